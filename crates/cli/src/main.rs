@@ -1,0 +1,3 @@
+//! The `takegaki` command.
+
+fn main() {}

@@ -1,0 +1,196 @@
+//! A board is a connected planar graph of dots, edges and faces.
+
+mod error;
+mod graph;
+mod grid;
+mod ids;
+
+use std::sync::OnceLock;
+
+pub use error::BoardError;
+pub(crate) use graph::Graph;
+pub use grid::Grid;
+pub use ids::{DotId, EdgeId, FaceId};
+
+/// A place in the plane. As on a page, y grows downwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    /// The distance to the right.
+    pub x: f64,
+    /// The distance down.
+    pub y: f64,
+}
+
+/// The dots, edges and faces that a puzzle is played on.
+///
+/// The listed faces can hold clues. The outside and each hole (an enclosed region that no listed
+/// face covers) are faces too, numbered after them. A hole has no clue, and may lie inside the loop.
+#[derive(Clone, Debug)]
+pub struct Board {
+    grid: Option<Grid>,
+    /// Built on first use for a full grid, which the square solver handles without it.
+    graph: OnceLock<Graph>,
+}
+
+impl Board {
+    /// The most faces that a board may have.
+    pub const MAX_FACES: usize = 4_000_000;
+    /// The most sides that a listed face may have.
+    pub const MAX_SIDES: usize = 255;
+
+    /// A square board. This takes constant time.
+    pub fn square(rows: usize, cols: usize) -> Result<Self, BoardError> {
+        require_size(rows.saturating_mul(cols))?;
+        Ok(Self { grid: Some(Grid { rows, cols, cells: None }), graph: OnceLock::new() })
+    }
+
+    /// A square board of only those cells for which `is_present(row, col)` holds.
+    pub fn square_with_holes(
+        rows: usize,
+        cols: usize,
+        is_present: impl Fn(usize, usize) -> bool,
+    ) -> Result<Self, BoardError> {
+        require_size(rows.saturating_mul(cols))?;
+        let present = (0..rows * cols).filter(|cell| is_present(cell / cols, cell % cols));
+        let cells: Vec<u32> = present.map(|cell| cell as u32).collect();
+        if cells.len() == rows * cols {
+            return Self::square(rows, cols);
+        }
+        require_size(cells.len())?;
+        let grid = Grid { rows, cols, cells: Some(cells) };
+        Ok(Self { graph: Graph::of_grid(&grid)?.into(), grid: Some(grid) })
+    }
+
+    /// Any planar board. Each face lists indices into `points`, in order round it, either way.
+    ///
+    /// Dots and faces keep the numbers that they are given.
+    pub fn from_polygons(points: Vec<Point>, faces: &[Vec<usize>]) -> Result<Self, BoardError> {
+        require_size(faces.len())?;
+        Ok(Self { grid: None, graph: Graph::of_polygons(points, faces)?.into() })
+    }
+
+    /// The rows and columns, if the board was made as a square one.
+    #[inline]
+    pub fn grid(&self) -> Option<&Grid> {
+        self.grid.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn full_grid(&self) -> Option<&Grid> {
+        self.grid().filter(|grid| grid.is_full())
+    }
+
+    #[inline]
+    pub(crate) fn graph(&self) -> &Graph {
+        self.graph.get_or_init(|| {
+            let graph = self.grid().and_then(|grid| Graph::of_grid(grid).ok());
+            graph.expect("only a full grid is built late, and it is always valid")
+        })
+    }
+
+    /// The number of dots, any that no edge reaches included.
+    pub fn dot_count(&self) -> usize {
+        match self.grid() {
+            Some(grid) => (grid.rows + 1) * (grid.cols + 1),
+            None => self.graph().points.len(),
+        }
+    }
+
+    /// The number of edges.
+    pub fn edge_count(&self) -> usize {
+        self.full_grid().map_or_else(|| self.graph().ends.len(), Grid::full_edge_count)
+    }
+
+    /// The number of faces that can hold a clue.
+    pub fn face_count(&self) -> usize {
+        self.grid().map_or_else(|| self.graph().face_count, Grid::face_count)
+    }
+
+    /// Every dot, any that no edge reaches included.
+    pub fn dots(&self) -> impl ExactSizeIterator<Item = DotId> + Clone + use<> {
+        (0..self.dot_count()).map(DotId::new)
+    }
+
+    /// Every edge.
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = EdgeId> + Clone + use<> {
+        (0..self.edge_count()).map(EdgeId::new)
+    }
+
+    /// The faces that can hold a clue.
+    pub fn faces(&self) -> impl ExactSizeIterator<Item = FaceId> + Clone + use<> {
+        (0..self.face_count()).map(FaceId::new)
+    }
+
+    /// The face that surrounds the board.
+    pub fn outside(&self) -> FaceId {
+        FaceId::new(self.face_count())
+    }
+
+    /// The enclosed regions that no listed face covers.
+    pub fn holes(&self) -> impl ExactSizeIterator<Item = FaceId> + Clone + use<> {
+        (self.face_count() + 1..self.graph().corners.len()).map(FaceId::new)
+    }
+
+    /// Where a dot is. A square board has dot (r, c) at x = c, y = r.
+    pub fn point(&self, dot: DotId) -> Point {
+        self.graph().points[dot.index()]
+    }
+
+    /// The two dots of an edge, the lower first.
+    #[inline]
+    pub fn ends(&self, edge: EdgeId) -> [DotId; 2] {
+        match self.full_grid() {
+            Some(grid) => grid.full_ends(edge),
+            None => self.graph().ends[edge.index()],
+        }
+    }
+
+    /// The faces to the right and to the left of an edge, walking from its lower dot.
+    /// Either may be the outside or a hole.
+    #[inline]
+    pub fn faces_beside(&self, edge: EdgeId) -> [FaceId; 2] {
+        self.graph().beside[edge.index()]
+    }
+
+    /// The dots round a face: clockwise, except round the outside.
+    #[inline]
+    pub fn corners(&self, face: FaceId) -> &[DotId] {
+        &self.graph().corners[face.index()]
+    }
+
+    /// The edges round a face. Side `i` joins corners `i` and `i + 1`; on a square board the order
+    /// is top, right, bottom, left.
+    #[inline]
+    pub fn sides(&self, face: FaceId) -> &[EdgeId] {
+        &self.graph().sides[face.index()]
+    }
+
+    /// The edges that meet at a dot, clockwise.
+    #[inline]
+    pub fn edges_at(&self, dot: DotId) -> &[EdgeId] {
+        &self.graph().spokes[dot.index()]
+    }
+
+    /// The edge that joins two dots, if both exist and one does.
+    pub fn edge_between(&self, a: DotId, b: DotId) -> Option<EdgeId> {
+        let ends = [a.min(b), a.max(b)];
+        if ends[1].index() >= self.dot_count() {
+            return None;
+        }
+        self.edges_at(a).iter().copied().find(|&edge| self.ends(edge) == ends)
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.grid == other.grid && (self.grid.is_some() || self.graph() == other.graph())
+    }
+}
+
+fn require_size(faces: usize) -> Result<(), BoardError> {
+    match faces {
+        0 => Err(BoardError::Empty),
+        1..=Board::MAX_FACES => Ok(()),
+        _ => Err(BoardError::TooLarge),
+    }
+}

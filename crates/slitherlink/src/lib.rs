@@ -1,0 +1,13 @@
+//! Slitherlink on any planar board.
+//!
+//! A solution is one closed loop along the edges of a [`Board`] that never branches or crosses
+//! itself. A [`Clue`] is the number of its face's sides on the loop.
+
+mod board;
+mod lists;
+mod position;
+mod puzzle;
+
+pub use board::{Board, BoardError, DotId, EdgeId, FaceId, Grid, Point};
+pub use position::{Loop, Mark, Position};
+pub use puzzle::{Clue, Puzzle, PuzzleError};
