@@ -1,1 +1,24 @@
-//! Reads and writes Slitherlink puzzles.
+//! Reads and writes Slitherlink puzzles. The format of an input is recognised from its content.
+//!
+//! ```
+//! use takegaki_formats::{Format, read, write};
+//!
+//! let document = read(r#"{"rows": 1, "cols": 2, "clues": ["33"]}"#)?;
+//! assert_eq!(document.puzzle.board().face_count(), 2);
+//! assert!(write(&document, Format::Json)?.contains(r#""clues":["33"]"#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! For a file or a pipe, [`Records`] splits the input into puzzles that any thread can read.
+
+mod document;
+mod error;
+mod format;
+mod json;
+mod records;
+mod square;
+
+pub use document::{Document, Id};
+pub use error::{ReadError, WriteError};
+pub use format::{Format, UnknownFormat, write};
+pub use records::{Record, Records, is_inline, read, read_all};

@@ -1,0 +1,83 @@
+//! Why a puzzle could not be read or written.
+
+use std::fmt::Display;
+
+use crate::Id;
+
+/// Where and why a puzzle was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct ReadError {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) cause: String,
+    pub(crate) id: Option<Id>,
+}
+
+impl ReadError {
+    /// The line of the input, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// What is wrong, for people. Input that it quotes has its control characters escaped.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// The `id` of the refused entry, if that much could be read.
+    pub fn id(&self) -> Option<&Id> {
+        self.id.as_ref()
+    }
+}
+
+/// What a format cannot hold.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct WriteError(pub(crate) String);
+
+/// A reader's refusal, before its place is turned into a line and column.
+///
+/// Readers cut their input into slices, so a slice's address says where it came from.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    address: usize,
+    pub cause: String,
+}
+
+pub(crate) type Parsed<T> = Result<T, Fault>;
+
+impl Fault {
+    /// A fault at the start of `place`, which is a slice of the input.
+    pub fn at(place: &str, cause: impl Display) -> Self {
+        Self { address: place.as_ptr().addr(), cause: cause.to_string() }
+    }
+
+    /// The part of `input` before the fault: nothing, if the fault lies in a decoded copy.
+    pub fn before<'a>(&self, input: &'a str) -> &'a str {
+        input.get(..self.address.wrapping_sub(input.as_ptr().addr())).unwrap_or_default()
+    }
+}
+
+/// Quotes a piece of input for a message: shortened, and safe to print on a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut quoted = String::from("'");
+    for letter in text.chars().take(LONGEST) {
+        match letter {
+            '"' | '\'' | '\\' => quoted.push(letter),
+            _ => quoted.extend(letter.escape_debug()),
+        }
+    }
+    quoted + if text.chars().nth(LONGEST).is_some() { "...'" } else { "'" }
+}
+
+/// A count with its noun, such as "1 row" or "3 rows".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,121 @@
+//! Splits an object into the values of the keys that we know, without copying them.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::error::{Fault, Parsed, quote};
+
+/// The text of each known key's value. A `null` counts as absent.
+#[derive(Default)]
+pub(super) struct Fields<'a> {
+    pub version: Option<&'a RawValue>,
+    pub id: Option<&'a RawValue>,
+    pub title: Option<&'a RawValue>,
+    pub author: Option<&'a RawValue>,
+    pub source: Option<&'a RawValue>,
+    pub rows: Option<&'a RawValue>,
+    pub cols: Option<&'a RawValue>,
+    pub vertices: Option<&'a RawValue>,
+    pub faces: Option<&'a RawValue>,
+    pub clues: Option<&'a RawValue>,
+    pub lines: Option<&'a RawValue>,
+    pub crosses: Option<&'a RawValue>,
+}
+
+#[derive(Debug, serde::Deserialize)]
+#[serde(field_identifier, rename_all = "lowercase")]
+enum Key {
+    Version,
+    Id,
+    Title,
+    Author,
+    Source,
+    Rows,
+    Cols,
+    Vertices,
+    Faces,
+    Clues,
+    Lines,
+    Crosses,
+    #[serde(other)]
+    Unknown,
+}
+
+impl<'a> Fields<'a> {
+    /// Fills in the fields. Those before a syntax error are kept, so that its `id` can be reported.
+    pub fn fill(&mut self, text: &'a str) -> Parsed<()> {
+        let mut parser = serde_json::Deserializer::from_str(text);
+        let outcome = parser.deserialize_map(self).and_then(|()| parser.end());
+        outcome.map_err(|error| {
+            let (place, cause) = locate(&error, text);
+            Fault::at(place, format!("invalid JSON: {cause}"))
+        })
+    }
+}
+
+impl<'a> Visitor<'a> for &mut Fields<'a> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object that holds a puzzle")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<(), M::Error> {
+        while let Some(key) = map.next_key()? {
+            let field = match key {
+                Key::Version => &mut self.version,
+                Key::Id => &mut self.id,
+                Key::Title => &mut self.title,
+                Key::Author => &mut self.author,
+                Key::Source => &mut self.source,
+                Key::Rows => &mut self.rows,
+                Key::Cols => &mut self.cols,
+                Key::Vertices => &mut self.vertices,
+                Key::Faces => &mut self.faces,
+                Key::Clues => &mut self.clues,
+                Key::Lines => &mut self.lines,
+                Key::Crosses => &mut self.crosses,
+                Key::Unknown => {
+                    map.next_value::<IgnoredAny>()?;
+                    continue;
+                }
+            };
+            if field.is_some() {
+                let name = format!("{key:?}").to_lowercase();
+                return Err(de::Error::custom(format!("the key \"{name}\" is given twice")));
+            }
+            *field = map.next_value()?;
+        }
+        Ok(())
+    }
+}
+
+/// Where in `text` the parser stopped, and its message without that place.
+fn locate<'a>(error: &serde_json::Error, text: &'a str) -> (&'a str, String) {
+    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
+    let place = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+    if error.is_eof() {
+        return (place, "it ends before its closing bracket".to_owned());
+    }
+    let message = error.to_string();
+    (place, message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned())
+}
+
+/// Parses a value, or says that it should have been `what`.
+pub(super) fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue, what: &str) -> Parsed<T> {
+    serde_json::from_str(value.get()).map_err(|_| expected(value, what))
+}
+
+pub(super) fn expected(value: &RawValue, what: &str) -> Fault {
+    Fault::at(value.get(), format!("expected {what}, found {}", quote(value.get())))
+}
+
+/// A whole number. Data frames write `3.0` for 3, so that is one too.
+pub(super) fn whole(value: &RawValue, what: &str) -> Parsed<usize> {
+    value.get().parse().or_else(|_| match value.get().parse::<f64>() {
+        Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as usize),
+        _ => Err(expected(value, what)),
+    })
+}

@@ -1,0 +1,189 @@
+//! Reads both JSON forms.
+
+use serde_json::value::RawValue;
+use takegaki_slitherlink::{Board, Clue, DotId, Mark, Point, Position, Puzzle};
+
+use super::VERSION;
+use super::fields::{Fields, expected, parse, whole};
+use crate::document::Marks;
+use crate::error::{Fault, Parsed, counted, quote};
+use crate::square::{self, Cell};
+use crate::{Document, Id};
+
+pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
+    let mut fields = Fields::default();
+    fields.fill(text)?;
+    if let Some(version) = fields.version {
+        require_known(version)?;
+    }
+    let clues = fields.clues.ok_or_else(|| Fault::at(text, "the puzzle has no \"clues\""))?;
+    let puzzle = match (fields.vertices, fields.faces) {
+        (Some(vertices), Some(faces)) => polygons(vertices, faces, clues)?,
+        (Some(_), None) => return Err(Fault::at(text, "there are \"vertices\" but no \"faces\"")),
+        (None, Some(_)) => return Err(Fault::at(text, "there are \"faces\" but no \"vertices\"")),
+        (None, None) => grid(&fields, clues)?,
+    };
+    let position = match marks {
+        Marks::Read => position(&fields, puzzle.board())?,
+        Marks::Skip => Position::default(),
+    };
+    Ok(Document {
+        puzzle,
+        position,
+        id: fields.id.map(Id::from_json),
+        title: fields.title.map(credit),
+        author: fields.author.map(credit),
+        source: fields.source.map(credit),
+    })
+}
+
+/// The `id` of an entry that was refused, unless a syntax error comes before it.
+pub(crate) fn id(text: &str) -> Option<Id> {
+    let mut fields = Fields::default();
+    fields.fill(text).ok();
+    fields.id.map(Id::from_json)
+}
+
+fn require_known(version: &RawValue) -> Parsed<()> {
+    match whole(version, "a whole number for \"version\"")? {
+        ..=VERSION => Ok(()),
+        newer => Err(Fault::at(
+            version.get(),
+            format!("version {newer} is newer than this release, which reads version {VERSION}"),
+        )),
+    }
+}
+
+/// A title such as 1984 may well arrive as a number.
+fn credit(value: &RawValue) -> String {
+    serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().to_owned())
+}
+
+fn grid(fields: &Fields, clues: &RawValue) -> Parsed<Puzzle> {
+    let rows: Vec<&RawValue> = parse(clues, "a list of rows for \"clues\"")?;
+    if let Some(stated) = fields.rows
+        && whole(stated, "a whole number for \"rows\"")? != rows.len()
+    {
+        let (stated, found) = (stated.get(), counted(rows.len(), "row"));
+        return Err(Fault::at(stated, format!("\"rows\" is {stated}, but \"clues\" has {found}")));
+    }
+    let cols = fields.cols.map(|cols| whole(cols, "a whole number for \"cols\""));
+    let mut cols = cols.transpose()?;
+    let mut cells = Vec::with_capacity(clues.get().len());
+    for row in &rows {
+        let start = cells.len();
+        push_row(row, &mut cells)?;
+        let found = cells.len() - start;
+        let cols = *cols.get_or_insert(found);
+        if found != cols {
+            let (found, cols) = (counted(found, "cell"), counted(cols, "column"));
+            let cause = format!("this row has {found}, but the board has {cols}");
+            return Err(Fault::at(row.get(), cause));
+        }
+    }
+    square::puzzle(rows.len(), cols.unwrap_or(0), cells, clues.get())
+}
+
+/// A row is a string, or a list of numbers and nulls.
+fn push_row(row: &RawValue, cells: &mut Vec<Cell>) -> Parsed<()> {
+    const WHAT: &str = "a row of clues such as \"3.2\"";
+    if let Some(quoted) = row.get().strip_prefix('"') {
+        return push_letters(&quoted[..quoted.len() - 1], cells).or_else(|fault| {
+            if !quoted.contains('\\') {
+                return Err(fault);
+            }
+            let letters: String = parse(row, WHAT)?;
+            push_letters(&letters, cells).map_err(|fault| Fault::at(quoted, fault.cause))
+        });
+    }
+    for value in parse::<Vec<&RawValue>>(row, WHAT)? {
+        cells.push(if value.get() == "\"#\"" { None } else { Some(clue(value, 4)?) });
+    }
+    Ok(())
+}
+
+/// The cell that each byte stands for, if any. Clues come in no order that a branch could predict.
+const LETTERS: [Option<Cell>; 256] = {
+    let mut letters = [None; 256];
+    letters[b'.' as usize] = Some(Some(Clue::Blank));
+    letters[b'?' as usize] = Some(Some(Clue::Unknown));
+    letters[b'#' as usize] = Some(None);
+    let mut count = 0;
+    while count <= 4 {
+        letters[(b'0' + count) as usize] = Some(Some(Clue::Count(count)));
+        count += 1;
+    }
+    letters
+};
+
+fn push_letters(letters: &str, cells: &mut Vec<Cell>) -> Parsed<()> {
+    let meanings = letters.bytes().map(|byte| LETTERS[usize::from(byte)]);
+    let Some(bad) = meanings.clone().position(|meaning| meaning.is_none()) else {
+        cells.extend(meanings.map(Option::flatten));
+        return Ok(());
+    };
+    let letter = &letters[bad..letters.ceil_char_boundary(bad + 1)];
+    if let Ok(number) = letter.parse() {
+        square::count(number, letter)?;
+    }
+    Err(Fault::at(letter, format!("expected a digit, '.', '?' or '#', found {}", quote(letter))))
+}
+
+fn clue(value: &RawValue, sides: usize) -> Parsed<Clue> {
+    match value.get() {
+        "null" | "\".\"" => Ok(Clue::Blank),
+        "\"?\"" => Ok(Clue::Unknown),
+        text => match whole(value, "a whole number, null or \"?\" for a clue")? {
+            count if count <= sides => Ok(Clue::Count(count as u8)),
+            _ => Err(Fault::at(
+                text,
+                format!("clue {text} is too large for a face with {sides} sides"),
+            )),
+        },
+    }
+}
+
+fn polygons(vertices: &RawValue, faces: &RawValue, clues: &RawValue) -> Parsed<Puzzle> {
+    let point = |value| parse(value, "a point [x, y]").map(|[x, y]: [f64; 2]| Point { x, y });
+    let points = each(vertices, "a list of points for \"vertices\"", point)?;
+    let corners = each(faces, "a list of faces for \"faces\"", |face| {
+        each(face, "a face as a list of dot numbers", |dot| whole(dot, "the number of a dot"))
+    })?;
+    let board =
+        Board::from_polygons(points, &corners).map_err(|error| Fault::at(faces.get(), error))?;
+    let mut sides = corners.iter().map(Vec::len);
+    let values = each(clues, "a list for \"clues\"", |value| {
+        clue(value, sides.next().unwrap_or(Board::MAX_SIDES))
+    })?;
+    Puzzle::new(board, values).map_err(|error| Fault::at(clues.get(), error))
+}
+
+fn each<'a, T>(
+    list: &'a RawValue,
+    what: &str,
+    item: impl FnMut(&'a RawValue) -> Parsed<T>,
+) -> Parsed<Vec<T>> {
+    parse::<Vec<&RawValue>>(list, what)?.into_iter().map(item).collect()
+}
+
+fn position(fields: &Fields, board: &Board) -> Parsed<Position> {
+    const WHAT: &str = "an edge as a pair of dot numbers";
+    let mut position = Position::default();
+    for (list, mark) in [(fields.lines, Mark::Line), (fields.crosses, Mark::Cross)] {
+        let Some(list) = list else { continue };
+        for pair in parse::<Vec<&RawValue>>(list, "a list of edges")? {
+            let [a, b] = each(pair, WHAT, |dot| whole(dot, "the number of a dot"))?[..] else {
+                return Err(expected(pair, WHAT));
+            };
+            let refuse = |why| Fault::at(pair.get(), format!("[{a}, {b}] is {why}"));
+            let exists = a.max(b) < board.dot_count();
+            let edge = exists.then(|| board.edge_between(DotId::new(a), DotId::new(b))).flatten();
+            let edge = edge.ok_or_else(|| refuse("not an edge of the board"))?;
+            if position.mark(edge).is_some_and(|earlier| earlier != mark) {
+                return Err(refuse("both a line and a cross"));
+            }
+            position.set(edge, Some(mark));
+        }
+    }
+    Ok(position)
+}
