@@ -1,3 +1,5 @@
 //! The `takegaki` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    takegaki::run(std::env::args_os()).into()
+}

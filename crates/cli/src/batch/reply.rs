@@ -1,0 +1,49 @@
+//! What entries print, and how they end.
+
+use super::queue::Job;
+use crate::status::Status;
+
+/// How one entry ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub status: Status,
+    /// What the summary counts it as: "unique" gives "12 unique".
+    pub label: &'static str,
+}
+
+/// The output of a run of entries, held until its turn comes.
+#[derive(Default)]
+pub struct Reply {
+    /// For standard output. Append to it: it may already hold the replies to earlier entries.
+    pub out: Vec<u8>,
+    /// Lines for standard error, each with its place in `out`.
+    pub(super) notes: Vec<(usize, String)>,
+    pub(super) outcomes: Vec<Outcome>,
+    /// The sum of the entries' sizes.
+    pub(super) size: usize,
+}
+
+impl Reply {
+    /// Adds a line for standard error.
+    pub fn note(&mut self, message: String) {
+        self.notes.push((self.out.len(), message));
+    }
+
+    pub(super) fn add<S, T>(
+        &mut self,
+        state: &mut S,
+        job: Job<T>,
+        work: &impl Fn(&mut S, T, &mut Self) -> Outcome,
+    ) {
+        let outcome = work(state, job.entry, self);
+        self.outcomes.push(outcome);
+        self.size += job.size;
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.out.clear();
+        self.notes.clear();
+        self.outcomes.clear();
+        self.size = 0;
+    }
+}

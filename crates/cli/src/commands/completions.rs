@@ -1,0 +1,32 @@
+//! `takegaki completions`
+
+use std::io::Write;
+
+use clap::CommandFactory;
+
+use crate::options::Options;
+use crate::output;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki completions bash > ~/.local/share/bash-completion/completions/takegaki
+  takegaki completions fish > ~/.config/fish/completions/takegaki.fish";
+
+/// Print a completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+pub fn run(args: Args, _: &Options) -> anyhow::Result<Status> {
+    // The generator panics if a write fails, so it is kept away from standard output.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut crate::Cli::command(), "takegaki", &mut script);
+    let mut out = output::stdout();
+    out.write_all(&script)?;
+    out.flush()?;
+    Ok(Status::Yes)
+}

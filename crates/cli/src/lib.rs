@@ -1,0 +1,56 @@
+//! The `takegaki` command as a library, so that other launchers can call it.
+
+#![allow(dead_code)]
+
+mod batch;
+mod commands;
+mod options;
+mod output;
+mod progress;
+mod status;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use crate::status::Status;
+
+const AFTER_HELP: &str = "\
+Examples:
+  takegaki solve puzzle.txt                      Draw the loop and say whether it is the only one
+  takegaki solve --json many.jsonl               Solve a batch on all cores
+  takegaki convert puzzle.txt --to puzzlink      Make a link to play in the browser
+
+Exit status:
+  0 yes, 1 no, 2 bad input or usage, 3 out of time. A batch ends with its highest status.";
+
+/// Fast Slitherlink and N-Queens solver
+#[derive(Parser)]
+#[command(name = "takegaki", bin_name = "takegaki", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+    #[command(flatten)]
+    options: options::Options,
+}
+
+/// Runs a command line, whose first word is the program's name, and returns its exit status.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let status = match Cli::try_parse_from(args) {
+        Ok(cli) => cli.command.run(&cli.options).unwrap_or_else(report),
+        Err(usage) => {
+            // There is nowhere left to report a failure to print.
+            let _ = usage.print();
+            if usage.use_stderr() { Status::BadInput } else { Status::Yes }
+        }
+    };
+    status as u8
+}
+
+fn report(error: anyhow::Error) -> Status {
+    if output::is_closed_pipe(&error) {
+        return Status::Yes;
+    }
+    output::note(format_args!("error: {error:#}"));
+    Status::BadInput
+}

@@ -1,0 +1,44 @@
+//! The flags that every command takes.
+
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+const MAX_JOBS: i64 = 4096;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Options {
+    /// Print JSON Lines: one object per puzzle, in input order
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Use this many threads [default: all cores]
+    #[arg(short, long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_JOBS))]
+    pub jobs: Option<u16>,
+    /// Give up on a puzzle after this long
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub timeout: Option<Duration>,
+    /// Fix every random choice, so that a run can be repeated
+    #[arg(long, global = true, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+impl Options {
+    /// The number of threads to use. Finding the default asks the system, so call this once.
+    pub fn jobs(&self) -> usize {
+        let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(all_cores, usize::from)
+    }
+
+    /// Starts the clock for one puzzle. The result says whether its time is up.
+    pub fn start_clock(&self) -> impl Fn() -> bool + Copy + Send + Sync + use<> {
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        move || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
