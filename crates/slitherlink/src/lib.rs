@@ -7,7 +7,9 @@ mod board;
 mod lists;
 mod position;
 mod puzzle;
+mod tiling;
 
-pub use board::{Board, BoardError, DotId, EdgeId, FaceId, Grid, Point};
+pub use board::{Board, BoardError, Circle, DotId, EdgeId, FaceId, Grid, Point};
 pub use position::{Loop, Mark, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError};
+pub use tiling::{Tiling, UnknownTiling};

@@ -26,6 +26,26 @@ impl<T> Lists<T> {
     }
 }
 
+impl<T: Copy> Lists<T> {
+    /// `count` lists from pairs of a list's number and an item. Items keep their order.
+    pub fn grouped(count: usize, pairs: impl Iterator<Item = (usize, T)> + Clone) -> Self {
+        let mut starts = vec![0; count + 2];
+        pairs.clone().for_each(|(list, _)| starts[list + 2] += 1);
+        for list in 2..starts.len() {
+            starts[list] += starts[list - 1];
+        }
+        let total = starts[count + 1] as usize;
+        let mut items = pairs.clone().next().map_or_else(Vec::new, |(_, item)| vec![item; total]);
+        // Filling a list moves its start up to the next list's, where that belongs.
+        pairs.for_each(|(list, item)| {
+            items[starts[list + 1] as usize] = item;
+            starts[list + 1] += 1;
+        });
+        starts.pop();
+        Self { starts, items }
+    }
+}
+
 impl<T> Index<usize> for Lists<T> {
     type Output = [T];
 

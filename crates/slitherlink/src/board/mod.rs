@@ -1,9 +1,11 @@
 //! A board is a connected planar graph of dots, edges and faces.
 
 mod error;
+pub(crate) mod geometry;
 mod graph;
 mod grid;
 mod ids;
+mod incircle;
 
 use std::sync::OnceLock;
 
@@ -11,6 +13,7 @@ pub use error::BoardError;
 pub(crate) use graph::Graph;
 pub use grid::Grid;
 pub use ids::{DotId, EdgeId, FaceId};
+pub use incircle::Circle;
 
 /// A place in the plane. As on a page, y grows downwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -171,6 +174,21 @@ impl Board {
         &self.graph().spokes[dot.index()]
     }
 
+    /// The visual centre of a face that can hold a clue, and the radius that fits there.
+    ///
+    /// The circle lies within the face, concave or not, and is within a few percent of the largest.
+    pub fn incircle(&self, face: FaceId) -> Circle {
+        if let Some(grid) = self.grid().filter(|grid| face.index() < grid.face_count()) {
+            let (row, col) = grid.cell(face);
+            return Circle {
+                centre: Point { x: col as f64 + 0.5, y: row as f64 + 0.5 },
+                radius: 0.5,
+            };
+        }
+        let corners: Vec<_> = self.corners(face).iter().map(|&dot| self.point(dot)).collect();
+        incircle::of_polygon(&corners)
+    }
+
     /// The edge that joins two dots, if both exist and one does.
     pub fn edge_between(&self, a: DotId, b: DotId) -> Option<EdgeId> {
         let ends = [a.min(b), a.max(b)];
@@ -187,7 +205,7 @@ impl PartialEq for Board {
     }
 }
 
-fn require_size(faces: usize) -> Result<(), BoardError> {
+pub(crate) fn require_size(faces: usize) -> Result<(), BoardError> {
     match faces {
         0 => Err(BoardError::Empty),
         1..=Board::MAX_FACES => Ok(()),

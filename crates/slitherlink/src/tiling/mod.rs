@@ -1,0 +1,126 @@
+//! Named tilings, and boards of any size cut from them.
+//!
+//! A tiling covers a rectangle with faces whose corners have exact coordinates. `field` joins them
+//! up, and `outline` picks those that make a tidy board.
+
+mod catalogue;
+mod field;
+mod outline;
+mod patch;
+mod periodic;
+
+use std::{fmt, str::FromStr};
+
+use crate::board::{Board, BoardError, require_size};
+use periodic::Periodic;
+
+/// A pattern of faces from which boards are cut.
+///
+/// ```
+/// use takegaki_slitherlink::Tiling;
+///
+/// let board = "cairo".parse::<Tiling>()?.board(10, 8)?;
+/// assert!(board.face_count().abs_diff(80) <= 16);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Tiling(&'static Entry);
+
+struct Entry {
+    name: &'static str,
+    /// Other names in use, Loopy's among them.
+    aliases: &'static [&'static str],
+    description: &'static str,
+    /// The width and the height of the default board.
+    default_side: usize,
+    pattern: Pattern,
+}
+
+enum Pattern {
+    Square,
+    Periodic(Periodic),
+}
+
+impl Tiling {
+    /// The classic board, which has exactly the rows and columns asked for.
+    pub const SQUARE: Self = Self(&catalogue::ENTRIES[0]);
+
+    /// Every tiling, the most familiar first.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        catalogue::ENTRIES.iter().map(Self)
+    }
+
+    /// The name that [`str::parse`] takes, such as `penrose-rhombs`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// What the tiling looks like, in a few words.
+    pub fn description(self) -> &'static str {
+        self.0.description
+    }
+
+    /// The width and height of a board that suits a page and one sitting.
+    pub fn default_size(self) -> (usize, usize) {
+        (self.0.default_side, self.0.default_side)
+    }
+
+    /// A board of about `width` times `height` faces, in that shape where the tiling allows.
+    ///
+    /// It has no holes or pinches, and is the same on every platform. Except on the square tiling,
+    /// it is centred on the origin, and its faces have an average area near 1.
+    pub fn board(self, width: usize, height: usize) -> Result<Board, BoardError> {
+        require_size(width.saturating_mul(height))?;
+        match &self.0.pattern {
+            Pattern::Square => Board::square(height, width),
+            Pattern::Periodic(periodic) => outline::cut(periodic, width, height),
+        }
+    }
+}
+
+/// No tiling has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no tiling named {0:?}; the tilings are {names}", names = all_names())]
+pub struct UnknownTiling(String);
+
+fn all_names() -> String {
+    Tiling::all().map(Tiling::name).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Tiling {
+    type Err = UnknownTiling;
+
+    /// Letter case does not matter, and a space or `_` may stand for `-`.
+    fn from_str(text: &str) -> Result<Self, UnknownTiling> {
+        let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+        Self::all()
+            .find(|tiling| tiling.name() == name || tiling.0.aliases.contains(&name.as_str()))
+            .ok_or_else(|| UnknownTiling(text.to_owned()))
+    }
+}
+
+impl Default for Tiling {
+    fn default() -> Self {
+        Self::SQUARE
+    }
+}
+
+impl PartialEq for Tiling {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Tiling {}
+
+impl fmt::Display for Tiling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Tiling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Tiling").field(&self.name()).finish()
+    }
+}

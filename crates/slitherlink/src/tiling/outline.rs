@@ -1,0 +1,154 @@
+//! Cuts a board of a given size from a tiling.
+//!
+//! Rectangles of about the right size are tried round each centre of symmetry. Each is tidied, and
+//! the one that best combines the right number of faces, the right shape and a smooth rim wins.
+
+use super::{field::Field, patch::Patch};
+use crate::board::geometry::{Bounds, distance, signed_area};
+use crate::board::{Board, BoardError, Point};
+
+/// How far the field reaches past the board asked for. An average face has area 1.
+const MARGIN: f64 = 9.0;
+/// The distance between the cuts that are tried.
+const STEP: f64 = 0.25;
+/// Anchors closer than this to one line are on it. Rounding errors are far smaller.
+const LEVEL: f64 = 1e-6;
+
+/// A tiling of the whole plane, in which the average face has area 1.
+pub(super) trait Plane {
+    /// The faces that lie within about `reach` of the origin.
+    fn cover(&self, reach: Point) -> Field;
+
+    /// The points near the origin that a board may be centred on, the best first.
+    fn centres(&self, _is_square: bool) -> Vec<Centre> {
+        vec![Centre { point: Point { x: 0.0, y: 0.0 }, quarter_turn: false }]
+    }
+}
+
+pub(super) struct Centre {
+    pub point: Point,
+    /// Whether the board is to be unchanged by a quarter turn about the point.
+    pub quarter_turn: bool,
+}
+
+pub(super) fn cut(plane: &impl Plane, width: usize, height: usize) -> Result<Board, BoardError> {
+    let size = Point { x: width as f64, y: height as f64 };
+    let field = plane.cover(Point { x: size.x / 2.0 + MARGIN, y: size.y / 2.0 + MARGIN });
+    let centres = plane.centres(width == height);
+    let mut search = Search { field: &field, size, best: None };
+    for (rank, centre) in centres.iter().enumerate() {
+        search.try_rectangles(centre, if rank == 0 { 0.0 } else { 0.05 });
+    }
+    search.try_smallest(centres[0].point);
+    let best = search.best.ok_or(BoardError::Empty)?;
+    field.board(best.patch.faces().collect(), best.centre)
+}
+
+struct Search<'a> {
+    field: &'a Field,
+    size: Point,
+    best: Option<Candidate<'a>>,
+}
+
+struct Candidate<'a> {
+    patch: Patch<'a>,
+    centre: Point,
+    fault: f64,
+}
+
+impl<'a> Search<'a> {
+    fn wanted(&self) -> usize {
+        (self.size.x * self.size.y) as usize
+    }
+
+    fn try_rectangles(&mut self, centre: &Centre, penalty: f64) {
+        // Distances from the centre along the board's longer and shorter axis.
+        let offset = |anchor: &Point| {
+            let (x, y) = ((anchor.x - centre.point.x).abs(), (anchor.y - centre.point.y).abs());
+            match (centre.quarter_turn, self.size.x >= self.size.y) {
+                (true, _) => (0.0, x.max(y)),
+                (false, true) => (x, y),
+                (false, false) => (y, x),
+            }
+        };
+        let offsets: Vec<(f64, f64)> = self.field.anchors.iter().map(offset).collect();
+        let half_breadth = self.size.x.min(self.size.y) / 2.0;
+        // On a large board any cut is near enough, and each costs more to try.
+        let step = STEP * if self.wanted() > 10_000 { 3.0 } else { 1.0 };
+        let breadths = offsets.iter().map(|offset| offset.1);
+        let widest = (half_breadth + 1.5).max(4.0);
+        for breadth in cuts(breadths, half_breadth - 1.5, widest, step) {
+            let strip = offsets.iter().filter(|offset| offset.1 < breadth);
+            let mut lengths: Vec<f64> = strip.map(|offset| offset.0).collect();
+            let last = self.wanted().min(lengths.len()) - 1;
+            let ideal = *lengths.select_nth_unstable_by(last, f64::total_cmp).1;
+            for length in cuts(lengths.into_iter(), ideal - 1.25, ideal + 1.75, step) {
+                let is_in = |face: usize| offsets[face].0 < length && offsets[face].1 < breadth;
+                self.consider(Patch::new(self.field, is_in).tidied(), centre.point, penalty);
+            }
+        }
+    }
+
+    /// Tries the boards that are too small for a symmetric rectangle: one face, two, or all those
+    /// at a dot.
+    fn try_smallest(&mut self, centre: Point) {
+        let field = self.field;
+        let remoteness = |&face: &usize| distance(field.middle(face), centre);
+        let by_remoteness = |a: &usize, b: &usize| remoteness(a).total_cmp(&remoteness(b));
+        let Some(first) = (0..field.face_count()).min_by(by_remoteness) else { return };
+        let neighbours = field.across[first].iter().flatten();
+        let sets: Vec<Vec<u32>> = match self.wanted() {
+            1 => vec![vec![first as u32]],
+            2 => neighbours.map(|&second| vec![first as u32, second]).collect(),
+            _ => field.corners[first]
+                .iter()
+                .map(|&dot| field.faces_at[dot as usize].to_vec())
+                .collect(),
+        };
+        if self.wanted() <= 2 {
+            self.best = None;
+        }
+        for set in sets.iter().filter(|set| set.len() >= self.wanted().min(3)).collect::<Vec<_>>() {
+            self.consider(Patch::new(field, |face| set.contains(&(face as u32))), centre, 1.0);
+        }
+    }
+
+    fn consider(&mut self, patch: Patch<'a>, centre: Point, penalty: f64) {
+        let Some(outline) = patch.outline() else { return };
+        let excess = |a: f64, b: f64| (a / b).max(b / a) - 1.0;
+        let miscount = excess(patch.faces().count() as f64, self.wanted() as f64);
+        let extent = Bounds::of(outline.iter().copied()).size();
+        // The root keeps a board that cannot be as thin as asked from shrinking or growing instead.
+        let misshape = excess((extent.x * self.size.y).sqrt(), (extent.y * self.size.x).sqrt());
+        let area = signed_area(outline.iter().copied());
+        let smooth = 2.0 * (extent.x + extent.y) * (area / (extent.x * extent.y)).sqrt();
+        let roughness = patch.perimeter() / smooth;
+        let fault = penalty
+            + miscount * (1.5 + 6.0 * miscount)
+            + 2.0 * misshape / (1.0 + misshape)
+            + 2.0 * roughness;
+        // A near tie goes to the earlier candidate.
+        if self.best.as_ref().is_none_or(|best| fault < best.fault - LEVEL) {
+            self.best = Some(Candidate { patch, centre, fault });
+        }
+    }
+}
+
+/// Places to cut, at least `step` apart, that keep the values up to somewhere from `low` to `high`.
+/// Each is just past a value and clear of all, so that rounding never separates mirror images.
+fn cuts(values: impl Iterator<Item = f64>, low: f64, high: f64, step: f64) -> Vec<f64> {
+    let mut values: Vec<f64> =
+        values.filter(|&value| value > low - MARGIN && value < high + step).collect();
+    values.sort_unstable_by(f64::total_cmp);
+    let mut cuts: Vec<f64> = Vec::new();
+    for (index, &value) in values.iter().enumerate() {
+        let next = values.get(index + 1).copied().unwrap_or(high + step);
+        if next - value > 2.0 * LEVEL
+            && next > low
+            && cuts.last().is_none_or(|&cut| next > cut + step)
+        {
+            cuts.push(value + LEVEL);
+        }
+    }
+    cuts
+}
