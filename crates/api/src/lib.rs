@@ -1,1 +1,7 @@
-//! The JSON replies.
+//! The JSON replies, defined once for every way into the engines.
+
+mod edges;
+mod reply;
+
+pub use edges::Edges;
+pub use reply::{write_error, write_reply};

@@ -7,6 +7,7 @@ mod commands;
 mod options;
 mod output;
 mod progress;
+mod puzzles;
 mod status;
 
 use std::ffi::OsString;

@@ -1,0 +1,48 @@
+//! `takegaki convert`
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use takegaki_formats::Format;
+
+use crate::batch::Outcome;
+use crate::options::Options;
+use crate::puzzles::{Inputs, Marks};
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki convert puzzle.txt --to puzzlink
+  takegaki convert '4x3t0:a113d3a20' --to text
+  takegaki convert links.txt --to json > puzzles.jsonl";
+
+/// Write puzzles in another format
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    to: Format,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().map(|format| format.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    // In JSON a bad entry keeps its line, so that the output stays in step with the input.
+    let options = &Options { json: args.to == Format::Json, ..options.clone() };
+    args.inputs.for_each(options, Marks::Read, |(), entry, reply| {
+        match takegaki_formats::write(&entry.document, args.to) {
+            Ok(text) => {
+                reply.out.extend_from_slice(text.as_bytes());
+                Outcome { status: Status::Yes, label: "converted" }
+            }
+            Err(error) => {
+                entry.refuse(options, error, reply);
+                Outcome { status: Status::No, label: "refused" }
+            }
+        }
+    })
+}
