@@ -1,5 +1,7 @@
 //! The JSON replies, defined once for every way into the engines.
 
+pub mod queens;
+
 mod edges;
 mod reply;
 

@@ -2,6 +2,7 @@
 
 mod completions;
 mod convert;
+mod queens;
 
 use crate::options::Options;
 use crate::status::Status;
@@ -9,6 +10,7 @@ use crate::status::Status;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Convert(convert::Args),
+    Queens(queens::Args),
     Completions(completions::Args),
 }
 
@@ -16,6 +18,7 @@ impl Command {
     pub fn run(self, options: &Options) -> anyhow::Result<Status> {
         match self {
             Self::Convert(args) => convert::run(args, options),
+            Self::Queens(args) => queens::run(args, options),
             Self::Completions(args) => completions::run(args, options),
         }
     }

@@ -1,0 +1,42 @@
+//! `takegaki queens`
+
+mod classic;
+mod list;
+mod place;
+mod show;
+
+use crate::options::Options;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki queens --name 'Ada Lovelace'    The classic exercise: all 92 solutions
+  takegaki queens count 16                 Count the solutions for 16 queens
+  takegaki queens list 8 --fundamental     The 12 that differ by more than a turn or a mirror
+  takegaki queens place 1000000 --seed 1   A random solution for a million queens
+  takegaki queens complete a1 c5           Add six queens to these two";
+
+/// Solve Eight Queens, or count, list, place and complete N queens
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    classic: classic::Args,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    List(list::Args),
+    Place(place::Args),
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    let Some(command) = args.command else { return classic::run(args.classic, options) };
+    anyhow::ensure!(!args.classic.is_used(), "--name and --stats are for `takegaki queens` alone");
+    match command {
+        Command::List(args) => list::run(args, options),
+        Command::Place(args) => place::run(args, options),
+    }
+}

@@ -1,0 +1,50 @@
+//! `takegaki queens place`
+
+use std::io::Write;
+
+use takegaki_api::queens::Answer;
+use takegaki_queens::place::{self, PlaceError};
+
+use super::show::{self, StyleFlag};
+use crate::options::Options;
+use crate::output;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki queens place 20
+  takegaki queens place 10000000 --seed 1 --json > queens.json";
+
+/// Print one solution for N queens: by formula, or with --seed at random
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The number of queens, and the side of the board
+    n: usize,
+    #[command(flatten)]
+    style: StyleFlag,
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    let style = args.style.for_size(args.n)?;
+    let placed = match options.seed {
+        Some(seed) => place::at_random(args.n, seed, options.start_clock()),
+        None => place::by_formula(args.n),
+    };
+    let (status, answer) = match &placed {
+        Ok(columns) => (Status::Yes, Answer::found(columns)),
+        Err(error @ PlaceError::NoSolution(_)) => (Status::No, Answer::none(error.to_string())),
+        Err(PlaceError::Stopped) => (Status::Timeout, Answer::timeout()),
+        Err(error) => return Err((*error).into()),
+    };
+
+    let mut out = output::stdout();
+    match &placed {
+        _ if options.json => show::write_json(&mut out, &answer)?,
+        Ok(columns) => style.write(&mut out, columns)?,
+        Err(PlaceError::Stopped) => writeln!(out, "Out of time.")?,
+        Err(error) => writeln!(out, "No solution: {error}.")?,
+    }
+    out.flush()?;
+    Ok(status)
+}
