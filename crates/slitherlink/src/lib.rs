@@ -7,9 +7,11 @@ mod board;
 mod lists;
 mod position;
 mod puzzle;
+mod solve;
 mod tiling;
 
 pub use board::{Board, BoardError, Circle, DotId, EdgeId, FaceId, Grid, Point};
 pub use position::{Loop, Mark, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError};
+pub use solve::{Solver, Stopped, Verdict, solve};
 pub use tiling::{Tiling, UnknownTiling};

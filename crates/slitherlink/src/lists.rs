@@ -46,6 +46,32 @@ impl<T: Copy> Lists<T> {
     }
 }
 
+impl Lists<u32> {
+    /// Becomes `count` lists, and puts the number of each pair into the two lists that it names.
+    pub fn invert(
+        &mut self,
+        count: usize,
+        pairs: impl ExactSizeIterator<Item = [u32; 2]> + DoubleEndedIterator + Clone,
+    ) {
+        self.starts.clear();
+        self.starts.resize(count + 1, 0);
+        pairs.clone().flatten().for_each(|list| self.starts[list as usize] += 1);
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.items.resize(total as usize, 0);
+        for (number, pair) in pairs.enumerate().rev() {
+            for list in pair {
+                let start = &mut self.starts[list as usize];
+                *start -= 1;
+                self.items[*start as usize] = number as u32;
+            }
+        }
+    }
+}
+
 impl<T> Index<usize> for Lists<T> {
     type Output = [T];
 

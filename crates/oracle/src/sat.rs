@@ -1,0 +1,70 @@
+//! The SAT baseline: CaDiCaL with a variable an edge, and loops cut lazily.
+
+use takegaki_slitherlink::{EdgeId, Mark, Position, Puzzle};
+
+use crate::{meets_clues, split_into_loops};
+
+/// Up to `limit` solutions, each in rising order. A limit of 2 proves uniqueness.
+pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<EdgeId>> {
+    solutions_from(puzzle, &Position::default(), limit)
+}
+
+/// Up to `limit` solutions that keep the marks of `position`.
+pub fn solutions_from(puzzle: &Puzzle, position: &Position, limit: usize) -> Vec<Vec<EdgeId>> {
+    let board = puzzle.board();
+    let mut solver: cadical::Solver = cadical::Solver::new();
+    solver.add_clause(board.edges().map(line));
+    for (edge, mark) in position.marks() {
+        solver.add_clause([if mark == Mark::Line { line(edge) } else { -line(edge) }]);
+    }
+    for edges in board.dots().map(|dot| board.edges_at(dot)) {
+        forbid_any(&mut solver, edges, 3, Mark::Line, &mut Vec::new());
+        for &only in edges {
+            solver.add_clause(
+                edges.iter().map(|&edge| if edge == only { -line(edge) } else { line(edge) }),
+            );
+        }
+    }
+    for face in board.faces() {
+        let Some(count) = puzzle.clue(face).count().map(usize::from) else { continue };
+        let sides = board.sides(face);
+        forbid_any(&mut solver, sides, count + 1, Mark::Line, &mut Vec::new());
+        forbid_any(&mut solver, sides, sides.len() - count + 1, Mark::Cross, &mut Vec::new());
+    }
+
+    let mut found = Vec::new();
+    while found.len() < limit && solver.solve() == Some(true) {
+        let lines: Vec<_> =
+            board.edges().filter(|&edge| solver.value(line(edge)) == Some(true)).collect();
+        for edges in split_into_loops(board, &lines).expect("the clauses allow only loops") {
+            solver.add_clause(edges.iter().map(|&edge| -line(edge)));
+            if meets_clues(puzzle, &edges) && position.lines().all(|edge| edges.contains(&edge)) {
+                found.push(edges);
+            }
+        }
+    }
+    found.truncate(limit);
+    found
+}
+
+fn line(edge: EdgeId) -> i32 {
+    edge.index() as i32 + 1
+}
+
+/// Adds a clause against each way of giving `mark` to `count` of the edges.
+fn forbid_any(
+    solver: &mut cadical::Solver,
+    edges: &[EdgeId],
+    count: usize,
+    mark: Mark,
+    clause: &mut Vec<i32>,
+) {
+    if count == 0 {
+        return solver.add_clause(clause.iter().copied());
+    }
+    for (place, &edge) in edges.iter().enumerate().take((edges.len() + 1).saturating_sub(count)) {
+        clause.push(if mark == Mark::Line { -line(edge) } else { line(edge) });
+        forbid_any(solver, &edges[place + 1..], count - 1, mark, clause);
+        clause.pop();
+    }
+}

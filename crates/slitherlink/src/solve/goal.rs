@@ -1,0 +1,45 @@
+//! The distinct solutions found so far, and how many are wanted.
+
+use std::ops::ControlFlow;
+
+use crate::{EdgeId, Loop};
+
+#[derive(Debug)]
+pub(super) struct Goal<'a> {
+    wanted: usize,
+    /// A loop that the caller already has. It does not count, but guides the search.
+    known: Option<&'a Loop>,
+    pub found: Vec<Loop>,
+}
+
+impl<'a> Goal<'a> {
+    pub fn new(wanted: usize, known: Option<&'a Loop>) -> Self {
+        Self { wanted, known, found: Vec::new() }
+    }
+
+    /// A loop near which solutions are likely to lie.
+    pub fn guide(&self) -> Option<&Loop> {
+        self.found.first().or(self.known)
+    }
+
+    pub fn is_met(&self) -> bool {
+        self.found.len() >= self.wanted
+    }
+
+    /// Takes a solution, whose edges are in rising order, and breaks once there are enough.
+    pub fn add(&mut self, edges: Vec<EdgeId>) -> ControlFlow<()> {
+        debug_assert!(edges.is_sorted());
+        let solution = Loop { edges };
+        if self.known != Some(&solution) && !self.found.contains(&solution) {
+            self.found.push(solution);
+        }
+        if self.is_met() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// As `add`, for a solution of a whole board's problem.
+    pub fn add_unsorted(&mut self, lines: &[u32]) -> ControlFlow<()> {
+        let mut edges: Vec<_> = lines.iter().map(|&line| EdgeId::new(line as usize)).collect();
+        edges.sort_unstable();
+        self.add(edges)
+    }
+}

@@ -1,0 +1,87 @@
+//! What is left of a puzzle once some edges are settled: the input of the search.
+
+use crate::{Board, EdgeId, Mark, Puzzle};
+
+/// Stands in [`OpenEdge::clues`] for a face without a clue.
+pub(super) const NO_CLUE: u32 = 0;
+
+/// An edge that is still to be decided. Dots and clues are numbered within the problem.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OpenEdge {
+    pub id: EdgeId,
+    pub dots: [u32; 2],
+    pub clues: [u32; 2],
+}
+
+/// Choose open edges that meet every need and join all the settled paths into one loop.
+///
+/// A whole board, what the square rules leave of one, and a window on a draft are all problems.
+#[derive(Debug, Default)]
+pub(super) struct Problem {
+    pub edges: Vec<OpenEdge>,
+    /// For a dot where a settled path ends, its other end; for any other dot, itself.
+    pub partners: Vec<u32>,
+    /// How many open edges each clue still needs. The first entry is [`NO_CLUE`].
+    pub needs: Vec<u8>,
+    /// Open edges whose mark is given.
+    pub given: Vec<(u32, Mark)>,
+    /// The two faces beside each edge, if the search is to colour them inside or outside.
+    pub faces: Vec<[u32; 2]>,
+    /// The number of faces to colour. Face 0 is the outside.
+    pub face_count: usize,
+}
+
+impl Problem {
+    pub fn clear(&mut self) {
+        self.edges.clear();
+        self.partners.clear();
+        self.needs.clear();
+        self.needs.push(0);
+        self.given.clear();
+        self.faces.clear();
+        self.face_count = 0;
+    }
+
+    /// Adds a dot that no settled path ends at.
+    pub fn add_dot(&mut self) -> u32 {
+        let dot = self.partners.len() as u32;
+        self.partners.push(dot);
+        dot
+    }
+
+    pub fn add_clue(&mut self, need: u8) -> u32 {
+        self.needs.push(need);
+        self.needs.len() as u32 - 1
+    }
+
+    /// Becomes the whole puzzle, with edges numbered as on its board.
+    pub fn set_to_whole(&mut self, puzzle: &Puzzle, given: impl Iterator<Item = (EdgeId, Mark)>) {
+        let (board, graph) = (puzzle.board(), puzzle.board().graph());
+        self.clear();
+        self.partners.extend(0..board.dot_count() as u32);
+        self.edges.extend(board.edges().zip(&graph.ends).map(|(id, ends)| OpenEdge {
+            id,
+            dots: ends.map(|dot| dot.index() as u32),
+            clues: [NO_CLUE; 2],
+        }));
+        for face in board.faces() {
+            let Some(count) = puzzle.clue(face).count() else { continue };
+            let clue = self.add_clue(count);
+            for side in &graph.sides[face.index()] {
+                let hand = usize::from(graph.beside[side.index()][0] != face);
+                self.edges[side.index()].clues[hand] = clue;
+            }
+        }
+        self.given.extend(given.map(|(edge, mark)| (edge.index() as u32, mark)));
+    }
+
+    /// Has the search colour the faces of a whole puzzle. Each step then costs more, but an odd
+    /// number of lines into a large region is noticed at once.
+    pub fn add_colours(&mut self, board: &Board) {
+        let graph = board.graph();
+        self.face_count = graph.corners.len();
+        let outside_first = |face: usize| face + self.face_count - board.outside().index();
+        let number = |face: usize| (outside_first(face) % self.face_count) as u32;
+        self.faces.extend(graph.beside.iter().map(|faces| faces.map(|face| number(face.index()))));
+    }
+}

@@ -1,0 +1,104 @@
+//! Finds a wall of crosses with something on each side that the loop must reach.
+//!
+//! The local rules see such a wall only after trying every loop on one side of it. This looks at
+//! the whole problem, so the search calls it rarely.
+
+use super::rules::Rules;
+use super::trail::{Lit, Trail};
+
+const UNREACHED: u32 = u32::MAX;
+
+/// A proof that the loop enters one room: a set of dots that only crosses lead out of.
+#[derive(Clone, Copy)]
+struct Anchor {
+    dot: u32,
+    proof: Proof,
+    /// The level from which the proof holds.
+    level: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Proof {
+    SettledPath,
+    Line(u32),
+    /// A clue that needs a line, and has only crosses outside the room.
+    Clue(u32),
+}
+
+/// Returns literals that hold and together part the loop in two, if there are any.
+pub(super) fn find_wall(rules: &Rules, trail: &Trail) -> Option<Vec<Lit>> {
+    let is_passable = |edge: u32| !trail.holds(Lit::new(edge, false));
+    let mut rooms = vec![UNREACHED; rules.partners.len()];
+    for dot in 0..rooms.len() as u32 {
+        flood(rules, &mut rooms, dot, is_passable);
+    }
+    let room = |anchor: &Anchor| rooms[anchor.dot as usize];
+    let anchors = anchors(rules, trail, &rooms);
+    let far = *anchors.iter().min_by_key(|anchor| anchor.level)?;
+    let near = *anchors
+        .iter()
+        .filter(|anchor| room(anchor) != room(&far))
+        .min_by_key(|anchor| anchor.level)?;
+
+    // Of the crosses round the near room, only those towards the far one are needed.
+    let dots = |edge: u32| rules.edges[edge as usize].dots;
+    let mut beyond = vec![UNREACHED; rooms.len()];
+    flood(rules, &mut beyond, far.dot, |edge| {
+        dots(edge).iter().all(|&dot| rooms[dot as usize] != room(&near))
+    });
+    let ends_beyond =
+        |edge: u32| dots(edge).iter().filter(|&&dot| beyond[dot as usize] != UNREACHED).count();
+    let wall = (0..rules.edges.len() as u32).filter(|&edge| ends_beyond(edge) == 1);
+    let mut lits: Vec<Lit> = wall.map(|edge| Lit::new(edge, false)).collect();
+    for (anchor, ends_on_other_side) in [(near, 2), (far, 0)] {
+        match anchor.proof {
+            Proof::SettledPath => {}
+            Proof::Line(edge) => lits.push(Lit::new(edge, true)),
+            Proof::Clue(clue) => {
+                let sides = rules.clue_edges[clue as usize].iter();
+                let strays = sides.filter(|&&edge| ends_beyond(edge) == ends_on_other_side);
+                lits.extend(strays.map(|&edge| Lit::new(edge, false)));
+            }
+        }
+    }
+    Some(lits)
+}
+
+/// Labels with `start` every unlabelled dot that it reaches by settled paths and passable edges.
+fn flood(rules: &Rules, labels: &mut [u32], start: u32, is_passable: impl Fn(u32) -> bool) {
+    if labels[start as usize] != UNREACHED {
+        return;
+    }
+    labels[start as usize] = start;
+    let mut pending = vec![start];
+    while let Some(dot) = pending.pop() {
+        let edges = rules.dot_edges[dot as usize].iter().filter(|&&edge| is_passable(edge));
+        let neighbours = edges.flat_map(|&edge| rules.edges[edge as usize].dots);
+        for next in neighbours.chain([rules.partners[dot as usize]]) {
+            if labels[next as usize] == UNREACHED {
+                labels[next as usize] = start;
+                pending.push(next);
+            }
+        }
+    }
+}
+
+fn anchors(rules: &Rules, trail: &Trail, rooms: &[u32]) -> Vec<Anchor> {
+    let first_dot = |edge: u32| rules.edges[edge as usize].dots[0];
+    let path_ends = (0..).zip(&rules.partners).filter(|&(dot, &partner)| dot < partner);
+    let paths = path_ends.map(|(dot, _)| Anchor { dot, proof: Proof::SettledPath, level: 0 });
+    let clues = (0..).zip(&rules.needs).filter(|&(_, &need)| need > 0).filter_map(|(clue, _)| {
+        let sides = rules.clue_edges[clue as usize].iter().copied();
+        let mut dots = sides.filter(|&edge| !trail.holds(Lit::new(edge, false))).map(first_dot);
+        let dot = dots.next()?;
+        let is_in_one_room = dots.all(|other| rooms[other as usize] == rooms[dot as usize]);
+        is_in_one_room.then_some(Anchor { dot, proof: Proof::Clue(clue), level: 0 })
+    });
+    let lines = (0..rules.edges.len() as u32).filter(|&edge| trail.holds(Lit::new(edge, true)));
+    let lines = lines.map(|edge| Anchor {
+        dot: first_dot(edge),
+        proof: Proof::Line(edge),
+        level: trail.origin(edge).level,
+    });
+    paths.chain(clues).chain(lines).collect()
+}

@@ -1,0 +1,242 @@
+//! A complete search with clause learning, on any [`Problem`].
+
+mod clauses;
+mod cut;
+mod learn;
+mod order;
+mod paths;
+mod rules;
+mod trail;
+
+use std::ops::ControlFlow;
+
+use super::problem::Problem;
+use super::{Stop, Stopped};
+use crate::Mark;
+use clauses::Clauses;
+use learn::{Evidence, Learner};
+use order::Order;
+pub(super) use rules::Loops;
+use rules::Rules;
+use trail::{Lit, Reason, Trail};
+
+/// The unit, in conflicts, of the Luby sequence of restarts.
+const RESTART_UNIT: u64 = 64;
+/// How many clauses may be learnt before the first are forgotten, and how that number grows.
+const FIRST_CLAUSE_LIMIT: usize = 2000;
+const CLAUSE_LIMIT_STEP: usize = 300;
+/// A look for walls costs about as much as one conflict for this many edges.
+const EDGES_PER_CONFLICT: usize = 16;
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// The caller wants no more solutions.
+    Satisfied,
+    /// Every solution has been reported.
+    Exhausted,
+    /// The budget is spent. Another run goes on from here.
+    Paused,
+}
+
+/// The state of one search. Loading the next problem reuses its memory.
+#[derive(Debug, Default)]
+pub(super) struct Search {
+    trail: Trail,
+    rules: Rules,
+    clauses: Clauses,
+    learner: Learner,
+    order: Order,
+    /// The value to try first for each variable: the last that it had.
+    phases: Vec<bool>,
+    units: Vec<(Lit, u32)>,
+    is_exhausted: bool,
+    conflicts: u64,
+    restarts: u64,
+    next_restart: u64,
+    next_wall_check: u64,
+    clause_limit: usize,
+}
+
+impl Search {
+    pub fn load(&mut self, problem: &Problem, loops: Loops) {
+        let vars = problem.edges.len() + problem.face_count;
+        self.trail.reset(vars);
+        self.rules.reset(problem, loops);
+        self.clauses.reset(vars);
+        self.learner.reset(vars);
+        self.order.reset(vars);
+        self.phases.clear();
+        self.phases.resize(vars, false);
+        (self.conflicts, self.restarts, self.next_restart) = (0, 0, RESTART_UNIT);
+        self.next_wall_check = self.wall_check_interval();
+        self.clause_limit = FIRST_CLAUSE_LIMIT;
+
+        for &(edge, mark) in &problem.given {
+            self.rules.assign(Lit::new(edge, mark == Mark::Line), Reason::Chosen, &mut self.trail);
+        }
+        self.is_exhausted = self.rules.start(&mut self.trail).is_err();
+    }
+
+    /// Says which value to try first for an edge.
+    pub fn prefer(&mut self, edge: usize, is_line: bool) {
+        self.phases[edge] = is_line;
+    }
+
+    /// Starts afresh from these edges, keeping what has been learnt.
+    pub fn focus(&mut self, edges: impl Iterator<Item = usize>) {
+        self.backtrack(0);
+        edges.for_each(|edge| self.order.move_to_front(edge as u32));
+    }
+
+    pub fn conflicts(&self) -> u64 {
+        self.conflicts
+    }
+
+    /// Searches for up to `budget` conflicts, giving `report` the lines of each solution. The same
+    /// solution may be reported more than once.
+    pub fn run(
+        &mut self,
+        budget: u64,
+        stop: Stop,
+        report: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
+    ) -> Result<Outcome, Stopped> {
+        let limit = self.conflicts.saturating_add(budget);
+        loop {
+            let has_conflict = !self.is_exhausted && !self.step();
+            while let Some(lines) = self.rules.solutions.pop() {
+                if report(&lines).is_break() {
+                    return Ok(Outcome::Satisfied);
+                }
+            }
+            if self.is_exhausted {
+                return Ok(Outcome::Exhausted);
+            }
+            if has_conflict {
+                self.resolve_conflict();
+                if self.conflicts % 16 == 0 && stop() {
+                    return Err(Stopped);
+                }
+                if self.conflicts >= limit && !self.is_exhausted {
+                    return Ok(Outcome::Paused);
+                }
+            }
+        }
+    }
+
+    /// Propagates and then makes one move. On a conflict, leaves it with the learner and says false.
+    fn step(&mut self) -> bool {
+        self.learner.conflict.clear();
+        if let Err(reason) = self.propagate() {
+            let evidence =
+                Evidence { trail: &self.trail, rules: &self.rules, clauses: &self.clauses };
+            evidence.explain(reason, None, &mut self.learner.conflict);
+            return false;
+        }
+        if self.conflicts >= self.next_wall_check && self.rules.loops == Loops::One {
+            if let Some(wall) = cut::find_wall(&self.rules, &self.trail) {
+                self.learner.conflict = wall;
+                return false;
+            }
+            self.next_wall_check = self.conflicts + self.wall_check_interval();
+        }
+        if self.conflicts >= self.next_restart {
+            self.restart();
+        } else if self.trail.level() == 0 && self.clauses.len() > self.clause_limit {
+            self.clauses.reduce(&self.trail);
+            self.clause_limit = self.clause_limit.max(self.clauses.len()) + CLAUSE_LIMIT_STEP;
+        } else if let Some(var) = self.order.next_open(&self.trail) {
+            self.trail.level_starts.push(self.trail.lits.len() as u32);
+            self.rules.assign(
+                Lit::new(var, self.phases[var as usize]),
+                Reason::Chosen,
+                &mut self.trail,
+            );
+        } else {
+            // No path may close, so with one loop wanted this is a board of crosses.
+            let edges = (0..self.rules.edges.len() as u32).map(|edge| self.trail.lit(edge));
+            self.learner.conflict.extend(edges.clone());
+            if self.rules.loops == Loops::Any {
+                self.rules.solutions.push(edges.filter(|lit| lit.value()).map(Lit::var).collect());
+            }
+            return false;
+        }
+        true
+    }
+
+    fn propagate(&mut self) -> Result<(), Reason> {
+        while let Some(&lit) = self.trail.lits.get(self.trail.propagated) {
+            let place = self.trail.propagated as u32;
+            self.trail.propagated += 1;
+            self.rules.propagate(lit, place, &mut self.trail)?;
+            if self.clauses.is_watched(lit) {
+                self.clauses.visit(lit, &self.trail, &mut self.units);
+                for (unit, clause) in self.units.drain(..) {
+                    if self.trail.holds(!unit) {
+                        return Err(Reason::Clause(clause));
+                    } else if !self.trail.holds(unit) {
+                        self.rules.assign(unit, Reason::Clause(clause), &mut self.trail);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn resolve_conflict(&mut self) {
+        self.conflicts += 1;
+        // A wall may have stood for several levels before it was noticed.
+        let levels = self.learner.conflict.iter().map(|lit| self.trail.origin(lit.var()).level);
+        let level = levels.max().unwrap_or(0);
+        if level == 0 {
+            self.is_exhausted = true;
+            return;
+        }
+        self.backtrack(level);
+        let glue = self.learner.learn(Evidence {
+            trail: &self.trail,
+            rules: &self.rules,
+            clauses: &self.clauses,
+        });
+        self.learner.involved.sort_unstable_by_key(|&var| self.order.stamp(var));
+        for &var in &self.learner.involved {
+            self.order.move_to_front(var);
+        }
+        let (level, reason) = match self.learner.clause[..] {
+            [_, second, ..] => {
+                let clause = self.clauses.add(&self.learner.clause, glue);
+                (self.trail.origin(second.var()).level, Reason::Clause(clause))
+            }
+            _ => (0, Reason::Chosen),
+        };
+        self.backtrack(level);
+        self.rules.assign(self.learner.clause[0], reason, &mut self.trail);
+    }
+
+    fn backtrack(&mut self, level: u32) {
+        self.trail.undo_above(level, |lit| {
+            self.rules.tally(lit, -1);
+            self.order.reopen(lit.var());
+            self.phases[lit.var() as usize] = lit.value();
+        });
+        self.rules.undo_paths_from(self.trail.lits.len() as u32);
+    }
+
+    fn restart(&mut self) {
+        self.backtrack(0);
+        self.restarts += 1;
+        self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
+    }
+
+    fn wall_check_interval(&self) -> u64 {
+        (8 + self.rules.edges.len() / EDGES_PER_CONFLICT) as u64
+    }
+}
+
+/// Term `n`, from 1, of 1 1 2 1 1 2 4 1 1 2 ...
+fn luby(mut n: u64) -> u64 {
+    while !(n + 1).is_power_of_two() {
+        n -= (1 << n.ilog2()) - 1;
+    }
+    n.div_ceil(2)
+}

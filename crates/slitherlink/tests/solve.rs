@@ -1,0 +1,194 @@
+//! The solver against brute force, a SAT solver and published solutions.
+
+use takegaki_oracle::drafts::Drafter;
+use takegaki_oracle::{brute_force, count_checked, is_solution, meets_clues, sat, shared};
+use takegaki_slitherlink::{
+    Board, Clue, EdgeId, Mark, Position, Puzzle, Solver, Stopped, Verdict, solve,
+};
+
+const NEVER: &dyn Fn() -> bool = &|| false;
+
+fn square(rows: &[&str]) -> Puzzle {
+    let is_present = |row: usize, col: usize| rows[row].as_bytes()[col] != b'#';
+    let board = Board::square_with_holes(rows.len(), rows[0].len(), is_present).unwrap();
+    let clue = |cell: char| cell.to_digit(10).map_or(Clue::Blank, |count| Clue::Count(count as u8));
+    Puzzle::new(board, rows.concat().chars().filter(|&cell| cell != '#').map(clue).collect())
+        .unwrap()
+}
+
+/// The number of solutions, up to two, after checking each loop that the solver gave.
+fn solution_count(solver: &mut Solver, puzzle: &Puzzle) -> usize {
+    count_checked(puzzle, &solver.solve(puzzle))
+        .unwrap_or_else(|| panic!("a false loop: {:?}", puzzle.clues()))
+}
+
+fn small_boards() -> Vec<Board> {
+    let sizes = [(1, 1), (1, 2), (1, 7), (6, 1), (2, 2), (2, 5), (3, 3), (3, 4), (4, 4)];
+    let squares = sizes.map(|(rows, cols)| Board::square(rows, cols).unwrap());
+    let holed = [
+        ["....", ".#..", "....", "...#"],
+        ["....", ".#..", "..#.", "...."],
+        ["..##", "..##", "##..", "##.."],
+    ];
+    squares.into_iter().chain(holed.map(|rows| square(&rows).board().clone())).collect()
+}
+
+#[test]
+fn tiny_loops_are_solutions() {
+    let cases: [(&[&str], usize); 11] = [
+        (&["4"], 1),
+        (&["."], 1),
+        (&["3"], 0),
+        (&["...", ".4.", "..."], 1),
+        (&["4..", "...", "..4"], 0),
+        (&["0110", "1331", "0110"], 1),
+        (&["000", "000"], 0),
+        (&["0..", "...", "..."], 2),
+        (&["32223"], 1),
+        (&["....."], 2),
+        (&["111", "1#1", "111"], 0),
+    ];
+    for (rows, expected) in cases {
+        assert_eq!(solution_count(&mut Solver::new(), &square(rows)), expected, "{rows:?}");
+    }
+    assert_eq!(
+        solution_count(&mut Solver::new(), &square(&["010", "1#1", "010"])),
+        1,
+        "round a hole"
+    );
+}
+
+#[test]
+fn verdicts_equal_brute_force() {
+    let mut solver = Solver::new();
+    for (number, board) in small_boards().iter().enumerate() {
+        let loops = brute_force::all_loops(board);
+        for seed in 0..150 {
+            let puzzle = Drafter::new(seed).any_draft(board);
+            let expected = loops.iter().filter(|lines| meets_clues(&puzzle, lines)).take(2).count();
+            assert_eq!(
+                solution_count(&mut solver, &puzzle),
+                expected,
+                "board {number}, seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn verdicts_equal_the_sat_oracle_on_drafts() {
+    let mut solver = Solver::new();
+    let mut seen = [0; 3];
+    for (rows, cols) in [(5, 5), (7, 7), (10, 10), (3, 40), (34, 4), (17, 12)] {
+        let board = Board::square(rows, cols).unwrap();
+        for seed in 0..100 {
+            let mut drafter = Drafter::new(seed);
+            let (full, percent) = (drafter.fully_clued(&board), 35 + drafter.below(50));
+            let draft = drafter.keep_percent(&full, percent);
+            let puzzle = if seed % 3 == 0 { drafter.spoil(&draft) } else { draft };
+            let expected = sat::solutions(&puzzle, 2).len();
+            assert_eq!(
+                solution_count(&mut solver, &puzzle),
+                expected,
+                "{rows}x{cols}, seed {seed}"
+            );
+            seen[expected] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 20), "each verdict is tried: {seen:?}");
+}
+
+#[test]
+fn marks_are_kept() {
+    let mut solver = Solver::new();
+    for board in
+        [Board::square(6, 6).unwrap(), square(&["....", ".#..", "....", "...#"]).board().clone()]
+    {
+        for seed in 0..300 {
+            let mut drafter = Drafter::new(seed);
+            let puzzle = drafter.any_draft(&board);
+            let mut mark = |_| {
+                (
+                    EdgeId::new(drafter.below(board.edge_count())),
+                    [Mark::Line, Mark::Cross][drafter.below(2)],
+                )
+            };
+            let position: Position = (0..seed % 6).map(&mut mark).collect();
+            let found = solver.find_loop(&puzzle, &position, NEVER).unwrap();
+            assert_eq!(
+                found.iter().len(),
+                sat::solutions_from(&puzzle, &position, 1).len(),
+                "seed {seed}"
+            );
+            if let Some(found) = found {
+                assert!(is_solution(&puzzle, found.edges()), "seed {seed}");
+                assert!(
+                    position
+                        .marks()
+                        .all(|(edge, mark)| found.contains(edge) == (mark == Mark::Line))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn removing_clues_one_by_one_ends_in_a_minimal_puzzle() {
+    let mut solver = Solver::new();
+    for seed in 0..6 {
+        let mut drafter = Drafter::new(seed);
+        let mut puzzle = drafter.fully_clued(&Board::square(8, 8).unwrap());
+        let Verdict::Unique(known) = solver.solve(&puzzle) else {
+            panic!("seed {seed} is ambiguous")
+        };
+        for face in drafter.shuffled_clues(&puzzle) {
+            let mut draft = puzzle.clone();
+            draft.set_clue(face, Clue::Blank).unwrap();
+            match solver.find_other_loop(&draft, &known, NEVER).unwrap() {
+                Some(other) => {
+                    assert!(other != known && is_solution(&draft, other.edges()), "seed {seed}")
+                }
+                None => puzzle = draft,
+            }
+        }
+        assert_eq!(sat::solutions(&puzzle, 2), [known.edges()], "seed {seed}");
+    }
+}
+
+#[test]
+fn earlier_puzzles_do_not_change_a_result() {
+    let mut solver = Solver::new();
+    for seed in 0..60 {
+        let side = 3 + seed as usize % 5 * 4;
+        let puzzle = Drafter::new(seed).any_draft(&Board::square(side, side).unwrap());
+        assert_eq!(solver.solve(&puzzle), solve(&puzzle), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_stopped_solver_can_be_used_again() {
+    let mut drafter = Drafter::new(1);
+    let full = drafter.fully_clued(&Board::square(30, 30).unwrap());
+    let draft = drafter.keep_percent(&full, 30);
+    let mut solver = Solver::new();
+    assert_eq!(solver.solve_until(&draft, &|| true), Err(Stopped));
+    assert_eq!(solver.solve(&draft), solve(&draft));
+}
+
+#[test]
+fn published_puzzles_get_their_solutions() {
+    let mut solver = Solver::new();
+    let sets = ["janko", "puzzleloop", "krazydad", "minimal", "ctbo", "carleton"]
+        .map(|set| format!("puzzles/{set}.jsonl"));
+    for file in sets.iter().map(String::as_str).chain(["formats/loopy-grids.jsonl"]) {
+        for case in shared::cases(file) {
+            let expected =
+                case.solution.map_or_else(|| sat::solutions(&case.puzzle, 2), |only| vec![only]);
+            let verdict = solver.solve(&case.puzzle);
+            assert_eq!(count_checked(&case.puzzle, &verdict), Some(expected.len()), "{}", case.id);
+            if let Verdict::Unique(only) = verdict {
+                assert_eq!(only.edges(), expected[0], "{}", case.id);
+            }
+        }
+    }
+}
