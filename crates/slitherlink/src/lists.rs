@@ -1,6 +1,6 @@
 //! Many short lists in one flat array.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 /// List `i` is `items[starts[i]..starts[i + 1]]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,17 @@ impl<T> Default for Lists<T> {
 }
 
 impl<T> Lists<T> {
+    pub fn with_capacity(lists: usize, items: usize) -> Self {
+        let mut starts = Vec::with_capacity(lists + 1);
+        starts.push(0);
+        Self { starts, items: Vec::with_capacity(items) }
+    }
+
+    /// The items of all the lists.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
     pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
@@ -78,5 +89,12 @@ impl<T> Index<usize> for Lists<T> {
     #[inline]
     fn index(&self, list: usize) -> &[T] {
         &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+}
+
+impl<T> IndexMut<usize> for Lists<T> {
+    #[inline]
+    fn index_mut(&mut self, list: usize) -> &mut [T] {
+        &mut self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 }

@@ -1,8 +1,9 @@
 //! Derives which dots, edges and faces touch, from a list of polygons.
 
-use std::collections::HashMap;
+use std::cmp::Ordering;
 
-use super::{Board, BoardError, DotId, EdgeId, FaceId, Grid, Point};
+use super::geometry::{precedes, turn};
+use super::{BoardError, DotId, EdgeId, FaceId, Grid, Point, polygon, rim};
 use crate::lists::Lists;
 
 /// Stands beside an edge until the outside and the holes have been traced.
@@ -49,72 +50,29 @@ impl Graph {
         if !grid.is_full() {
             graph.number_edges();
         }
-        graph.finish()
+        graph.place_faces()?;
+        graph.order_spokes();
+        graph.trace_outside_and_holes();
+        match graph.stray_face().map(|face| grid.cell(face)) {
+            Some((row, col)) => Err(BoardError::DisconnectedCell { row, col }),
+            None => Ok(graph),
+        }
     }
 
+    /// Succeeds only for a drawing in the plane; `rim` says why these checks are enough.
     pub fn of_polygons(points: Vec<Point>, faces: &[Vec<usize>]) -> Result<Self, BoardError> {
-        let mut graph = Self { points, ..Self::default() };
-        for (face, dots) in faces.iter().enumerate() {
-            if !(3..=Board::MAX_SIDES).contains(&dots.len()) {
-                return Err(BoardError::SideCount { face, sides: dots.len() });
-            }
-            for (place, &dot) in dots.iter().enumerate() {
-                if dot >= graph.points.len() {
-                    return Err(BoardError::NoSuchDot { face, dot });
-                }
-                if dots[..place].contains(&dot) {
-                    return Err(BoardError::RepeatedDot { face, dot });
-                }
-            }
-            let mut corners: Vec<_> = dots.iter().copied().map(DotId::new).collect();
-            if graph.signed_area(&corners) < 0.0 {
-                corners[1..].reverse();
-            }
-            graph.corners.push(corners);
-        }
+        let corners = polygon::clockwise_corners(&points, faces)?;
+        let mut graph = Self { points, corners, ..Self::default() };
         graph.number_edges();
-        graph.finish()
-    }
-
-    /// Positive when the corners run clockwise.
-    fn signed_area(&self, corners: &[DotId]) -> f64 {
-        let origin = self.points[corners[0].index()];
-        let offset = |dot: DotId| {
-            let point = self.points[dot.index()];
-            (point.x - origin.x, point.y - origin.y)
-        };
-        let wedges = corners.windows(2).map(|pair| (offset(pair[0]), offset(pair[1])));
-        wedges.map(|(a, b)| a.0 * b.1 - a.1 * b.0).sum::<f64>() / 2.0
-    }
-
-    /// Numbers the edges in the order that the faces first meet them.
-    fn number_edges(&mut self) {
-        let mut known = HashMap::new();
-        for face in 0..self.corners.len() {
-            let corners = &self.corners[face];
-            self.sides.push(corners.iter().enumerate().map(|(place, &from)| {
-                let to = corners[(place + 1) % corners.len()];
-                let ends = [from.min(to), from.max(to)];
-                *known.entry(ends).or_insert_with(|| {
-                    self.ends.push(ends);
-                    EdgeId::new(self.ends.len() - 1)
-                })
-            }));
+        graph.place_faces()?;
+        graph.order_spokes();
+        rim::require_no_overlap(&graph)?;
+        graph.trace_outside_and_holes();
+        if let Some(face) = graph.stray_face() {
+            return Err(BoardError::Disconnected { face: face.index() });
         }
-    }
-
-    fn finish(mut self) -> Result<Self, BoardError> {
-        self.face_count = self.corners.len();
-        self.place_faces()?;
-        self.order_spokes();
-        self.require_connected()?;
-        self.trace_outside_and_holes();
-        Ok(self)
-    }
-
-    /// Which entry of `beside` is on the right when `edge` is walked from the dot `from`.
-    fn right_of(&self, edge: EdgeId, from: DotId) -> usize {
-        usize::from(self.ends[edge.index()][0] != from)
+        rim::require_no_cracks(&graph)?;
+        Ok(graph)
     }
 
     #[inline]
@@ -123,7 +81,57 @@ impl Graph {
         DotId::new(a.index() ^ b.index() ^ from.index())
     }
 
+    /// Which entry of `beside` is on the right when `edge` is walked from the dot `from`.
+    fn right_of(&self, edge: EdgeId, from: DotId) -> usize {
+        usize::from(self.ends[edge.index()][0] != from)
+    }
+
+    /// The listed face on the right when `edge` is walked from the dot `from`.
+    pub(super) fn face_right_of(&self, edge: EdgeId, from: DotId) -> Option<FaceId> {
+        let face = self.beside[edge.index()][self.right_of(edge, from)];
+        (face.index() < self.face_count).then_some(face)
+    }
+
+    /// Whether a listed face lies on only one side of the edge.
+    pub(super) fn is_on_rim(&self, edge: EdgeId) -> bool {
+        self.beside[edge.index()].iter().any(|face| face.index() >= self.face_count)
+    }
+
+    /// Numbers the edges in the order that the faces first meet them.
+    fn number_edges(&mut self) {
+        const NONE: u32 = u32::MAX;
+        let mut faces_at = vec![0u32; self.points.len()];
+        self.corners.items().iter().for_each(|dot| faces_at[dot.index()] += 1);
+        // Each edge is chained to the less busy of its dots. On a planar graph that keeps the
+        // total search linear, even where very many edges meet.
+        let mut newest = vec![NONE; self.points.len()];
+        let expected = self.points.len() + self.corners.len();
+        let mut older = Vec::with_capacity(expected);
+        self.ends.reserve(expected);
+        self.sides = Lists::with_capacity(self.corners.len() + 1, self.corners.items().len());
+        for face in 0..self.corners.len() {
+            let corners = &self.corners[face];
+            self.sides.push(corners.iter().enumerate().map(|(place, &from)| {
+                let to = *corners.get(place + 1).unwrap_or(&corners[0]);
+                let ends = [from.min(to), from.max(to)];
+                let [low, high] = ends.map(DotId::index);
+                let owner = if faces_at[low] < faces_at[high] { low } else { high };
+                let mut edge = newest[owner];
+                while edge != NONE && self.ends[edge as usize] != ends {
+                    edge = older[edge as usize];
+                }
+                if edge == NONE {
+                    edge = self.ends.len() as u32;
+                    older.push(std::mem::replace(&mut newest[owner], edge));
+                    self.ends.push(ends);
+                }
+                EdgeId::new(edge as usize)
+            }));
+        }
+    }
+
     fn place_faces(&mut self) -> Result<(), BoardError> {
+        self.face_count = self.corners.len();
         self.beside = vec![[UNTRACED; 2]; self.ends.len()];
         for face in 0..self.face_count {
             for (&from, &edge) in self.corners[face].iter().zip(&self.sides[face]) {
@@ -139,23 +147,78 @@ impl Graph {
         Ok(())
     }
 
+    /// Sorts the edges at each dot clockwise from east.
     fn order_spokes(&mut self) {
-        let mut spokes = Vec::with_capacity(2 * self.ends.len());
-        for (edge, &[a, b]) in self.ends.iter().enumerate() {
-            for (from, to) in [(a, b), (b, a)] {
-                let turn = bearing(self.points[from.index()], self.points[to.index()]);
-                spokes.push((from, turn, EdgeId::new(edge)));
+        let ends = self.ends.iter().enumerate();
+        let pairs = ends.flat_map(|(edge, ends)| ends.map(|dot| (dot.index(), EdgeId::new(edge))));
+        let mut spokes = Lists::grouped(self.points.len(), pairs);
+        for (dot, &hub) in self.points.iter().enumerate() {
+            let tip = |edge| self.points[self.far_end(edge, DotId::new(dot)).index()];
+            spokes[dot].sort_unstable_by(|&a, &b| by_bearing(hub, tip(a), tip(b)));
+        }
+        self.spokes = spokes;
+    }
+
+    /// Walks round each region that no listed face covers, the outside first.
+    fn trace_outside_and_holes(&mut self) {
+        let rim: Vec<_> =
+            (0..self.ends.len()).map(EdgeId::new).filter(|&e| self.is_on_rim(e)).collect();
+        let start = |edge: EdgeId| {
+            self.ends[edge.index()][usize::from(self.beside[edge.index()][0] != UNTRACED)]
+        };
+        // The walk turns as far right as it can, so each edge follows its clockwise neighbour.
+        let mut following = vec![None; self.ends.len()];
+        let mut is_seen = vec![false; self.points.len()];
+        for dot in rim.iter().map(|&edge| start(edge)) {
+            if !std::mem::replace(&mut is_seen[dot.index()], true) {
+                let spokes = &self.spokes[dot.index()];
+                for (place, &edge) in spokes.iter().enumerate() {
+                    if self.face_right_of(edge, dot).is_none() {
+                        let arrival = spokes.get(place + 1).unwrap_or(&spokes[0]);
+                        following[arrival.index()] = Some(edge);
+                    }
+                }
             }
         }
-        spokes.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        let mut spokes = spokes.into_iter().peekable();
-        for dot in (0..self.points.len()).map(DotId::new) {
-            let own = std::iter::from_fn(|| spokes.next_if(|spoke| spoke.0 == dot));
-            self.spokes.push(own.map(|spoke| spoke.2));
+        let mut regions = Lists::with_capacity(1, rim.len());
+        for &first in &rim {
+            if following[first.index()].is_some() {
+                let mut edge = first;
+                regions.push(std::iter::from_fn(|| {
+                    let next = following[edge.index()].take()?;
+                    let walked = std::mem::replace(&mut edge, next);
+                    Some((start(walked), walked))
+                }));
+            }
+        }
+        let outer = self.outermost_edge(rim.iter().map(|&edge| start(edge)));
+        let mut order: Vec<_> = (0..regions.len()).collect();
+        order
+            .sort_by_cached_key(|&region| regions[region].iter().all(|step| Some(step.1) != outer));
+        for steps in order.into_iter().map(|region| &regions[region]) {
+            for &(from, edge) in steps {
+                let hand = self.right_of(edge, from);
+                self.beside[edge.index()][hand] = FaceId::new(self.corners.len());
+            }
+            self.corners.push(steps.iter().map(|step| step.0));
+            self.sides.push(steps.iter().map(|step| step.1));
         }
     }
 
-    fn require_connected(&self) -> Result<(), BoardError> {
+    /// An edge that borders the outside: the lowest at the leftmost of these dots.
+    fn outermost_edge(&self, dots: impl Iterator<Item = DotId>) -> Option<EdgeId> {
+        let point = |dot: DotId| self.points[dot.index()];
+        let dot = dots.reduce(|a, b| if precedes(point(a), point(b)) { a } else { b })?;
+        let tip = |edge| point(self.far_end(edge, dot));
+        self.spokes[dot.index()].iter().copied().max_by(|&a, &b| turn(point(dot), tip(b), tip(a)))
+    }
+
+    /// A face that no path of edges joins to the first, if there is one.
+    fn stray_face(&self) -> Option<FaceId> {
+        // Each piece of a board has an outline of its own.
+        if self.corners.len() == self.face_count + 1 {
+            return None;
+        }
         let mut reached = vec![false; self.points.len()];
         let mut pending = vec![self.corners[0][0]];
         while let Some(dot) = pending.pop() {
@@ -164,54 +227,13 @@ impl Graph {
                     .extend(self.spokes[dot.index()].iter().map(|&edge| self.far_end(edge, dot)));
             }
         }
-        match (0..self.face_count).find(|&face| !reached[self.corners[face][0].index()]) {
-            Some(face) => Err(BoardError::Disconnected { face }),
-            None => Ok(()),
-        }
-    }
-
-    /// Walks round each region that no listed face covers. Only the outside runs anticlockwise.
-    fn trace_outside_and_holes(&mut self) {
-        let mut regions = Vec::new();
-        let mut walked = vec![[false; 2]; self.ends.len()];
-        for start in 0..self.ends.len() {
-            for hand in 0..2 {
-                let (mut edge, mut from) = (EdgeId::new(start), self.ends[start][hand]);
-                let (mut corners, mut sides) = (Vec::new(), Vec::new());
-                while self.beside[edge.index()][self.right_of(edge, from)] == UNTRACED
-                    && !std::mem::replace(
-                        &mut walked[edge.index()][self.right_of(edge, from)],
-                        true,
-                    )
-                {
-                    corners.push(from);
-                    sides.push(edge);
-                    from = self.far_end(edge, from);
-                    let spokes = &self.spokes[from.index()];
-                    let arrival = spokes.iter().position(|&spoke| spoke == edge).unwrap_or(0);
-                    edge = spokes[(arrival + spokes.len() - 1) % spokes.len()];
-                }
-                if !corners.is_empty() {
-                    regions.push((corners, sides));
-                }
-            }
-        }
-        regions.sort_by_cached_key(|(corners, _)| self.signed_area(corners) > 0.0);
-        for (corners, sides) in regions {
-            for (&from, &edge) in corners.iter().zip(&sides) {
-                let hand = self.right_of(edge, from);
-                self.beside[edge.index()][hand] = FaceId::new(self.corners.len());
-            }
-            self.corners.push(corners);
-            self.sides.push(sides);
-        }
+        (0..self.face_count).find(|&face| !reached[self.corners[face][0].index()]).map(FaceId::new)
     }
 }
 
-/// Rises from 0 to 4 as the direction turns clockwise from east. It orders directions as `atan2`
-/// does, but rounds alike on every platform.
-fn bearing(from: Point, to: Point) -> f64 {
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
-    let eastward = dx / (dx.abs() + dy.abs());
-    if dy >= 0.0 { 1.0 - eastward } else { 3.0 + eastward }
+/// Orders the directions from `hub` to two points, clockwise from east.
+#[inline]
+fn by_bearing(hub: Point, a: Point, b: Point) -> Ordering {
+    let is_upward = |tip: Point| (tip.y < hub.y) | ((tip.y == hub.y) & (tip.x < hub.x));
+    is_upward(a).cmp(&is_upward(b)).then_with(|| turn(hub, b, a))
 }

@@ -60,7 +60,7 @@ fn crossings(corners: &[Point], y: f64) -> impl Iterator<Item = f64> {
 }
 
 /// The distance to the nearest side; negative outside the polygon.
-fn clearance(corners: &[Point], point: Point) -> f64 {
+pub(super) fn clearance(corners: &[Point], point: Point) -> f64 {
     let to_side = |(a, b): (Point, Point)| {
         let (dx, dy) = (b.x - a.x, b.y - a.y);
         let along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy);

@@ -6,6 +6,9 @@ mod graph;
 mod grid;
 mod ids;
 mod incircle;
+mod polygon;
+mod rim;
+mod sweep_line;
 
 use std::sync::OnceLock;
 
@@ -66,9 +69,14 @@ impl Board {
 
     /// Any planar board. Each face lists indices into `points`, in order round it, either way.
     ///
-    /// Dots and faces keep the numbers that they are given.
+    /// Dots and faces keep the numbers that they are given. Faces may meet only in dots and edges
+    /// that both list, and must all be connected, if only through a dot. A dot that no face lists
+    /// plays no part.
     pub fn from_polygons(points: Vec<Point>, faces: &[Vec<usize>]) -> Result<Self, BoardError> {
         require_size(faces.len())?;
+        if u32::try_from(points.len()).is_err() {
+            return Err(BoardError::TooLarge);
+        }
         Ok(Self { grid: None, graph: Graph::of_polygons(points, faces)?.into() })
     }
 
