@@ -1,1 +1,28 @@
-//! Draws boards.
+//! Draws Slitherlink and queens boards.
+//!
+//! A [`Figure`] says what to show on a puzzle. It becomes text for a terminal, or a [`Scene`] of
+//! plain shapes from which SVG, PNG and PDF are made.
+//!
+//! ```
+//! use takegaki_render::{Figure, TextStyle};
+//! use takegaki_slitherlink::{Board, Puzzle};
+//!
+//! let puzzle = Puzzle::blank(Board::square(1, 2)?);
+//! let figure = Figure::new(&puzzle);
+//! assert_eq!(figure.text(TextStyle::ASCII), "+   +   +\n\n+   +   +\n");
+//! assert!(figure.scene().svg().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod figure;
+mod palette;
+mod queens;
+mod scene;
+mod sheet;
+mod terminal;
+
+pub use figure::{Accent, Figure};
+pub use queens::queens_scene;
+pub use scene::{RenderError, Scene};
+pub use sheet::Sheet;
+pub use terminal::TextStyle;

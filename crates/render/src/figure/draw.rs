@@ -1,0 +1,151 @@
+//! Turns a figure into a scene, layer by layer from the back.
+
+use std::collections::BTreeMap;
+use std::f32::consts::{FRAC_1_SQRT_2, TAU};
+
+use takegaki_slitherlink::{EdgeId, Mark};
+
+use super::{Accent, CornerArc, Figure, Layout};
+use crate::palette::{self, Colour};
+use crate::scene::{Scene, Spot, font, spot};
+
+const MARGIN: f32 = 22.0;
+const LARGEST_CLUE: f32 = 23.0;
+const ACCENTS: [Accent; 3] = [Accent::Support, Accent::Focus, Accent::Error];
+
+impl Figure<'_> {
+    /// The figure as a picture.
+    pub fn scene(&self) -> Scene {
+        let layout = Layout::new(self.puzzle.board(), MARGIN);
+        let scene = Scene::new(layout.size.x.round(), layout.size.y.round());
+        let line = (layout.least_room * 0.3).clamp(1.5, 4.0);
+        let mut painter = Painter { figure: self, layout, scene, line };
+        painter.faces();
+        painter.halos();
+        painter.grid();
+        self.arcs.iter().for_each(|arc| painter.arc(arc));
+        painter.marks(None);
+        ACCENTS.into_iter().for_each(|accent| painter.marks(Some(accent)));
+        painter.clues();
+        painter.scene
+    }
+}
+
+struct Painter<'a> {
+    figure: &'a Figure<'a>,
+    layout: Layout<'a>,
+    scene: Scene,
+    /// The width of the loop, which other sizes follow.
+    line: f32,
+}
+
+fn accented<T: Copy>(all: &BTreeMap<T, Accent>, accent: Accent) -> impl Iterator<Item = T> {
+    all.iter().filter(move |&(_, &own)| own == accent).map(|(&item, _)| item)
+}
+
+impl Painter<'_> {
+    fn faces(&mut self) {
+        let polygon = |face| self.layout.polygon(face);
+        let board = self.figure.puzzle.board();
+        let shaded = self.figure.shaded.iter().copied().filter(|&face| face != board.outside());
+        self.scene.fill(palette::INSIDE, shaded.map(polygon));
+        self.scene.fill(palette::HOLE, board.holes().map(polygon));
+        for accent in ACCENTS {
+            self.scene.fill(accent.tint(), accented(&self.figure.faces, accent).map(polygon));
+        }
+    }
+
+    fn halos(&mut self) {
+        for accent in ACCENTS {
+            self.edges(accent.tint(), self.line * 3.2, accented(&self.figure.edges, accent));
+            let dots = || accented(&self.figure.dots, accent).map(|dot| self.layout.dot(dot));
+            self.scene.discs(accent.colour(), self.line * 2.3, dots());
+            self.scene.discs(accent.tint(), self.line * 1.9, dots());
+        }
+    }
+
+    fn edges(&mut self, colour: Colour, width: f32, edges: impl Iterator<Item = EdgeId>) {
+        self.scene.stroke(colour, width, edges.map(|edge| self.layout.ends(edge).to_vec()));
+    }
+
+    fn grid(&mut self) {
+        self.edges(palette::GRID, self.line / 4.0, self.figure.puzzle.board().edges());
+        let dots = self.layout.used_dots().map(|dot| self.layout.dot(dot));
+        // Small enough for a line to cover.
+        self.scene.discs(palette::DOT, self.line * 0.48, dots);
+    }
+
+    /// Draws the lines and crosses that have this accent.
+    fn marks(&mut self, accent: Option<Accent>) {
+        let Figure { position, edges: accents, .. } = self.figure;
+        let marked = |wanted: Mark| {
+            let marks = position.marks().filter(move |&(_, mark)| mark == wanted);
+            marks.map(|(edge, _)| edge).filter(move |edge| accents.get(edge).copied() == accent)
+        };
+        self.edges(accent.map_or(palette::LINE, Accent::colour), self.line, marked(Mark::Line));
+        let arms = marked(Mark::Cross).flat_map(|edge| {
+            let ([from, to], middle) = (self.layout.ends(edge), self.layout.middle(edge));
+            let along = (to - from) * (self.line * 1.1 / (to - from).length()).min(0.25);
+            let arm = (along + along.turned()) * FRAC_1_SQRT_2;
+            [arm, arm.turned()].map(|arm| vec![middle - arm, middle + arm])
+        });
+        let (colour, weight) =
+            accent.map_or((palette::CROSS, 0.36), |accent| (accent.colour(), 0.55));
+        self.scene.stroke(colour, self.line * weight, arms);
+    }
+
+    fn arc(&mut self, arc: &CornerArc) {
+        const STEPS: u8 = 20;
+        let corners = self.figure.puzzle.board().corners(arc.face);
+        let Some(place) = corners.iter().position(|&dot| dot == arc.dot) else { return };
+        let centre = self.layout.dot(arc.dot);
+        // A face lies to the right of its sides: clockwise from the next corner to the one before.
+        let [next, before] = [1, corners.len() - 1]
+            .map(|step| self.layout.dot(corners[(place + step) % corners.len()]) - centre);
+        let start = next.y.atan2(next.x);
+        let sweep = (before.y.atan2(before.x) - start).rem_euclid(TAU);
+        let radius = (next.length().min(before.length()) * 0.4).min(self.line * 3.0);
+        let along = |share: f32| {
+            let (sin, cos) = (start + sweep * share).sin_cos();
+            centre + spot(cos, sin) * radius
+        };
+        let curve = (0..=STEPS).map(|step| along(f32::from(step) / f32::from(STEPS)));
+        self.scene.stroke(arc.accent.colour(), self.line * 0.45, [curve.collect()]);
+        if !arc.label.is_empty() {
+            // The label sits on the arc like a bead.
+            let bead = self.line * 1.35;
+            self.scene.discs(arc.accent.colour(), bead, [along(0.5)]);
+            let size = fitting_size(&arc.label, bead * 0.95);
+            self.scene.text(palette::PAPER, size, along(0.5), &arc.label);
+        }
+    }
+
+    fn clues(&mut self) {
+        for face in self.figure.puzzle.board().faces() {
+            let Some((centre, radius)) = self.layout.room(face) else { continue };
+            let clue = self.figure.clue_text(face);
+            let label = self.figure.labels.get(&face);
+            // A clue and a label share the room, one above the other.
+            let (shift, share) =
+                if clue.is_some() && label.is_some() { (radius, 0.8) } else { (0.0, 1.0) };
+            if let Some(clue) = &clue {
+                self.fit(palette::INK, centre + spot(0.0, shift * 0.27), radius * share, clue);
+            }
+            if let Some((label, accent)) = label {
+                let radius = radius * if clue.is_some() { 0.5 } else { 0.8 };
+                self.fit(accent.colour(), centre - spot(0.0, shift * 0.52), radius, label);
+            }
+        }
+    }
+
+    /// Writes text within a circle, clear of the lines round it.
+    fn fit(&mut self, colour: Colour, centre: Spot, radius: f32, text: &str) {
+        let size = fitting_size(text, radius * 0.8).min(radius * 1.2).min(LARGEST_CLUE);
+        self.scene.text(colour, size, centre, text);
+    }
+}
+
+/// The size at which text just fits in a circle.
+fn fitting_size(text: &str, radius: f32) -> f32 {
+    2.0 * radius / spot(font::width(text), font::CAP_HEIGHT).length()
+}

@@ -1,0 +1,91 @@
+//! Puts a board on the page, whatever units its own coordinates are in.
+
+use takegaki_slitherlink::{Board, Circle, DotId, EdgeId, FaceId, Point};
+
+use crate::scene::{Spot, spot};
+
+/// The side of a square cell. Other faces get the same area on average.
+const CELL: f64 = 40.0;
+/// A board is enlarged, by up to `MAX_ZOOM`, for its smallest face to hold a circle this large.
+const LEAST_ROOM: f64 = 14.0;
+const MAX_ZOOM: f64 = 2.5;
+/// The longest side of a page. Only a board of slivers comes near it.
+const MAX_SIDE: f64 = 1e9;
+
+pub(crate) struct Layout<'a> {
+    board: &'a Board,
+    /// The top left corner of the board, in its own coordinates.
+    origin: Point,
+    scale: f64,
+    margin: f32,
+    /// The size of the page, margins included.
+    pub size: Spot,
+    /// The radius of the largest circle that every face can hold.
+    pub least_room: f32,
+    rooms: Vec<Circle>,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(board: &'a Board, margin: f32) -> Self {
+        let rooms: Vec<_> = board.faces().map(|face| board.incircle(face)).collect();
+        let least_room = rooms.iter().map(|room| room.radius).fold(f64::INFINITY, f64::min);
+        let points = board.corners(board.outside()).iter().map(|&dot| board.point(dot));
+        let extreme = |pick: fn(f64, f64) -> f64| {
+            let corner =
+                points.clone().reduce(|a, b| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) });
+            corner.expect("a board has an outline")
+        };
+        let (origin, far) = (extreme(f64::min), extreme(f64::max));
+        let (width, height) = (far.x - origin.x, far.y - origin.y);
+        let area: f64 = board.faces().map(|face| area(board, face)).sum();
+        let natural = CELL / (area / board.face_count() as f64).sqrt();
+        let scale = (LEAST_ROOM / least_room).min(natural * MAX_ZOOM).max(natural);
+        let scale = scale.min(MAX_SIDE / width.max(height));
+        let side = |length: f64| (length * scale) as f32 + 2.0 * margin;
+        let (size, least_room) = (spot(side(width), side(height)), (least_room * scale) as f32);
+        Self { board, origin, scale, margin, size, least_room, rooms }
+    }
+
+    fn place(&self, point: Point) -> Spot {
+        let along = |offset: f64| (offset * self.scale) as f32 + self.margin;
+        spot(along(point.x - self.origin.x), along(point.y - self.origin.y))
+    }
+
+    pub fn dot(&self, dot: DotId) -> Spot {
+        self.place(self.board.point(dot))
+    }
+
+    pub fn ends(&self, edge: EdgeId) -> [Spot; 2] {
+        self.board.ends(edge).map(|dot| self.dot(dot))
+    }
+
+    pub fn middle(&self, edge: EdgeId) -> Spot {
+        let [from, to] = self.ends(edge);
+        (from + to) * 0.5
+    }
+
+    pub fn polygon(&self, face: FaceId) -> Vec<Spot> {
+        self.board.corners(face).iter().map(|&dot| self.dot(dot)).collect()
+    }
+
+    /// The centre and radius of the room for a clue. The outside and holes have none.
+    pub fn room(&self, face: FaceId) -> Option<(Spot, f32)> {
+        let room = self.rooms.get(face.index())?;
+        Some((self.place(room.centre), (room.radius * self.scale) as f32))
+    }
+
+    /// The dots that some edge reaches.
+    pub fn used_dots(&self) -> impl Iterator<Item = DotId> {
+        self.board.dots().filter(|&dot| !self.board.edges_at(dot).is_empty())
+    }
+}
+
+fn area(board: &Board, face: FaceId) -> f64 {
+    let corners = board.corners(face);
+    let origin = board.point(corners[0]);
+    let wedges = corners.windows(2).map(|pair| {
+        let (a, b) = (board.point(pair[0]), board.point(pair[1]));
+        (a.x - origin.x) * (b.y - origin.y) - (a.y - origin.y) * (b.x - origin.x)
+    });
+    wedges.sum::<f64>() / 2.0
+}

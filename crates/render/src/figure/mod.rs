@@ -1,0 +1,133 @@
+//! What to show on a puzzle, apart from how it is drawn.
+
+mod draw;
+mod layout;
+
+use std::collections::BTreeMap;
+
+pub(crate) use layout::Layout;
+use takegaki_slitherlink::{Clue, DotId, EdgeId, FaceId, Loop, Position, Puzzle};
+
+/// Why something is highlighted, which picks its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Accent {
+    /// What an argument rests on. Green.
+    Support,
+    /// What is new or different. Orange.
+    Focus,
+    /// What breaks a rule. Vermilion.
+    Error,
+}
+
+/// A puzzle with marks, shading and highlights. Of two highlights on one thing, the later counts.
+#[derive(Clone, Debug)]
+pub struct Figure<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) position: Position,
+    shaded: Vec<FaceId>,
+    pub(crate) edges: BTreeMap<EdgeId, Accent>,
+    pub(crate) faces: BTreeMap<FaceId, Accent>,
+    pub(crate) dots: BTreeMap<DotId, Accent>,
+    pub(crate) labels: BTreeMap<FaceId, (String, Accent)>,
+    arcs: Vec<CornerArc>,
+}
+
+#[derive(Clone, Debug)]
+struct CornerArc {
+    face: FaceId,
+    dot: DotId,
+    label: String,
+    accent: Accent,
+}
+
+impl<'a> Figure<'a> {
+    /// The board and its clues.
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self {
+            puzzle,
+            position: Position::default(),
+            shaded: Vec::new(),
+            edges: BTreeMap::new(),
+            faces: BTreeMap::new(),
+            dots: BTreeMap::new(),
+            labels: BTreeMap::new(),
+            arcs: Vec::new(),
+        }
+    }
+
+    /// Shows these lines and crosses.
+    pub fn position(mut self, position: Position) -> Self {
+        self.position = position;
+        self
+    }
+
+    /// Shows this loop as the position.
+    pub fn solution(self, solution: &Loop) -> Self {
+        self.position(solution.into())
+    }
+
+    /// Shades faces as lying inside the loop. Text leaves shading out.
+    pub fn shade(mut self, faces: impl IntoIterator<Item = FaceId>) -> Self {
+        self.shaded.extend(faces);
+        self
+    }
+
+    /// Shades the faces that a loop encloses.
+    pub fn shade_inside(self, solution: &Loop) -> Self {
+        let board = self.puzzle.board();
+        let inside = solution.inside(board);
+        self.shade(board.faces().filter(|face| inside[face.index()]))
+    }
+
+    /// Highlights edges, whether they hold a line, a cross or nothing.
+    pub fn highlight_edges(
+        mut self,
+        accent: Accent,
+        edges: impl IntoIterator<Item = EdgeId>,
+    ) -> Self {
+        self.edges.extend(edges.into_iter().map(|edge| (edge, accent)));
+        self
+    }
+
+    /// Highlights faces. The outside cannot be highlighted, and is passed over.
+    pub fn highlight_faces(
+        mut self,
+        accent: Accent,
+        faces: impl IntoIterator<Item = FaceId>,
+    ) -> Self {
+        let outside = self.puzzle.board().outside();
+        self.faces
+            .extend(faces.into_iter().filter(|&face| face != outside).map(|face| (face, accent)));
+        self
+    }
+
+    /// Highlights dots.
+    pub fn highlight_dots(mut self, accent: Accent, dots: impl IntoIterator<Item = DotId>) -> Self {
+        self.dots.extend(dots.into_iter().map(|dot| (dot, accent)));
+        self
+    }
+
+    /// Writes a letter or two in a face: in its middle, or above its clue. Text has room for a
+    /// label only in a face without a clue.
+    pub fn label(mut self, accent: Accent, face: FaceId, label: &str) -> Self {
+        self.labels.insert(face, (label.to_owned(), accent));
+        self
+    }
+
+    /// Draws an arc across the corner of `face` at `dot`, with a short label, which may be empty.
+    /// The face may be the outside or a hole. Text leaves arcs out.
+    pub fn arc(mut self, accent: Accent, face: FaceId, dot: DotId, label: &str) -> Self {
+        self.arcs.push(CornerArc { face, dot, label: label.to_owned(), accent });
+        self
+    }
+
+    /// A face's clue as it is written.
+    pub(crate) fn clue_text(&self, face: FaceId) -> Option<String> {
+        match self.puzzle.clue(face) {
+            Clue::Blank => None,
+            Clue::Unknown => Some("?".into()),
+            Clue::Count(count) => Some(count.to_string()),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! A picture as plain shapes, which every output format can draw.
+
+pub(crate) mod font;
+#[cfg(feature = "pdf")]
+mod pdf;
+#[cfg(feature = "png")]
+mod png;
+mod shape;
+mod svg;
+
+pub(crate) use shape::{Shape, Spot, spot};
+
+use crate::palette::Colour;
+
+/// Shapes are cut into pieces of this many parts, since viewers choke on one enormous path.
+const MAX_PARTS: usize = 2000;
+
+/// A picture on a white page. Lengths are in CSS pixels, and y grows downwards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    width: f32,
+    height: f32,
+    /// From the back to the front.
+    shapes: Vec<Shape>,
+    title: Option<String>,
+    author: Option<String>,
+    source: Option<String>,
+}
+
+/// Why a picture could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RenderError(pub(crate) String);
+
+impl Scene {
+    pub(crate) fn new(width: f32, height: f32) -> Self {
+        Self { width, height, shapes: Vec::new(), title: None, author: None, source: None }
+    }
+
+    /// The width of the page.
+    pub fn width(&self) -> f32 {
+        self.width
+    }
+
+    /// The height of the page.
+    pub fn height(&self) -> f32 {
+        self.height
+    }
+
+    /// Sets the credits that SVG and PDF files carry as metadata.
+    pub fn set_credits(&mut self, title: Option<&str>, author: Option<&str>, source: Option<&str>) {
+        [self.title, self.author, self.source] =
+            [title, author, source].map(|credit| credit.map(str::to_owned));
+    }
+
+    pub(crate) fn fill(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Spot>>) {
+        self.add(polygons, |polygons| Shape::Fill { polygons, colour });
+    }
+
+    /// Draws open lines with round ends and joints.
+    pub(crate) fn stroke(
+        &mut self,
+        colour: Colour,
+        width: f32,
+        lines: impl IntoIterator<Item = Vec<Spot>>,
+    ) {
+        self.add(lines, |lines| Shape::Stroke { lines, width, colour });
+    }
+
+    pub(crate) fn discs(
+        &mut self,
+        colour: Colour,
+        radius: f32,
+        centres: impl IntoIterator<Item = Spot>,
+    ) {
+        self.add(centres, |centres| Shape::Discs { centres, radius, colour });
+    }
+
+    /// Writes one line, with its capitals and digits centred on `centre`. `size` is the em.
+    pub(crate) fn text(&mut self, colour: Colour, size: f32, centre: Spot, text: &str) {
+        let start = centre + spot(-font::width(text), font::CAP_HEIGHT) * (size / 2.0);
+        self.shapes.push(Shape::Text { text: text.to_owned(), start, size, colour });
+    }
+
+    /// Draws another scene, scaled, with its top left corner at `corner`.
+    pub(crate) fn place(&mut self, other: Self, corner: Spot, scale: f32) {
+        self.shapes.extend(other.shapes.into_iter().map(|shape| shape.moved(scale, corner)));
+    }
+
+    fn add<T>(&mut self, parts: impl IntoIterator<Item = T>, shape: impl Fn(Vec<T>) -> Shape) {
+        let mut parts = parts.into_iter().peekable();
+        while parts.peek().is_some() {
+            self.shapes.push(shape(parts.by_ref().take(MAX_PARTS).collect()));
+        }
+    }
+}

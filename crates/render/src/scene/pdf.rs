@@ -1,0 +1,78 @@
+//! PDF, with the glyphs that it uses embedded as a font.
+
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use super::{RenderError, Scene, Shape, font};
+use crate::palette::Colour;
+
+const POINTS_PER_PIXEL: f32 = 0.75;
+/// The longest side of a page that PDF readers must accept, in points.
+const MAX_SIDE: f32 = 14_400.0;
+
+super::shape::pen!(PathBuilder);
+
+impl Scene {
+    /// The scene as a PDF file of one page, which is cut to its size.
+    pub fn pdf(&self) -> Result<Vec<u8>, RenderError> {
+        let font = Font::new(font::data().into(), 0).expect("the embedded font is valid");
+        let mut document = Document::new();
+        document.set_metadata(self.metadata());
+        self.add_page(&mut document, &font)?;
+        document.finish().map_err(|error| RenderError(format!("cannot make the PDF: {error:?}")))
+    }
+
+    fn metadata(&self) -> Metadata {
+        Metadata::new()
+            .creator("takegaki".into())
+            .title(self.title.clone().unwrap_or_default())
+            .authors(self.author.iter().cloned().collect())
+            .description(self.source.clone().unwrap_or_default())
+    }
+
+    fn add_page(&self, document: &mut Document, font: &Font) -> Result<(), RenderError> {
+        let scale = POINTS_PER_PIXEL.min(MAX_SIDE / self.width.max(self.height));
+        let settings = PageSettings::from_wh(self.width * scale, self.height * scale);
+        let settings = settings.ok_or_else(|| RenderError("the page has no area".into()))?;
+        let mut page = document.start_page_with(settings);
+        let mut surface = page.surface();
+        surface.push_transform(&Transform::from_scale(scale, scale));
+        for shape in &self.shapes {
+            draw(&mut surface, shape, font);
+        }
+        surface.pop();
+        Ok(())
+    }
+}
+
+fn draw(surface: &mut Surface, shape: &Shape, font: &Font) {
+    let Colour(red, green, blue) = shape.colour();
+    let paint = rgb::Color::new(red, green, blue).into();
+    if let Shape::Stroke { width, .. } = *shape {
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        surface.set_fill(None);
+        surface.set_stroke(Some(Stroke { paint, width, line_cap, line_join, ..Stroke::default() }));
+    } else {
+        surface.set_stroke(None);
+        surface.set_fill(Some(Fill { paint, ..Fill::default() }));
+    }
+    if let Shape::Text { text, start, size, .. } = shape {
+        let glyphs = font::glyphs(text).zip(text.char_indices()).map(|(glyph, (at, character))| {
+            let (id, bytes) = (GlyphId::new(glyph.id.into()), at..at + character.len_utf8());
+            KrillaGlyph::new(id, glyph.advance, 0.0, 0.0, 0.0, bytes, None)
+        });
+        let (start, glyphs) = (Point::from_xy(start.x, start.y), glyphs.collect::<Vec<_>>());
+        return surface.draw_glyphs(start, &glyphs, font.clone(), text, *size, false);
+    }
+    let mut pen = Pen(PathBuilder::new());
+    shape.trace(&mut pen);
+    if let Some(path) = pen.0.finish() {
+        surface.draw_path(&path);
+    }
+}

@@ -1,0 +1,78 @@
+//! Several figures on one page.
+
+use takegaki_slitherlink::{Loop, Puzzle};
+
+use crate::scene::{Scene, font, spot};
+use crate::terminal::{self, TextStyle};
+use crate::{Accent, Figure, palette};
+
+const CAPTION_SIZE: f32 = 17.0;
+/// The room for a caption under its figure, and the margin round the page.
+const CAPTION_HEIGHT: f32 = 30.0;
+const MARGIN: f32 = 8.0;
+
+/// Figures with captions, in rows.
+#[derive(Clone, Debug)]
+pub struct Sheet<'a> {
+    panels: Vec<(String, Figure<'a>)>,
+    columns: usize,
+}
+
+impl<'a> Sheet<'a> {
+    /// An empty sheet with up to this many figures in a row.
+    pub fn new(columns: usize) -> Self {
+        Self { panels: Vec::new(), columns: columns.max(1) }
+    }
+
+    /// Adds a figure.
+    pub fn push(&mut self, caption: &str, figure: Figure<'a>) {
+        self.panels.push((caption.to_owned(), figure));
+    }
+
+    /// Two solutions side by side, each with the lines that the other lacks highlighted.
+    /// `shade` shades their insides.
+    pub fn comparison(puzzle: &'a Puzzle, first: &Loop, second: &Loop, shade: bool) -> Self {
+        let mut sheet = Self::new(2);
+        for (caption, own, other) in [("One solution", first, second), ("Another", second, first)] {
+            let only_here = own.edges().iter().copied().filter(|&edge| !other.contains(edge));
+            let figure = Figure::new(puzzle).solution(own);
+            let figure = if shade { figure.shade_inside(own) } else { figure };
+            sheet.push(caption, figure.highlight_edges(Accent::Focus, only_here));
+        }
+        sheet
+    }
+
+    /// The sheet as a picture. Figures are scaled to fill panels of one size.
+    pub fn scene(&self) -> Scene {
+        let scenes: Vec<_> = self.panels.iter().map(|(_, figure)| figure.scene()).collect();
+        let median = |length: fn(&Scene) -> f32| {
+            let mut lengths: Vec<_> = scenes.iter().map(length).collect();
+            lengths.sort_by(f32::total_cmp);
+            lengths.get(lengths.len() / 2).copied().unwrap_or(0.0)
+        };
+        let captions =
+            self.panels.iter().map(|(caption, _)| (font::width(caption) + 1.0) * CAPTION_SIZE);
+        let room =
+            spot(captions.fold(median(Scene::width), f32::max).ceil(), median(Scene::height));
+        let caption_zoom = (room.x / 400.0).max(1.0);
+        let pitch = room + spot(0.0, (CAPTION_HEIGHT * caption_zoom).round());
+        let (columns, rows) = (self.columns.min(scenes.len()), scenes.len().div_ceil(self.columns));
+        let side = |pitch: f32, count: usize| pitch * count as f32 + 2.0 * MARGIN;
+        let mut page = Scene::new(side(pitch.x, columns), side(pitch.y, rows));
+        for (place, (scene, (caption, _))) in scenes.into_iter().zip(&self.panels).enumerate() {
+            let (column, row) = ((place % columns) as f32, (place / columns) as f32);
+            let corner = spot(MARGIN + pitch.x * column, MARGIN + pitch.y * row);
+            let size = spot(scene.width(), scene.height());
+            let scale = (room.x / size.x).min(room.y / size.y);
+            page.place(scene, corner + (room - size * scale) * 0.5, scale);
+            let under = corner + spot(room.x / 2.0, room.y + CAPTION_HEIGHT * caption_zoom / 5.0);
+            page.text(palette::INK, CAPTION_SIZE * caption_zoom, under, caption);
+        }
+        page
+    }
+
+    /// The sheet for a terminal. Figures stand side by side where there is room.
+    pub fn text(&self, style: TextStyle) -> String {
+        terminal::panels(&self.panels, self.columns, style)
+    }
+}

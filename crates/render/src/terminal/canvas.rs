@@ -1,0 +1,84 @@
+//! Rows of coloured characters, which grow as they are written to.
+
+use crate::Accent;
+
+/// How a character is coloured. Where strokes share a character, the highest tone wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tone {
+    Faint,
+    Plain,
+    Line,
+    Accent(Accent),
+}
+
+impl Tone {
+    /// The terminal's own colours are used, so that they suit its background.
+    fn escape(self) -> &'static str {
+        match self {
+            Self::Faint => "\x1b[0;2m",
+            Self::Plain => "\x1b[0m",
+            Self::Line => "\x1b[0;1;34m",
+            Self::Accent(Accent::Support) => "\x1b[0;1;36m",
+            Self::Accent(Accent::Focus) => "\x1b[0;1;33m",
+            Self::Accent(Accent::Error) => "\x1b[0;1;31m",
+        }
+    }
+}
+
+const BLANK: (char, Tone) = (' ', Tone::Plain);
+
+#[derive(Default)]
+pub(super) struct Canvas {
+    rows: Vec<Vec<(char, Tone)>>,
+}
+
+impl Canvas {
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    pub fn put(&mut self, x: usize, y: usize, character: char, tone: Tone) {
+        if self.rows.len() <= y {
+            self.rows.resize(y + 1, Vec::new());
+        }
+        let row = &mut self.rows[y];
+        if row.len() <= x {
+            row.resize(x + 1, BLANK);
+        }
+        row[x] = if character.is_control() { BLANK } else { (character, tone) };
+    }
+
+    pub fn write(&mut self, x: usize, y: usize, text: &str, tone: Tone) {
+        for (x, character) in (x..).zip(text.chars()) {
+            self.put(x, y, character, tone);
+        }
+    }
+
+    pub fn paste(&mut self, left: usize, top: usize, other: &Self) {
+        for (y, row) in (top..).zip(&other.rows) {
+            for (x, &(character, tone)) in (left..).zip(row) {
+                self.put(x, y, character, tone);
+            }
+        }
+    }
+
+    pub fn text(&self, colour: bool) -> String {
+        let mut text = String::new();
+        for row in &self.rows {
+            let length = row.iter().rposition(|cell| cell.0 != ' ').map_or(0, |last| last + 1);
+            let mut current = Tone::Plain;
+            for &(character, tone) in &row[..length] {
+                if colour && character != ' ' && tone != current {
+                    text += tone.escape();
+                    current = tone;
+                }
+                text.push(character);
+            }
+            if current != Tone::Plain {
+                text += Tone::Plain.escape();
+            }
+            text.push('\n');
+        }
+        text
+    }
+}
