@@ -3,6 +3,7 @@
 pub mod queens;
 
 mod edges;
+mod queens_count;
 mod reply;
 
 pub use edges::Edges;

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+pub use crate::queens_count::Count;
+
 /// A line of a list of solutions.
 #[derive(Clone, Debug, Serialize)]
 pub struct Solution<'a> {

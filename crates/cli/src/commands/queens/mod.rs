@@ -1,6 +1,8 @@
 //! `takegaki queens`
 
+mod checkpoint;
 mod classic;
+mod count;
 mod list;
 mod place;
 mod show;
@@ -28,6 +30,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Count(count::Args),
     List(list::Args),
     Place(place::Args),
 }
@@ -36,6 +39,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let Some(command) = args.command else { return classic::run(args.classic, options) };
     anyhow::ensure!(!args.classic.is_used(), "--name and --stats are for `takegaki queens` alone");
     match command {
+        Command::Count(args) => count::run(args, options),
         Command::List(args) => list::run(args, options),
         Command::Place(args) => place::run(args, options),
     }

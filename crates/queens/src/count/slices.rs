@@ -1,0 +1,89 @@
+//! Placements stored one bit each, so that a vector instruction tests 512 of them.
+
+use std::cmp::Reverse;
+
+use super::MAX_SIZE;
+use super::placements::{Family, diagonals};
+
+/// The slice that has a bit for every placement present; those before it belong to diagonals.
+pub const PRESENT: usize = 2 * MAX_SIZE;
+
+/// A bit for each placement of a block.
+///
+/// The placements of one byte share their choice of columns, so counting bits by the byte keeps
+/// the choices apart. The bytes of a word belong to eight consecutive lanes, a *group*.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Slice(pub [u64; 8]);
+
+/// Up to 512 placements.
+#[derive(Clone)]
+pub struct Block {
+    /// For each diagonal, the placements that leave it free.
+    pub free: [Slice; PRESENT + 1],
+    /// The group of lanes that each word of a slice counts towards.
+    pub groups: [u16; 8],
+}
+
+/// The placements of a [`Family`], with a *lane* for each choice of columns.
+pub struct Slices {
+    pub blocks: Vec<Block>,
+    /// The lane of each choice. Lanes are in order of length, so that few bits go to padding.
+    pub lanes: Vec<usize>,
+    pub longest: usize,
+}
+
+impl Slices {
+    pub fn new(family: &Family) -> Self {
+        let lists = family.placements(|_, row, column| {
+            let [rising, falling] = diagonals(row, column);
+            1 << rising | 1 << falling
+        });
+        let mut choices: Vec<usize> = (0..lists.len()).collect();
+        choices.sort_by_key(|&choice| Reverse(lists[choice].len()));
+        let mut lanes = vec![0; lists.len()];
+        choices.iter().enumerate().for_each(|(lane, &choice)| lanes[choice] = lane);
+
+        // Neighbouring words go to different groups, so their additions do not wait for each other.
+        let longest = lists[choices[0]].len();
+        let mut words = Vec::new();
+        for start in (0..longest).step_by(8) {
+            let groups = choices.chunks(8).take_while(|group| lists[group[0]].len() > start);
+            words.extend((0..groups.count()).map(|group| (group, start)));
+        }
+
+        let blocks = words.chunks(8).map(|words| {
+            let mut bits = [Slice([0; 8]); 64];
+            let mut groups = [0; 8];
+            for (word, &(group, start)) in words.iter().enumerate() {
+                groups[word] = group as u16;
+                for (byte, &choice) in choices[8 * group..].iter().take(8).enumerate() {
+                    for (bit, taken) in lists[choice].iter().skip(start).take(8).enumerate() {
+                        bits[8 * byte + bit].0[word] = !taken;
+                    }
+                }
+            }
+            transpose(&mut bits);
+            Block { free: std::array::from_fn(|diagonal| bits[diagonal]), groups }
+        });
+        Self { blocks: blocks.collect(), lanes, longest }
+    }
+}
+
+/// Transposes eight 64 by 64 bit matrices, one in each word, by swapping ever smaller corners.
+fn transpose(rows: &mut [Slice; 64]) {
+    let mut low = u64::MAX;
+    for half in [32, 16, 8, 4, 2, 1] {
+        low ^= low << half;
+        for square in rows.chunks_exact_mut(2 * half) {
+            let (top, bottom) = square.split_at_mut(half);
+            for (top, bottom) in top.iter_mut().zip(bottom) {
+                for (top, bottom) in top.0.iter_mut().zip(&mut bottom.0) {
+                    let difference = (*top >> half ^ *bottom) & low;
+                    *top ^= difference << half;
+                    *bottom ^= difference;
+                }
+            }
+        }
+    }
+}

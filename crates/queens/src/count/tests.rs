@@ -1,0 +1,354 @@
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::kernel::{Counts, Run, Sweep, TableSpace};
+use super::lines::Lines;
+use super::placements::Family;
+use super::queries::Queries;
+use super::slices::Slices;
+use super::*;
+
+/// Total (OEIS A000170) and fundamental (OEIS A002562) solutions from size 12 on.
+const PUBLISHED: [(usize, u128, u128); 10] = [
+    (12, 14_200, 1_787),
+    (13, 73_712, 9_233),
+    (14, 365_596, 45_752),
+    (15, 2_279_184, 285_053),
+    (16, 14_772_512, 1_846_955),
+    (17, 95_815_104, 11_977_939),
+    (18, 666_090_624, 83_263_591),
+    (19, 4_968_057_848, 621_012_754),
+    (20, 39_029_188_884, 4_878_666_808),
+    (21, 314_666_222_712, 39_333_324_973),
+];
+
+fn run_all(counter: &Counter, shard: Shard, threads: usize) -> Tally {
+    counter.run(shard, Progress::default(), threads, || false, |_| ()).tally
+}
+
+/// Plain backtracking: a queen for each of `rows`, on one of the columns given for that row.
+fn backtrack(
+    rows: &[(usize, Vec<usize>)],
+    taken: [u64; 3],
+    queens: &mut Vec<usize>,
+    found: &mut dyn FnMut(&[usize]),
+) {
+    let [(row, columns), rest @ ..] = rows else { return found(queens) };
+    for &column in columns {
+        let lines = [1 << column, 1 << (row + column), 1 << (32 + row - column)];
+        if taken[0] & lines[0] | taken[1] & lines[1] | taken[2] & lines[2] == 0 {
+            queens.push(column);
+            let taken = [taken[0] | lines[0], taken[1] | lines[1], taken[2] | lines[2]];
+            backtrack(rest, taken, queens, found);
+            queens.pop();
+        }
+    }
+}
+
+fn least_image(solution: &[usize]) -> Vec<usize> {
+    let mut image = solution.to_vec();
+    let mut least = image.clone();
+    for _ in 0..4 {
+        image = (0..image.len())
+            .map(|column| image.iter().position(|&c| c == column).unwrap())
+            .collect();
+        least = least.min(image.clone());
+        image.reverse();
+        least = least.min(image.clone());
+    }
+    least
+}
+
+#[test]
+fn every_kernel_agrees_with_backtracking() {
+    for size in 1..=11 {
+        let rows: Vec<_> = (0..size).map(|row| (row, (0..size).collect())).collect();
+        let (mut total, mut classes) = (0, BTreeSet::new());
+        backtrack(&rows, [0; 3], &mut Vec::new(), &mut |solution| {
+            total += 1;
+            classes.insert(least_image(solution));
+        });
+        for kernel in Kernel::available() {
+            let tally = run_all(&Counter::new(size).unwrap().with_kernel(kernel), Shard::WHOLE, 1);
+            assert_eq!(
+                (tally.total, tally.fundamental()),
+                (total, classes.len() as u128),
+                "{size}, {kernel:?}"
+            );
+            assert_eq!((tally.total + tally.symmetries) % 8, 0);
+        }
+    }
+}
+
+fn check_published(counts: &[(usize, u128, u128)], kernels: &[Kernel]) {
+    for &(size, total, fundamental) in counts {
+        for &kernel in kernels {
+            let tally = run_all(&Counter::new(size).unwrap().with_kernel(kernel), Shard::WHOLE, 2);
+            assert_eq!(
+                (tally.total, tally.fundamental()),
+                (total, fundamental),
+                "{size}, {kernel:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_kernel_gives_the_published_counts_to_16() {
+    check_published(&PUBLISHED[..5], &Kernel::available());
+}
+
+#[test]
+#[ignore = "takes minutes in a release build"]
+fn larger_boards_give_the_published_counts() {
+    check_published(&PUBLISHED[5..8], &Kernel::available());
+    check_published(&PUBLISHED[8..], &Kernel::available()[..1]);
+}
+
+#[test]
+fn symmetric_solutions_fit_the_published_counts() {
+    for (size, total, fundamental) in PUBLISHED {
+        let branches = 0..symmetric::branches(size);
+        let found: u64 =
+            branches.map(|branch| symmetric::count(size, branch, &|| false).unwrap()).sum();
+        assert_eq!(u128::from(found), 8 * fundamental - total, "{size}");
+    }
+}
+
+fn weight(class: &plan::Class, [a, b, x, y]: [usize; 4]) -> u64 {
+    let ties = class.even_ties(a).contains(&x) || class.odd_ties(a).contains(&y);
+    class.row_weight(a, b) * class.column_weight(x) / if ties { 2 } else { 1 }
+}
+
+/// The weighted solutions of a box, by backtracking over each colour of each pattern.
+fn backtrack_box(size: usize, class: &plan::Class, patterns: &Patterns) -> u128 {
+    let mut total = 0;
+    for b in patterns.b.clone() {
+        for x in patterns.x.clone() {
+            for y in patterns.y.clone() {
+                let black_rows = class.even[patterns.a].0 | class.odd[b].0;
+                let black_columns = class.even[x].0 | class.odd[y].0;
+                let ways = |colour: usize, rows: u32, columns: u32| {
+                    let lines = |set: u32| (0..size).filter(move |line| set >> line & 1 == 1);
+                    let on_colour = |row| {
+                        lines(columns).filter(|column| (row + column) % 2 == colour).collect()
+                    };
+                    let rows: Vec<_> = lines(rows).map(|row| (row, on_colour(row))).collect();
+                    let mut ways = 0;
+                    backtrack(&rows, [0; 3], &mut Vec::new(), &mut |_| ways += 1);
+                    ways
+                };
+                let solutions: u128 =
+                    ways(0, black_rows, black_columns) * ways(1, !black_rows, !black_columns);
+                total += solutions * u128::from(weight(class, [patterns.a, b, x, y]));
+            }
+        }
+    }
+    total
+}
+
+/// Whole units of large boards are beyond backtracking, but a few of their patterns are not.
+#[test]
+fn patterns_of_large_boards_agree_with_backtracking() {
+    for size in 17..=MAX_SIZE {
+        let mut counter = Counter::new(size).unwrap();
+        let mut with_solutions = 0;
+        for number in 0..counter.units() {
+            let Unit::Patterns(unit) = counter.plan.unit(number) else { continue };
+            let class = &counter.plan.classes[unit.class];
+            let queens = class.even[0].len();
+            if queens.max(size.div_ceil(2) - queens) > 8 {
+                continue;
+            }
+            let corner = |range: Range<usize>, len| {
+                range.end.saturating_sub(len).max(range.start)..range.end
+            };
+            let patterns = Patterns {
+                b: corner(unit.b, 1),
+                x: corner(unit.x, 3),
+                y: corner(unit.y, 2),
+                ..unit
+            };
+            let expected = backtrack_box(size, class, &patterns);
+            for kernel in Kernel::available() {
+                counter.kernel = kernel;
+                let found =
+                    counter.join(patterns.clone(), &|| false).count(&mut Workspace::default());
+                assert_eq!(found, Some(expected), "{size}, {kernel:?}, {patterns:?}");
+            }
+            with_solutions += usize::from(expected > 0);
+            if with_solutions == 2 {
+                break;
+            }
+        }
+        assert_eq!(with_solutions, 2, "{size}");
+    }
+}
+
+/// Long lists reach what small boards do not: many parts, many buckets and bytes that overflow.
+#[test]
+fn sweeps_count_the_pairs_that_share_no_diagonal() {
+    // Distant rows leave more pairs, and a few queens against many leave the most.
+    for (sliced_rows, queried_rows) in [(3, 8), (8, 2), (7, 7), (1, 9), (2, 11), (0, 6), (5, 0)] {
+        let side = queried_rows.max(sliced_rows).max(9);
+        let (even, odd) = (Lines::of_parity(2 * side, 0), Lines::of_parity(2 * side, 1));
+        let pick = |all: Lines, len| all.subsets(len).step_by(2).take(11).collect::<Vec<_>>();
+        let (lanes, rows) = (pick(even, sliced_rows), pick(odd, queried_rows));
+        let sliced = Family { rows: lanes[lanes.len() - 1], columns: even, choices: &lanes };
+        let queried = Family { rows: rows[0], columns: odd, choices: &rows };
+
+        let diagonals = |_, row: usize, column: usize| {
+            1 << ((row + column) / 2) | 1 << (32 + (32 + row - column) / 2)
+        };
+        let (firsts, seconds) = (sliced.placements(diagonals), queried.placements(diagonals));
+        let (slices, queries) = (Slices::new(&sliced), Queries::new(&queried));
+        let runs: Vec<Run> = queries
+            .lists
+            .iter()
+            .map(|(choice, list)| Run {
+                start: list.start as u32,
+                end: list.end as u32,
+                row: *choice as u32,
+            })
+            .collect();
+        for kernel in Kernel::available() {
+            let (mut counts, mut space) = (Counts::default(), TableSpace::default());
+            counts.reset(rows.len(), lanes.len());
+            for block in &slices.blocks {
+                kernel.sweep(Sweep {
+                    block,
+                    queries: &queries,
+                    runs: &runs,
+                    space: &mut space,
+                    counts: &mut counts,
+                });
+            }
+            for (row, seconds) in seconds.iter().enumerate() {
+                for (firsts, &lane) in firsts.iter().zip(&slices.lanes) {
+                    let fits =
+                        |first: &u64| seconds.iter().filter(|&second| first & second == 0).count();
+                    let expected: usize = firsts.iter().map(fits).sum();
+                    assert_eq!(
+                        counts.row(row)[lane / 8].0[lane % 8] as usize,
+                        expected,
+                        "{sliced_rows}, {queried_rows}, {kernel:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn check_units_cover_every_pattern(size: usize) {
+    let choose =
+        |n: usize, k: usize| (0..k as u64).fold(1, |ways, i| ways * (n as u64 - i) / (i + 1));
+    let (even, odd) = (size.div_ceil(2), size / 2);
+    let expected: u64 =
+        (0..=odd).map(|k| (choose(odd, k) * choose(even, k + even - odd)).pow(2)).sum();
+
+    let plan = Plan::new(size);
+    let (mut covered, mut branches) = (0, BTreeSet::new());
+    for number in 0..plan.units {
+        match plan.unit(number) {
+            Unit::Symmetric(branch) => assert!(branches.insert(branch)),
+            Unit::Patterns(Patterns { class, a, b, x, y }) => {
+                let class = &plan.classes[class];
+                let tied = class.odd_ties(a).filter(|tie| y.contains(tie)).count();
+                for b in b {
+                    for x in x.clone() {
+                        covered += weight(class, [a, b, x, y.end - 1]) * tied as u64;
+                        covered += weight(class, [a, b, x, y.start]) * (y.len() - tied) as u64;
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!((covered, branches.len()), (expected, symmetric::branches(size)), "{size}");
+}
+
+#[test]
+fn units_cover_every_pattern_once() {
+    (1..=22).for_each(check_units_cover_every_pattern);
+}
+
+#[test]
+#[ignore = "takes minutes in a release build"]
+fn units_of_the_largest_boards_cover_every_pattern_once() {
+    (23..=MAX_SIZE).for_each(check_units_cover_every_pattern);
+}
+
+/// If this fails, stored checkpoints and shards no longer fit: raise `UNITS_VERSION`.
+#[test]
+fn units_keep_their_numbers() {
+    let fingerprint = |size| {
+        let plan = Plan::new(size);
+        let mut hash = plan.units;
+        let mut mix = |value: usize| hash = hash.wrapping_mul(1_000_003).wrapping_add(value as u64);
+        for number in 0..plan.units.min(300) {
+            match plan.unit(number) {
+                Unit::Symmetric(branch) => mix(branch),
+                Unit::Patterns(Patterns { class, a, b, x, y }) => {
+                    let plan::Class { even, odd, .. } = &plan.classes[class];
+                    let sets = even[a..=a].iter().chain(&odd[b]).chain(&even[x]).chain(&odd[y]);
+                    sets.for_each(|set| mix(set.0 as usize));
+                }
+            }
+        }
+        hash
+    };
+    let all = (1..=MAX_SIZE).map(fingerprint).fold(0, |all, hash| all ^ hash);
+    assert_eq!((UNITS_VERSION, all), (1, 677_806_231_379_692_494));
+}
+
+#[test]
+fn shards_add_up_to_the_whole() {
+    for size in [1, 8, 13] {
+        let counter = Counter::new(size).unwrap();
+        let by_unit: Tally =
+            (0..counter.units()).map(|unit| counter.count_unit(unit, || false).unwrap()).sum();
+        assert_eq!(by_unit, count(size).unwrap());
+        for shards in [2, 3, 7, 200] {
+            let shard = |index| {
+                run_all(&counter, Shard::new(index, shards).unwrap(), 1 + index as usize % 3)
+            };
+            assert_eq!((1..=shards).map(shard).sum::<Tally>(), by_unit, "{size} in {shards}");
+        }
+    }
+}
+
+#[test]
+fn a_run_resumes_from_wherever_it_stopped() {
+    let counter = Counter::new(14).unwrap();
+    let shard = Shard::new(2, 3).unwrap();
+    let share = shard.share_of(counter.units());
+    let units: Vec<Tally> = share.map(|unit| counter.count_unit(unit, || false).unwrap()).collect();
+    let mut progress = Progress::default();
+    let mut rounds = 0;
+    while progress.units < units.len() as u64 {
+        rounds += 1;
+        let polls = AtomicUsize::new(0);
+        let stop = || polls.fetch_add(1, Ordering::Relaxed) >= 10 * rounds;
+        let mut reported = progress;
+        progress = counter.run(shard, progress, 3, stop, |progress| {
+            assert!(progress.units > reported.units);
+            assert_eq!(progress.tally, units[..progress.units as usize].iter().copied().sum());
+            reported = progress;
+        });
+        assert_eq!(progress, reported);
+    }
+    assert!(rounds > 3);
+    assert_eq!(progress.tally, units.into_iter().sum());
+}
+
+#[test]
+fn sizes_and_shards_out_of_range_are_refused() {
+    for size in [0, MAX_SIZE + 1, usize::MAX] {
+        assert_eq!(count(size), Err(CountError::Size(size)));
+    }
+    for text in ["", "1", "0/4", "5/4", "1/0", "-1/4", "1/2/3", "a/b"] {
+        assert_eq!(text.parse::<Shard>(), Err(CountError::Shard), "{text}");
+    }
+    assert_eq!(" 2 / 8".parse(), Shard::new(2, 8));
+    assert_eq!(Shard::new(u64::MAX, u64::MAX).unwrap().share_of(100), 99..100);
+}
