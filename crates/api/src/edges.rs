@@ -30,7 +30,7 @@ static DIGITS: [u32; 10_000] = {
 
 impl Edges<'_> {
     /// Appends what serializing would, but faster. Loops are most of what a batch prints.
-    pub fn write(self, out: &mut Vec<u8>) {
+    pub(crate) fn write(self, out: &mut Vec<u8>) {
         const LONGEST_EDGE: usize = "[9998,9999],".len();
         let Self(board, edges) = self;
         if edges.is_empty() || board.dot_count() > DIGITS.len() {

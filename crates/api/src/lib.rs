@@ -2,9 +2,15 @@
 
 pub mod queens;
 
+mod check;
 mod edges;
 mod queens_count;
 mod reply;
+mod solve;
+mod tilings;
 
+pub use check::CheckReply;
 pub use edges::Edges;
 pub use reply::{write_error, write_reply};
+pub use solve::SolveReply;
+pub use tilings::TilingReply;

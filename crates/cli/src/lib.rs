@@ -3,9 +3,11 @@
 #![allow(dead_code)]
 
 mod batch;
+mod blank;
 mod commands;
 mod options;
 mod output;
+mod picture;
 mod progress;
 mod puzzles;
 mod status;
@@ -20,6 +22,7 @@ const AFTER_HELP: &str = "\
 Examples:
   takegaki solve puzzle.txt                      Draw the loop and say whether it is the only one
   takegaki solve --json many.jsonl               Solve a batch on all cores
+  takegaki draw puzzle.txt -o puzzle.pdf         Make a picture to print
   takegaki convert puzzle.txt --to puzzlink      Make a link to play in the browser
 
 Exit status:

@@ -6,12 +6,20 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::Context;
+use takegaki_render::TextStyle;
 
 /// Buffered standard output. Flush it before returning, so that a full disk is reported.
 ///
 /// Pass its errors up with `?`: a closed pipe then ends the program quietly.
 pub fn stdout() -> BufWriter<io::Stdout> {
     BufWriter::with_capacity(1 << 16, io::stdout())
+}
+
+/// Writes a whole answer to standard output.
+pub fn print(text: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text)?;
+    out.flush()
 }
 
 /// Whether an error says that nobody reads our output any more.
@@ -26,6 +34,15 @@ pub fn use_colour() -> bool {
     io::stdout().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// How to draw boards on standard output.
+pub fn text_style(ascii: bool) -> TextStyle {
+    let mut style = TextStyle::default();
+    style.ascii = ascii;
+    style.colour = use_colour();
+    style.width = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
+    style
 }
 
 /// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.

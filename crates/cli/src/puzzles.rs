@@ -6,8 +6,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use takegaki_formats::{Document, Id, Record, Records};
+use takegaki_slitherlink::Puzzle;
 
 use crate::batch::{self, Feed, Outcome, Reply};
+use crate::blank::BlankBoard;
 use crate::options::Options;
 use crate::output;
 use crate::status::Status;
@@ -19,6 +21,12 @@ pub struct Inputs {
     /// A file of puzzles, '-' for standard input, or a puzzle itself (a link or a Loopy game ID)
     #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
+    /// Stands in for the inputs.
+    #[arg(skip)]
+    blank: Option<Puzzle>,
+    /// The message for a second puzzle, if only one is allowed.
+    #[arg(skip)]
+    second_refusal: Option<String>,
 }
 
 /// Whether a command looks at the lines and crosses of its input.
@@ -31,9 +39,10 @@ pub enum Marks {
 /// One puzzle of the input.
 pub struct Entry<'a> {
     pub document: Document,
+    /// Its place among the entries of all the inputs, from 1.
+    pub number: u64,
     source: &'a Source<'a>,
     line: usize,
-    is_first: bool,
 }
 
 impl Entry<'_> {
@@ -44,7 +53,10 @@ impl Entry<'_> {
 
     /// Where the puzzle starts, for a message.
     pub fn place(&self) -> String {
-        format!("{}, line {}", self.source.name, self.line)
+        match self.line {
+            1 => self.source.name.clone(),
+            line => format!("{}, line {line}", self.source.name),
+        }
     }
 
     /// Starts a reply for people: a gap after the one before, and the puzzle's name.
@@ -52,8 +64,8 @@ impl Entry<'_> {
         let Document { title, id, author, .. } = &self.document;
         let name = title.clone().or_else(|| id.as_ref().map(Id::to_string));
         let is_file = matches!(self.source.kind, Kind::File(_));
-        let name = name.or_else(|| (is_file || !self.is_first).then(|| self.place()));
-        if !self.is_first {
+        let name = name.or_else(|| (is_file || self.number > 1).then(|| self.place()));
+        if self.number > 1 {
             out.push(b'\n');
         }
         if let Some(name) = name {
@@ -81,6 +93,17 @@ enum Kind<'a> {
 }
 
 impl Inputs {
+    /// Takes the empty board that the flags describe, if there is no `INPUT`.
+    pub fn or_blank(self, blank: &BlankBoard) -> anyhow::Result<Self> {
+        let blank = self.inputs.is_empty().then(|| blank.board()).transpose()?;
+        Ok(Self { blank: blank.map(Puzzle::blank), ..self })
+    }
+
+    /// Given a message, fails with it before any work is done if there is a second puzzle.
+    pub fn refuse_second(self, message: Option<String>) -> Self {
+        Self { second_refusal: message, ..self }
+    }
+
     /// Calls `work` on every puzzle, as a batch. An entry that cannot be read gets its message,
     /// and with `--json` its error line, and the batch goes on. Each thread has its own `S`.
     pub fn for_each<S: Default>(
@@ -89,43 +112,53 @@ impl Inputs {
         marks: Marks,
         work: impl Fn(&mut S, &Entry, &mut Reply) -> Outcome + Sync,
     ) -> anyhow::Result<Status> {
-        let sources = self.sources();
+        if let Some(blank) = &self.blank {
+            let source = &Source { name: "the empty board".into(), kind: Kind::Inline("") };
+            let entry =
+                Entry { document: Document::new(blank.clone()), number: 1, source, line: 1 };
+            let feed_it = |feed: &Feed<_>| Ok(feed.push(&entry, 0)?);
+            return batch::run(options, None, feed_it, work);
+        }
+        let numbered = self.inputs.iter().zip(1..);
+        let sources: Vec<_> = numbered.map(|(input, number)| Source::new(input, number)).collect();
         let total = sources.iter().map(Source::size).sum();
-        batch::run(
-            options,
-            total,
-            |feed| Ok(feed_all(&sources, feed)?),
-            |state, (source, record, is_first), reply| match source.read(record, marks, is_first) {
+        let read_and_work =
+            |state: &mut S, (source, record, number): Unread, reply: &mut Reply| match source
+                .read(record, marks, number)
+            {
                 Ok(entry) => work(state, &entry, reply),
                 Err((id, message)) => {
                     refuse(options, id.as_ref(), &message, reply);
                     BAD_INPUT
                 }
-            },
-        )
+            };
+        batch::run(options, total, |feed| self.feed_all(&sources, feed), read_and_work)
     }
 
-    fn sources(&self) -> Vec<Source<'_>> {
-        self.inputs.iter().enumerate().map(|(place, input)| Source::new(input, place + 1)).collect()
-    }
-}
-
-/// A record, its source, and whether it is the first of all.
-type Unread<'a> = (&'a Source<'a>, io::Result<Record>, bool);
-
-fn feed_all<'a>(sources: &'a [Source], feed: &Feed<Unread<'a>>) -> io::Result<()> {
-    let mut is_first = true;
-    sources.iter().try_for_each(|source| {
-        let push = |record: io::Result<Record>| {
-            let size = record.as_ref().map_or(0, Record::size);
-            feed.push((source, record, std::mem::take(&mut is_first)), size)
-        };
-        match source.open() {
-            Ok(pipe) if source.size().is_none() => split(Ok(feed.flushing(pipe)), push),
-            opened => split(opened, push),
+    fn feed_all<'a>(&self, sources: &'a [Source], feed: &Feed<Unread<'a>>) -> anyhow::Result<()> {
+        let (mut number, mut only) = (0, None);
+        for source in sources {
+            let push = |record: io::Result<Record>| {
+                number += 1;
+                let size = record.as_ref().map_or(0, Record::size);
+                match &self.second_refusal {
+                    None => feed.push((source, record, number), size)?,
+                    Some(message) if number > 1 => anyhow::bail!("{message}"),
+                    Some(_) => only = Some((source, record, number)),
+                }
+                Ok(())
+            };
+            match source.open() {
+                Ok(pipe) if source.size().is_none() => split(Ok(feed.flushing(pipe)), push)?,
+                opened => split(opened, push)?,
+            }
         }
-    })
+        Ok(only.map_or(Ok(()), |only| feed.push(only, 0))?)
+    }
 }
+
+/// A record, with its source and its number.
+type Unread<'a> = (&'a Source<'a>, io::Result<Record>, u64);
 
 /// Passes `take` each record, or the reason why there are no more. Only its failure is returned.
 fn split<E>(
@@ -183,11 +216,11 @@ impl<'a> Source<'a> {
         &'a self,
         record: io::Result<Record>,
         marks: Marks,
-        is_first: bool,
+        number: u64,
     ) -> Result<Entry<'a>, (Option<Id>, String)> {
         let record = record.map_err(|error| (None, format!("{}: {error}", self.name)))?;
         match if marks == Marks::Read { record.read() } else { record.read_puzzle() } {
-            Ok(document) => Ok(Entry { document, source: self, line: record.line(), is_first }),
+            Ok(document) => Ok(Entry { document, source: self, line: record.line(), number }),
             Err(error) => Err((error.id().cloned(), format!("{}, {error}", self.name))),
         }
     }

@@ -3,6 +3,8 @@
 //! A solution is one closed loop along the edges of a [`Board`] that never branches or crosses
 //! itself. A [`Clue`] is the number of its face's sides on the loop.
 
+pub mod check;
+
 mod board;
 mod lists;
 mod position;

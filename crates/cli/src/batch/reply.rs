@@ -24,6 +24,11 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// Adds a line for standard output.
+    pub fn line(&mut self, text: impl std::fmt::Display) {
+        self.out.extend_from_slice(format!("{text}\n").as_bytes());
+    }
+
     /// Adds a line for standard error.
     pub fn note(&mut self, message: String) {
         self.notes.push((self.out.len(), message));

@@ -1,7 +1,5 @@
 //! `takegaki completions`
 
-use std::io::Write;
-
 use clap::CommandFactory;
 
 use crate::options::Options;
@@ -25,8 +23,6 @@ pub fn run(args: Args, _: &Options) -> anyhow::Result<Status> {
     // The generator panics if a write fails, so it is kept away from standard output.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut crate::Cli::command(), "takegaki", &mut script);
-    let mut out = output::stdout();
-    out.write_all(&script)?;
-    out.flush()?;
+    output::print(&script)?;
     Ok(Status::Yes)
 }

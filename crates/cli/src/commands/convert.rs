@@ -4,6 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use takegaki_formats::Format;
 
 use crate::batch::Outcome;
+use crate::blank::{BlankBoard, instead_of_inputs};
 use crate::options::Options;
 use crate::puzzles::{Inputs, Marks};
 use crate::status::Status;
@@ -12,14 +13,17 @@ const EXAMPLES: &str = "\
 Examples:
   takegaki convert puzzle.txt --to puzzlink
   takegaki convert '4x3t0:a113d3a20' --to text
-  takegaki convert links.txt --to json > puzzles.jsonl";
+  takegaki convert links.txt --to json > puzzles.jsonl
+  takegaki convert --tiling cairo --size 8x6 --to json > empty.json";
 
 /// Write puzzles in another format
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args = instead_of_inputs)]
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
+    #[command(flatten)]
+    blank: BlankBoard,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
     to: Format,
@@ -33,7 +37,7 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     // In JSON a bad entry keeps its line, so that the output stays in step with the input.
     let options = &Options { json: args.to == Format::Json, ..options.clone() };
-    args.inputs.for_each(options, Marks::Read, |(), entry, reply| {
+    args.inputs.or_blank(&args.blank)?.for_each(options, Marks::Read, |(), entry, reply| {
         match takegaki_formats::write(&entry.document, args.to) {
             Ok(text) => {
                 reply.out.extend_from_slice(text.as_bytes());

@@ -1,15 +1,23 @@
 //! A module for each command, with its `Args` and its `run`.
 
+mod check;
 mod completions;
 mod convert;
+mod draw;
 mod queens;
+mod solve;
+mod tilings;
 
 use crate::options::Options;
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
     Convert(convert::Args),
+    Draw(draw::Args),
+    Tilings(tilings::Args),
     Queens(queens::Args),
     Completions(completions::Args),
 }
@@ -17,7 +25,11 @@ pub enum Command {
 impl Command {
     pub fn run(self, options: &Options) -> anyhow::Result<Status> {
         match self {
+            Self::Solve(args) => solve::run(args, options),
+            Self::Check(args) => check::run(args, options),
             Self::Convert(args) => convert::run(args, options),
+            Self::Draw(args) => draw::run(args, options),
+            Self::Tilings(args) => tilings::run(args, options),
             Self::Queens(args) => queens::run(args, options),
             Self::Completions(args) => completions::run(args, options),
         }

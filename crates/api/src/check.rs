@@ -1,0 +1,46 @@
+//! The reply to `check`.
+
+use serde::Serialize;
+use takegaki_slitherlink::check::{Finding, Judgement, Report};
+use takegaki_slitherlink::{DotId, FaceId, Puzzle, Stopped};
+
+/// The judgement of a position.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CheckReply {
+    /// `solved`, `incomplete`, `wrong` or `timeout`.
+    pub verdict: &'static str,
+    /// A sentence for each finding.
+    pub reasons: Vec<String>,
+    /// The faces whose clues are broken.
+    pub wrong_faces: Vec<usize>,
+    /// The dots where the line branches or cannot go on.
+    pub wrong_dots: Vec<usize>,
+    /// The marks that no solution has, and the loops that are one too many.
+    pub wrong_edges: Vec<[usize; 2]>,
+}
+
+impl CheckReply {
+    /// The reply for a report on a position of this puzzle.
+    pub fn new(puzzle: &Puzzle, result: &Result<Report, Stopped>) -> Self {
+        let findings = result.iter().flat_map(Report::findings);
+        let mut edges: Vec<_> = findings.clone().flat_map(Finding::edges).collect();
+        edges.sort_unstable();
+        edges.dedup();
+        Self {
+            verdict: match result.as_ref().map(Report::judgement) {
+                Ok(Judgement::Solved) => "solved",
+                Ok(Judgement::Incomplete) => "incomplete",
+                Ok(Judgement::Wrong) => "wrong",
+                Err(Stopped) => "timeout",
+            },
+            reasons: findings.clone().map(|finding| finding.describe(puzzle)).collect(),
+            wrong_faces: findings.clone().filter_map(Finding::face).map(FaceId::index).collect(),
+            wrong_dots: findings.filter_map(Finding::dot).map(DotId::index).collect(),
+            wrong_edges: edges
+                .iter()
+                .map(|&edge| puzzle.board().ends(edge).map(DotId::index))
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The reply to `solve`.
+
+use takegaki_formats::Id;
+use takegaki_slitherlink::{Board, Stopped, Verdict};
+
+use crate::Edges;
+
+/// `verdict`; `loop` if there is a solution; `other_loop` and `difference` if there are several.
+#[derive(Clone, Copy, Debug)]
+pub struct SolveReply<'a> {
+    board: &'a Board,
+    result: &'a Result<Verdict, Stopped>,
+}
+
+impl<'a> SolveReply<'a> {
+    /// The reply for what the solver made of a puzzle on this board.
+    pub fn new(board: &'a Board, result: &'a Result<Verdict, Stopped>) -> Self {
+        Self { board, result }
+    }
+
+    /// `unique`, `multiple`, `none` or `timeout`.
+    pub fn verdict(self) -> &'static str {
+        match self.result {
+            Ok(Verdict::Unique(_)) => "unique",
+            Ok(Verdict::Multiple(..)) => "multiple",
+            Ok(Verdict::None) => "none",
+            Err(Stopped) => "timeout",
+        }
+    }
+
+    /// Appends the reply as a line of JSON. It is written without serde, which would take a good
+    /// part of the time that solving does.
+    pub fn write(self, out: &mut Vec<u8>, id: Option<&Id>) {
+        let append = |out: &mut Vec<u8>, parts: [&str; 3]| {
+            parts.iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
+        };
+        out.push(b'{');
+        if let Some(id) = id {
+            append(out, [r#""id":"#, id.as_json(), ","]);
+        }
+        append(out, [r#""verdict":""#, self.verdict(), r#"""#]);
+        let mut field = |key, edges: &[_]| {
+            append(out, [r#",""#, key, r#"":"#]);
+            Edges(self.board, edges).write(out);
+        };
+        match self.result {
+            Ok(Verdict::Unique(only)) => field("loop", only.edges()),
+            Ok(Verdict::Multiple(first, second)) => {
+                field("loop", first.edges());
+                field("other_loop", second.edges());
+                field("difference", &first.difference(second));
+            }
+            Ok(Verdict::None) | Err(Stopped) => {}
+        }
+        out.extend_from_slice(b"}\n");
+    }
+}

@@ -1,0 +1,24 @@
+//! The reply to `tilings`.
+
+use serde::Serialize;
+use takegaki_slitherlink::Tiling;
+
+/// One tiling of the catalogue.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TilingReply {
+    /// What `--tiling` takes.
+    pub name: &'static str,
+    /// What it looks like.
+    pub description: &'static str,
+    /// As `--size` takes it: `WxH`.
+    pub default_size: String,
+}
+
+impl From<Tiling> for TilingReply {
+    fn from(tiling: Tiling) -> Self {
+        let (width, height) = tiling.default_size();
+        let default_size = format!("{width}x{height}");
+        Self { name: tiling.name(), description: tiling.description(), default_size }
+    }
+}

@@ -1,0 +1,37 @@
+//! `--tiling` and `--size`, which describe an empty board.
+
+use takegaki_slitherlink::{Board, Tiling};
+
+#[derive(clap::Args)]
+pub struct BlankBoard {
+    /// Use an empty board of this tiling (see 'takegaki tilings') [default: square]
+    #[arg(long, value_name = "NAME")]
+    tiling: Option<Tiling>,
+    /// Its size: about W times H faces [default: depends on the tiling]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+}
+
+impl BlankBoard {
+    pub fn board(&self) -> anyhow::Result<Board> {
+        let tiling = self.tiling.unwrap_or_default();
+        let (width, height) = self.size.unwrap_or(tiling.default_size());
+        Ok(tiling.board(width, height)?)
+    }
+}
+
+/// For `mut_args`: makes a command take either `INPUT` or an empty board.
+pub fn instead_of_inputs(arg: clap::Arg) -> clap::Arg {
+    const FLAGS: [&str; 2] = ["tiling", "size"];
+    if arg.get_id() != "inputs" {
+        return arg;
+    }
+    arg.required(false).required_unless_present_any(FLAGS).conflicts_with_all(FLAGS)
+}
+
+/// Reads `WxH`, or one number for both.
+pub fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
+    side(width).zip(side(height)).ok_or("expected a width and a height above 0, such as 10x7")
+}

@@ -1,0 +1,130 @@
+//! `takegaki solve`
+
+use takegaki_api::SolveReply;
+use takegaki_render::{Figure, Scene, Sheet, TextStyle};
+use takegaki_slitherlink::{Board, EdgeId, Puzzle, Solver, Stopped, Verdict};
+
+use crate::batch::Outcome;
+use crate::options::Options;
+use crate::output;
+use crate::picture::PictureFile;
+use crate::puzzles::{Inputs, Marks};
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki solve puzzle.txt
+  takegaki solve 'https://puzz.link/p?slither/2/1/33'
+  takegaki solve puzzle.txt -o solution.png
+  takegaki solve --json --timeout 5 drafts.jsonl > verdicts.jsonl";
+
+/// Find the loop, and prove whether it is the only one
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+    /// Put the picture in an SVG, PNG or PDF file; %d in its name is the puzzle's number
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: Option<PictureFile>,
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    let style = output::text_style(args.ascii);
+    let inputs =
+        args.inputs.refuse_second(args.output.as_ref().and_then(PictureFile::second_refusal));
+    inputs.for_each(options, Marks::Ignore, |solver: &mut Solver, entry, reply| {
+        let puzzle = &entry.document.puzzle;
+        let result = solver.solve_until(puzzle, &options.start_clock());
+        if options.json {
+            SolveReply::new(puzzle.board(), &result).write(&mut reply.out, entry.id());
+        } else {
+            entry.write_heading(&mut reply.out);
+            if args.output.is_none() {
+                reply.out.extend_from_slice(drawing(puzzle, &result, style).as_bytes());
+            }
+            reply.line(sentence(puzzle.board(), &result));
+        }
+        let outcome = outcome(puzzle.board(), &result);
+        let Some(file) = &args.output else { return outcome };
+        match scene(puzzle, &result, true) {
+            Some(scene) => file.write_entry(entry, scene, outcome, reply),
+            None => {
+                reply.note(format!(
+                    "{}: there is no loop to draw, so no picture was written",
+                    entry.place()
+                ));
+                outcome
+            }
+        }
+    })
+}
+
+pub(super) fn outcome(board: &Board, result: &Result<Verdict, Stopped>) -> Outcome {
+    let status = match result {
+        Ok(Verdict::Unique(_)) => Status::Yes,
+        Ok(Verdict::Multiple(..) | Verdict::None) => Status::No,
+        Err(Stopped) => Status::Timeout,
+    };
+    Outcome { status, label: SolveReply::new(board, result).verdict() }
+}
+
+/// The picture of the solution, or of two, if any was found.
+pub(super) fn scene(
+    puzzle: &Puzzle,
+    result: &Result<Verdict, Stopped>,
+    shade: bool,
+) -> Option<Scene> {
+    Some(match result.as_ref().ok()? {
+        Verdict::Unique(only) if shade => {
+            Figure::new(puzzle).solution(only).shade_inside(only).scene()
+        }
+        Verdict::Unique(only) => Figure::new(puzzle).solution(only).scene(),
+        Verdict::Multiple(first, second) => Sheet::comparison(puzzle, first, second, shade).scene(),
+        Verdict::None => return None,
+    })
+}
+
+fn drawing(puzzle: &Puzzle, result: &Result<Verdict, Stopped>, style: TextStyle) -> String {
+    match result {
+        Ok(Verdict::Unique(only)) => Figure::new(puzzle).solution(only).text(style),
+        Ok(Verdict::Multiple(first, second)) => {
+            Sheet::comparison(puzzle, first, second, false).text(style)
+        }
+        // The clues as they were read are the first thing to look at for a slip.
+        Ok(Verdict::None) => Figure::new(puzzle).text(style),
+        Err(Stopped) => String::new(),
+    }
+}
+
+pub(super) fn sentence(board: &Board, result: &Result<Verdict, Stopped>) -> String {
+    let meaning = match result {
+        Ok(Verdict::Unique(_)) => "this is the only solution".into(),
+        Ok(Verdict::Multiple(first, second)) => {
+            let edges = first.difference(second);
+            let place = region(board, &edges).unwrap_or_default();
+            format!("two solutions differ in the {} highlighted edges{place}", edges.len())
+        }
+        Ok(Verdict::None) => "no solution meets these clues".into(),
+        Err(Stopped) => "no verdict in the time allowed".into(),
+    };
+    format!("{}: {meaning}", SolveReply::new(board, result).verdict())
+}
+
+/// The cells of a square board that closed curves of edges lie round, as ", in row 2, columns 3-5".
+fn region(board: &Board, edges: &[EdgeId]) -> Option<String> {
+    let grid = board.grid()?;
+    let places = edges.iter().flat_map(|&edge| board.ends(edge)).map(|dot| grid.dot_place(dot));
+    let span = |noun, pick: fn((usize, usize)) -> usize| {
+        let (first, last) = (places.clone().map(pick).min()? + 1, places.clone().map(pick).max()?);
+        Some(if first == last {
+            format!("{noun} {first}")
+        } else {
+            format!("{noun}s {first}-{last}")
+        })
+    };
+    Some(format!(", in {}, {}", span("row", |place| place.0)?, span("column", |place| place.1)?))
+}
