@@ -3,6 +3,7 @@
 //! [`PuzzleSolve`], [`PuzzleTest`] and [`QueensPuzzleSolver`] are the classic exercise, written to
 //! be read. The modules work on boards of any size, and are written to be fast.
 
+pub mod complete;
 pub mod count;
 pub mod list;
 pub mod place;

@@ -1,0 +1,110 @@
+//! Each search on its own, against the list of all solutions. Together the quickest would hide
+//! the faults of the others.
+
+use super::*;
+use crate::list;
+use crate::random::Random;
+
+fn never() -> bool {
+    false
+}
+
+/// A mix of the three kinds of constraint, about as tight as makes half the boards impossible.
+fn random_instance(n: usize, seed: u64) -> Instance {
+    let mut random = Random::new(seed);
+    let mut instance = Instance::new(n).unwrap();
+    let square = |random: &mut Random| Square::new(random.below(n) as u32, random.below(n) as u32);
+    let kinds = 1 + random.below(7);
+    let some = |random: &mut Random, kind: usize, most: usize| {
+        0..random.below(1 + most / kinds.count_ones() as usize) * (kinds >> kind & 1)
+    };
+    for _ in some(&mut random, 0, n / 2) {
+        instance.add_queen(square(&mut random)).unwrap();
+    }
+    for _ in some(&mut random, 1, n * n * 3 / 2) {
+        instance.block(square(&mut random)).unwrap();
+    }
+    for _ in some(&mut random, 2, n) {
+        instance.exclude_sum(random.below(2 * n - 1) as i64).unwrap();
+        instance.exclude_difference(random.below(2 * n - 1) as i64 + 1 - n as i64).unwrap();
+    }
+    instance
+}
+
+fn fits(instance: &Instance, columns: &[u32]) -> bool {
+    let has_queen = |square: &Square| columns[square.row as usize] == square.column;
+    instance.queens().iter().all(has_queen)
+        && !instance.blocked().iter().any(has_queen)
+        && (0..).zip(columns).all(|(row, &column)| {
+            !instance.excluded_sums().contains(&(row + i64::from(column)))
+                && !instance.excluded_differences().contains(&(row - i64::from(column)))
+        })
+}
+
+fn agrees_with_brute_force(solve: impl Fn(&Instance, u64) -> Completion) {
+    let mut verdicts = [0; 2];
+    for n in 1..=11 {
+        let solutions: Vec<_> = list::all(n).unwrap().collect();
+        for seed in 0..600 {
+            let instance = random_instance(n, seed);
+            let is_possible = solutions.iter().any(|columns| fits(&instance, columns));
+            let is_right = match solve(&instance, seed) {
+                Completion::Found(columns) => {
+                    solutions.contains(&columns) && fits(&instance, &columns)
+                }
+                Completion::Impossible(_) | Completion::TooLarge => !is_possible,
+                Completion::Stopped => false,
+            };
+            assert!(is_right, "seed {seed}: {instance:?}");
+            verdicts[usize::from(is_possible)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 2000), "{verdicts:?}");
+}
+
+fn tree_agrees_with_brute_force(adjust: fn(&mut Tree)) {
+    agrees_with_brute_force(|instance, seed| {
+        conclude(instance, |board| {
+            let mut tree = Tree::new(board, seed, &mut never)?.expect("the board is small");
+            loop {
+                adjust(&mut tree);
+                tree.run(1, &mut never)?;
+            }
+        })
+    });
+}
+
+#[test]
+fn both_searches_together_are_right() {
+    agrees_with_brute_force(|instance, seed| complete(instance, seed, never));
+}
+
+#[test]
+fn the_local_search_is_right() {
+    agrees_with_brute_force(|instance, seed| {
+        let is_possible = matches!(complete(instance, 0, never), Completion::Found(_));
+        let steps = if is_possible { 100_000_000 } else { 20_000 };
+        conclude(instance, |board| Walk::new(board, seed).run(steps))
+    });
+}
+
+#[test]
+fn the_tree_is_right_without_masks() {
+    tree_agrees_with_brute_force(|tree| tree.small = 0);
+}
+
+#[test]
+fn the_masks_are_right_from_the_root() {
+    tree_agrees_with_brute_force(|tree| tree.small = usize::MAX / 2);
+}
+
+#[test]
+fn the_tree_is_right_when_it_starts_again() {
+    tree_agrees_with_brute_force(|tree| {
+        tree.small = 0;
+        if tree.share_searched() > 0.3 && tree.patience < 120 {
+            // A refutation of the root comes again at the next node.
+            let _ = tree.start_again(&mut never);
+        }
+    });
+}
