@@ -16,4 +16,6 @@ pub use board::{Board, BoardError, Circle, DotId, EdgeId, FaceId, Grid, Point};
 pub use position::{Loop, Mark, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError};
 pub use solve::{Solver, Stopped, Verdict, solve};
+#[doc(hidden)]
+pub use tiling::substitution;
 pub use tiling::{Tiling, UnknownTiling};

@@ -11,6 +11,8 @@ pub enum BoardError {
     Empty,
     #[error("the board is too large: the limit is {} faces", Board::MAX_FACES)]
     TooLarge,
+    #[error("the board is too long: on this tiling the limit is {limit} faces each way")]
+    TooLong { limit: usize },
     #[error("face {face} has {sides} sides, but a face needs 3 to {}", Board::MAX_SIDES)]
     SideCount { face: usize, sides: usize },
     #[error("face {face} lists dot {dot}, which does not exist")]

@@ -1,5 +1,6 @@
 //! Every tiling that has a name.
 
+use super::substitution::rules::{HATS, PENROSE_KITES, PENROSE_RHOMBS, SPECTRES};
 use super::{Entry, Pattern, Periodic};
 
 // Whole numbers stand in for roots. Corners are sums of them, so they match exactly whatever the
@@ -26,7 +27,7 @@ pub(super) const KITES: Periodic = Periodic {
     centres: &[[0, 0], [6, 0]],
 };
 
-pub(super) const ENTRIES: &[Entry] = &[
+pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "square",
         aliases: &["squares"],
@@ -61,6 +62,41 @@ pub(super) const ENTRIES: &[Entry] = &[
             clustered: false,
             centres: &[[0, 0], [6, 0]],
         }),
+    },
+    Entry {
+        name: "snowflake",
+        aliases: &[],
+        description: "kites that form a six-armed snowflake",
+        default_side: 10,
+        pattern: Pattern::Snowflake,
+    },
+    Entry {
+        name: "penrose-rhombs",
+        aliases: &["penrose", "p3"],
+        description: "thick and thin rhombs that never repeat",
+        default_side: 10,
+        pattern: Pattern::Aperiodic(&PENROSE_RHOMBS),
+    },
+    Entry {
+        name: "penrose-kites",
+        aliases: &["penrose-kite-dart", "p2"],
+        description: "kites and darts that never repeat",
+        default_side: 10,
+        pattern: Pattern::Aperiodic(&PENROSE_KITES),
+    },
+    Entry {
+        name: "hats",
+        aliases: &["hat"],
+        description: "one tile and its mirror image, which never repeat",
+        default_side: 6,
+        pattern: Pattern::Aperiodic(&HATS),
+    },
+    Entry {
+        name: "spectres",
+        aliases: &["spectre"],
+        description: "one tile that never repeats",
+        default_side: 6,
+        pattern: Pattern::Aperiodic(&SPECTRES),
     },
     Entry {
         name: "altair",
@@ -117,11 +153,11 @@ pub(super) const ENTRIES: &[Entry] = &[
         default_side: 10,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
-            lattice: (42, [21, 21]),
+            lattice: (84, [42, 42]),
             middle: &[],
-            faces: &[&[[0, 0], [18, -2], [24, 2], [21, 7], [12, 8]]],
+            faces: &[&[[0, 0], [36, -4], [48, 4], [42, 14], [24, 16]]],
             clustered: true,
-            centres: &[[0, 0], [21, 0]],
+            centres: &[[0, 0], [42, 0], [21, 21]],
         }),
     },
     Entry {

@@ -8,10 +8,13 @@ mod field;
 mod outline;
 mod patch;
 mod periodic;
+mod snowflake;
+pub mod substitution;
 
 use std::{fmt, str::FromStr};
 
 use crate::board::{Board, BoardError, require_size};
+use outline::Plane;
 use periodic::Periodic;
 
 /// A pattern of faces from which boards are cut.
@@ -39,11 +42,16 @@ struct Entry {
 enum Pattern {
     Square,
     Periodic(Periodic),
+    Aperiodic(&'static dyn Plane),
+    Snowflake,
 }
 
 impl Tiling {
     /// The classic board, which has exactly the rows and columns asked for.
     pub const SQUARE: Self = Self(&catalogue::ENTRIES[0]);
+
+    /// The greatest width or height of a board on any other tiling.
+    const MAX_SIDE: usize = 10_000;
 
     /// Every tiling, the most familiar first.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
@@ -71,9 +79,14 @@ impl Tiling {
     /// it is centred on the origin, and its faces have an average area near 1.
     pub fn board(self, width: usize, height: usize) -> Result<Board, BoardError> {
         require_size(width.saturating_mul(height))?;
+        if self != Self::SQUARE && width.max(height) > Self::MAX_SIDE {
+            return Err(BoardError::TooLong { limit: Self::MAX_SIDE });
+        }
         match &self.0.pattern {
             Pattern::Square => Board::square(height, width),
             Pattern::Periodic(periodic) => outline::cut(periodic, width, height),
+            Pattern::Aperiodic(rules) => outline::cut(*rules, width, height),
+            Pattern::Snowflake => snowflake::board(width * height),
         }
     }
 }

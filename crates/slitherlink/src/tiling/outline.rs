@@ -13,31 +13,53 @@ const MARGIN: f64 = 9.0;
 const STEP: f64 = 0.25;
 /// Anchors closer than this to one line are on it. Rounding errors are far smaller.
 const LEVEL: f64 = 1e-6;
+/// Past this many faces, fewer cuts are tried: any is near enough, and each costs more.
+const LARGE: usize = 2500;
 
 /// A tiling of the whole plane, in which the average face has area 1.
-pub(super) trait Plane {
+pub(super) trait Plane: Sync {
     /// The faces that lie within about `reach` of the origin.
-    fn cover(&self, reach: Point) -> Field;
+    fn cover(&'static self, reach: Point) -> Field;
 
     /// The points near the origin that a board may be centred on, the best first.
-    fn centres(&self, _is_square: bool) -> Vec<Centre> {
-        vec![Centre { point: Point { x: 0.0, y: 0.0 }, quarter_turn: false }]
-    }
+    fn centres(&self, is_square: bool) -> Vec<Centre>;
 }
 
 pub(super) struct Centre {
     pub point: Point,
-    /// Whether the board is to be unchanged by a quarter turn about the point.
-    pub quarter_turn: bool,
+    pub window: Window,
 }
 
-pub(super) fn cut(plane: &impl Plane, width: usize, height: usize) -> Result<Board, BoardError> {
+/// The shape that faces are picked by.
+#[derive(Clone, Copy)]
+pub(super) enum Window {
+    Rectangle,
+    /// Keeps a quarter turn.
+    Square,
+    /// Keeps every turn.
+    Disc,
+}
+
+impl Window {
+    /// How much further it reaches than a rectangle of the same area.
+    fn spread(self) -> f64 {
+        if matches!(self, Self::Disc) { std::f64::consts::FRAC_2_SQRT_PI } else { 1.0 }
+    }
+}
+
+pub(super) fn cut(
+    plane: &'static dyn Plane,
+    width: usize,
+    height: usize,
+) -> Result<Board, BoardError> {
     let size = Point { x: width as f64, y: height as f64 };
-    let field = plane.cover(Point { x: size.x / 2.0 + MARGIN, y: size.y / 2.0 + MARGIN });
     let centres = plane.centres(width == height);
+    let reach = |side: f64| side / 2.0 * centres[0].window.spread() + MARGIN;
+    let field = plane.cover(Point { x: reach(size.x), y: reach(size.y) });
     let mut search = Search { field: &field, size, best: None };
-    for (rank, centre) in centres.iter().enumerate() {
-        search.try_rectangles(centre, if rank == 0 { 0.0 } else { 0.05 });
+    let worth_trying = if width * height > LARGE { 1 } else { centres.len() };
+    for (rank, centre) in centres[..worth_trying].iter().enumerate() {
+        search.try_windows(centre, if rank == 0 { 0.0 } else { 0.05 });
     }
     search.try_smallest(centres[0].point);
     let best = search.best.ok_or(BoardError::Empty)?;
@@ -61,23 +83,24 @@ impl<'a> Search<'a> {
         (self.size.x * self.size.y) as usize
     }
 
-    fn try_rectangles(&mut self, centre: &Centre, penalty: f64) {
+    fn try_windows(&mut self, centre: &Centre, penalty: f64) {
         // Distances from the centre along the board's longer and shorter axis.
         let offset = |anchor: &Point| {
             let (x, y) = ((anchor.x - centre.point.x).abs(), (anchor.y - centre.point.y).abs());
-            match (centre.quarter_turn, self.size.x >= self.size.y) {
-                (true, _) => (0.0, x.max(y)),
-                (false, true) => (x, y),
-                (false, false) => (y, x),
+            match centre.window {
+                Window::Rectangle if self.size.x >= self.size.y => (x, y),
+                Window::Rectangle => (y, x),
+                Window::Square => (0.0, x.max(y)),
+                Window::Disc => (0.0, distance(*anchor, centre.point)),
             }
         };
         let offsets: Vec<(f64, f64)> = self.field.anchors.iter().map(offset).collect();
-        let half_breadth = self.size.x.min(self.size.y) / 2.0;
-        // On a large board any cut is near enough, and each costs more to try.
-        let step = STEP * if self.wanted() > 10_000 { 3.0 } else { 1.0 };
+        let nominal = self.size.x.min(self.size.y) / 2.0 * centre.window.spread();
+
+        let step = STEP * if self.wanted() > LARGE { 3.0 } else { 1.0 };
         let breadths = offsets.iter().map(|offset| offset.1);
-        let widest = (half_breadth + 1.5).max(4.0);
-        for breadth in cuts(breadths, half_breadth - 1.5, widest, step) {
+
+        for breadth in cuts(breadths, nominal - 1.5, (nominal + 1.5).max(4.0), step) {
             let strip = offsets.iter().filter(|offset| offset.1 < breadth);
             let mut lengths: Vec<f64> = strip.map(|offset| offset.0).collect();
             let last = self.wanted().min(lengths.len()) - 1;
@@ -125,7 +148,7 @@ impl<'a> Search<'a> {
         let roughness = patch.perimeter() / smooth;
         let fault = penalty
             + miscount * (1.5 + 6.0 * miscount)
-            + 2.0 * misshape / (1.0 + misshape)
+            + 3.0 * misshape / (1.0 + misshape)
             + 2.0 * roughness;
         // A near tie goes to the earlier candidate.
         if self.best.as_ref().is_none_or(|best| fault < best.fault - LEVEL) {

@@ -10,6 +10,8 @@ use crate::board::{Point, geometry::distance};
 
 /// A face is added once this share of its sides lies along the patch.
 const NOTCH_SHARE: f64 = 0.62;
+/// A corner of 60 degrees or less makes a spike.
+const SPIKE_COSINE: f64 = 0.49;
 
 /// Some of the faces of a field.
 pub(super) struct Patch<'a> {
@@ -45,9 +47,18 @@ impl<'a> Patch<'a> {
         sides.filter(|&(_, beyond)| !self.has(beyond))
     }
 
-    /// Fills notches and pinches, then drops dangling faces.
+    /// Drops spikes, fills notches and pinches, and drops dangling faces.
     pub fn tidied(mut self) -> Self {
         self.drop_dangling();
+        // Dropping spikes can uncover more without end, so this is done only twice.
+        for _ in 0..2 {
+            let spikes: Vec<_> =
+                self.border.iter().copied().filter(|&face| self.is_spike(face)).collect();
+            spikes.iter().for_each(|&face| self.is_in[face] = false);
+            let across = spikes.iter().flat_map(|&face| self.field.across[face].iter().flatten());
+            self.extend_border(across.map(|&face| face as usize).collect());
+            self.drop_dangling();
+        }
         loop {
             let added = self.notches_and_pinches();
             if added.is_empty() {
@@ -58,6 +69,21 @@ impl<'a> Patch<'a> {
         }
         self.drop_dangling();
         self
+    }
+
+    /// Whether a face has a sharp corner with both of its sides on the rim.
+    fn is_spike(&self, face: usize) -> bool {
+        let (corners, across) = (&self.field.corners[face], &self.field.across[face]);
+        let point = |place: usize| self.field.points[corners[place % corners.len()] as usize];
+        let is_sharp = |side: usize| {
+            let [a, tip, b] = [side, side + 1, side + 2].map(point);
+            let dot_product = (a.x - tip.x) * (b.x - tip.x) + (a.y - tip.y) * (b.y - tip.y);
+            dot_product > SPIKE_COSINE * distance(a, tip) * distance(b, tip)
+        };
+        let is_exposed = |side: usize| !self.has(across[side % across.len()]);
+        self.is_in[face]
+            && (0..across.len())
+                .any(|side| is_exposed(side) && is_exposed(side + 1) && is_sharp(side))
     }
 
     fn notches_and_pinches(&self) -> Vec<usize> {

@@ -1,7 +1,7 @@
 //! Builds any periodic tiling from its repeat unit and lattice.
 
 use super::field::{Field, FieldBuilder};
-use super::outline::{Centre, Plane};
+use super::outline::{Centre, Plane, Window};
 use crate::board::{Point, geometry::signed_area};
 
 /// Whole-number coordinates. Where there are six turns, y counts in steps of √3, and x + y is even
@@ -104,11 +104,15 @@ impl Plane for Periodic {
 
     fn centres(&self, is_square: bool) -> Vec<Centre> {
         let place = self.placer();
-        let quarter_turn = is_square && self.turns == 4;
+
         let (along, [skew, _]) = self.lattice;
         let of_order_four = [[0, 0], [along / 2, if skew == 0 { along / 2 } else { 0 }]];
-        let spots = if quarter_turn { &of_order_four } else { self.centres };
-        spots.iter().map(|&spot| Centre { point: place(spot), quarter_turn }).collect()
+        let (spots, window) = if is_square && self.turns == 4 {
+            (&of_order_four[..], Window::Square)
+        } else {
+            (self.centres, Window::Rectangle)
+        };
+        spots.iter().map(|&spot| Centre { point: place(spot), window }).collect()
     }
 }
 
