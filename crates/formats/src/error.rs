@@ -58,6 +58,16 @@ impl Fault {
         Self { address: place.as_ptr().addr(), cause: cause.to_string() }
     }
 
+    /// Refuses another kind of puzzle by its name.
+    pub fn genre(name: &str) -> Self {
+        Self::at(name, format!("this is a {} puzzle, not Slitherlink", quote(name)))
+    }
+
+    /// Refuses rules that we do not solve.
+    pub fn variant(place: &str, name: impl Display) -> Self {
+        Self::at(place, format!("{name} is a variant; only plain Slitherlink is supported"))
+    }
+
     /// The part of `input` before the fault: nothing, if the fault lies in a decoded copy.
     pub fn before<'a>(&self, input: &'a str) -> &'a str {
         input.get(..self.address.wrapping_sub(input.as_ptr().addr())).unwrap_or_default()

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::error::quote;
-use crate::{Document, WriteError, json};
+use crate::{Document, WriteError, json, kanpen, loopy, penpa, pzpr, text};
 
 /// A format that puzzles can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,17 +11,63 @@ use crate::{Document, WriteError, json};
 pub enum Format {
     /// One line of JSON, which holds everything.
     Json,
+    /// A size line and a row of characters for each row of cells.
+    Text,
+    /// A puzz.link link.
+    Puzzlink,
+    /// A file of puzz.link and its relatives.
+    Pzprv3,
+    /// A Kanpen text file.
+    Kanpen,
+    /// A Penpa+ link.
+    Penpa,
+    /// A game ID of Loopy, from Simon Tatham's collection.
+    Loopy,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Json];
+    pub const ALL: &[Self] = &[
+        Self::Json,
+        Self::Text,
+        Self::Puzzlink,
+        Self::Pzprv3,
+        Self::Kanpen,
+        Self::Penpa,
+        Self::Loopy,
+    ];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Json => "json",
+            Self::Text => "text",
+            Self::Puzzlink => "puzzlink",
+            Self::Pzprv3 => "pzprv3",
+            Self::Kanpen => "kanpen",
+            Self::Penpa => "penpa",
+            Self::Loopy => "loopy",
         }
+    }
+
+    /// What [`write()`] leaves out of a document because this format has no place for it, among
+    /// `"lines and crosses"`, `"title"`, `"author"` and `"source"`.
+    pub fn omits(self, document: &Document) -> Vec<&'static str> {
+        // Whether it holds the position, the title, and the other credits.
+        let (position, title, credits) = match self {
+            Self::Json | Self::Penpa => (true, true, true),
+            Self::Text => (false, true, true),
+            Self::Pzprv3 => (true, false, true),
+            Self::Kanpen => (true, false, false),
+            Self::Puzzlink | Self::Loopy => (false, false, false),
+        };
+        let parts = [
+            ("lines and crosses", !position && !document.position.is_empty()),
+            ("title", !title && document.title.is_some()),
+            ("author", !credits && document.author.is_some()),
+            ("source", !credits && document.source.is_some()),
+        ];
+        parts.into_iter().filter_map(|(name, is_lost)| is_lost.then_some(name)).collect()
     }
 }
 
@@ -52,10 +98,16 @@ impl FromStr for Format {
 /// Writes a puzzle, ending with a line break. Several outputs in a row read back as several puzzles.
 ///
 /// A board or clue that the format cannot hold is an error. The position and the credits are
-/// written where the format has a place for them.
+/// written where the format has a place for them: see [`Format::omits`].
 pub fn write(document: &Document, format: Format) -> Result<String, WriteError> {
     let text = match format {
         Format::Json => json::write(document)?,
+        Format::Text => text::write(document)?,
+        Format::Puzzlink => pzpr::link::write(&document.puzzle)?,
+        Format::Pzprv3 => pzpr::file::write(document)?,
+        Format::Kanpen => kanpen::write(document)?,
+        Format::Penpa => penpa::write(document)?,
+        Format::Loopy => loopy::write(&document.puzzle)?,
     };
     Ok(text + "\n")
 }

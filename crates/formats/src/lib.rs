@@ -12,11 +12,20 @@
 //! For a file or a pipe, [`Records`] splits the input into puzzles that any thread can read.
 
 mod document;
+mod edges;
 mod error;
 mod format;
+mod janko;
 mod json;
+mod kanpen;
+mod link;
+mod loopy;
+mod pencilbox;
+mod penpa;
+mod pzpr;
 mod records;
 mod square;
+mod text;
 
 pub use document::{Document, Id};
 pub use error::{ReadError, WriteError};

@@ -2,7 +2,8 @@
 
 use takegaki_slitherlink::{Board, Clue, Grid, Puzzle};
 
-use crate::error::{Fault, Parsed};
+use crate::WriteError;
+use crate::error::{Fault, Parsed, counted, quote};
 
 /// A cell's clue, or `None` where the cell is left out of the board.
 pub(crate) type Cell = Option<Clue>;
@@ -36,4 +37,78 @@ pub(crate) fn rows(puzzle: &Puzzle, grid: &Grid) -> Vec<String> {
         Some(Clue::Count(count)) => char::from(b'0' + count),
     };
     (0..grid.rows()).map(|row| (0..grid.cols()).map(|col| letter(row, col)).collect()).collect()
+}
+
+/// Reads the number of rows or columns.
+pub(crate) fn dimension(text: &str, what: &str) -> Parsed<usize> {
+    let number = text.trim().parse().ok().filter(|&number| number > 0);
+    number.ok_or_else(|| Fault::at(text, format!("expected {what}, found {}", quote(text))))
+}
+
+/// The number of cells, if a board may have that many. Check this before allocating them.
+pub(crate) fn area(rows: usize, cols: usize, place: &str) -> Parsed<usize> {
+    let board = Board::square(rows, cols).map_err(|error| Fault::at(place, error))?;
+    Ok(board.face_count())
+}
+
+/// Reads `rows` lines of `cols` words each. `end` is where a missing line is reported.
+pub(crate) fn block<'a, T>(
+    lines: &mut impl Iterator<Item = &'a str>,
+    [rows, cols]: [usize; 2],
+    what: &str,
+    end: &str,
+    read: impl Fn(&'a str) -> Parsed<T>,
+) -> Parsed<Vec<T>> {
+    let mut values = Vec::new();
+    for row in 0..rows {
+        let missing = || format!("expected {} of {what}, found {row}", counted(rows, "row"));
+        let line = lines.next().ok_or_else(|| Fault::at(&end[end.len()..], missing()))?;
+        let found = line.split_whitespace().count();
+        if found != cols {
+            let cause =
+                format!("expected a row of {cols} {what}, found {found} in {}", quote(line));
+            return Err(Fault::at(line, cause));
+        }
+        for word in line.split_whitespace() {
+            values.push(read(word)?);
+        }
+    }
+    Ok(values)
+}
+
+/// A number as a clue, where `others` names what else the format allows in a cell.
+pub(crate) fn number(word: &str, others: &str) -> Parsed<Clue> {
+    let cause = || format!("expected a digit{others}, found {}", quote(word));
+    count(word.parse().map_err(|_| Fault::at(word, cause()))?, word)
+}
+
+/// The grid of a square board, for a format that holds no other.
+pub(crate) fn require_grid<'a>(puzzle: &'a Puzzle, format: &str) -> Result<&'a Grid, WriteError> {
+    let cause = || format!("{format} holds only square boards, and this board has another tiling");
+    puzzle.board().grid().ok_or_else(|| WriteError(cause()))
+}
+
+/// The grid of a square board without holes, for a format that holds no other.
+pub(crate) fn require_full<'a>(puzzle: &'a Puzzle, format: &str) -> Result<&'a Grid, WriteError> {
+    let grid = require_grid(puzzle, format)?;
+    let cause = || format!("{format} cannot hold a board with holes");
+    grid.is_full().then_some(grid).ok_or_else(|| WriteError(cause()))
+}
+
+/// Refuses a `?` for a format that has no such clue.
+pub(crate) fn require_values(puzzle: &Puzzle, format: &str) -> Result<(), WriteError> {
+    if puzzle.clues().contains(&Clue::Unknown) {
+        return Err(WriteError(format!("{format} cannot hold a '?' clue")));
+    }
+    Ok(())
+}
+
+/// The rows of [`rows`], each after a line break, with a space after every cell.
+pub(crate) fn spaced_rows(puzzle: &Puzzle, grid: &Grid) -> String {
+    let mut text = String::new();
+    for row in rows(puzzle, grid) {
+        text.push('\n');
+        text.extend(row.chars().flat_map(|cell| [cell, ' ']));
+    }
+    text
 }

@@ -1,9 +1,11 @@
 //! Our own format: a JSON object for each puzzle, square or of any shape.
 
+mod extent;
 mod fields;
 mod read;
 mod write;
 
+pub(crate) use extent::{extent, opens_array};
 pub(crate) use read::{id, read};
 pub(crate) use write::write;
 

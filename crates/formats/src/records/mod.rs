@@ -1,65 +1,169 @@
 //! Splits a stream into puzzles, cheaply, so that other threads can read them.
 
-mod lines;
+mod kind;
+mod record;
+mod window;
 
 use std::io::{self, Read};
 
-use crate::document::Marks;
-use crate::{Document, ReadError, json};
-use lines::Lines;
+pub(crate) use kind::Kind;
+use record::Content;
+pub use record::Record;
+pub(crate) use window::Lines;
+use window::Window;
 
-/// The text of one puzzle, not yet read.
-#[derive(Clone, Debug)]
-pub struct Record {
-    text: String,
-    line: usize,
-}
-
-impl Record {
-    /// The line of the input where it starts, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// Its length in bytes.
-    pub fn size(&self) -> usize {
-        self.text.len()
-    }
-
-    /// Reads the puzzle with its lines and crosses.
-    pub fn read(&self) -> Result<Document, ReadError> {
-        self.parse(Marks::Read)
-    }
-
-    /// Reads the puzzle without its lines and crosses, so that a bad one is no error.
-    pub fn read_puzzle(&self) -> Result<Document, ReadError> {
-        self.parse(Marks::Skip)
-    }
-
-    fn parse(&self, marks: Marks) -> Result<Document, ReadError> {
-        json::read(&self.text, marks).map_err(|fault| ReadError {
-            line: self.line,
-            column: fault.before(&self.text).chars().count() + 1,
-            cause: fault.cause,
-            id: json::id(&self.text),
-        })
-    }
-}
+use crate::text::{self, Found};
+use crate::{Document, ReadError, janko, json, link, loopy, pzpr};
 
 /// The puzzles of a file or pipe, in order and in constant memory.
+///
+/// A bad entry is a record like any other, which fails when it is read. An `Err` means that the
+/// input cannot be read any further.
 pub struct Records<R> {
-    lines: Lines<R>,
+    window: Window<R>,
+    context: Context,
+    in_array: bool,
+}
+
+/// What came last, which decides whether a line of words is a title or a bad entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Context {
+    Start,
+    /// A list with an entry on each line, where words are a bad entry.
+    List,
+    /// Words were taken as the title of the entry that comes next.
+    Title,
+    /// A puzzle of several lines or with a title, which notes may follow.
+    Block,
 }
 
 impl<R: Read> Records<R> {
-    /// Splits `reader`, which needs no buffer of its own.
+    /// Splits `reader`, which needs no buffer of its own. It holds UTF-8, or UTF-16 with a byte
+    /// order mark.
     pub fn new(reader: R) -> Self {
-        Self { lines: Lines::new(reader) }
+        Self { window: Window::new(reader), context: Context::Start, in_array: false }
     }
 
-    /// Whether the next record has arrived already, so that asking for it does not wait.
+    /// Whether more input has arrived already. If not, asking for the next record may wait.
     pub fn is_buffered(&self) -> bool {
-        self.lines.buffered().1.trim_ascii_start().contains(&b'\n')
+        self.window.is_buffered()
+    }
+
+    fn split(&mut self) -> Option<Record> {
+        let mut after_gap = false;
+        loop {
+            let is_first = self.window.line == 1;
+            let Some(line) = self.window.get(0) else {
+                let is_unclosed = std::mem::take(&mut self.in_array);
+                return is_unclosed.then(|| self.take(0, 0, Content::Unclosed));
+            };
+            let record = if line.is_empty() {
+                after_gap = true;
+                self.window.take(1, 0);
+                None
+            } else if let Some(what) = binary_name(line).filter(|_| is_first) {
+                self.window.fail(io::Error::other(format!("this is {what}, not a puzzle in text")));
+                None
+            } else {
+                match if self.in_array { Some(Kind::Json) } else { Kind::of(line) } {
+                    Some(kind) => self.known(kind),
+                    None => self.typed(after_gap),
+                }
+            };
+            if record.is_some() {
+                return record;
+            }
+        }
+    }
+
+    fn known(&mut self, kind: Kind) -> Option<Record> {
+        let is_entry = matches!(kind, Kind::Json | Kind::Link) && self.context != Context::Title;
+        self.context = if is_entry { Context::List } else { Context::Block };
+        let window = &mut self.window;
+        let lines = match kind {
+            Kind::Json => return self.json(),
+            Kind::Link => link::extent(window),
+            Kind::Pzprv3 => pzpr::file::extent(window),
+            Kind::LoopySave => loopy::save::extent(window),
+            Kind::Janko => self.through(|line| janko::is_word(line, "end")),
+            Kind::PencilBox => self.through(|line| line.contains("</puzzle>")),
+        };
+        Some(self.take(lines, 0, Content::Known(kind)))
+    }
+
+    /// The number of lines up to a closing one, or up to where the first line is repeated.
+    fn through(&mut self, closes: impl Fn(&str) -> bool) -> usize {
+        let first = self.window.get(0).unwrap_or_default().to_owned();
+        if closes(&first) {
+            return 1;
+        }
+        let last = self.window.skip_while(1, |line| !closes(line) && line != first);
+        last + usize::from(self.window.get(last).is_some_and(closes))
+    }
+
+    /// Takes a value, or else the punctuation that comes before one.
+    fn json(&mut self) -> Option<Record> {
+        let line = self.window.get(0)?;
+        let value = line.trim_start_matches(is_json_gap);
+        let mut gap = line.len() - value.len();
+        if value.starts_with(if self.in_array { ']' } else { '[' }) {
+            self.in_array = !self.in_array;
+            gap += 1;
+        }
+        if gap > 0 {
+            self.window.take(0, gap);
+        }
+        let record = (gap == 0).then(|| {
+            let indent = self.window.column - 1;
+            let (lines, bytes) = json::extent(&mut self.window, indent);
+            self.take(lines, bytes, Content::Known(Kind::Json))
+        });
+        // Only the rest of this line is looked at, since the next may be long in coming.
+        if self.window.column > 1 {
+            let rest = self.window.get(0).unwrap_or_default();
+            let gap = rest.len() - rest.trim_start_matches(is_json_gap).len();
+            let (lines, bytes) = if gap == rest.len() { (1, 0) } else { (0, gap) };
+            self.window.take(lines, bytes);
+        }
+        record
+    }
+
+    /// Takes a typed puzzle, or else the words that stand where one might have.
+    fn typed(&mut self, after_gap: bool) -> Option<Record> {
+        let in_list = self.context == Context::List;
+        if in_list && !after_gap && self.window.get(0).is_some_and(text::is_no_start) {
+            return Some(self.take(1, 0, Content::Stray));
+        }
+        let (lines, words) = match text::outline(&mut self.window, self.context == Context::Start) {
+            // In a list, `42` is a bad entry and not a board of two cells.
+            Found::Puzzle(outline) if in_list && outline.length == 1 => (1, Some(0)),
+            Found::Puzzle(outline) => {
+                self.context = Context::Block;
+                return Some(self.take(outline.length, 0, Content::Typed(Box::new(outline))));
+            }
+            Found::Nothing { length, words } => (length, words),
+        };
+        if let Some(words) = words {
+            let is_address = self.window.get(words).is_some_and(link::is_address);
+            let is_stray = match self.window.get(lines).map(Kind::of) {
+                None => self.context != Context::Block,
+                Some(Some(Kind::Link)) => is_address || (in_list && !after_gap),
+                Some(kind) => matches!(kind, Some(Kind::Json) | None),
+            };
+            if is_stray {
+                self.context = Context::List;
+                self.window.take(words, 0);
+                return Some(self.take(1, 0, Content::Stray));
+            }
+            self.context = Context::Title;
+        }
+        self.window.take(lines, 0);
+        None
+    }
+
+    fn take(&mut self, lines: usize, bytes: usize, content: Content) -> Record {
+        let (line, column) = (self.window.line, self.window.column);
+        Record { text: self.window.take(lines, bytes).to_owned(), line, column, content }
     }
 }
 
@@ -67,27 +171,41 @@ impl<R: Read> Iterator for Records<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let text = match self.lines.peek().transpose()? {
-                Ok(text) => text.to_owned(),
-                Err(error) => return Some(Err(error)),
-            };
-            self.lines.skip(text.len());
-            if !text.trim().is_empty() {
-                return Some(Ok(Record { text, line: self.lines.line }));
+        let record = self.split();
+        match self.window.failure.take() {
+            Some(error) => {
+                self.in_array = false;
+                Some(Err(error))
             }
+            None => record.map(Ok),
         }
     }
 }
 
+fn is_json_gap(letter: char) -> bool {
+    letter == ',' || letter.is_whitespace()
+}
+
+/// Files that people take for puzzles, and in whose bytes a grid might be found by chance.
+fn binary_name(first_line: &str) -> Option<&'static str> {
+    let signatures = [
+        ("PK\x03\x04", "a spreadsheet or archive (save it as CSV)"),
+        ("%PDF-", "a PDF"),
+        ("\u{fffd}PNG", "a picture"),
+        ("\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0", "a picture"),
+        ("\x1f\u{fffd}", "a compressed file"),
+    ];
+    signatures.iter().find(|(start, _)| first_line.starts_with(start)).map(|&(_, name)| name)
+}
+
 /// Reads every puzzle of a text, going on past a bad one.
 pub fn read_all(text: &str) -> impl Iterator<Item = Result<Document, ReadError>> {
-    Records::new(text.as_bytes()).map(|record| record.map_err(|error| refusal(1, error))?.read())
+    records(text).map(|record| record?.read())
 }
 
 /// Reads a text that holds exactly one puzzle.
 pub fn read(text: &str) -> Result<Document, ReadError> {
-    let mut records = Records::new(text.as_bytes()).map(|r| r.map_err(|error| refusal(1, error)));
+    let mut records = records(text);
     let first = records.next().ok_or_else(|| refusal(1, "there is no puzzle in the input"))?;
     let document = first?.read()?;
     match records.next().transpose()? {
@@ -96,11 +214,20 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
     }
 }
 
+fn records(text: &str) -> impl Iterator<Item = Result<Record, ReadError>> {
+    Records::new(text.as_bytes()).map(|record| record.map_err(|error| refusal(1, error)))
+}
+
 fn refusal(line: usize, cause: impl ToString) -> ReadError {
     ReadError { line, column: 1, cause: cause.to_string(), id: None }
 }
 
 /// Whether a command's argument is itself a puzzle (a link, a game ID or JSON) and not a file name.
 pub fn is_inline(argument: &str) -> bool {
-    argument.trim_start().starts_with('{')
+    match Kind::of(argument) {
+        Some(Kind::Json) => argument.contains('"'),
+        Some(Kind::Pzprv3) => argument.contains("slither"),
+        Some(Kind::Link) => true,
+        _ => link::is_address(argument),
+    }
 }

@@ -1,0 +1,34 @@
+//! Recognises a format by its first line.
+
+use crate::{janko, json, link, loopy, pzpr};
+
+/// A format that announces itself. Whatever does not is typed text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Json,
+    /// A link or a game ID.
+    Link,
+    Pzprv3,
+    PencilBox,
+    LoopySave,
+    Janko,
+}
+
+impl Kind {
+    pub fn of(line: &str) -> Option<Self> {
+        let line = line.trim();
+        if line.starts_with('{') || json::opens_array(line) {
+            Some(Self::Json)
+        } else if pzpr::file::opens(line) {
+            Some(Self::Pzprv3)
+        } else if line.starts_with("<?xml") || line.starts_with("<puzzle") {
+            Some(Self::PencilBox)
+        } else if line.starts_with(loopy::save::OPENING) {
+            Some(Self::LoopySave)
+        } else if janko::is_word(line, "begin") {
+            Some(Self::Janko)
+        } else {
+            link::holds_puzzle(line).then_some(Self::Link)
+        }
+    }
+}

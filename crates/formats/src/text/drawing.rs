@@ -1,0 +1,160 @@
+//! A board drawn with its dots, such as `+-+-+` above `|3 3|`, and any lines on it.
+
+use takegaki_slitherlink::{Clue, Mark, Position, Puzzle};
+
+use super::cell::{self, Token};
+use crate::edges::Way;
+use crate::error::{Fault, Parsed, quote};
+use crate::records::Lines;
+use crate::square;
+
+fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '=' | '─' | '━' | '═')
+}
+
+fn is_cross(letter: char) -> bool {
+    matches!(letter, 'x' | 'X' | '×')
+}
+
+/// A dot that cannot be taken for a blank: `+`, or a box-drawing corner or junction.
+fn is_joint(letter: char) -> bool {
+    letter == '+' || (matches!(letter, '┌'..='╰') && !is_dash(letter) && !cell::is_bar(letter))
+}
+
+fn is_dot(letter: char) -> bool {
+    is_joint(letter) || matches!(letter, '.' | '·' | '•' | '*' | 'o')
+}
+
+fn is_dot_line(line: &str) -> bool {
+    let is_part = |c| is_dot(c) || is_dash(c) || is_cross(c) || cell::is_bar(c) || c == ' ';
+    line.trim_end().chars().all(is_part) && line.contains(is_dot)
+}
+
+/// Whether a line is a side of a frame, a line of dots in a drawing, or the rule of a table.
+pub(super) fn is_frame(line: &str) -> bool {
+    let is_rule = || line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
+    (line.contains(is_joint) && is_dot_line(line))
+        || (line.contains("|") && line.trim().matches('|').count() > 2 && is_rule())
+}
+
+/// Whether a line of a frame has no gap, so that nothing is lost by skipping it.
+pub(super) fn is_solid(line: &str) -> bool {
+    line.contains('|') || !line.trim().contains(' ')
+}
+
+/// The character columns of a drawing's dots.
+#[derive(Clone, Copy)]
+struct Lattice {
+    left: usize,
+    step: usize,
+    cols: usize,
+}
+
+impl Lattice {
+    /// The lattice of lines that are dots and cells in turn, if every character is in its place.
+    fn fit(lines: &[impl AsRef<str>]) -> Option<Self> {
+        let places = |start, test: fn(char) -> bool| {
+            let lines = lines.iter().skip(start).step_by(2).map(AsRef::as_ref);
+            lines
+                .flat_map(move |line| line.chars().enumerate().filter(move |&(_, c)| test(c)))
+                .map(|(place, _)| place)
+        };
+        let (left, right) = (places(0, is_dot).min()?, places(0, is_dot).max()?);
+        let step = places(0, is_dot).fold(0, |step, place| gcd(step, place - left));
+        if step < 2 {
+            return None;
+        }
+        let is_on_dot =
+            |place: usize| (left..=right).contains(&place) && (place - left).is_multiple_of(step);
+        let is_in_cell = |place| (left..right).contains(&place) && !is_on_dot(place);
+        let is_entry = |c: char| !c.is_whitespace() && !cell::is_bar(c) && !is_cross(c);
+        let mut entries = places(1, is_entry).zip(places(1, is_entry).skip(1));
+        let has_joints = places(0, is_joint).next().is_some();
+        // A frame round packed rows has the shape of one wide cell, and spaced blanks that of dots.
+        let is_frame = right - left == step && entries.any(|(a, b)| a < b);
+        let is_drawn =
+            has_joints || places(1, |c| c.is_ascii_digit() || cell::is_bar(c)).next().is_some();
+        let fits = places(1, is_entry).all(is_in_cell) && places(1, cell::is_bar).all(is_on_dot);
+        (fits && is_drawn && !is_frame).then_some(Self { left, step, cols: (right - left) / step })
+    }
+}
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// The rows and columns of the drawing that begins at line `start`, if one does.
+pub(super) fn measure(lines: &mut impl Lines, start: usize) -> Option<(usize, usize)> {
+    let top = lines.get(start).filter(|top| is_dot_line(top))?.to_owned();
+    let (has_joints, width) = (top.contains(is_joint), top.trim_end().chars().count());
+    let mut drawn = vec![top];
+    while let Some(cells) = lines.get(start + drawn.len()).map(str::to_owned) {
+        let is_dots = cells.contains(is_joint)
+            || (!has_joints && is_dot_line(&cells) && !cells.contains(cell::is_bar));
+        let Some(dots) =
+            lines.get(start + drawn.len() + 1).filter(|dots| !is_dots && is_dot_line(dots))
+        else {
+            break;
+        };
+        // An empty line is a row with nothing in it, unless a whole drawing stands above it.
+        if cells.is_empty() {
+            let is_closed = drawn.len() > 1
+                && drawn.iter().skip(1).step_by(2).all(|row| cell::content(row) != row);
+            let is_square =
+                || Lattice::fit(&drawn).is_some_and(|lattice| lattice.cols == drawn.len() / 2);
+            if dots.trim_end().chars().count() != width
+                || (is_closed && is_solid(dots))
+                || (drawn.len() <= width && is_square())
+            {
+                break;
+            }
+        }
+        drawn.extend([cells, dots.to_owned()]);
+    }
+    Lattice::fit(&drawn).filter(|_| drawn.len() > 1).map(|lattice| (drawn.len() / 2, lattice.cols))
+}
+
+/// Reads the lines of a drawing that [`measure`] found.
+pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Position)> {
+    let lattice =
+        Lattice::fit(lines).ok_or_else(|| Fault::at(lines[0], "the dots are not in line"))?;
+    let (Lattice { left, step, cols }, rows) = (lattice, lines.len() / 2);
+    let mut cells = vec![Some(Clue::Blank); square::area(rows, cols, lines[0])?];
+    let mut marks = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        for (place, (at, letter)) in line.char_indices().skip(left).enumerate() {
+            let (row, col, is_on_dot) = (index / 2, place / step, place % step == 0);
+            let text = &line[at..at + letter.len_utf8()];
+            let mark = if is_cross(letter) { Mark::Cross } else { Mark::Line };
+            match (index % 2, is_on_dot) {
+                _ if letter.is_whitespace() => {}
+                (0, true) => {}
+                (0, false) => marks.push((Way::Across, row, col, mark)),
+                (_, true) => marks.push((Way::Down, row, col, mark)),
+                _ if col >= cols => {}
+                _ => match (Token::of_letter(letter), &mut cells[row * cols + col]) {
+                    (Token::Blank(_), _) => {}
+                    (Token::Number(n), cell @ Some(Clue::Blank)) => {
+                        *cell = Some(square::count(n, text)?)
+                    }
+                    (Token::Hole, cell @ (Some(Clue::Blank) | None)) => *cell = None,
+                    _ => {
+                        let cause =
+                            format!("expected one digit or none in a cell, found {}", quote(text));
+                        return Err(Fault::at(text, cause));
+                    }
+                },
+            }
+        }
+    }
+    let puzzle = square::puzzle(rows, cols, cells, lines[0])?;
+    marks.retain(|_| wants_marks);
+    let board = puzzle.board();
+    let marks = marks
+        .into_iter()
+        .filter_map(|(way, row, col, mark)| Some((way.edge(board, row, col)?, mark)));
+    let position: Position = marks.collect();
+    let is_framed = wants_marks
+        && board.sides(board.outside()).iter().all(|&edge| position.mark(edge) == Some(Mark::Line));
+    Ok((puzzle, if is_framed { Position::default() } else { position }))
+}

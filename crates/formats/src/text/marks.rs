@@ -1,0 +1,50 @@
+//! The two tables of edges that follow the clues in Kanpen's files and some others.
+
+use takegaki_slitherlink::{Board, Position};
+
+use super::cell::{self, Split};
+use super::line::Class;
+use super::run::Scan;
+use crate::edges::{self, Way};
+use crate::error::Parsed;
+use crate::records::Lines;
+
+const WAYS: [Way; 2] = [Way::Across, Way::Down];
+
+impl<L: Lines> Scan<'_, L> {
+    /// Where each table starts, if lines of just their shape follow a grid.
+    pub fn edge_tables(&mut self, from: usize, rows: usize, cols: usize) -> Option<[usize; 2]> {
+        let (mut starts, mut index) = ([0; 2], from);
+        for (start, way) in starts.iter_mut().zip(WAYS) {
+            *start = self.skip(index, |line| {
+                matches!(line.class, Class::Empty | Class::Spaces | Class::Comment)
+            });
+            let [height, width] = way.table(rows, cols);
+            index = *start + height;
+            if rows == 0 || !(*start..index).all(|line| entries(self.text(line), width).is_some()) {
+                return None;
+            }
+        }
+        Some(starts)
+    }
+}
+
+/// The entries of a line of a table, if it has `width` of them.
+fn entries(line: &str, width: usize) -> Option<impl Iterator<Item = &str>> {
+    let line = cell::without_comment(line);
+    let readings = [Split::Spaced, Split::Packed].into_iter().map(|split| split.cells(line));
+    let is_spaced = line.trim().contains(' ');
+    readings.take(if is_spaced { 1 } else { 2 }).find(|words| words.clone().count() == width)
+}
+
+pub(super) fn read(lines: &[&str], starts: [usize; 2], board: &Board) -> Parsed<Position> {
+    let mut position = Position::default();
+    let Some(grid) = board.grid() else { return Ok(position) };
+    for (start, way) in starts.into_iter().zip(WAYS) {
+        let [height, width] = way.table(grid.rows(), grid.cols());
+        let rows = lines.iter().skip(start).take(height);
+        let words = rows.filter_map(|line| entries(line, width)).flatten();
+        way.place(&words.map(edges::mark).collect::<Parsed<Vec<_>>>()?, board, &mut position);
+    }
+    Ok(position)
+}

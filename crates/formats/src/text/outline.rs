@@ -1,0 +1,208 @@
+//! Finds which lines make up the first typed puzzle, and what part each plays.
+
+use std::ops::Range;
+
+use super::header::Header;
+use super::line::{Class, Line};
+use super::run::{Run, Scan};
+use super::size::Size;
+use crate::records::Lines;
+
+pub(super) const GAP: &str = "it is unclear whether one grid goes on here or another begins";
+
+/// The parts of a typed puzzle, as line numbers from its start. Its heading precedes the grid.
+#[derive(Clone, Debug)]
+pub(crate) struct Outline {
+    pub length: usize,
+    pub(super) size: Option<Size>,
+    pub(super) grid: Range<usize>,
+    pub(super) is_drawing: bool,
+    /// The lines within `grid` that are no rows.
+    pub(super) gaps: Vec<Range<usize>>,
+    /// Where the tables of edges across and edges down start.
+    pub(super) edges: Option<[usize; 2]>,
+    /// A line that has two good readings, and what they are.
+    pub(super) doubt: Option<(usize, &'static str)>,
+}
+
+pub(crate) enum Found {
+    Puzzle(Outline),
+    /// No grid starts in the next `length` lines. `words` is the first that is more than a comment.
+    Nothing {
+        length: usize,
+        words: Option<usize>,
+    },
+}
+
+/// What the lines between two runs of rows say about them.
+#[derive(PartialEq)]
+enum Gap {
+    /// They are two puzzles.
+    Parts,
+    /// They seem to be one grid, which the reader accepts if it is square.
+    Joins,
+    /// They may be the halves of a square grid, if that is all there is in the input.
+    Unclear,
+}
+
+/// Outlines the first puzzle. `is_first` says that the input has had no other.
+pub(crate) fn outline(lines: &mut impl Lines, is_first: bool) -> Found {
+    let mut scan = Scan::new(lines);
+    let mut start = scan.next_start(0, false);
+    let mut outline = loop {
+        if scan.line(start).class == Class::End {
+            let is_said = |line: Line| matches!(line.class, Class::Words | Class::Frame);
+            let words = (0..start).find(|&index| is_said(scan.line(index)));
+            return Found::Nothing { length: start.max(1), words };
+        } else if let Some(header) = scan.header(start) {
+            break scan.with_size(header);
+        } else if let Some(run) = scan.run(start, usize::MAX) {
+            break scan.without_size(run, is_first);
+        }
+        let next = scan.skip(start + 1, |line| line.class == Class::Frame);
+        start = scan.next_start(next, false);
+    };
+    outline.length = scan.skip_sections(outline.length);
+    Found::Puzzle(outline)
+}
+
+impl Outline {
+    fn of(run: &Run, size: Option<Size>) -> Self {
+        let (grid, is_drawing) = (run.start..run.end, run.is_drawing);
+        Self { length: run.end, size, grid, is_drawing, gaps: Vec::new(), edges: None, doubt: None }
+    }
+
+    fn append(&mut self, run: &Run) {
+        if self.grid.end < run.start {
+            self.gaps.push(self.grid.end..run.start);
+        }
+        (self.grid.end, self.length) = (run.end, run.end);
+    }
+}
+
+impl<L: Lines> Scan<'_, L> {
+    /// Gathers the rows that the size calls for, across empty lines and comments.
+    fn with_size(&mut self, Header { size, run, rows, is_doubtful }: Header) -> Outline {
+        if run.is_drawing {
+            return Outline::of(&run, Some(size));
+        }
+        let (model, wanted) = (run.model, rows.unwrap_or(usize::MAX));
+        let first = self.rows_like(model, run.start, wanted);
+        let (mut outline, mut found) = (Outline::of(&first, Some(size)), first.rows);
+        outline.doubt = is_doubtful.then_some((size.line, "this may be the size or a row"));
+        while found < wanted {
+            let is_gap = |line: &Line| !line.goes_with(&model) && line.class != Class::Words;
+            let start = self.skip(outline.length, is_gap);
+            let more = self.rows_like(model, start, wanted - found);
+            if rows.is_none() || more.rows == 0 || self.starts_next(start, &model) {
+                return outline;
+            }
+            found += more.rows;
+            outline.append(&more);
+        }
+        let end = outline.length;
+        if let Some([across, down]) = self.edge_tables(end, found, size.other(found).unwrap_or(0)) {
+            (outline.edges, outline.length) = (Some([across, down]), down + found);
+        } else if self.line(end).class == Class::Row && self.header(end).is_none() {
+            // Rows beyond the size are kept, to be refused with it.
+            outline.append(&self.rows_like(model, end, usize::MAX));
+        }
+        outline
+    }
+
+    /// Whether a line is the next puzzle's size, and not another row like `model`.
+    fn starts_next(&mut self, index: usize, model: &Line) -> bool {
+        !self.line(index).is_alike(model) && self.header(index).is_some()
+    }
+
+    /// Gathers rows across a gap only where they seem to be one grid.
+    fn without_size(&mut self, first: Run, is_first: bool) -> Outline {
+        let mut outline = Outline::of(&first, None);
+        if first.is_drawing {
+            return outline;
+        }
+        let heading = (0..first.start).find(|&index| self.is_text(index));
+        let (model, mut rows, mut unclear) = (first.model, first.rows, None);
+        loop {
+            let start = self.next_start(outline.length, false);
+            let next = self.line(start);
+            if next.class == Class::End && rows == model.cells {
+                outline.doubt = unclear.map(|gap: usize| (outline.gaps[gap].start, GAP));
+                return outline;
+            }
+            let gap = self.gap(&outline, start, rows, model.cells, heading);
+            let is_bare = next.is_bare && model.is_bare;
+            let is_alike = next.is_alike(&model) || (is_bare && next.length == model.length);
+            let is_parted = gap == Gap::Parts || (gap == Gap::Unclear && !is_first);
+            if is_parted || !is_alike || !next.goes_with(&model) || self.starts_next(start, &model)
+            {
+                break;
+            }
+            unclear = unclear.or((gap == Gap::Unclear).then_some(outline.gaps.len()));
+            let more = self.rows_like(model, start, usize::MAX);
+            rows += more.rows;
+            outline.append(&more);
+        }
+        if let Some(gap) = unclear.and_then(|gap| outline.gaps.drain(gap..).next()) {
+            (outline.grid.end, outline.length) = (gap.start, gap.start);
+        }
+        outline
+    }
+
+    /// Judges the lines between an outline of `rows` by `cols` and the rows at `next`.
+    fn gap(
+        &mut self,
+        outline: &Outline,
+        next: usize,
+        rows: usize,
+        cols: usize,
+        heading: Option<usize>,
+    ) -> Gap {
+        let lines = outline.length..next;
+        let text = lines.clone().find(|&index| self.is_text(index));
+        let has_empty = lines.clone().any(|index| !self.is_text(index));
+        let has_rule = lines.clone().any(|index| matches!(self.line(index).class, Class::Rule(_)));
+        let is_double_spaced =
+            rows == outline.gaps.len() + 1 && self.line(next + 1).class != Class::Row;
+        match (text, heading) {
+            _ if has_rule || lines.is_empty() => Gap::Parts,
+            (Some(_), _) if has_empty => Gap::Parts,
+            (Some(text), Some(heading)) if rows >= cols || self.starts_alike(heading, text) => {
+                Gap::Parts
+            }
+            (Some(_), _) => Gap::Joins,
+            (None, _) if is_double_spaced => Gap::Joins,
+            (None, _) if rows < cols => Gap::Unclear,
+            (None, _) => Gap::Parts,
+        }
+    }
+
+    fn is_text(&mut self, index: usize) -> bool {
+        matches!(self.line(index).class, Class::Words | Class::Comment | Class::Hashes)
+    }
+
+    /// Whether two lines start with the same word, as `Puzzle 1` and `Puzzle 2` do.
+    fn starts_alike(&mut self, a: usize, b: usize) -> bool {
+        let mut word = |index| -> String {
+            let letters = self.text(index).chars().skip_while(|letter| !letter.is_alphanumeric());
+            letters.take_while(|letter| letter.is_alphabetic()).collect()
+        };
+        word(a) == word(b)
+    }
+
+    /// Skips sections that are about the puzzle above them, such as its solution.
+    fn skip_sections(&mut self, from: usize) -> usize {
+        let mut end = from;
+        loop {
+            let index = self.skip(end, |line| matches!(line.class, Class::Empty | Class::Spaces));
+            let name = self.text(index).trim_matches(|letter: char| !letter.is_alphanumeric());
+            let names = ["solution", "answer", "difficulty"];
+            if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+                return end;
+            }
+            // The section is the one grid that follows, so that it hides no further puzzle.
+            let body = self.skip(index + 1, |line| line.class == Class::Empty);
+            end = self.run(body, usize::MAX).map_or(body, |run| run.end);
+        }
+    }
+}

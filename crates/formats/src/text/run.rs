@@ -1,0 +1,154 @@
+//! Finds rows that stand together, without a gap.
+
+use super::drawing;
+use super::line::{Class, Line};
+use crate::records::Lines;
+
+/// Lines with their summaries, each made once.
+pub(super) struct Scan<'a, L> {
+    pub lines: &'a mut L,
+    summaries: Vec<Line>,
+}
+
+/// The lines `start..end`, which are rows and their frame.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    pub start: usize,
+    pub end: usize,
+    pub rows: usize,
+    /// The row that sets the style.
+    pub model: Line,
+    /// If every row is digits and spaces, the length of the longest.
+    bare_length: Option<usize>,
+    /// Some row is unlike the model, or has more spaces than it takes to part its cells.
+    is_uneven: bool,
+    pub is_drawing: bool,
+}
+
+impl Run {
+    /// The length of the longest row, if the rows seem to have spaces for blanks.
+    pub fn gappy_length(&self) -> Option<usize> {
+        self.bare_length.filter(|_| self.is_uneven)
+    }
+}
+
+impl<'a, L: Lines> Scan<'a, L> {
+    pub fn new(lines: &'a mut L) -> Self {
+        Self { lines, summaries: Vec::with_capacity(32) }
+    }
+
+    pub fn line(&mut self, index: usize) -> Line {
+        while self.summaries.len() <= index {
+            let text = self.lines.get(self.summaries.len());
+            self.summaries.push(text.map(Line::of).unwrap_or_default());
+        }
+        self.summaries[index]
+    }
+
+    pub fn text(&mut self, index: usize) -> &str {
+        self.lines.get(index).unwrap_or_default()
+    }
+
+    /// The first line from `start` on that fails `test`.
+    pub fn skip(&mut self, start: usize, test: impl Fn(&Line) -> bool) -> usize {
+        (start..)
+            .find(|&index| {
+                let line = self.line(index);
+                line.class == Class::End || !test(&line)
+            })
+            .unwrap_or(start)
+    }
+
+    /// Where the next rows or size line start, or else where the text ends.
+    ///
+    /// A lone line such as `-----` is a row only where one `is_awaited`.
+    pub fn next_start(&mut self, from: usize, is_awaited: bool) -> usize {
+        let mut index = from;
+        loop {
+            let line = self.line(index);
+            if line.is_doubtful() {
+                let end = self.skip(index, Line::is_doubtful);
+                let start = self.model(index, is_awaited).and_then(|model| {
+                    let members =
+                        (index..end).rev().take_while(|&k| self.line(k).goes_with(&model));
+                    members.last()
+                });
+                match start {
+                    Some(start) => return start,
+                    None => index = end,
+                }
+            } else if matches!(line.class, Class::End | Class::Row | Class::Frame)
+                || !line.numbers.is_empty()
+            {
+                return index;
+            } else {
+                index += 1;
+            }
+        }
+    }
+
+    /// The first certain row from `start` on. A board without clues may have none but its first.
+    fn model(&mut self, start: usize, is_awaited: bool) -> Option<Line> {
+        let index = self.skip(start, |line| line.is_doubtful() || line.class == Class::Frame);
+        if self.line(index).class == Class::Row {
+            return Some(self.line(index));
+        }
+        let index = self.skip(start, |line| line.class == Class::Frame);
+        let first = self.line(index);
+        let is_blank_row = matches!(first.class, Class::Delimiters | Class::Rule('-' | '_' | '*'));
+        let is_repeated = self.line(index + 1).class == first.class;
+        (is_blank_row && (is_awaited || is_repeated)).then_some(first)
+    }
+
+    /// The rows that begin at `start`, up to `limit` of them.
+    pub fn run(&mut self, start: usize, limit: usize) -> Option<Run> {
+        if let Some((rows, cells)) = drawing::measure(self.lines, start) {
+            let end = start + 2 * rows + 1;
+            // Rows that run on mean that the drawing lacks its last line.
+            if self.line(end).class != Class::Row || !self.line(end).numbers.is_empty() {
+                let model = Line { class: Class::Row, cells, ..Line::default() };
+                return Some(Run {
+                    start,
+                    end,
+                    rows,
+                    model,
+                    bare_length: None,
+                    is_uneven: false,
+                    is_drawing: true,
+                });
+            }
+        }
+        let model = self.model(start, true)?;
+        Some(self.rows_like(model, start, limit)).filter(|run| run.rows > 0)
+    }
+
+    /// The lines from `start` on that go with `model`, up to `limit` rows.
+    pub fn rows_like(&mut self, model: Line, start: usize, limit: usize) -> Run {
+        let mut run = Run {
+            start,
+            end: start,
+            rows: 0,
+            model,
+            bare_length: Some(0),
+            is_uneven: false,
+            is_drawing: false,
+        };
+        loop {
+            let line = self.line(run.end);
+            if line.class == Class::Frame {
+                // A second frame in a row opens the next puzzle.
+                if run.rows > 0 && self.line(run.end - 1).class == Class::Frame {
+                    return run;
+                }
+            } else if run.rows < limit && line.goes_with(&model) {
+                run.rows += 1;
+                run.is_uneven |= !line.is_alike(&model) || line.has_spare_spaces;
+                let longest = run.bare_length.filter(|_| line.is_bare);
+                run.bare_length = longest.map(|longest| longest.max(line.length));
+            } else {
+                return run;
+            }
+            run.end += 1;
+        }
+    }
+}

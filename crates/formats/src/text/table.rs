@@ -1,0 +1,202 @@
+//! Reads rows of cells, whatever separates them and marks a blank.
+
+use takegaki_slitherlink::{Clue, Puzzle};
+
+use super::cell::{Split, Token};
+use super::line::is_bare;
+use super::size::Size;
+use super::{ADD_SIZE, spaces};
+use crate::error::{Fault, Parsed, counted, quote};
+use crate::square::{self, Cell};
+
+pub(super) struct Row<'a> {
+    pub line: &'a str,
+    pub cells: Vec<(&'a str, Token)>,
+}
+
+impl Row<'_> {
+    fn is_empty(&self) -> bool {
+        self.cells.iter().all(|cell| cell.1 == Token::Empty)
+    }
+}
+
+/// Rows with the same number of cells.
+pub(super) struct Table<'a> {
+    rows: Vec<Row<'a>>,
+    size: Option<Size>,
+}
+
+impl<'a> Table<'a> {
+    /// Cuts one or more lines into cells.
+    pub fn new(lines: &[&'a str], size: Option<Size>) -> Parsed<Self> {
+        if lines.iter().all(|line| is_bare(line))
+            && let Some(rows) = spaces::cut(lines, size)?
+        {
+            return Ok(Self { rows, size });
+        }
+        let split = common_split(lines);
+        let cut = |&line: &&'a str| Row {
+            line,
+            cells: split.cells(line).map(|cell| (cell, Token::of(cell))).collect(),
+        };
+        let mut table = Self { rows: lines.iter().map(cut).collect(), size };
+        table.expand_runs();
+        if let Split::By(_) = split {
+            table.drop_padding();
+        }
+        table.require_cells()?;
+        table.require_rectangle()?;
+        if let Split::By(_) = split {
+            table.require_no_padding()?;
+        }
+        Ok(table)
+    }
+
+    pub fn shape(&self) -> (usize, usize) {
+        (self.rows.len(), self.rows[0].cells.len())
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (&'a str, Token)> + Clone {
+        self.rows.iter().flat_map(|row| row.cells.iter().copied())
+    }
+
+    /// Reads `a` to `z` as 1 to 26 blanks, as Loopy does, if that gives each row the stated width.
+    fn expand_runs(&mut self) {
+        let Some(cols) = self.size.and_then(|size| size.other(self.rows.len())) else { return };
+        let span = |text: &str| match text.as_bytes() {
+            &[letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a') + 1),
+            _ => None,
+        };
+        let width =
+            |row: &Row| row.cells.iter().map(|cell| span(cell.0).unwrap_or(1)).sum::<usize>();
+        let is_short = self.rows.iter().any(|row| row.cells.len() < cols);
+        if is_short && self.rows.iter().all(|row| width(row) == cols) {
+            for row in &mut self.rows {
+                let expand = |&(text, token): &(&'a str, Token)| match span(text) {
+                    Some(blanks) => std::iter::repeat_n((text, Token::Blank('.')), blanks),
+                    None => std::iter::repeat_n((text, token), 1),
+                };
+                row.cells = row.cells.iter().flat_map(expand).collect();
+            }
+        }
+    }
+
+    /// Where blanks have a mark, empty cells round the grid are a spreadsheet's padding.
+    fn drop_padding(&mut self) {
+        let filled = |row: &Row| row.cells.iter().filter(|cell| cell.1 != Token::Empty).count();
+        let mut counts = self.rows.iter().map(filled).filter(|&count| count > 0);
+        let first = counts.next();
+        if self.cells().any(|cell| matches!(cell.1, Token::Blank(_)))
+            && counts.all(|count| Some(count) == first)
+        {
+            let pattern = |row: &Row| -> Vec<bool> {
+                let used = row
+                    .cells
+                    .iter()
+                    .rposition(|cell| cell.1 != Token::Empty)
+                    .map_or(0, |last| last + 1);
+                row.cells[..used].iter().map(|cell| cell.1 == Token::Empty).collect()
+            };
+            let mut patterns = self.rows.iter().filter(|row| !row.is_empty()).map(pattern);
+            let first = patterns.next();
+            if patterns.all(|pattern| Some(pattern) == first) {
+                self.rows.retain(|row| !row.is_empty());
+                self.rows
+                    .iter_mut()
+                    .for_each(|row| row.cells.retain(|cell| cell.1 != Token::Empty));
+            }
+        }
+        // A size says how many of the empty cells at the ends of the rows belong to the board.
+        if let Some(cols) = self.size.and_then(|size| size.other(self.rows.len())) {
+            for row in &mut self.rows {
+                if row.cells.iter().skip(cols).all(|cell| cell.1 == Token::Empty) {
+                    row.cells.truncate(cols);
+                }
+            }
+        }
+    }
+
+    /// Where blanks are empty, padding looks like part of the board.
+    fn require_no_padding(&self) -> Parsed<()> {
+        let (rows, cols) = self.shape();
+        let is_unused = |col: usize| self.rows.iter().all(|row| row.cells[col].1 == Token::Empty);
+        let used_rows = self.rows.iter().filter(|row| !row.is_empty()).count();
+        let used_cols = (0..cols).filter(|&col| !is_unused(col)).count();
+        let counts_up = |first| {
+            self.rows[0].cells.iter().zip(first..).all(|(cell, n)| cell.1 == Token::Number(n))
+        };
+        let (place, doubt) = if self.size.is_some() || rows == cols || used_rows < 3 {
+            return Ok(());
+        } else if rows == cols + 1 && cols > 3 && (counts_up(0) || counts_up(1)) {
+            (self.rows[0].line, "this row may be clues or the numbers of the columns")
+        } else if used_rows == rows && used_cols == rows && (is_unused(0) || is_unused(cols - 1)) {
+            (self.rows[0].line, "the empty column at the side may or may not be part of the board")
+        } else if let Some(row) =
+            self.rows.iter().find(|row| row.is_empty()).filter(|_| used_rows % used_cols == 0)
+        {
+            (row.line, "this empty row may or may not be part of the board")
+        } else {
+            return Ok(());
+        };
+        Err(Fault::at(place, format!("{doubt}: remove it, or {ADD_SIZE}")))
+    }
+
+    fn require_cells(&self) -> Parsed<()> {
+        if let Some((text, _)) = self.cells().find(|cell| cell.1 == Token::Foreign) {
+            let cause = format!("expected a digit or a blank such as '.', found {}", quote(text));
+            return Err(Fault::at(text, cause));
+        }
+        // Among dots, an `x` or a line of dashes is likely to mean something else.
+        let mut marks = self.cells().filter_map(|(text, token)| match token {
+            Token::Blank(mark) if mark != '?' => Some((text, mark.to_ascii_lowercase())),
+            _ => None,
+        });
+        let first = marks.next().unwrap_or_default();
+        if let Some((text, _)) = marks.find(|&(_, mark)| mark != first.1) {
+            let (first, other) = (quote(first.0), quote(text));
+            let cause =
+                format!("blanks are marked {first} above, so what {other} means is unclear");
+            return Err(Fault::at(text, cause));
+        }
+        Ok(())
+    }
+
+    fn require_rectangle(&self) -> Parsed<()> {
+        let mut widths: Vec<_> = self.rows.iter().map(|row| row.cells.len()).collect();
+        if widths.iter().all(|&width| width == widths[0]) {
+            return Ok(());
+        }
+        let middle = (widths.len() - 1) / 2;
+        let usual =
+            if widths.len() == 2 { widths[0] } else { *widths.select_nth_unstable(middle).1 };
+        self.rows.iter().find(|row| row.cells.len() != usual).map_or(Ok(()), |row| {
+            let found = counted(row.cells.len(), "cell");
+            Err(Fault::at(row.line, format!("this row has {found}, but others have {usual}")))
+        })
+    }
+
+    /// Makes the puzzle. `unknown` is what a `?` stands for.
+    pub fn puzzle(&self, unknown: Clue) -> Parsed<Puzzle> {
+        let cell = |(text, token)| match token {
+            Token::Number(number) => square::count(number, text).map(Some),
+            Token::Blank('?') => Ok(Some(unknown)),
+            Token::Hole => Ok(None),
+            _ => Ok(Some(Clue::Blank)),
+        };
+        let cells: Vec<Cell> = self.cells().map(cell).collect::<Parsed<_>>()?;
+        let (rows, cols) = self.shape();
+        square::puzzle(rows, cols, cells, self.rows[0].line)
+    }
+}
+
+/// How most rows are split, so that the odd one out gets the blame.
+fn common_split(lines: &[&str]) -> Split {
+    let (mut leader, mut lead) = (Split::Packed, 0usize);
+    for split in lines.iter().map(|line| Split::of(line)) {
+        if lead == 0 {
+            leader = split;
+        }
+        lead = if split == leader { lead + 1 } else { lead - 1 };
+    }
+    leader
+}

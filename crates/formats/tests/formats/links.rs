@@ -1,0 +1,121 @@
+//! Links, game IDs and the files of other programs.
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use miniz_oxide::deflate::compress_to_vec;
+use takegaki_formats::{is_inline, read};
+
+use crate::support::{assert_reads, assert_refused, clues, marks, outcomes};
+
+const LINK: &str = "https://puzz.link/p?slither/4/3/37728dg";
+const ROWS: &str = "32.2/.23./3...";
+
+#[test]
+fn a_link_is_found_as_people_paste_it() {
+    for text in [
+        format!("  <{LINK}>  "),
+        format!("\"{LINK}\","),
+        format!("Monday: {LINK} (easy)"),
+        format!("[Monday]({LINK})"),
+        format!("Monday's puzzle\n{LINK}\nHave fun"),
+        format!("{LINK}&fbclid=abc"),
+        format!("https://swaroopg92.github.io/penpa-edit/#m=solve&p={LINK}"),
+        "puzz.link/p?slither/4/3/377\n28dg".to_owned(),
+        "https://puzz.link/p?slither%2F4%2F3%2F37728dg".to_owned(),
+        "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/loopy.html#4x3t0%3A32a2a23a3c"
+            .into(),
+    ] {
+        assert_reads(&text, &[ROWS]);
+    }
+    assert_reads(&format!("One\n{LINK}\nTwo\n{LINK}\n\nThree\n\n{LINK}"), &[ROWS; 3]);
+    let list = outcomes(&format!("{LINK}\noops\nhttps://example.org/a\n{LINK}"));
+    assert!(list[1].starts_with("line 2") && list[2].starts_with("line 3") && list[3] == ROWS);
+}
+
+#[test]
+fn arguments_that_are_puzzles_are_told_from_file_names() {
+    for puzzle in [LINK, "slither/4/3/37728dg", "4x3:l", "7x7t0de#12", "https://tinyurl.com/a"] {
+        assert!(is_inline(puzzle), "{puzzle}");
+    }
+    for name in
+        ["-", "a.txt", "7x7.txt", "slither/5/a.txt", "2024/1/2", "pzprv3.txt", "begin", "C:a"]
+    {
+        assert!(!is_inline(name), "{name}");
+    }
+}
+
+#[test]
+fn what_is_not_plain_slitherlink_is_named() {
+    let cases = [
+        ("https://puzz.link/p?nurikabe/2/2/1i", "'nurikabe'"),
+        ("https://puzz.link/p?vslither/2/2/1i", "'vslither'"),
+        ("https://puzz.link/p?swslither/2/2/5c", "sheep and wolves"),
+        ("https://puzz.link/p?slither/f/2/2/j", "full loop"),
+        ("https://puzz.link/p?slither/v:liar/2/2/j", "v:liar"),
+        ("https://puzz.link/p?v:/pzprv3/slither/1/1/4", "extra rules"),
+        ("v:\npzprv3\nslither\n1\n1\n4", "extra rules"),
+        ("pzprv3\nmashu\n1\n1\n.", "'mashu'"),
+        ("http://www.kanpen.net/nurikabe.html?problem=1/1/1", "'nurikabe'"),
+        ("<?xml version=\"1.0\"?>\n<puzzle type=\"masyu\"></puzzle>", "'masyu'"),
+        ("begin\npuzzle masyu\nsize 1\nproblem\n-\nend", "'masyu'"),
+        ("SAVEFILE:1:x\nVERSION :1:1\nGAME    :5:Pearl", "'Pearl'"),
+        ("https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/pearl.html#6x6:a", "'pearl'"),
+        ("7x7t0dh#123456", "random seed"),
+        ("https://tinyurl.com/abc", "shortened"),
+        ("slither/99999/99999/a", "too large"),
+        ("99999999999999999999999x3:a", "too large"),
+    ];
+    for (text, name) in cases {
+        assert_refused(text, &[name]);
+    }
+    assert_refused("https://puzz.link/p?slither/2/2/12!3", &["column 35", "'!'"]);
+}
+
+#[test]
+fn janko_blocks_keep_their_credits() {
+    let block = "begin\npuzzle slitherlink\nauthor A. Setter\ncols 3\nrows 2\nproblem\n3 - 1\n- 3 -\n\
+                 solution\nx x -\n- x -\nmoves\nsize 9;\nend\n";
+    let document = read(&format!("<script id=\"data\">\n{block}</script>")).unwrap();
+    assert_eq!(
+        (clues(&document).as_str(), document.author.as_deref()),
+        ("3.1/.3.", Some("A. Setter"))
+    );
+    let bracketed = "[begin]\nsize 1\n[problem]\n4\n[end]\n";
+    assert_reads(&format!("{block}{bracketed}"), &["3.1/.3.", "4"]);
+    assert_refused(&block.replace("rows 2", "rows 1"), &["line 8", "more than"]);
+}
+
+/// A link to a board of two cells, numbered 14 and 15, with one line of its text replaced.
+fn penpa(number: usize, replacement: &str) -> String {
+    let mut lines = vec![""; 18];
+    lines[0] = "square,2,1,38,0,1,1,114,76,14,14";
+    (lines[2], lines[3], lines[5]) = (r#"["3","1","2"]"#, r#"{zN:{"14":[3,1,"1"]}}"#, "[14,1]");
+    lines[number] = replacement;
+    let data = STANDARD.encode(compress_to_vec(lines.join("\n").as_bytes(), 1));
+    format!("https://swaroopg92.github.io/penpa-edit/#m=edit&p={data}")
+}
+
+#[test]
+fn penpa_links_are_read_only_if_they_are_plain() {
+    assert_reads(&penpa(3, r#"{zN:{"14":[" ",1,"1"],"15":["2",1,"1"]},zT:[[]]}"#), &["?2"]);
+    assert_reads(&penpa(1, "").replace('+', "%2B").replace("#m=edit&", "?m=edit&x=1&"), &["3."]);
+    let answered = read(&penpa(4, r#"{zE:{"37,38":3,"105":98}}"#)).unwrap();
+    assert_eq!(marks(&answered), ["1./..", "..x"]);
+    let cases = [
+        (0, "hex,2,1", "'hex'"),
+        (0, "square,2,1,38,0,1,1,114,76,14,14,0,0,0,0,Title: Liar Slitherlink", "'liar'"),
+        (2, r#"["1","2","1"]"#, "nothing in this Penpa+ link says"),
+        (3, r#"{zY:{"14":[1,"circle_L",1]}}"#, "symbols"),
+        (3, r#"{zS:{"14":1}}"#, "shaded"),
+        (3, r#"{zN:{"13":[3,1,"1"]}}"#, "outside"),
+        (3, r#"{zN:{"14":["S",1,"1"]}}"#, "'S'"),
+        (3, r#"{zN:{"14":[5,1,"1"]}}"#, "too large"),
+        (4, r#"{zE:{"37,44":3}}"#, "no edge"),
+        (5, "[999]", "list of cells"),
+        (17, r#"["nurikabe"]"#, "'nurikabe'"),
+        (9, &" ".repeat(17 << 20), "limit of 16 MiB"),
+    ];
+    for (line, text, cause) in cases {
+        assert_refused(&penpa(line, text), &[cause]);
+    }
+    assert_refused(&penpa(1, "")[..80], &["cut short"]);
+}

@@ -1,0 +1,11 @@
+//! The readers and writers, through the public API.
+
+mod damage;
+mod json;
+mod links;
+mod programs;
+mod recorded;
+mod round_trip;
+mod streams;
+mod support;
+mod typed;

@@ -1,0 +1,110 @@
+//! Cases recorded from other programs, and files that people typed. They are kept outside the
+//! repository, in `../shared`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use takegaki_formats::{Format, read, read_all, write};
+
+use crate::support::{assert_refused, clues, joined, marks, outcomes};
+
+fn shared(path: &str) -> Option<String> {
+    let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    let text = fs::read_to_string(root.join(path)).ok();
+    if text.is_none() {
+        eprintln!("skipped: ../shared/{path} is absent");
+    }
+    text
+}
+
+fn cases(path: &str) -> Vec<Value> {
+    let text = shared(path).unwrap_or_default();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// What the refusal of a case has to name, if it is one that we refuse.
+fn refusal(case: &Value) -> Option<&'static str> {
+    Some(match case["id"].as_str().unwrap() {
+        "unused-code-f" => "'f' is not a code",
+        "surplus-body" | "too-long" => "too long",
+        "short-body" => "cut short",
+        "clue-above-sides" => "clue 7 is too large",
+        "too-short" | "empty-desc" => "too short",
+        "bad-character" => "'?' is not a code",
+        "too-small" => "at least 3x3",
+        "bad-type" => "18",
+        "prefix-on-square" => "'_'",
+        _ if case["genre"] == "swslither" => "sheep and wolves",
+        _ if case["variant"].is_string() => "extra rules",
+        _ if case["full"] == true => "full loop",
+        _ => return None,
+    })
+}
+
+#[test]
+fn square_cases_give_their_recorded_answers() {
+    for file in ["puzzlink-urls", "pzprv3", "kanpen", "penpa", "loopy-square", "loopy-saves"] {
+        let (mut all_inputs, mut all_clues) = (String::new(), Vec::new());
+        for case in cases(&format!("formats/{file}.jsonl")) {
+            let (id, input) = (&case["id"], case["input"].as_str().unwrap());
+            if let Some(cause) = refusal(&case) {
+                assert_refused(input, &[cause]);
+                continue;
+            }
+            let document = read(input).unwrap_or_else(|error| panic!("{file} {id}: {error}"));
+            all_inputs += &format!("{}\n", input.trim_end_matches('\n'));
+            all_clues.push(clues(&document));
+            if id == "url-pzpr" {
+                // pzprjs takes this link's empty flags for its width, and so misreads it as 10x10.
+                let (_, fields) = input.split_once("pzpr=").unwrap();
+                assert_eq!(document, read(&format!("slither{fields}")).unwrap());
+                continue;
+            }
+            assert_eq!(clues(&document), joined(&case["clues"]), "{file} {id}");
+            if case["marks"].is_object() {
+                assert_eq!(
+                    marks(&document),
+                    ["h", "v"].map(|way| joined(&case["marks"][way])),
+                    "{id}"
+                );
+            } else {
+                assert!(document.position.is_empty(), "{file} {id}");
+            }
+            if let Some(canonical) = case["canonical"].as_str() {
+                let link = write(&document, Format::Puzzlink).unwrap();
+                assert_eq!(link, format!("https://puzz.link/p?{canonical}\n"));
+            }
+            if let Some(game_id) = case["game_id"].as_str() {
+                assert_eq!(write(&document, Format::Loopy).unwrap().trim_end(), game_id);
+            }
+        }
+        assert_eq!(outcomes(&all_inputs), all_clues, "all of {file} as one input");
+    }
+}
+
+#[test]
+fn any_grid_is_read_as_json() {
+    for case in cases("formats/loopy-grids.jsonl") {
+        let document = read(&case.to_string()).unwrap();
+        assert_eq!(json!(document)["clues"], case["clues"]);
+        assert_eq!(json!(document)["vertices"], case["vertices"]);
+        assert_eq!(read(&write(&document, Format::Json).unwrap()).unwrap(), document);
+    }
+}
+
+#[test]
+fn files_as_people_typed_them_are_read() {
+    for case in cases("puzzles/as-typed/expected.jsonl") {
+        let name = case["file"].as_str().unwrap();
+        let text = shared(&format!("puzzles/as-typed/{name}")).unwrap();
+        match name {
+            "coordinates.txt" | "coordinates-comments.txt" => {
+                assert!(read_all(&text).all(|entry| entry.is_err()));
+                assert!(outcomes(&text)[0].contains("coordinates"));
+            }
+            "five-blanks-header.txt" => assert_refused(&text, &["clue 5 is too large"]),
+            _ => assert_eq!(outcomes(&text), [joined(&case["clues"])], "{name}"),
+        }
+    }
+}

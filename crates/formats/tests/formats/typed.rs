@@ -1,0 +1,175 @@
+//! Plain text as people type it.
+
+use takegaki_formats::read;
+
+use crate::support::{Random, assert_reads, assert_refused, marks, outcomes};
+
+/// Separators between cells, each with a mark for a blank.
+#[rustfmt::skip]
+const STYLES: [(&str, &str); 22] = [
+    ("", "."), ("", "-"), ("", "_"), ("", "x"), ("", "?"), ("", "*"), ("", "·"),
+    (" ", "."), (" ", "-"), (" ", "-1"), ("   ", "_"), (" ", "X"), (" | ", "."),
+    (",", ""), (",", "."), (", ", "?"), (";", ""), (";", "-"), ("\t", ""), ("\t", "."),
+    (",", "\"\""), (",", " "),
+];
+
+fn typed(rows: &[String], (separator, blank): (&str, &str)) -> String {
+    let cell = |letter: char| if letter == '.' { blank.to_owned() } else { letter.to_string() };
+    rows.iter()
+        .map(|row| row.chars().map(cell).collect::<Vec<_>>().join(separator) + "\n")
+        .collect()
+}
+
+fn size_line(random: &mut Random, rows: usize, cols: usize) -> String {
+    let (a, b) = random.pick(&[(rows, cols), (cols, rows)]);
+    let lines = [
+        format!("{a} {b}\n"),
+        format!("{a}x{b}\n\n"),
+        format!("{a}\n{b}\n"),
+        format!("Size: {a} × {b}\n"),
+        format!("rows {rows}\ncols {cols}\n"),
+    ];
+    lines[random.below(lines.len())].clone()
+}
+
+#[test]
+fn every_style_gives_the_same_puzzles_or_says_that_it_is_ambiguous() {
+    let (mut doubts, runs) = (0, 4000);
+    for seed in 0..runs {
+        let mut random = Random::new(seed);
+        let style = random.pick(&STYLES);
+        let heading =
+            random.pick(&["", "", "Puzzle 7\n", "# No. 7, easy\n", "My puzzle\n=====\n\n"]);
+        let (has_size, mut text, mut expected) = (random.below(2) == 0, String::new(), Vec::new());
+        for _ in 0..=random.below(3) {
+            let rows = 3 + random.below(9);
+            let other = 3 + random.below(9);
+            let cols = random.pick(&[rows, other]);
+            let grid = random.rows(rows, cols, "0123....");
+            let size = if has_size { size_line(&mut random, rows, cols) } else { String::new() };
+            let can_touch = has_size || heading.starts_with(['P', '#']);
+            let gap = random.pick(&["\n", "\n\n", if can_touch { "" } else { "\n" }]);
+            text += &format!("{heading}{size}{}{gap}", typed(&grid, style));
+            expected.push(grid.join("/"));
+        }
+        let found = outcomes(&text);
+        if found != expected {
+            let is_honest =
+                |entry: &String| expected.contains(entry) || entry.contains("'size 7x5'");
+            assert!(found.iter().all(is_honest), "seed {seed}: {found:?} from\n{text}");
+            doubts += 1;
+        }
+    }
+    assert!(doubts * 100 < runs, "{doubts} of {runs} texts were refused");
+}
+
+#[test]
+fn a_typing_error_is_never_read_as_another_puzzle() {
+    for seed in 0..3000 {
+        let mut random = Random::new(seed);
+        let (rows, cols) = (4 + random.below(6), 5 + random.below(6));
+        let mut grid = random.rows(rows, cols, "0123....");
+        let (row, col) = (random.below(rows), random.below(cols));
+        let typo = random.pick(&["", "O", "l", "5", "22", "!", "é"]);
+        grid[row].replace_range(col..=col, typo);
+        let text = typed(&grid, random.pick(&STYLES));
+        let found = outcomes(&text);
+        assert!(
+            found.len() == 1 && found[0].starts_with("line "),
+            "seed {seed}: {found:?} from\n{text}"
+        );
+    }
+}
+
+#[test]
+fn what_surrounds_a_grid_is_no_part_of_it() {
+    for text in [
+        "3.2\n.1.\n2.3\nBy A. Setter\n\nHave fun!",
+        "  3.2  // top\n  .1.  # middle\n\t2.3\t\n",
+        "3.2\n\n.1.\n\n2.3\n",
+        "3.2\n# note\n.1.\n2.3\n",
+        "```\n3.2\n.1.\n2.3\n```",
+        "---\n3.2\n.1.\n2.3\n---",
+        "3\n\n3.2\n\n.1.\n2.3\n",
+        "3.2\n.1.\n2.3\n\nSolution:\n110\n010\n011\n",
+        "３．２\n．１．\n２．３",
+        "sep=;\nMy puzzle;;\n3;;2\n;1;\n2;;3",
+        "A,B,C\n\"3\",\"\",\"2\"\n,1.0,\n2,,3",
+        ",,,,\n,3,.,2,\n,.,1,.,\n,2,.,3,\n,,,,",
+        "3 2\n 1 \n2 3",
+        "3 2\n 1\n2 3",
+        "3   2\n  1\n2   3",
+        "+---+\n|3.2|\n|.1.|\n|2.3|\n+---+",
+        "+-------+\n| 3 . 2 |\n| . 1 . |\n| 2 . 3 |\n+-------+",
+        "| A | B | C |\n|---|---|---|\n| 3 |   | 2 |\n|   | 1 |   |\n| 2 |   | 3 |",
+        "+-+-+-+\n|3| |2|\n+-+-+-+\n| |1| |\n+-+-+-+\n|2| |3|\n+-+-+-+",
+        "┌───┬───┬───┐\n│ 3 │ . │ 2 │\n├───┼───┼───┤\n│ . │ 1 │ . │\n├───┼───┼───┤\n\
+         │ 2 │ . │ 3 │\n└───┴───┴───┘",
+        "3x3\n+ + + +\n 3   2\n+ + + +\n   1\n+ + + +\n 2   3\n+ + + +",
+        ". . . .\n 3   2\n. . . .\n   1\n. . . .\n 2   3\n. . . .",
+    ] {
+        assert_reads(text, &["3.2/.1./2.3"]);
+        assert!(read(text).unwrap().position.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn small_and_empty_boards_are_read() {
+    let cases = [
+        ("4", "4"),
+        ("33", "33"),
+        ("3 3", "33"),
+        ("3\n3", "3/3"),
+        ("33\n22", "33/22"),
+        ("3 3\n2 2", "33/22"),
+        ("1 2\n33", "33"),
+        ("2 2\n3 2\n2 3", "32/23"),
+        ("..\n..", "../.."),
+        ("---\n---", ".../..."),
+        (",,\n,,", ".../..."),
+        (". . .\n. . .\n. . .", ".../.../..."),
+        ("---\n-3-\n---", ".../.3./..."),
+        ("size 3x2\n 3\n2", ".3./2.."),
+        ("+ + +\n\n+ + +\n 3\n+ + +", "../3."),
+        ("+-+\n|4|\n+-+", "4"),
+        ("3.#\n...", "3.#/..."),
+    ];
+    for (text, rows) in cases {
+        assert_reads(text, &[rows]);
+    }
+    assert_reads("\n  \n# nothing\n", &[]);
+}
+
+#[test]
+fn drawings_give_their_lines_and_headings_their_credits() {
+    let drawing = "+-+ +\n|3x2\n+-+x+\n";
+    let text = format!("Two cells\nAuthor: A. Setter\nhttps://example.org/a\n{drawing}");
+    let document = read(&text).unwrap();
+    assert_eq!(marks(&document), ["1./1x", "1x."]);
+    let credits = [document.title, document.author, document.source].map(Option::unwrap);
+    assert_eq!(credits, ["Two cells", "A. Setter", "https://example.org/a"]);
+    let table = "+-+-+\n|3|3|\n+-+-+\n";
+    assert_reads(&format!("{table}\n{table}{table}"), &["33"; 3]);
+}
+
+#[test]
+fn doubts_and_errors_name_their_place() {
+    let cases: [(_, &[_]); 13] = [
+        ("Title\n3.2\n.é.\n2.3", &["line 3, column 2", "'é'"]),
+        ("3 . 2\n. 12 .", &["line 2, column 3", "clue 12 is too large"]),
+        ("3.2.\n.1.\n2.3.", &["line 2", "3 cells, but others have 4"]),
+        ("5 5\n3.2\n.1.", &["line 1", "5 by 5", "2 rows of 3 cells"]),
+        ("4x2\n3.2.\n.1..\n....", &["line 1", "3 rows of 4 cells"]),
+        ("4x3\n3.2.\n.1..", &["line 1", "2 rows of 4 cells"]),
+        ("1 2\n3 3", &["the size or a row"]),
+        ("3.2\n.x.", &["line 2, column 2", "unclear"]),
+        ("3.2\nhello there\n.1.", &["line 2", "title"]),
+        ("#3.\n...", &["comment or a row"]),
+        ("3,,2\n,1,\n2,,3\n,,", &["line 4", "empty row"]),
+        (" 3  2\n1\n22", &["spaces for blanks"]),
+        ("hello\x1b[2J", &["expected a puzzle", "\\u{1b}"]),
+    ];
+    for (text, parts) in cases {
+        assert_refused(text, parts);
+    }
+}
