@@ -67,6 +67,13 @@ impl PictureFile {
         })
     }
 
+    /// The file for the puzzle with this number.
+    pub fn numbered(&self, number: u64) -> Self {
+        let numbered = self.path.to_str().map(|path| path.replace(NUMBER, &number.to_string()));
+        let path = numbered.map_or_else(|| self.path.clone(), PathBuf::from);
+        Self { path, ..*self }
+    }
+
     /// Writes the picture of one puzzle, with its credits, and passes `outcome` on if that works.
     pub fn write_entry(
         &self,
@@ -78,11 +85,7 @@ impl PictureFile {
         let document = &entry.document;
         let [title, author, source] = [&document.title, &document.author, &document.source];
         scene.set_credits(title.as_deref(), author.as_deref(), source.as_deref());
-        let numbered =
-            self.path.to_str().map(|path| path.replace(NUMBER, &entry.number.to_string()));
-        let path = numbered.map_or_else(|| self.path.clone(), PathBuf::from);
-        let file = Self { path, ..*self };
-        let Err(error) = file.write(&scene) else { return outcome };
+        let Err(error) = self.numbered(entry.number).write(&scene) else { return outcome };
         reply.note(format!("error: {error:#}"));
         Outcome { status: Status::BadInput, label: "not written" }
     }

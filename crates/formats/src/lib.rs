@@ -11,6 +11,8 @@
 //!
 //! For a file or a pipe, [`Records`] splits the input into puzzles that any thread can read.
 
+pub mod queens;
+
 mod document;
 mod edges;
 mod error;

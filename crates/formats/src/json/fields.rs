@@ -93,7 +93,7 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
 }
 
 /// Where in `text` the parser stopped, and its message without that place.
-fn locate<'a>(error: &serde_json::Error, text: &'a str) -> (&'a str, String) {
+pub(crate) fn locate<'a>(error: &serde_json::Error, text: &'a str) -> (&'a str, String) {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
     let place = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
     if error.is_eof() {
@@ -104,16 +104,16 @@ fn locate<'a>(error: &serde_json::Error, text: &'a str) -> (&'a str, String) {
 }
 
 /// Parses a value, or says that it should have been `what`.
-pub(super) fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue, what: &str) -> Parsed<T> {
+pub(crate) fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue, what: &str) -> Parsed<T> {
     serde_json::from_str(value.get()).map_err(|_| expected(value, what))
 }
 
-pub(super) fn expected(value: &RawValue, what: &str) -> Fault {
+pub(crate) fn expected(value: &RawValue, what: &str) -> Fault {
     Fault::at(value.get(), format!("expected {what}, found {}", quote(value.get())))
 }
 
 /// A whole number. Data frames write `3.0` for 3, so that is one too.
-pub(super) fn whole(value: &RawValue, what: &str) -> Parsed<usize> {
+pub(crate) fn whole(value: &RawValue, what: &str) -> Parsed<usize> {
     value.get().parse().or_else(|_| match value.get().parse::<f64>() {
         Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as usize),
         _ => Err(expected(value, what)),

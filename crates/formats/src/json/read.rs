@@ -44,7 +44,7 @@ pub(crate) fn id(text: &str) -> Option<Id> {
     fields.id.map(Id::from_json)
 }
 
-fn require_known(version: &RawValue) -> Parsed<()> {
+pub(crate) fn require_known(version: &RawValue) -> Parsed<()> {
     match whole(version, "a whole number for \"version\"")? {
         ..=VERSION => Ok(()),
         newer => Err(Fault::at(

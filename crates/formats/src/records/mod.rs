@@ -1,6 +1,7 @@
 //! Splits a stream into puzzles, cheaply, so that other threads can read them.
 
 mod kind;
+pub(crate) mod queens;
 mod record;
 mod window;
 

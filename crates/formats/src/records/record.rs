@@ -68,7 +68,7 @@ impl Record {
         }
     }
 
-    fn locate(&self, fault: Fault) -> ReadError {
+    pub(super) fn locate(&self, fault: Fault) -> ReadError {
         let before = fault.before(&self.text);
         let column = match before.rsplit_once('\n') {
             Some((_, start)) => 1 + start.chars().count(),

@@ -2,9 +2,11 @@
 
 mod checkpoint;
 mod classic;
+mod complete;
 mod count;
 mod list;
 mod place;
+mod problems;
 mod show;
 
 use crate::options::Options;
@@ -33,6 +35,7 @@ enum Command {
     Count(count::Args),
     List(list::Args),
     Place(place::Args),
+    Complete(complete::Args),
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
@@ -42,5 +45,6 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         Command::Count(args) => count::run(args, options),
         Command::List(args) => list::run(args, options),
         Command::Place(args) => place::run(args, options),
+        Command::Complete(args) => complete::run(args, options),
     }
 }

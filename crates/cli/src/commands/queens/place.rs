@@ -8,11 +8,12 @@ use takegaki_queens::place::{self, PlaceError};
 use super::show::{self, StyleFlag};
 use crate::options::Options;
 use crate::output;
+use crate::picture::PictureFile;
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
-  takegaki queens place 20
+  takegaki queens place 20 -o queens.png
   takegaki queens place 10000000 --seed 1 --json > queens.json";
 
 /// Print one solution for N queens: by formula, or with --seed at random
@@ -23,6 +24,9 @@ pub struct Args {
     n: usize,
     #[command(flatten)]
     style: StyleFlag,
+    /// Also draw the solution, as SVG, PNG or PDF
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PictureFile>,
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
@@ -37,13 +41,15 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         Err(PlaceError::Stopped) => (Status::Timeout, Answer::timeout()),
         Err(error) => return Err((*error).into()),
     };
+    if let (Some(file), Ok(columns)) = (&args.output, &placed) {
+        show::draw(file, columns, &[])?;
+    }
 
     let mut out = output::stdout();
-    match &placed {
-        _ if options.json => show::write_json(&mut out, &answer)?,
-        Ok(columns) => style.write(&mut out, columns)?,
-        Err(PlaceError::Stopped) => writeln!(out, "Out of time.")?,
-        Err(error) => writeln!(out, "No solution: {error}.")?,
+    if options.json {
+        show::write_json(&mut out, &answer)?;
+    } else {
+        style.write_answer(&mut out, &answer)?;
     }
     out.flush()?;
     Ok(status)

@@ -1,8 +1,11 @@
-//! Solutions as text.
+//! Solutions as text and as pictures.
 
 use std::io::{self, Write};
 
+use takegaki_api::queens::Answer;
 use takegaki_queens::Square;
+
+use crate::picture::PictureFile;
 
 /// The largest board that is drawn unasked. It fills 80 columns.
 const FITS_A_TERMINAL: usize = 40;
@@ -39,6 +42,14 @@ impl StyleFlag {
 }
 
 impl Style {
+    pub fn write_answer(self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+        match (answer.columns(), answer.reason()) {
+            (Some(columns), _) => self.write(out, columns),
+            (None, Some(reason)) => writeln!(out, "No solution: {reason}."),
+            (None, None) => writeln!(out, "Out of time."),
+        }
+    }
+
     pub fn write(self, out: &mut impl Write, columns: &[u32]) -> io::Result<()> {
         match self {
             Self::Board => write_board(out, columns),
@@ -84,4 +95,11 @@ fn write_line<W: Write, T>(
 pub fn write_json(out: &mut impl Write, reply: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, reply)?;
     out.write_all(b"\n")
+}
+
+/// Writes a picture in which the `given` queens stand out.
+pub fn draw(file: &PictureFile, columns: &[u32], given: &[Square]) -> anyhow::Result<()> {
+    let columns: Vec<usize> = columns.iter().map(|&column| column as usize).collect();
+    let given: Vec<usize> = given.iter().map(|queen| queen.row as usize).collect();
+    file.write(&takegaki_render::queens_scene(&columns, &given)?)
 }

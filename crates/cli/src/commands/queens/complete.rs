@@ -1,0 +1,104 @@
+//! `takegaki queens complete`
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use anyhow::Context;
+use takegaki_api::queens::Answer;
+use takegaki_formats::Id;
+use takegaki_formats::queens::Problem;
+use takegaki_queens::complete::{self, Completion, MAX_SEARCHED_ROWS, MAX_SEARCHED_SQUARES};
+
+use super::problems::{self, Entry, located};
+use super::show::{self, StyleFlag};
+use crate::batch::{self, Feed, Outcome, Reply};
+use crate::options::Options;
+use crate::output;
+use crate::picture::PictureFile;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki queens complete a1 c5
+  takegaki queens complete --size 20 a1 t7 -o board.png
+  takegaki queens complete board.txt
+  takegaki queens complete '{\"n\": 8, \"blocked\": [[0, 0]], \"excluded_sum_diagonals\": [7]}'";
+
+/// Complete a board with given queens or blocked squares, or prove that it cannot be done
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A file of boards (Q, . and x) or JSON, '-' for standard input, JSON itself, or squares such
+    /// as a1 c5
+    #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+    /// The side of the board that squares are on [default: 8]
+    #[arg(short = 'n', long, value_name = "N")]
+    size: Option<usize>,
+    #[command(flatten)]
+    style: StyleFlag,
+    /// Also draw the completion, as SVG, PNG or PDF; %d in the name is the board's number
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PictureFile>,
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    let work = |_: &mut (), entry: Entry, reply: &mut Reply| {
+        let (id, message) = match &entry.problem {
+            Ok(problem) => match answer(&args, options, &entry, problem, &mut reply.out) {
+                Ok(outcome) => return outcome,
+                Err(error) => (&problem.id, located(entry.place.as_deref(), ": ", &error)),
+            },
+            Err((id, message)) => (id, message.clone()),
+        };
+        reply.note(format!("error: {message}"));
+        if options.json {
+            takegaki_api::write_error(&mut reply.out, id.as_ref(), &message);
+        }
+        Outcome { status: Status::BadInput, label: "refused" }
+    };
+    let second_refusal = args.output.as_ref().and_then(PictureFile::second_refusal);
+    let source = |feed: &Feed<_>| problems::feed_all(&args.inputs, args.size, second_refusal, feed);
+    batch::run(options, None, source, work)
+}
+
+/// Writes nothing to `out` if it fails.
+fn answer(
+    args: &Args,
+    options: &Options,
+    entry: &Entry,
+    problem: &Problem,
+    out: &mut Vec<u8>,
+) -> anyhow::Result<Outcome> {
+    let Problem { instance, id, .. } = problem;
+    let style = args.style.for_size(instance.n())?;
+    let completion = complete::complete(instance, options.seed.unwrap_or(0), options.start_clock());
+    let (answer, status, label) = match &completion {
+        Completion::Found(columns) => (Answer::found(columns), Status::Yes, "found"),
+        Completion::Impossible(obstacle) => {
+            (Answer::impossible(*obstacle, instance.n()), Status::No, "none")
+        }
+        Completion::Stopped => (Answer::timeout(), Status::Timeout, "timeout"),
+        Completion::TooLarge => anyhow::bail!(
+            "no completion was found, and a proof that there is none is limited to \
+             {MAX_SEARCHED_ROWS} empty rows and {MAX_SEARCHED_SQUARES} free squares"
+        ),
+    };
+    if let (Some(file), Completion::Found(columns)) = (&args.output, &completion) {
+        show::draw(&file.numbered(entry.number), columns, instance.queens())
+            .context("no picture was made")?;
+    }
+
+    if options.json {
+        takegaki_api::write_reply(out, id.as_ref(), &answer);
+    } else {
+        if entry.number > 1 {
+            writeln!(out)?;
+        }
+        if let Some(name) = id.as_ref().map(Id::to_string).or_else(|| entry.place.clone()) {
+            writeln!(out, "{}", output::printable(&name.replace('\n', " ")))?;
+        }
+        style.write_answer(out, &answer)?;
+    }
+    Ok(Outcome { status, label })
+}

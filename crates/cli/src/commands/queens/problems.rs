@@ -1,0 +1,111 @@
+//! The `INPUT` arguments of `queens complete`.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use takegaki_formats::Id;
+use takegaki_formats::queens::{Problem, Problems, is_squares};
+
+use crate::batch::Feed;
+
+enum Source<'a> {
+    File(&'a Path),
+    StandardInput,
+    Inline(String),
+}
+
+/// A problem, or the `id` and the message of one that could not be read.
+type Reading = Result<Problem, (Option<Id>, String)>;
+
+pub struct Entry {
+    pub problem: Reading,
+    /// Where it starts, unless it is the command line.
+    pub place: Option<String>,
+    /// Its place among the entries of all the inputs, from 1.
+    pub number: u64,
+}
+
+pub fn located(place: Option<&str>, separator: &str, cause: &dyn Display) -> String {
+    place.map_or_else(|| format!("{cause:#}"), |place| format!("{place}{separator}{cause:#}"))
+}
+
+/// Squares that follow each other on the command line are one board.
+fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
+    let is_text = |input: &OsString, is_kind: fn(&str) -> bool| {
+        input.to_str().is_some_and(is_kind) && !Path::new(input).exists()
+    };
+    let is_problem = |text: &str| text.contains(['{', '\n']) || text.starts_with('[');
+    let has_squares = |input: &OsString| is_text(input, is_squares);
+    let groups = inputs.chunk_by(|a, b| has_squares(a) && has_squares(b));
+    groups
+        .map(|group| match &group[0] {
+            input if input == "-" => Source::StandardInput,
+            input if has_squares(input) || is_text(input, is_problem) => {
+                Source::Inline(group.join(" ".as_ref()).display().to_string())
+            }
+            input => Source::File(Path::new(input)),
+        })
+        .collect()
+}
+
+/// Given `second_refusal`, fails with it before any work is done if there is a second problem.
+pub fn feed_all(
+    inputs: &[OsString],
+    size: Option<usize>,
+    second_refusal: Option<String>,
+    feed: &Feed<Entry>,
+) -> anyhow::Result<()> {
+    let (mut number, mut only) = (0, None);
+    for source in sources(inputs) {
+        source.read(size, feed, |problem, place| {
+            number += 1;
+            let size = problem.as_ref().map_or(0, |Problem { instance, .. }| {
+                size_of_val(instance.queens()) + size_of_val(instance.blocked())
+            });
+            let entry = Entry { problem, place, number };
+            match &second_refusal {
+                None => feed.push(entry, size)?,
+                Some(message) if number > 1 => anyhow::bail!("{message}"),
+                Some(_) => only = Some(entry),
+            }
+            Ok(())
+        })?;
+    }
+    Ok(only.map_or(Ok(()), |only| feed.push(only, 0))?)
+}
+
+impl Source<'_> {
+    /// Passes `take` each problem and its place, or the reason why there is none.
+    fn read(
+        &self,
+        size: Option<usize>,
+        feed: &Feed<Entry>,
+        mut take: impl FnMut(Reading, Option<String>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let (name, reader): (_, io::Result<Box<dyn Read>>) = match self {
+            Self::File(path) => {
+                (Some(path.display().to_string()), File::open(path).map(|file| Box::new(file) as _))
+            }
+            Self::StandardInput => (Some("standard input".into()), Ok(Box::new(io::stdin()))),
+            Self::Inline(text) => (None, Ok(Box::new(text.as_bytes()))),
+        };
+        let name = name.as_deref();
+        let mut problems = match reader {
+            Ok(reader) => Problems::new(feed.flushing(reader), size).peekable(),
+            Err(error) => return take(Err((None, located(name, ": ", &error))), None),
+        };
+        if problems.peek().is_none() {
+            return take(Err((None, located(name, ": ", &"there is no board in it"))), None);
+        }
+        problems.try_for_each(|problem| match problem {
+            Ok(problem) => {
+                let place = name.map(|name| format!("{name}, line {}", problem.line));
+                take(Ok(problem), place)
+            }
+            Err(error) => take(Err((error.id().cloned(), located(name, ", ", &error))), None),
+        })
+    }
+}

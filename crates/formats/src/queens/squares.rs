@@ -1,0 +1,58 @@
+//! Queens in chess notation: `a1 c5`, with `a1` at the bottom left.
+
+use takegaki_queens::Square;
+use takegaki_queens::complete::Instance;
+
+use super::empty_board;
+use crate::error::{Fault, Parsed, quote};
+
+/// The size when none is stated.
+const CHESSBOARD: usize = 8;
+/// The letters of a file on the largest board.
+const LONGEST_FILE: usize = 5;
+/// From this size on, `Qa1` is the file `qa` and not a queen on `a1`.
+const HAS_FILE_QA: usize = 17 * 26 + 1;
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |letter: char| letter.is_whitespace() || ",;\"'[]()♛♕".contains(letter);
+    let is_filler = |word: &str| {
+        ["", "queens", "queens:", "and"].iter().any(|filler| word.eq_ignore_ascii_case(filler))
+    };
+    text.split(is_gap).filter(move |word| !is_filler(word))
+}
+
+/// The letters and the digits of a square's name.
+pub(super) fn split(word: &str) -> Option<(&str, &str)> {
+    let (file, rank) = word.split_at(word.find(|letter: char| !letter.is_ascii_alphabetic())?);
+    let is_name =
+        (1..=LONGEST_FILE).contains(&file.len()) && rank.bytes().all(|b| b.is_ascii_digit());
+    is_name.then_some((file, rank))
+}
+
+/// The words of a line, if at least half are squares: the rest are then slips, not a title.
+pub(crate) fn count(line: &str) -> Option<usize> {
+    let squares = words(line).filter_map(split).count();
+    Some(words(line).count()).filter(|&words| squares > 0 && 2 * squares >= words)
+}
+
+pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
+    let n = size.unwrap_or(CHESSBOARD);
+    let mut instance = empty_board(n, None, text)?;
+    for word in words(text) {
+        let Some((file, rank)) = split(word) else {
+            let cause = format!("expected a square such as c5, found {}", quote(word));
+            return Err(Fault::at(word, cause));
+        };
+        let has_piece = file.len() > 1 && file.starts_with('Q') && n < HAS_FILE_QA;
+        let letters = file.bytes().skip(has_piece.into()).map(|letter| letter.to_ascii_lowercase());
+        let column = letters.fold(0, |sum, letter| 26 * sum + u32::from(letter - b'a' + 1)) - 1;
+        let rank = rank.parse().ok().filter(|rank| (1..=n).contains(rank));
+        let square = rank.map(|rank| Square::new((n - rank) as u32, column));
+        if square.is_none_or(|square| instance.add_queen(square).is_err()) {
+            let advice = if size.is_none() { "; for another size, state it" } else { "" };
+            let cause = format!("{} is off the {n} by {n} board{advice}", quote(word));
+            return Err(Fault::at(word, cause));
+        }
+    }
+    Ok(instance)
+}

@@ -1,0 +1,125 @@
+//! Completion problems, as people type and save them.
+
+use takegaki_formats::queens::{Problems, is_squares};
+
+/// Each entry as its size and its queens and blocked squares, or as its error.
+fn entries(text: &str, size: Option<usize>) -> Vec<String> {
+    let describe = |problem: takegaki_formats::queens::Problem| {
+        let instance = problem.instance;
+        let queens = instance.queens().iter().map(|q| format!(" Q{},{}", q.row, q.column));
+        let blocked = instance.blocked().iter().map(|x| format!(" x{},{}", x.row, x.column));
+        instance.n().to_string() + &queens.chain(blocked).collect::<String>()
+    };
+    let problems = Problems::new(text.as_bytes(), size);
+    problems.map(|entry| entry.map_or_else(|error| error.to_string(), describe)).collect()
+}
+
+#[test]
+fn every_spelling_of_a_board_reads_the_same() {
+    for text in [
+        ". Q . .\n. . . .\n. . . .\n. . Q .\n",
+        ".q..\r\n....\r\n....\r\n..q.",
+        "\u{feff}My puzzle\n---------\n\n  .Q..\n  ....\n  ....\n  ..Q.\n\nGood luck!",
+        "# from the book\n4\n.Q..\n\n....\n\n....\n\n..Q.\n",
+        "4 x 4\n-Q--\n----\n----\n--Q-",
+        "_ ♛ _ _\n_ _ _ _\n_ _ _ _\n_ _ ♕ _",
+        ".Q..\n….\n.…\n..Q.",
+        "0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 1 0",
+        "0100\n0000\n0000\n0010",
+        "[[0, 1, 0, 0],\n [0, 0, 0, 0],\n [0, 0, 0, 0],\n [0, 0, 1, 0]]",
+        "  a b c d\n4 . Q . . 4\n3 . . . . 3\n2 . . . . 2\n1 . . Q . 1\n  a b c d",
+        "  0 1 2 3\n0 . Q . .\n1 . . . .\n2 . . . .\n3 . . Q .",
+        "+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   |   |\n\
+         |   |   |   |   |\n|   |   | Q |   |\n+---+---+---+---+",
+        "| | a | b | c | d |\n|---|---|---|---|---|\n| 4 | . | Q | . | . |\n| 3 | . | . | . | . |\n\
+         | 2 | . | . | . | . |\n| 1 | . | . | Q | . |",
+        "Title;;;;\n;;;;\n.;Q;.;.;\n.;.;.;.;\n.;.;.;.;\n.;.;Q;.;\n;;;;",
+        ",Q,,\n,,,\n,,,\n,,Q,",
+        ",a,b,c,d\n4,,Q,,\n3,,,,\n2,,,,\n1,,,Q,",
+        "\tQ\t\t\n\t\t\t\n\t\t\t\n\t\tQ\t",
+        r#"[".Q..", "....", "....", "..Q."]"#,
+        "[\n  \".Q..\",\n  \"....\",\n  \"....\",\n  \"..Q.\"\n]",
+        "n = 4\nb4 c1",
+        "Size: 4\nQueens: Qb4, C1",
+        "```json\n{\"n\": 4, \"queens\": [[0, 1], [3, 2]]}\n```",
+        "4x4\nb4\nc1\n",
+        r#"{"n": 4, "queens": [[0, 1], [3, 2]], "satisfiable": true}"#,
+        "[\n {\n  \"version\": 1, \"n\": 4.0, \"blocked\": null,\n  \"queens\": [[0, 1], [3.0, 2]]\n }\n]",
+    ] {
+        assert_eq!(entries(text, None), ["4 Q0,1 Q3,2"], "{text}");
+    }
+}
+
+#[test]
+fn reads_blocked_squares_diagonals_and_ids() {
+    assert_eq!(entries("x.\n.#", None), ["2 x0,0 x1,1"]);
+    let text = r#"{"id": 7, "n": 5, "blocked": [[1, 2]],
+        "excluded_sum_diagonals": [8], "excluded_difference_diagonals": [-4, 0]}"#;
+    let problem = Problems::new(text.as_bytes(), None).next().unwrap().unwrap();
+    assert_eq!(problem.id.unwrap().as_json(), "7");
+    assert_eq!(problem.instance.excluded_sums(), [8]);
+    assert_eq!(problem.instance.excluded_differences(), [-4, 0]);
+    assert_eq!(entries(text, None), ["5 x1,2"]);
+}
+
+#[test]
+fn squares_are_on_a_chessboard_unless_a_size_is_stated() {
+    assert_eq!(entries("a1 c5", None), ["8 Q7,0 Q3,2"]);
+    assert_eq!(entries("x1 q10 ab30", Some(30)), ["30 Q29,23 Q20,16 Q0,27"]);
+    assert_eq!(entries("q1 x10", Some(30)), ["30 Q29,16 Q20,23"]);
+    assert_eq!(entries("n8", Some(14)), ["14 Q6,13"]);
+    assert_eq!(entries("Qa1", Some(443)), ["443 Q442,442"]);
+    assert!(["a1", "a1,c5", "Qh8 zz9"].into_iter().all(is_squares));
+    assert!(!["board1", "a1.txt", "-", "x/a1"].into_iter().any(is_squares));
+}
+
+#[test]
+fn one_input_may_hold_many() {
+    let boards = "Solution #1\nQ.\n..\n\n.Q\n..\nNext\n...\n...\nQ..\na1 b3\nh8 a2";
+    let expected = ["2 Q0,0", "2 Q0,1", "3 Q2,0", "8 Q7,0 Q5,1", "8 Q0,7 Q6,0"];
+    assert_eq!(entries(boards, None), expected);
+
+    let lines = "oops\n{\"n\": 4}\n{\"n\": 9\n{\"n\": 5}\n42\nnonsense\n{\"n\": 6}";
+    let is_read: Vec<_> = entries(lines, None).iter().map(|entry| entry.len() == 1).collect();
+    assert_eq!(is_read, [false, true, false, true, false, false, true]);
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    for (text, size, start) in [
+        (".Q..\n..Z.\n....\n....", None, "line 2, column 3: expected 'Q' for a queen"),
+        (".Q..\n...\n....\n....", None, "line 2, column 1: this row has 3 squares, but the first"),
+        ("Q..\n...", None, "line 1, column 1: the board is not square: 2 rows and 3 columns"),
+        ("Q.\n..\n..", None, "line 1, column 1: the board is not square: 3 rows and 2 columns"),
+        ("Q.\n..", Some(3), "line 1, column 1: this board has size 2, but 3 was stated"),
+        ("a1 j10", None, "line 1, column 4: 'j10' is off the 8 by 8 board"),
+        ("a0", None, "line 1, column 1: 'a0' is off"),
+        ("a99999999999999999999999", None, "line 1, column 1: 'a9"),
+        ("a1 5c", None, "line 1, column 4: expected a square such as c5, found '5c'"),
+        ("blocked: a1 b2", None, "line 1, column 1: expected a square"),
+        ("n = 9\na1", Some(8), "line 2, column 1: the size is stated both"),
+        ("\nhello there", None, "line 2, column 1: expected a board"),
+        (r#"{"n": 4, "queens": [[4, 0]]}"#, None, "line 1, column 21: [4, 0] is off the board"),
+        (r#"{"n": 4, "queens": [[-1, 0]]}"#, None, "line 1, column 21: expected a square as"),
+        (r#"{"n": 4, "excluded_sum_diagonals": [7]}"#, None, "line 1, column 37: there is no diag"),
+        (r#"{"n": 1e12}"#, None, "line 1, column 7: the size of the board must be from 1"),
+        (r#"{"queens": []}"#, None, "line 1, column 1: there is no \"n\""),
+        (r#"{"version": 2, "n": 4}"#, None, "line 1, column 13: version 2 is newer"),
+    ] {
+        let found = entries(text, size);
+        assert!(found.len() == 1 && found[0].starts_with(start), "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn no_mixture_of_pieces_panics_or_hangs() {
+    let pieces = ["Q", ".", "\n", ",", "|", "-", "1", "a1", "[", "{", "]", " ", "…", "\t", "+"];
+    for mut code in 0..pieces.len().pow(4) {
+        let mut text = String::new();
+        for _ in 0..4 {
+            text += pieces[code % pieces.len()];
+            code /= pieces.len();
+        }
+        assert!(Problems::new(text.as_bytes(), None).take(9).count() < 9, "{text:?}");
+    }
+}
