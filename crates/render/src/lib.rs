@@ -15,6 +15,7 @@
 //! ```
 
 mod figure;
+mod gallery;
 mod palette;
 mod queens;
 mod scene;
@@ -22,6 +23,7 @@ mod sheet;
 mod terminal;
 
 pub use figure::{Accent, Figure};
+pub use gallery::gallery;
 pub use queens::queens_scene;
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;

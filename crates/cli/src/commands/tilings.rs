@@ -3,16 +3,13 @@
 use std::io::Write;
 
 use takegaki_api::TilingReply;
-use takegaki_render::{Figure, Scene, Sheet};
-use takegaki_slitherlink::{Puzzle, Tiling};
+use takegaki_slitherlink::Tiling;
 
 use crate::blank::parse_size;
 use crate::options::Options;
 use crate::output;
 use crate::picture::PictureFile;
 use crate::status::Status;
-
-const GALLERY_COLUMNS: usize = 5;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +30,7 @@ pub struct Args {
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     if let Some(file) = &args.output {
-        file.write(&gallery(args.size)?)?;
+        file.write(&takegaki_render::gallery(args.size)?)?;
     }
     let mut text = Vec::new();
     let width = Tiling::all().map(|tiling| tiling.name().len()).max().unwrap_or(0);
@@ -50,17 +47,4 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     }
     output::print(&text)?;
     Ok(Status::Yes)
-}
-
-fn gallery(size: Option<(usize, usize)>) -> anyhow::Result<Scene> {
-    let blank = |tiling: Tiling| {
-        let (width, height) = size.unwrap_or(tiling.default_size());
-        tiling.board(width, height).map(Puzzle::blank)
-    };
-    let puzzles = Tiling::all().map(blank).collect::<Result<Vec<_>, _>>()?;
-    let mut sheet = Sheet::new(GALLERY_COLUMNS);
-    for (tiling, puzzle) in Tiling::all().zip(&puzzles) {
-        sheet.push(tiling.name(), Figure::new(puzzle));
-    }
-    Ok(sheet.scene())
 }

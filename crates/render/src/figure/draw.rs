@@ -10,7 +10,6 @@ use crate::palette::{self, Colour};
 use crate::scene::{Scene, Spot, font, spot};
 
 const MARGIN: f32 = 22.0;
-const LARGEST_CLUE: f32 = 23.0;
 const ACCENTS: [Accent; 3] = [Accent::Support, Accent::Focus, Accent::Error];
 
 impl Figure<'_> {
@@ -69,7 +68,10 @@ impl Painter<'_> {
     }
 
     fn grid(&mut self) {
-        self.edges(palette::GRID, self.line / 4.0, self.figure.puzzle.board().edges());
+        let board = self.figure.puzzle.board();
+        // On a square board the dots say it all. On others, players need to see the edges.
+        let colour = if board.grid().is_some() { palette::SQUARE_GRID } else { palette::GRID };
+        self.edges(colour, self.line / 4.0, board.edges());
         let dots = self.layout.used_dots().map(|dot| self.layout.dot(dot));
         // Small enough for a line to cover.
         self.scene.discs(palette::DOT, self.line * 0.48, dots);
@@ -140,7 +142,9 @@ impl Painter<'_> {
 
     /// Writes text within a circle, clear of the lines round it.
     fn fit(&mut self, colour: Colour, centre: Spot, radius: f32, text: &str) {
-        let size = fitting_size(text, radius * 0.8).min(radius * 1.2).min(LARGEST_CLUE);
+        // Clues grow more slowly than their faces, so that those of one board look alike.
+        let pleasant = (radius * 1.2).min(16.0 + radius * 0.35);
+        let size = fitting_size(text, radius * 0.8).min(pleasant);
         self.scene.text(colour, size, centre, text);
     }
 }

@@ -6,8 +6,10 @@ use crate::scene::{Spot, spot};
 
 /// The side of a square cell. Other faces get the same area on average.
 const CELL: f64 = 40.0;
-/// A board is enlarged, by up to `MAX_ZOOM`, for its smallest face to hold a circle this large.
+/// A board is enlarged, by up to `MAX_ZOOM`, for its smallest face to hold a circle this large
+/// and its shortest edge to be this long.
 const LEAST_ROOM: f64 = 14.0;
+const LEAST_EDGE: f64 = 15.0;
 const MAX_ZOOM: f64 = 2.5;
 /// The longest side of a page. Only a board of slivers comes near it.
 const MAX_SIDE: f64 = 1e9;
@@ -22,6 +24,8 @@ pub(crate) struct Layout<'a> {
     pub size: Spot,
     /// The radius of the largest circle that every face can hold.
     pub least_room: f32,
+    /// The length of the shortest edge.
+    pub least_edge: f32,
     rooms: Vec<Circle>,
 }
 
@@ -39,11 +43,14 @@ impl<'a> Layout<'a> {
         let (width, height) = (far.x - origin.x, far.y - origin.y);
         let area: f64 = board.faces().map(|face| area(board, face)).sum();
         let natural = CELL / (area / board.face_count() as f64).sqrt();
-        let scale = (LEAST_ROOM / least_room).min(natural * MAX_ZOOM).max(natural);
+        let shortest = board.edges().map(|edge| length(board, edge)).fold(f64::INFINITY, f64::min);
+        let wanted = (LEAST_ROOM / least_room).max(LEAST_EDGE / shortest);
+        let scale = wanted.min(natural * MAX_ZOOM).max(natural);
         let scale = scale.min(MAX_SIDE / width.max(height));
         let side = |length: f64| (length * scale) as f32 + 2.0 * margin;
-        let (size, least_room) = (spot(side(width), side(height)), (least_room * scale) as f32);
-        Self { board, origin, scale, margin, size, least_room, rooms }
+        let size = spot(side(width), side(height));
+        let [least_room, least_edge] = [least_room, shortest].map(|length| (length * scale) as f32);
+        Self { board, origin, scale, margin, size, least_room, least_edge, rooms }
     }
 
     fn place(&self, point: Point) -> Spot {
@@ -78,6 +85,11 @@ impl<'a> Layout<'a> {
     pub fn used_dots(&self) -> impl Iterator<Item = DotId> {
         self.board.dots().filter(|&dot| !self.board.edges_at(dot).is_empty())
     }
+}
+
+fn length(board: &Board, edge: EdgeId) -> f64 {
+    let [from, to] = board.ends(edge).map(|dot| board.point(dot));
+    ((to.x - from.x).powi(2) + (to.y - from.y).powi(2)).sqrt()
 }
 
 fn area(board: &Board, face: FaceId) -> f64 {

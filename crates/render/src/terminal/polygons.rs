@@ -14,6 +14,8 @@ const DOT_BITS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x8
 /// The radius, in Braille dots, of the room for a clue: the best, and the least that is legible.
 const BEST_ROOM: f32 = 5.5;
 const LEAST_ROOM: f32 = 3.4;
+/// Edges shorter than this many Braille dots blur, so a board is enlarged up to twofold for them.
+const BEST_EDGE: f32 = 7.9;
 /// No board is plotted with more columns than this, or with more characters for each face.
 const MAX_WIDTH: usize = 500;
 const MAX_AREA_PER_FACE: f32 = 4000.0;
@@ -22,7 +24,10 @@ pub(super) fn draw(figure: &Figure, style: TextStyle) -> Canvas {
     let board = figure.puzzle.board();
     let layout = Layout::new(board, 0.0);
     let columns = style.width.unwrap_or(MAX_WIDTH).saturating_sub(1);
-    let scale = (BEST_ROOM / layout.least_room).min(2.0 * columns as f32 / layout.size.x);
+    let for_clues = BEST_ROOM / layout.least_room;
+    let for_edges = BEST_EDGE / layout.least_edge;
+    let scale =
+        for_edges.min(2.0 * for_clues).max(for_clues).min(2.0 * columns as f32 / layout.size.x);
     let area = (layout.size.x * scale / 2.0 + 1.0) * (layout.size.y * scale / 4.0 + 1.0);
     if layout.least_room * scale >= LEAST_ROOM
         && area <= MAX_AREA_PER_FACE * board.face_count() as f32
@@ -109,17 +114,15 @@ impl Plot<'_> {
         }
     }
 
-    /// Evenly spaced places along an edge, at most `gap` Braille dots apart across and down.
-    fn along(&self, edge: EdgeId, gap: Spot) -> impl Iterator<Item = Spot> + use<> {
+    /// Places along an edge, at most `gap` Braille dots apart.
+    fn along(&self, edge: EdgeId, gap: f32) -> impl Iterator<Item = Spot> + use<> {
         let [from, to] = self.layout.ends(edge);
-        let span = (to - from) * self.scale;
-        let steps = (span.x.abs() / gap.x).max(span.y.abs() / gap.y).ceil().max(1.0);
-        (0..=steps as usize).map(move |step| from + (to - from) * (step as f32 / steps))
+        steps(from, to, gap / self.scale)
     }
 
     fn dotted(&mut self, edge: EdgeId, tone: Tone) {
         let gap = if self.style.colour { 1.0 } else { 3.0 };
-        for place in self.along(edge, spot(gap, gap)) {
+        for place in self.along(edge, gap) {
             self.set(self.braille_dot(place), tone);
         }
     }
@@ -131,18 +134,27 @@ impl Plot<'_> {
             let [from, to] = self.layout.ends(edge);
             let character =
                 if is_highlighted { self.style.pick('█', '#') } else { slash(to - from) };
-            for place in self.along(edge, spot(2.0, 4.0)) {
-                let (x, y) = self.cell(place);
-                canvas.put(x, y, character, tone);
+            // Going between the middles of the end characters keeps the steps even.
+            let [from, to] =
+                [from, to].map(|end| self.cell(end)).map(|(x, y)| spot(x as f32, y as f32));
+            for place in steps(from, to, 1.0) {
+                canvas.put(place.x.round() as usize, place.y.round() as usize, character, tone);
             }
             return;
         }
-        for place in self.along(edge, spot(1.0, 1.0)) {
+        for place in self.along(edge, 1.0) {
             for nudge in [spot(-0.5, -0.5), spot(0.5, -0.5), spot(-0.5, 0.5), spot(0.5, 0.5)] {
                 self.set(self.braille_dot(place + nudge * (1.0 / self.scale)), tone);
             }
         }
     }
+}
+
+/// Evenly spaced places from one to another, at most `gap` apart across and down.
+fn steps(from: Spot, to: Spot, gap: f32) -> impl Iterator<Item = Spot> {
+    let span = to - from;
+    let count = (span.x.abs().max(span.y.abs()) / gap).ceil().max(1.0);
+    (0..=count as usize).map(move |step| from + span * (step as f32 / count))
 }
 
 /// The ASCII character that leans most like a direction.
