@@ -1,7 +1,5 @@
 //! The `takegaki` command as a library, so that other launchers can call it.
 
-#![allow(dead_code)]
-
 mod batch;
 mod blank;
 mod commands;

@@ -1,11 +1,15 @@
 //! `takegaki convert`
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use takegaki_formats::Format;
 
 use crate::batch::Outcome;
 use crate::blank::{BlankBoard, instead_of_inputs};
 use crate::options::Options;
+use crate::output;
 use crate::puzzles::{Inputs, Marks};
 use crate::status::Status;
 
@@ -37,16 +41,30 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     // In JSON a bad entry keeps its line, so that the output stays in step with the input.
     let options = &Options { json: args.to == Format::Json, ..options.clone() };
-    args.inputs.or_blank(&args.blank)?.for_each(options, Marks::Read, |(), entry, reply| {
-        match takegaki_formats::write(&entry.document, args.to) {
-            Ok(text) => {
-                reply.out.extend_from_slice(text.as_bytes());
-                Outcome { status: Status::Yes, label: "converted" }
+    let omitted = Mutex::new(BTreeSet::new());
+    let status =
+        args.inputs.or_blank(&args.blank)?.for_each(options, Marks::Read, |(), entry, reply| {
+            match takegaki_formats::write(&entry.document, args.to) {
+                Ok(text) => {
+                    for part in args.to.omits(&entry.document) {
+                        omitted.lock().unwrap_or_else(PoisonError::into_inner).insert(part);
+                    }
+                    reply.out.extend_from_slice(text.as_bytes());
+                    Outcome { status: Status::Yes, label: "converted" }
+                }
+                Err(error) => {
+                    entry.refuse(options, error, reply);
+                    Outcome { status: Status::No, label: "refused" }
+                }
             }
-            Err(error) => {
-                entry.refuse(options, error, reply);
-                Outcome { status: Status::No, label: "refused" }
-            }
-        }
-    })
+        })?;
+    let omitted = Vec::from_iter(omitted.into_inner().unwrap_or_else(PoisonError::into_inner));
+    if !omitted.is_empty() {
+        output::note(format_args!(
+            "note: left out, as {} has no place for it: {}",
+            args.to,
+            omitted.join(", ")
+        ));
+    }
+    Ok(status)
 }

@@ -45,10 +45,11 @@ fn solve_repeats_the_id_and_ignores_marks() {
 
 #[test]
 fn running_out_of_time_has_its_own_status() {
-    // Two clues far apart on a large board need a search.
-    let mut rows = vec![".".repeat(300); 300];
-    (rows[20], rows[280]) = (format!("{:.^300}", 3), format!("{:.^300}", 3));
-    let input = json!({"rows": 300, "cols": 300, "clues": rows}).to_string();
+    // Scattered 2s decide almost nothing, so only a long search joins them up.
+    let clue = |cell: usize| if cell * cell % 101 < 35 { '2' } else { '.' };
+    let rows: Vec<String> =
+        (0..80).map(|row| (row * 80..row * 80 + 80).map(clue).collect()).collect();
+    let input = json!({"rows": 80, "cols": 80, "clues": rows}).to_string();
     let solved = run(&["solve", "--json", "--timeout", "0", "-"], &input);
     assert_eq!((solved.status, solved.json()), (3, vec![json!({"verdict": "timeout"})]));
 }
@@ -86,6 +87,30 @@ fn convert_keeps_marks_and_credits() {
     let input = with(UNIQUE, r#""title":"Pair","crosses":[[4,1]]"#);
     let expected = json!({"version": 1, "title": "Pair", "rows": 1, "cols": 2, "clues": ["33"], "crosses": [[1, 4]]});
     assert_eq!(run(&["convert", "-", "--to", "JSON"], &input).json(), [expected]);
+}
+
+#[test]
+fn every_format_converts_back_to_the_same_puzzles() {
+    let two = format!("{UNIQUE}\n{MULTIPLE}\n");
+    let expected = run(&["solve", "--json", "-"], &two).out;
+    for format in ["json", "text", "puzzlink", "pzprv3", "kanpen", "penpa", "loopy"] {
+        let converted = run(&["convert", "-", "--to", format], &two);
+        assert_eq!(converted.status, 0, "{format}: {}", converted.err);
+        assert_eq!(run(&["solve", "--json", "-"], &converted.out).out, expected, "{format}");
+    }
+}
+
+#[test]
+fn convert_says_what_a_format_cannot_hold() {
+    let link = run(&["convert", &with(UNIQUE, r#""title":"Pair""#), "--to", "puzzlink"], "");
+    assert!(link.status == 0 && link.err.ends_with("no place for it: title\n"), "{}", link.err);
+    assert_eq!(run(&["solve", link.out.trim()], "").status, 0);
+    let refused = run(&["convert", "--tiling", "hexagonal", "--to", "puzzlink"], "");
+    assert!(
+        refused.status == 1 && refused.out.is_empty() && refused.err.contains("square"),
+        "{}",
+        refused.err
+    );
 }
 
 #[test]
