@@ -1,12 +1,13 @@
 //! A picture of every tiling.
 
-use std::collections::BinaryHeap;
-
-use takegaki_slitherlink::{Board, BoardError, Clue, FaceId, Mark, Position, Puzzle, Tiling};
+use takegaki_slitherlink::{
+    Board, BoardError, Clue, EdgeId, FaceId, Mark, Position, Puzzle, Tiling,
+};
 
 use crate::{Figure, Scene, Sheet};
 
-const COLUMNS: usize = 4;
+const COLUMNS: usize = 5;
+const MOVES_PER_FACE: usize = 200;
 
 /// A board of each tiling with a sample loop on it, at this size or else at the tiling's own.
 pub fn gallery(size: Option<(usize, usize)>) -> Result<Scene, BoardError> {
@@ -31,39 +32,33 @@ struct Sample {
 }
 
 impl Sample {
-    /// Grows the inside as a tree of faces, so that its outline is always one loop.
+    /// Moves the loop across one face after another, favouring moves that lengthen it.
     fn new(board: Board) -> Self {
         let mut is_line = vec![false; board.edge_count()];
         let mut is_inside = vec![false; board.face_count()];
-        let mut frontier = BinaryHeap::from([(0, FaceId::new(board.face_count() / 2))]);
-        let mut inside = Vec::new();
-        while let Some((_, face)) = frontier.pop() {
-            let sides = board.sides(face);
-            let mut touching = sides
-                .iter()
-                .filter(|edge| is_line[edge.index()])
-                .map(|&edge| board.faces_beside(edge));
-            let shared = touching.clone().count();
-            let is_on_loop =
-                |dot: &&_| board.edges_at(**dot).iter().any(|edge| is_line[edge.index()]);
-            let is_one_run = board.corners(face).iter().filter(is_on_loop).count() == shared + 1;
-            let first = touching.next().unwrap_or([face; 2]);
-            let has_one_parent = touching.all(|pair| pair.iter().all(|face| first.contains(face)));
-            if is_inside[face.index()] || !(inside.is_empty() || is_one_run && has_one_parent) {
-                continue;
-            }
-            is_inside[face.index()] = true;
-            inside.push(face);
-            for &edge in sides {
-                is_line[edge.index()] ^= true;
-                let beyond =
-                    board.faces_beside(edge).into_iter().filter(|&next| next < board.outside());
-                frontier.extend(beyond.map(|next| (scramble(next), next)));
+        for step in 0..MOVES_PER_FACE * board.face_count() {
+            let (luck, face) =
+                (scramble(2 * step) % 100, scramble(2 * step + 1) % board.face_count());
+            let (sides, corners) =
+                (board.sides(FaceId::new(face)), board.corners(FaceId::new(face)));
+            let lines_among =
+                |edges: &[EdgeId]| edges.iter().filter(|edge| is_line[edge.index()]).count();
+            let lines = lines_among(sides);
+            let touched =
+                corners.iter().filter(|&&dot| lines_among(board.edges_at(dot)) > 0).count();
+            // The loop stays one loop if it meets the face in a single run of sides.
+            let is_one_run = lines > 0 && touched == lines + 1;
+            let is_wanted =
+                2 * lines < sides.len() || luck < if 2 * lines == sides.len() { 50 } else { 10 };
+            if step == 0 || is_one_run && is_wanted {
+                is_inside[face] ^= true;
+                sides.iter().for_each(|edge| is_line[edge.index()] ^= true);
             }
         }
-        let clue = |face| {
+        let inside = board.faces().filter(|face| is_inside[face.index()]).collect();
+        let clue = |face: FaceId| {
             let lines = board.sides(face).iter().filter(|edge| is_line[edge.index()]).count();
-            if scramble(face) & 0x100 == 0 { Clue::Count(lines as u8) } else { Clue::Blank }
+            if scramble(face.index()) & 0x100 == 0 { Clue::Count(lines as u8) } else { Clue::Blank }
         };
         let clues = board.faces().map(clue).collect();
         let lines = board
@@ -80,9 +75,9 @@ impl Sample {
 }
 
 /// A number that looks random, and is the same on every platform.
-fn scramble(face: FaceId) -> u32 {
-    let mixed = (face.index() as u32).wrapping_mul(0x9e37_79b9);
-    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 8
+fn scramble(number: usize) -> usize {
+    let mixed = (number as u32).wrapping_add(1).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 8) as usize
 }
 
 #[cfg(test)]
@@ -100,7 +95,7 @@ mod tests {
                 Judgement::Solved,
                 "{tiling}"
             );
-            assert!(sample.inside.len() * 8 > sample.puzzle.board().face_count(), "{tiling}");
+            assert!(sample.inside.len() * 4 > sample.puzzle.board().face_count(), "{tiling}");
         }
     }
 }

@@ -91,10 +91,11 @@ fn convert_keeps_marks_and_credits() {
 
 #[test]
 fn every_format_converts_back_to_the_same_puzzles() {
-    let two = format!("{UNIQUE}\n{MULTIPLE}\n");
-    let expected = run(&["solve", "--json", "-"], &two).out;
+    let two = r#"{"rows":3,"cols":3,"clues":["3..",".2.","..0"]}
+                 {"rows":3,"cols":4,"clues":["33..","....","..1."]}"#;
+    let expected = run(&["solve", "--json", "-"], two).out;
     for format in ["json", "text", "puzzlink", "pzprv3", "kanpen", "penpa", "loopy"] {
-        let converted = run(&["convert", "-", "--to", format], &two);
+        let converted = run(&["convert", "-", "--to", format], two);
         assert_eq!(converted.status, 0, "{format}: {}", converted.err);
         assert_eq!(run(&["solve", "--json", "-"], &converted.out).out, expected, "{format}");
     }

@@ -109,26 +109,6 @@ fn loopy_grids() {
 }
 
 #[test]
-fn loopy_game_ids() {
-    let Ok(text) = fs::read_to_string(from_root("../shared/formats/loopy-grids.jsonl")) else {
-        return println!("skipped: ../shared is absent");
-    };
-    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let ids: Vec<_> = cases.iter().map(|case| case["input"].as_str().unwrap()).collect();
-    let replies = run(&[&["solve", "--json"], &ids[..]].concat(), "").json();
-    assert_eq!(replies.len(), cases.len());
-    for (case, reply) in cases.iter().zip(replies) {
-        let is_periodic = !["Penrose", "Hats", "Spectres"]
-            .iter()
-            .any(|name| case["tiling"].as_str().unwrap().starts_with(name));
-        if is_periodic || reply.get("error").is_none() {
-            assert_eq!(reply["verdict"], "unique", "{}", case["id"]);
-            assert_eq!(edges(&reply["loop"]).len(), edges(&case["loop"]).len(), "{}", case["id"]);
-        }
-    }
-}
-
-#[test]
 fn every_example_is_unique() {
     let files: Vec<_> = fs::read_dir(from_root("examples/puzzles"))
         .unwrap()

@@ -117,7 +117,7 @@ impl Painter<'_> {
             // The label sits on the arc like a bead.
             let bead = self.line * 1.35;
             self.scene.discs(arc.accent.colour(), bead, [along(0.5)]);
-            let size = fitting_size(&arc.label, bead * 0.95);
+            let size = fitting_size(&arc.label, bead * 0.85);
             self.scene.text(palette::PAPER, size, along(0.5), &arc.label);
         }
     }

@@ -6,11 +6,13 @@ use crate::scene::{Spot, spot};
 
 /// The side of a square cell. Other faces get the same area on average.
 const CELL: f64 = 40.0;
-/// A board is enlarged, by up to `MAX_ZOOM`, for its smallest face to hold a circle this large
+/// A board is enlarged for its smallest face to hold a circle this large
 /// and its shortest edge to be this long.
 const LEAST_ROOM: f64 = 14.0;
 const LEAST_EDGE: f64 = 15.0;
+/// But only by this factor, or to this length if that is more.
 const MAX_ZOOM: f64 = 2.5;
+const MODEST_SIDE: f64 = 900.0;
 /// The longest side of a page. Only a board of slivers comes near it.
 const MAX_SIDE: f64 = 1e9;
 
@@ -45,7 +47,8 @@ impl<'a> Layout<'a> {
         let natural = CELL / (area / board.face_count() as f64).sqrt();
         let shortest = board.edges().map(|edge| length(board, edge)).fold(f64::INFINITY, f64::min);
         let wanted = (LEAST_ROOM / least_room).max(LEAST_EDGE / shortest);
-        let scale = wanted.min(natural * MAX_ZOOM).max(natural);
+        let scale =
+            wanted.min((natural * MAX_ZOOM).max(MODEST_SIDE / width.max(height))).max(natural);
         let scale = scale.min(MAX_SIDE / width.max(height));
         let side = |length: f64| (length * scale) as f32 + 2.0 * margin;
         let size = spot(side(width), side(height));
