@@ -1,31 +1,12 @@
 //! Game IDs of Loopy, from Simon Tatham's collection: `WxHtN:[GRID_]CLUES`.
 
+mod grids;
 pub(crate) mod save;
 
 use takegaki_slitherlink::{Board, Clue, Puzzle};
 
 use crate::error::{Fault, Parsed, quote};
 use crate::{WriteError, square};
-
-mod grids {
-    use takegaki_slitherlink::{Board, FaceId};
-
-    pub(super) struct Layout {
-        pub kind: usize,
-        pub width: usize,
-        pub height: usize,
-        pub prefix: Option<String>,
-        pub faces: Vec<FaceId>,
-    }
-
-    pub(super) fn board(kind: usize, _: usize, _: usize, _: Option<&str>) -> Result<Board, String> {
-        Err(format!("Loopy's grid type {kind} is not supported"))
-    }
-
-    pub(super) fn recognise(_: &Board) -> Option<Layout> {
-        None
-    }
-}
 
 /// The grid type of a square board.
 const SQUARES: usize = 0;

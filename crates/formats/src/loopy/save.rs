@@ -46,13 +46,15 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
         let in_force = state.parse::<usize>().ok().and_then(|n| moves.get(..n.checked_sub(1)?));
         let cause = || format!("STATEPOS is {}, but {} moves follow", quote(state), moves.len());
         let in_force = in_force.ok_or_else(|| Fault::at(state, cause()))?;
-        document.position = replay(in_force, document.puzzle.board())?;
+        let kind = super::Parameters::parse(value("CPARAMS")?).map_or(0, |found| found.kind);
+        let anticlockwise = super::grids::runs_anticlockwise(kind, value("DESC")?);
+        document.position = replay(in_force, document.puzzle.board(), anticlockwise)?;
     }
     Ok(document)
 }
 
-fn replay(moves: &[(&str, &str)], board: &Board) -> Parsed<Position> {
-    let edges = numbered_edges(board);
+fn replay(moves: &[(&str, &str)], board: &Board, anticlockwise: bool) -> Parsed<Position> {
+    let edges = numbered_edges(board, anticlockwise);
     let mut marks = vec![None; edges.len()];
     let start = moves.iter().rposition(|&(key, _)| key == "RESTART").map_or(0, |last| last + 1);
     for (_, steps) in &moves[start..] {
@@ -72,8 +74,10 @@ fn replay(moves: &[(&str, &str)], board: &Board) -> Parsed<Position> {
 }
 
 /// Loopy numbers the edges in the order that it meets them, going round each face in turn.
-fn numbered_edges(board: &Board) -> Vec<EdgeId> {
+fn numbered_edges(board: &Board, anticlockwise: bool) -> Vec<EdgeId> {
     let mut is_met = vec![false; board.edge_count()];
-    let sides = board.faces().flat_map(|face| board.sides(face)).copied();
+    let sides = board.faces().map(|face| board.sides(face)).flat_map(|sides| {
+        (0..sides.len()).map(move |at| sides[if anticlockwise { sides.len() - 1 - at } else { at }])
+    });
     sides.filter(|edge| !std::mem::replace(&mut is_met[edge.index()], true)).collect()
 }

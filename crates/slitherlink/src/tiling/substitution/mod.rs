@@ -85,6 +85,10 @@ impl<const N: i32> Hierarchy<N> {
         self.shapes.len() - 1
     }
 
+    pub fn key(&self, level: usize, kind: usize, key: usize) -> Exact<N> {
+        self.shapes[level][kind].keys[key]
+    }
+
     /// One part of a cluster, if it has that part. It may be a ghost.
     pub fn part(&self, whole: Cluster<N>, index: usize) -> Option<Cluster<N>> {
         let part = *self.shapes.get(whole.level)?[whole.kind].parts.get(index)?;
@@ -98,18 +102,16 @@ impl<const N: i32> Hierarchy<N> {
         Some(Cluster { motion: part.motion.after(&at_home.motion.inverse()), ..whole })
     }
 
-    /// Calls `found` with the kind and motion of each of the cluster's tiles that meets the
-    /// rectangle from `low` to `high`, and some that are near it, in the order of the parts.
+    /// Calls `found` with the kind and motion of the cluster's tiles, in the order of the parts.
+    /// It skips those within any circle, given as centre and radius, that is not `wanted`.
     pub fn tiles(
         &self,
         cluster: Cluster<N>,
-        [low, high]: [Point; 2],
+        wanted: &impl Fn(Point, f64) -> bool,
         found: &mut impl FnMut(usize, Motion<N>),
     ) {
         let shape = &self.shapes[cluster.level][cluster.kind];
-        let centre = cluster.motion.apply(shape.centre).point();
-        let nearest = Point { x: centre.x.clamp(low.x, high.x), y: centre.y.clamp(low.y, high.y) };
-        if distance(centre, nearest) > shape.radius * 1.001 {
+        if !wanted(cluster.motion.apply(shape.centre).point(), shape.radius * 1.001) {
             return;
         }
         if cluster.level == 0 {
@@ -120,7 +122,7 @@ impl<const N: i32> Hierarchy<N> {
         for (&part, rule) in shape.parts.iter().zip(self.rules.kinds[cluster.kind].parts) {
             if !rule.is_ghost {
                 let motion = cluster.motion.after(&part.motion);
-                self.tiles(Cluster { motion, ..part }, [low, high], found);
+                self.tiles(Cluster { motion, ..part }, wanted, found);
             }
         }
     }
@@ -131,7 +133,7 @@ impl<const N: i32> Hierarchy<N> {
         if self.rules.halves {
             // A wheel of mirror images, which has five-fold symmetry.
             let level = self.top_level() / 4 * 4;
-            let hub = self.shapes[level][0].keys[0];
+            let hub = self.key(level, 0, 0);
             let spoke = |step| Motion::new(step % 2 == 1, step / 2 * 2).taking(hub, Exact::ZERO);
             return (0..N).map(|step| cluster(level, spoke(step))).collect();
         }
@@ -143,6 +145,10 @@ impl<const N: i32> Hierarchy<N> {
 }
 
 impl<const N: i32> Kind<N> {
+    pub fn part_kind(&self, index: usize) -> usize {
+        self.parts[index].kind
+    }
+
     fn smallest(&self) -> Shape<N> {
         let placed = |tile: &'static Motion<N>| self.outline.iter().map(|&at| tile.apply(at));
         let (centre, radius) = enclosing(self.tiles.iter().flat_map(placed).map(|at| (at, 0.0)));
@@ -170,6 +176,14 @@ impl<const N: i32> Kind<N> {
     }
 }
 
+/// Tells whether a circle meets the rectangle from `low` to `high`.
+pub fn meets([low, high]: [Point; 2]) -> impl Fn(Point, f64) -> bool {
+    move |centre, radius| {
+        let nearest = Point { x: centre.x.clamp(low.x, high.x), y: centre.y.clamp(low.y, high.y) };
+        distance(centre, nearest) <= radius
+    }
+}
+
 /// A circle round some circles.
 fn enclosing<const N: i32>(
     circles: impl Iterator<Item = (Exact<N>, f64)> + Clone,
@@ -194,7 +208,7 @@ impl<const N: i32> Plane for Rules<N> {
         let mut builder = FieldBuilder::new(place);
         let mut corners = Vec::new();
         for cluster in hierarchy.round_origin() {
-            hierarchy.tiles(cluster, window, &mut |kind, motion| {
+            hierarchy.tiles(cluster, &meets(window), &mut |kind, motion| {
                 let first = place(motion.shift);
                 if !(self.halves && motion.mirrored) && within.meets(&Bounds::of_two(first, first))
                 {

@@ -1,0 +1,124 @@
+//! Loopy's Penrose, Hats and Spectres grids.
+//!
+//! The description in a game ID is the address of one tile: which part it is of its cluster, which
+//! part that is of the next, and so on outwards. That fixes the tiling all round it, and the board
+//! is the tiles within a rectangle.
+
+mod hats;
+mod old_penrose;
+mod penrose;
+mod search;
+mod spectres;
+
+use std::collections::HashMap;
+
+use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy};
+
+pub(super) use hats::Hats;
+pub(super) use penrose::{PENROSE_KITES, PENROSE_RHOMBS};
+use search::Description;
+pub(super) use search::Target;
+pub(super) use spectres::Spectres;
+
+use super::sketch::{Sketch, Spot, steps};
+
+/// What is wrong with a description, worded to follow it in a sentence.
+type Cause = &'static str;
+
+const MALFORMED: Cause = "is not one that Loopy writes";
+const TOO_SHORT: Cause = "is too short for a board of this size";
+
+/// Enough about a tile to tell the four grids apart.
+#[derive(PartialEq)]
+pub(super) struct TileShape {
+    sides: usize,
+    is_equilateral: bool,
+}
+
+pub(super) trait Aperiodic: Sync {
+    /// The tiles within the rectangle, in Loopy's order.
+    fn sketch(&self, description: &str, size: [usize; 2]) -> Result<Sketch, Cause>;
+
+    fn tile_shape(&self) -> TileShape;
+
+    /// The sizes at which a board could reach just as far right and down as `far`.
+    fn sizes(&self, far: Spot) -> Vec<[usize; 2]>;
+
+    /// Every description of one tile. Some may be malformed.
+    fn beginnings(&self) -> Vec<String>;
+
+    /// Every way to take a description one level further out. Some may be malformed.
+    fn continuations(&self, description: &str) -> Vec<String>;
+
+    /// The tiles in or near the rectangle that a description fixes, in any order.
+    fn fixed_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause>;
+
+    /// A size and a description that give exactly the target.
+    fn describe(&self, target: &Target) -> Option<Description> {
+        search::outwards(self, target)
+    }
+}
+
+/// The sizes from the least that holds `far` to a few more, as the rim may have been trimmed.
+fn sizes_from(far: Spot, unit: i64, least: i64) -> Vec<[usize; 2]> {
+    let [width, height] = far.map(|at| (at / unit).max(least) as usize);
+    (0..36).map(|more| [width + more % 6, height + more / 6]).collect()
+}
+
+/// Follows an address outwards, as far as any board can reach. Each step is the kind of the next
+/// cluster, and which part of it the last one is.
+fn climb<const N: i32>(
+    hierarchy: &Hierarchy<N>,
+    seed: Cluster<N>,
+    steps: impl Iterator<Item = (usize, usize)>,
+) -> Result<Cluster<N>, Cause> {
+    let mut steps = steps.take(hierarchy.top_level());
+    steps.try_fold(seed, |part, (kind, index)| hierarchy.whole(part, kind, index).ok_or(MALFORMED))
+}
+
+/// A whole number plus a whole multiple of a square root, scaled and rounded as Loopy does.
+fn scaled([whole, multiple]: [i64; 2], root_of: f64, unit: i64) -> i64 {
+    whole * unit + ((multiple * unit) as f64 * root_of.sqrt()).round() as i64
+}
+
+/// Whether such a number is from `low` to `high`. It is whole or far from whole, so floats will do.
+fn is_between([whole, multiple]: [i64; 2], root_of: f64, [low, high]: [i64; 2]) -> bool {
+    (low as f64..=high as f64).contains(&(whole as f64 + multiple as f64 * root_of.sqrt()))
+}
+
+/// A tile as the search comes to it.
+struct Visit {
+    tile: usize,
+    /// The tile across each side, if that is within the rectangle and the search had reached it.
+    known: Vec<Option<usize>>,
+}
+
+/// Searches breadth first from the tile whose first side is `start`, through those that `fit`.
+fn breadth_first<const N: i32>(
+    tiles: &[Vec<Exact<N>>],
+    start: [Exact<N>; 2],
+    fits: impl Fn(Exact<N>) -> bool,
+) -> Result<Vec<Visit>, Cause> {
+    let sides =
+        tiles.iter().enumerate().flat_map(|(tile, at)| steps(at).map(move |side| (side, tile)));
+    let owners: HashMap<_, _> = sides.collect();
+    let fits = |tile: usize| tiles[tile].iter().all(|&corner| fits(corner));
+    let mut queue: Vec<usize> =
+        owners.get(&start).copied().filter(|&tile| fits(tile)).into_iter().collect();
+    let mut is_reached = vec![false; tiles.len()];
+    queue.iter().for_each(|&tile| is_reached[tile] = true);
+    let mut visits = Vec::new();
+    while let Some(&tile) = queue.get(visits.len()) {
+        let mut known = Vec::new();
+        for [from, to] in steps(&tiles[tile]) {
+            let other = *owners.get(&[to, from]).ok_or(TOO_SHORT)?;
+            known.push(is_reached[other].then_some(other));
+            if !is_reached[other] && fits(other) {
+                is_reached[other] = true;
+                queue.push(other);
+            }
+        }
+        visits.push(Visit { tile, known });
+    }
+    Ok(visits)
+}

@@ -1,0 +1,137 @@
+//! Finds a description for a board that has Loopy's own coordinates, so that it can be written.
+//!
+//! A board does not keep the description that it came from, and many give the same board. One is
+//! found by growing addresses a level at a time, and keeping those that agree most with the board.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use takegaki_slitherlink::{Board, DotId};
+
+use super::{Aperiodic, TileShape};
+use crate::loopy::grids::sketch::{Sketch, Spot};
+
+/// How many addresses each pass keeps at each level. The first nearly always succeeds.
+const BEAMS: [usize; 3] = [20, 150, 1000];
+/// A pass ends after this many levels that cover no more of the board.
+const MOST_IDLE_LEVELS: usize = 6;
+/// An address that fixes this many tiles, none of them on the board, is given up.
+const MOST_STRAYS: usize = 40;
+
+/// A width and height, and the text before the `_`.
+pub(crate) type Description = ([usize; 2], String);
+
+/// The board to be described.
+pub(crate) struct Target {
+    /// The corners of each face, sorted.
+    faces: HashSet<Vec<Spot>>,
+    /// The dots that faces surround.
+    inland: HashSet<Spot>,
+    /// The least and the greatest coordinates.
+    pub(super) bounds: [Spot; 2],
+    pub(in crate::loopy::grids) tile_shape: TileShape,
+}
+
+fn sorted(mut corners: Vec<Spot>) -> Vec<Spot> {
+    corners.sort_unstable();
+    corners
+}
+
+impl Target {
+    /// `None` unless the board's coordinates and scale could be Loopy's.
+    pub fn new(board: &Board) -> Option<Self> {
+        let is_whole = |dot| {
+            [board.point(dot).x, board.point(dot).y]
+                .iter()
+                .all(|at| at.fract() == 0.0 && at.abs() < 1e8)
+        };
+        let length = |edge| {
+            let [a, b] = board.ends(edge).map(|dot| board.point(dot));
+            ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
+        };
+        let shortest = board.edges().map(length).reduce(f64::min)?;
+        let longest = board.edges().map(length).reduce(f64::max)?;
+        if !board.dots().all(is_whole) || shortest < 15.0 || longest > 160.0 {
+            return None;
+        }
+        let sides = board.sides(board.faces().next()?).len();
+        let tile_shape = TileShape { sides, is_equilateral: longest < 1.3 * shortest };
+        let spot = |&dot: &DotId| [board.point(dot).x as i64, board.point(dot).y as i64];
+        let rim: HashSet<Spot> = board.corners(board.outside()).iter().map(spot).collect();
+        let faces: HashSet<_> = board
+            .faces()
+            .map(|face| sorted(board.corners(face).iter().map(spot).collect()))
+            .collect();
+        let inland = faces.iter().flatten().copied().filter(|spot| !rim.contains(spot)).collect();
+        let extreme = |pick: fn(i64, i64) -> i64| {
+            rim.iter().copied().reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])])
+        };
+        let bounds = [extreme(i64::min)?, extreme(i64::max)?];
+        // Loopy's boards fill most of their rectangle, and each size tried costs its area.
+        let area = (bounds[1][0] - bounds[0][0]) * (bounds[1][1] - bounds[0][1]);
+        (area / 100_000 <= faces.len() as i64).then_some(Self { faces, inland, bounds, tile_shape })
+    }
+
+    /// How many of the faces are among the tiles; `None` if another tile lies over the board.
+    pub(super) fn agreement(&self, tiles: impl IntoIterator<Item = Vec<Spot>>) -> Option<usize> {
+        let mut found = HashSet::new();
+        for tile in tiles.into_iter().map(sorted) {
+            if let Some(face) = self.faces.get(&tile) {
+                found.insert(face);
+            } else if tile.iter().any(|corner| self.inland.contains(corner)) {
+                return None;
+            }
+        }
+        Some(found.len())
+    }
+
+    fn is_among(&self, tiles: impl IntoIterator<Item = Vec<Spot>>) -> bool {
+        self.agreement(tiles) == Some(self.faces.len())
+    }
+
+    pub(super) fn is_exactly(&self, untrimmed: Sketch) -> bool {
+        let sketch = untrimmed.trimmed();
+        sketch.polygons().len() == self.faces.len() && self.is_among(sketch.polygons())
+    }
+}
+
+pub(super) fn outwards(grid: &(impl Aperiodic + ?Sized), target: &Target) -> Option<Description> {
+    let [near, _] = target.bounds;
+    // The rectangle starts at the origin.
+    if near.iter().any(|at| !(-100..1000).contains(at)) {
+        return None;
+    }
+    BEAMS.into_iter().find_map(|beam| pass(grid, target, beam))
+}
+
+fn pass(grid: &(impl Aperiodic + ?Sized), target: &Target, beam: usize) -> Option<Description> {
+    let beginnings = grid.beginnings();
+    let sizes = grid.sizes(target.bounds[1]).into_iter();
+    let mut pending: Vec<Description> =
+        sizes.flat_map(|size| beginnings.iter().map(move |text| (size, text.clone()))).collect();
+    let (mut record, mut idle_levels) = (0, 0);
+    while idle_levels < MOST_IDLE_LEVELS {
+        let mut kept = Vec::new();
+        for (size, text) in pending {
+            let Ok(tiles) = grid.fixed_tiles(&text, size) else { continue };
+            let fixed = tiles.len();
+            let Some(agreed) = target.agreement(tiles) else { continue };
+            if agreed == target.faces.len()
+                && grid.sketch(&text, size).is_ok_and(|sketch| target.is_exactly(sketch))
+            {
+                return Some((size, text));
+            }
+            if agreed > 0 || fixed < MOST_STRAYS {
+                kept.push((agreed, size, text));
+            }
+        }
+        kept.sort_by_key(|&(agreed, ..)| Reverse(agreed));
+        let best = kept.first()?.0;
+        (record, idle_levels) = if best > record { (best, 0) } else { (record, idle_levels + 1) };
+        let longer = |&(_, size, ref text): &(_, _, String)| {
+            grid.continuations(text).into_iter().map(move |text| (size, text))
+        };
+        pending = kept.iter().take(beam).flat_map(longer).collect();
+    }
+    None
+}

@@ -1,0 +1,191 @@
+use serde::Deserialize;
+use takegaki_slitherlink::{Point, Tiling};
+
+use super::*;
+
+/// A grid as Loopy itself builds it.
+#[derive(Deserialize)]
+struct Case {
+    input: String,
+    vertices: Vec<[f64; 2]>,
+    faces: Vec<Vec<usize>>,
+}
+
+impl Case {
+    /// The type, width, height and prefix of `WxHtN:[PREFIX_]...`.
+    fn parameters(&self) -> (usize, usize, usize, Option<&str>) {
+        let (numbers, description) = self.input.split_once(':').unwrap();
+        let numbers: Vec<usize> = numbers.split(['x', 't']).map(|n| n.parse().unwrap()).collect();
+        (numbers[2], numbers[0], numbers[1], description.split_once('_').map(|parts| parts.0))
+    }
+
+    fn board(&self) -> Board {
+        let points = self.vertices.iter().map(|&[x, y]| Point { x, y }).collect();
+        Board::from_polygons(points, &self.faces).unwrap()
+    }
+}
+
+/// The recorded grids, or those in the file that `LOOPY_GRIDS` names.
+fn cases() -> Vec<Case> {
+    let recorded =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/formats/loopy-grids.jsonl");
+    let path = std::env::var("LOOPY_GRIDS").unwrap_or(recorded.to_owned());
+    let Ok(text) = std::fs::read_to_string(&path) else {
+        eprintln!("skipped: {path} is absent");
+        return Vec::new();
+    };
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn rebuilt(layout: &Layout) -> Board {
+    board(layout.kind, layout.width, layout.height, layout.prefix.as_deref()).unwrap()
+}
+
+#[test]
+fn grids_are_built_as_loopy_builds_them() {
+    for case in cases() {
+        let (kind, width, height, prefix) = case.parameters();
+        let built = board(kind, width, height, prefix).expect(&case.input);
+        assert!(built == case.board(), "{}", case.input);
+        for (face, dots) in built.faces().zip(&case.faces) {
+            let is_reversed = built.corners(face)[1].index() != dots[1];
+            assert_eq!(
+                is_reversed,
+                runs_anticlockwise(kind, prefix.unwrap_or("")),
+                "{}",
+                case.input
+            );
+        }
+    }
+}
+
+#[test]
+fn loopys_grids_are_recognised() {
+    let mut missed = Vec::new();
+    for case in cases() {
+        let (original, (kind, width, height, prefix)) = (case.board(), case.parameters());
+        let Some(layout) = recognise(&original) else {
+            missed.push(case.input);
+            continue;
+        };
+        let copy = rebuilt(&layout);
+        for (face, &image) in copy.faces().zip(&layout.faces) {
+            assert_eq!(places(&copy, face), places(&original, image), "{} {layout:?}", case.input);
+        }
+        if !matches!(KINDS[kind].source, Source::Aperiodic(_)) {
+            let found = (layout.kind, layout.width, layout.height, layout.prefix.as_deref());
+            assert_eq!(found, (kind, width, height, prefix));
+        }
+    }
+    assert!(missed.is_empty(), "{missed:?}");
+}
+
+fn places(board: &Board, face: FaceId) -> BTreeSet<[i64; 2]> {
+    let points = board.corners(face).iter().map(|&dot| board.point(dot));
+    points.map(|point| [point.x as i64, point.y as i64]).collect()
+}
+
+/// The pairs of faces that share an edge, after renaming.
+fn neighbours(board: &Board, name: impl Fn(FaceId) -> FaceId) -> BTreeSet<BTreeSet<FaceId>> {
+    let inner = board
+        .edges()
+        .map(|edge| board.faces_beside(edge))
+        .filter(|faces| !faces.contains(&board.outside()));
+    inner.map(|faces| faces.map(&name).into()).collect()
+}
+
+#[track_caller]
+fn assert_recognised(board: &Board) -> Layout {
+    let layout = recognise(board).unwrap();
+    let renamed = neighbours(&rebuilt(&layout), |face| layout.faces[face.index()]);
+    assert_eq!(renamed, neighbours(board, |face| face), "{layout:?}");
+    layout
+}
+
+/// Mirrored, sheared and scaled, with its faces in the opposite order.
+fn disguised(board: &Board, kept: usize) -> Board {
+    let points = board.dots().map(|dot| board.point(dot));
+    let points = points.map(|Point { x, y }| Point { x: (y + x / 8.0) / 4.0, y: x / 4.0 });
+    let dots = |face| board.corners(face).iter().map(|dot| dot.index()).collect();
+    let mut faces: Vec<Vec<usize>> = board.faces().take(kept).map(dots).collect();
+    faces.reverse();
+    Board::from_polygons(points.collect(), &faces).unwrap()
+}
+
+#[test]
+fn periodic_grids_are_recognised_however_they_are_drawn() {
+    let sizes =
+        (1..=8).flat_map(|width| (1..=8).map(move |height| [width, height])).chain([[17, 12]]);
+    for (number, kind) in KINDS.iter().enumerate() {
+        for (prefix, pattern) in kind.patterns() {
+            for size @ [width, height] in sizes.clone().filter(|&size| kind.allows(size)) {
+                let built = board(number, width, height, prefix).unwrap();
+                assert_eq!(pattern.face_count(size), built.face_count());
+                assert_eq!(assert_recognised(&disguised(&built, usize::MAX)).kind, number);
+            }
+            let whole = board(number, 5, 6, prefix).unwrap();
+            assert!(
+                recognise(&disguised(&whole, whole.face_count() - 1)).is_none(),
+                "{}",
+                kind.name
+            );
+        }
+    }
+}
+
+#[test]
+fn a_board_of_our_own_is_recognised_if_it_has_loopys_shape() {
+    let own = |name: &str, side| name.parse::<Tiling>().unwrap().board(side, side).unwrap();
+
+    assert_eq!(assert_recognised(&own("octagonal", 4)).kind, 6);
+    for name in ["snowflake", "altair", "hats", "penrose-rhombs"] {
+        assert!(recognise(&own(name, 10)).is_none(), "{name}");
+    }
+}
+
+#[test]
+fn bad_parameters_are_refused_in_words() {
+    let refusals = [
+        (18, 7, None, "types are 0 to 17"),
+        (4, 3, None, "Cairo grid is at least 3x4"),
+        (2, 7, Some("0"), "takes no description"),
+        (1, 7, Some("1"), "but 0"),
+        (13, 1999, None, "too large"),
+        (2, usize::MAX, None, "too large"),
+        (16, 7, None, "Hats grid needs a description"),
+        (11, 30, Some("91BAAV"), "too short"),
+        (17, 30, Some("A00D"), "too short"),
+    ];
+    for (kind, side, prefix, words) in refusals {
+        let cause = board(kind, side, side, prefix).unwrap_err();
+        assert!(cause.contains(words), "{cause}");
+    }
+    let malformed: [(usize, &[&str]); 4] = [
+        (
+            11,
+            &[
+                "",
+                "9",
+                "91",
+                "93A",
+                "91X",
+                "91UB",
+                "G",
+                "G1,2",
+                "G0,0,35",
+                "G0,0,360",
+                "G99999,0,0",
+                "9é",
+            ],
+        ),
+        (12, &["91A", "91CD"]),
+        (16, &["", "H", "1,H", "8,0,0,H", "0,4,0,H", "0,0,13,H", "0,0,0,Q", "0,,0,H"]),
+        (17, &["", "A", "AD", "C00D", "A10D", "A08D", "A07G", "A00Q", "é"]),
+    ];
+    for (kind, prefixes) in malformed {
+        for prefix in prefixes {
+            let cause = board(kind, 7, 7, Some(prefix)).unwrap_err();
+            assert!(cause.contains("not one that Loopy writes"), "{prefix}: {cause}");
+        }
+    }
+}
