@@ -82,7 +82,7 @@ impl Grid {
     }
 
     #[inline]
-    pub(super) fn full_ends(&self, edge: EdgeId) -> [DotId; 2] {
+    pub(crate) fn full_ends(&self, edge: EdgeId) -> [DotId; 2] {
         let (from, step) = match edge.index().checked_sub(self.down(0, 0).index()) {
             Some(dot) => (dot, self.cols + 1),
             None => (edge.index() + (edge.index() as u32 / self.cols as u32) as usize, 1),

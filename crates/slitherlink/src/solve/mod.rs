@@ -1,15 +1,19 @@
 //! The solver for machines: complete, and as fast as we can make it.
 
-#![allow(dead_code)]
-
 mod goal;
+mod loops;
 mod problem;
 mod search;
+mod square;
+mod stitch;
+mod thorough;
+mod window;
 
-use crate::{Loop, Position, Puzzle};
+use crate::{EdgeId, Loop, Mark, Position, Puzzle};
 use goal::Goal;
 use problem::Problem;
-use search::{Loops, Search};
+use search::{Outcome, Search, Wanted};
+use square::{Deduced, Square};
 
 /// Asked now and then whether to give up.
 type Stop<'a> = &'a dyn Fn() -> bool;
@@ -47,6 +51,7 @@ pub fn solve(puzzle: &Puzzle) -> Verdict {
 /// Solves one puzzle after another in the same memory. Earlier calls never change a result.
 #[derive(Debug, Default)]
 pub struct Solver {
+    square: Square,
     problem: Problem,
     search: Search,
 }
@@ -109,10 +114,51 @@ impl Solver {
         mut goal: Goal,
         stop: Stop,
     ) -> Result<Vec<Loop>, Stopped> {
-        self.problem.set_to_whole(puzzle, position.marks());
-        self.problem.add_colours(puzzle.board());
-        self.search.load(&self.problem, Loops::One);
-        self.search.run(u64::MAX, stop, &mut |lines| goal.add_unsorted(lines))?;
+        let mut deduced_lines = Vec::new();
+        match puzzle.board().full_grid().filter(|_| Square::suits(puzzle.clues())) {
+            Some(grid) => {
+                match self.square.deduce(grid, puzzle.clues(), position, &mut self.problem) {
+                    Deduced::Impossible => return Ok(goal.found),
+                    Deduced::Solved => {
+                        _ = goal.add(self.square.lines(grid));
+                        return Ok(goal.found);
+                    }
+                    Deduced::Partly => deduced_lines = self.square.lines(grid),
+                }
+            }
+            None => self.problem.set_to_whole(puzzle, position.marks()),
+        }
+        if self.search_briefly(&deduced_lines, &mut goal, stop)? == Outcome::Paused {
+            let mut settled = vec![Some(Mark::Cross); puzzle.board().edge_count()];
+            deduced_lines.iter().for_each(|line| settled[line.index()] = Some(Mark::Line));
+            for (number, edge) in self.problem.edges.iter().enumerate() {
+                settled[edge.id.index()] = self.search.proven_mark(number);
+            }
+            thorough::pursue(puzzle, &settled, &mut goal, stop)?;
+        }
         Ok(goal.found)
+    }
+
+    /// Searches the problem for as long as a finished puzzle of its size is likely to need.
+    fn search_briefly(
+        &mut self,
+        deduced_lines: &[EdgeId],
+        goal: &mut Goal,
+        stop: Stop,
+    ) -> Result<Outcome, Stopped> {
+        let edges = &self.problem.edges;
+        self.search.load(&self.problem, Wanted::OneLoop);
+        if let Some(guide) = goal.guide() {
+            (0..edges.len())
+                .for_each(|edge| self.search.prefer(edge, guide.contains(edges[edge].id)));
+        }
+        self.search.run(200 + edges.len() as u64 / 2, stop, &mut |lines| {
+            let mut all: Vec<_> = lines.iter().map(|&line| edges[line as usize].id).collect();
+            all.sort_unstable();
+            all.extend(deduced_lines);
+            // A stable sort merges the two runs in one pass.
+            all.sort();
+            goal.add(all)
+        })
     }
 }

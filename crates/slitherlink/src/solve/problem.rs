@@ -49,6 +49,12 @@ impl Problem {
         dot
     }
 
+    /// Records that a settled path runs between two dots.
+    pub fn link(&mut self, a: u32, b: u32) {
+        self.partners[a as usize] = b;
+        self.partners[b as usize] = a;
+    }
+
     pub fn add_clue(&mut self, need: u8) -> u32 {
         self.needs.push(need);
         self.needs.len() as u32 - 1

@@ -16,8 +16,8 @@ use crate::Mark;
 use clauses::Clauses;
 use learn::{Evidence, Learner};
 use order::Order;
-pub(super) use rules::Loops;
 use rules::Rules;
+pub(super) use rules::Wanted;
 use trail::{Lit, Reason, Trail};
 
 /// The unit, in conflicts, of the Luby sequence of restarts.
@@ -59,10 +59,10 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn load(&mut self, problem: &Problem, loops: Loops) {
+    pub fn load(&mut self, problem: &Problem, wanted: Wanted) {
         let vars = problem.edges.len() + problem.face_count;
         self.trail.reset(vars);
-        self.rules.reset(problem, loops);
+        self.rules.reset(problem, wanted);
         self.clauses.reset(vars);
         self.learner.reset(vars);
         self.order.reset(vars);
@@ -87,6 +87,13 @@ impl Search {
     pub fn focus(&mut self, edges: impl Iterator<Item = usize>) {
         self.backtrack(0);
         edges.for_each(|edge| self.order.move_to_front(edge as u32));
+    }
+
+    /// The mark that an edge has in every solution not yet reported, if that has been proved.
+    pub fn proven_mark(&self, edge: usize) -> Option<Mark> {
+        let var = edge as u32;
+        let is_proven = !self.trail.is_open(var) && self.trail.origin(var).level == 0;
+        is_proven.then(|| if self.trail.lit(var).value() { Mark::Line } else { Mark::Cross })
     }
 
     pub fn conflicts(&self) -> u64 {
@@ -133,7 +140,7 @@ impl Search {
             evidence.explain(reason, None, &mut self.learner.conflict);
             return false;
         }
-        if self.conflicts >= self.next_wall_check && self.rules.loops == Loops::One {
+        if self.conflicts >= self.next_wall_check && self.rules.wanted == Wanted::OneLoop {
             if let Some(wall) = cut::find_wall(&self.rules, &self.trail) {
                 self.learner.conflict = wall;
                 return false;
@@ -156,7 +163,7 @@ impl Search {
             // No path may close, so with one loop wanted this is a board of crosses.
             let edges = (0..self.rules.edges.len() as u32).map(|edge| self.trail.lit(edge));
             self.learner.conflict.extend(edges.clone());
-            if self.rules.loops == Loops::Any {
+            if self.rules.wanted == Wanted::AnyLoops {
                 self.rules.solutions.push(edges.filter(|lit| lit.value()).map(Lit::var).collect());
             }
             return false;

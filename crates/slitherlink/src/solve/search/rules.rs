@@ -12,10 +12,10 @@ use crate::solve::problem::{NO_CLUE, Problem};
 
 /// Whether a solution is one loop, or may be any number of loops that together meet the clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::solve) enum Loops {
+pub(in crate::solve) enum Wanted {
     #[default]
-    One,
-    Any,
+    OneLoop,
+    AnyLoops,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,13 +62,13 @@ pub(super) struct Rules {
     rooms: Vec<Room>,
     paths: Paths,
     pub full_weight: u32,
-    pub loops: Loops,
+    pub wanted: Wanted,
     /// The solutions met since this was last emptied, as lists of open edges.
     pub solutions: Vec<Vec<u32>>,
 }
 
 impl Rules {
-    pub fn reset(&mut self, problem: &Problem, loops: Loops) {
+    pub fn reset(&mut self, problem: &Problem, wanted: Wanted) {
         self.edges.clear();
         self.edges.extend(problem.edges.iter().map(|edge| Edge {
             dots: edge.dots,
@@ -103,7 +103,7 @@ impl Rules {
             self.edges[edge as usize].weight += 1;
             self.full_weight += 1;
         }
-        self.loops = loops;
+        self.wanted = wanted;
         self.solutions.clear();
     }
 
@@ -157,7 +157,7 @@ impl Rules {
             self.enforce_dot(edge.dots[side], trail)?;
             self.enforce_clue(edge.clues[side], trail)?;
         }
-        if lit.value() && self.loops == Loops::One {
+        if lit.value() && self.wanted == Wanted::OneLoop {
             self.extend_path(lit.var(), place, trail)?;
         }
         if !self.colours.is_empty() {

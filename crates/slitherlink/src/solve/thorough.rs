@@ -1,0 +1,66 @@
+//! What to do when a brief search has not settled a puzzle: take turns, with doubling budgets, at
+//! stitching solutions together and at a complete search that also colours the faces.
+
+use std::ops::ControlFlow;
+
+use super::goal::Goal;
+use super::problem::Problem;
+use super::search::{Outcome, Search, Wanted};
+use super::stitch::Stitcher;
+use super::{Stop, Stopped};
+use crate::{Mark, Puzzle};
+
+/// The conflicts that each method may spend in its first turn.
+const FIRST_BUDGET: u64 = 500;
+
+/// Adds to the goal the solutions that have the `settled` marks, until it is met or none is left.
+pub(super) fn pursue(
+    puzzle: &Puzzle,
+    settled: &[Option<Mark>],
+    goal: &mut Goal,
+    stop: Stop,
+) -> Result<(), Stopped> {
+    let board = puzzle.board();
+    let mut problem = Problem::default();
+    problem.set_to_whole(
+        puzzle,
+        board.edges().zip(settled).filter_map(|(edge, &mark)| Some((edge, mark?))),
+    );
+    problem.add_colours(board);
+    let [mut loose, mut exact] = [Wanted::AnyLoops, Wanted::OneLoop].map(|wanted| {
+        let mut search = Search::default();
+        search.load(&problem, wanted);
+        if let Some(guide) = goal.guide() {
+            guide.edges().iter().for_each(|line| search.prefer(line.index(), true));
+            search.focus(0..board.edge_count());
+        }
+        search
+    });
+
+    let mut stitcher = None;
+    let mut budget = FIRST_BUDGET;
+    loop {
+        if stitcher.is_none() {
+            let outcome = loose.run(budget + board.edge_count() as u64, stop, &mut |lines| {
+                stitcher = Some(Stitcher::new(puzzle, settled, lines));
+                ControlFlow::Break(())
+            })?;
+            if outcome == Outcome::Exhausted {
+                return Ok(());
+            }
+        }
+        if let Some(stitcher) = &mut stitcher {
+            stitcher.work(budget, goal, stop)?;
+            if goal.is_met() {
+                return Ok(());
+            }
+            // If there is no solution, the proof most likely lies where stitching got stuck.
+            exact.focus(stitcher.sticking_point().iter().map(|edge| edge.index()));
+            board.edges().for_each(|edge| exact.prefer(edge.index(), stitcher.is_line(edge)));
+        }
+        if exact.run(budget, stop, &mut |lines| goal.add_unsorted(lines))? != Outcome::Paused {
+            return Ok(());
+        }
+        budget = budget.saturating_mul(2);
+    }
+}
