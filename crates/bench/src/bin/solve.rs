@@ -1,0 +1,118 @@
+//! Times solving with the uniqueness proof, on one thread, beside the SAT baseline and a peer.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use clap::Parser;
+use takegaki_bench::{clue_string, takegaki, timed};
+use takegaki_oracle::shared::{Case, read_cases};
+use takegaki_oracle::{count_checked, sat};
+use takegaki_slitherlink::Solver;
+
+/// Times `takegaki solve`, the SAT baseline and a peer on sets of puzzles, and checks the verdicts.
+#[derive(Parser)]
+struct Arguments {
+    /// JSON Lines files of puzzles.
+    #[arg(required = true)]
+    sets: Vec<PathBuf>,
+    /// A program that reads lines of `ROWS COLS CLUES` (a digit or `.` for each cell), and prints
+    /// for each `solved` or `stuck` and the seconds that it took.
+    #[arg(long)]
+    peer: Option<PathBuf>,
+    /// How often to run each solver. Its best time counts.
+    #[arg(long, default_value_t = 3)]
+    runs: usize,
+}
+
+fn main() {
+    let Arguments { sets, peer, runs } = Arguments::parse();
+    println!(
+        "| Set | Puzzles | Command, ms | In process, ms | SAT, ms | SAT / command | Peer, ms (solved) | Peer / command | Least SAT / in process |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|---|");
+    for set in &sets {
+        let cases = read_cases(set);
+        let mut solver = Solver::new();
+        let mut command = f64::INFINITY;
+        let [mut ours, mut baseline, mut theirs] =
+            [(); 3].map(|()| vec![f64::INFINITY; cases.len()]);
+        let mut peer_solved = None;
+        for _ in 0..runs {
+            command = command.min(time_command(set, cases.len()));
+            let counts: Vec<_> = cases
+                .iter()
+                .zip(&mut ours)
+                .map(|(case, best)| {
+                    let (verdict, seconds) = timed(|| solver.solve(&case.puzzle));
+                    *best = best.min(seconds);
+                    count_checked(&case.puzzle, &verdict)
+                })
+                .collect();
+            for ((case, best), count) in cases.iter().zip(&mut baseline).zip(counts) {
+                let (solutions, seconds) = timed(|| sat::solutions(&case.puzzle, 2));
+                *best = best.min(seconds);
+                assert_eq!(count, Some(solutions.len()), "the verdicts on {} differ", case.id);
+            }
+            peer_solved = peer.as_deref().and_then(|peer| time_peer(peer, &cases, &mut theirs));
+        }
+
+        let total = |seconds: &[f64]| seconds.iter().sum::<f64>();
+        let peer_columns = peer_solved.map_or_else(
+            || " | ".to_owned(),
+            |solved| {
+                format!("{:.0} ({solved}) | {:.1}", 1e3 * total(&theirs), total(&theirs) / command)
+            },
+        );
+        let ratios = cases
+            .iter()
+            .zip(baseline.iter().zip(&ours))
+            .map(|(case, (sat, ours))| (sat / ours, &case.id));
+        let (least, id) = ratios.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the set is not empty");
+        println!(
+            "| {} | {} | {:.1} | {:.1} | {:.0} | {:.1} | {peer_columns} | {least:.1} ({id}) |",
+            set.file_stem().unwrap_or_default().display(),
+            cases.len(),
+            1e3 * command,
+            1e3 * total(&ours),
+            1e3 * total(&baseline),
+            total(&baseline) / command,
+        );
+    }
+}
+
+/// The seconds from starting the command until it has ended and all its output has been read.
+fn time_command(set: &Path, puzzles: usize) -> f64 {
+    let mut command = Command::new(takegaki());
+    command.args(["solve", "--json", "--jobs", "1"]).arg(set);
+    let (output, seconds) = timed(|| command.output().expect("the command runs"));
+    let verdicts = String::from_utf8_lossy(&output.stdout).matches("\"verdict\"").count();
+    assert_eq!(verdicts, puzzles, "{}", String::from_utf8_lossy(&output.stderr));
+    seconds
+}
+
+/// Lowers `best` to the peer's own timings and returns how many puzzles it solved, or `None` if a
+/// board is not square.
+fn time_peer(peer: &Path, cases: &[Case], best: &mut [f64]) -> Option<usize> {
+    let line = |case: &Case| {
+        let grid = case.puzzle.board().grid()?;
+        Some(format!("{} {} {}\n", grid.rows(), grid.cols(), clue_string(&case.puzzle)))
+    };
+    let input: String = cases.iter().map(line).collect::<Option<_>>()?;
+    let mut child = Command::new(peer)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("the peer runs");
+    let mut stdin = child.stdin.take()?;
+    let feeder = std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output =
+        String::from_utf8(child.wait_with_output().expect("the peer ends").stdout).expect("text");
+    feeder.join().expect("the feeder ends").expect("the peer reads its input");
+    assert_eq!(output.lines().count(), cases.len(), "the peer answers each puzzle");
+    for (line, best) in output.lines().zip(best) {
+        let seconds = line.split_whitespace().nth(1).and_then(|seconds| seconds.parse().ok());
+        *best = best.min(seconds.expect("a word and a number of seconds"));
+    }
+    Some(output.lines().filter(|line| line.starts_with("solved")).count())
+}
