@@ -13,7 +13,10 @@ use crate::{EdgeId, Loop, Mark, Position, Puzzle};
 use goal::Goal;
 use problem::Problem;
 use search::{Outcome, Search, Wanted};
-use square::{Deduced, Square};
+use square::{Square, Task};
+
+/// The search's work on a first look at what deduction has left.
+const GLANCE_BUDGET: u64 = 3000;
 
 /// Asked now and then whether to give up.
 type Stop<'a> = &'a dyn Fn() -> bool;
@@ -53,6 +56,8 @@ pub fn solve(puzzle: &Puzzle) -> Verdict {
 pub struct Solver {
     square: Square,
     problem: Problem,
+    /// The lines outside `problem`.
+    deduced_lines: Vec<EdgeId>,
     search: Search,
 }
 
@@ -107,6 +112,7 @@ impl Solver {
         Ok(self.pursue(puzzle, &Position::default(), Goal::new(1, Some(known)), stop)?.pop())
     }
 
+    /// Tries ever dearer methods until the goal is met or no solution is left.
     fn pursue(
         &mut self,
         puzzle: &Puzzle,
@@ -114,23 +120,21 @@ impl Solver {
         mut goal: Goal,
         stop: Stop,
     ) -> Result<Vec<Loop>, Stopped> {
-        let mut deduced_lines = Vec::new();
-        match puzzle.board().full_grid().filter(|_| Square::suits(puzzle.clues())) {
+        let outcome = match puzzle.board().full_grid().filter(|_| Square::suits(puzzle.clues())) {
             Some(grid) => {
-                match self.square.deduce(grid, puzzle.clues(), position, &mut self.problem) {
-                    Deduced::Impossible => return Ok(goal.found),
-                    Deduced::Solved => {
-                        _ = goal.add(self.square.lines(grid));
-                        return Ok(goal.found);
-                    }
-                    Deduced::Partly => deduced_lines = self.square.lines(grid),
-                }
+                let task =
+                    Task { grid, clues: puzzle.clues(), goal: &mut goal, stop, is_stopped: false };
+                self.pursue_on_squares(task, position)?
             }
-            None => self.problem.set_to_whole(puzzle, position.marks()),
-        }
-        if self.search_briefly(&deduced_lines, &mut goal, stop)? == Outcome::Paused {
+            None => {
+                self.problem.set_to_whole(puzzle, position.marks());
+                self.deduced_lines.clear();
+                self.search(self.brief_budget(), &mut goal, stop)?
+            }
+        };
+        if outcome == Outcome::Paused {
             let mut settled = vec![Some(Mark::Cross); puzzle.board().edge_count()];
-            deduced_lines.iter().for_each(|line| settled[line.index()] = Some(Mark::Line));
+            self.deduced_lines.iter().for_each(|line| settled[line.index()] = Some(Mark::Line));
             for (number, edge) in self.problem.edges.iter().enumerate() {
                 settled[edge.id.index()] = self.search.proven_mark(number);
             }
@@ -139,23 +143,52 @@ impl Solver {
         Ok(goal.found)
     }
 
-    /// Searches the problem for as long as a finished puzzle of its size is likely to need.
-    fn search_briefly(
+    fn pursue_on_squares(
         &mut self,
-        deduced_lines: &[EdgeId],
-        goal: &mut Goal,
-        stop: Stop,
+        mut task: Task,
+        position: &Position,
     ) -> Result<Outcome, Stopped> {
+        if self.square.deduce(&mut task, position).is_continue() {
+            // Trying every shape is dear, and wasted if two solutions are close at hand.
+            self.take_remainder(&task);
+            let outcome = self.search(
+                GLANCE_BUDGET + 2 * self.problem.edges.len() as u64,
+                task.goal,
+                task.stop,
+            )?;
+            if outcome != Outcome::Paused {
+                return Ok(outcome);
+            }
+            if self.square.deduce_more(&mut task).is_continue() {
+                self.take_remainder(&task);
+                return self.search(self.brief_budget(), task.goal, task.stop);
+            }
+        }
+        if task.is_stopped { Err(Stopped) } else { Ok(Outcome::Finished) }
+    }
+
+    fn take_remainder(&mut self, task: &Task) {
+        self.square.write_remainder(task.grid, task.clues, &mut self.problem);
+        self.deduced_lines = self.square.lines(task.grid);
+    }
+
+    /// About as much work as a hard but unique puzzle of this size needs.
+    fn brief_budget(&self) -> u64 {
+        let edges = self.problem.edges.len() as u64;
+        (1000 * edges).min(300_000) + 20 * edges
+    }
+
+    fn search(&mut self, budget: u64, goal: &mut Goal, stop: Stop) -> Result<Outcome, Stopped> {
         let edges = &self.problem.edges;
         self.search.load(&self.problem, Wanted::OneLoop);
         if let Some(guide) = goal.guide() {
             (0..edges.len())
                 .for_each(|edge| self.search.prefer(edge, guide.contains(edges[edge].id)));
         }
-        self.search.run(200 + edges.len() as u64 / 2, stop, &mut |lines| {
+        self.search.run(budget, stop, &mut |lines| {
             let mut all: Vec<_> = lines.iter().map(|&line| edges[line as usize].id).collect();
             all.sort_unstable();
-            all.extend(deduced_lines);
+            all.extend(&self.deduced_lines);
             // A stable sort merges the two runs in one pass.
             all.sort();
             goal.add(all)

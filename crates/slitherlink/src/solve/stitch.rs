@@ -17,8 +17,8 @@ use super::window::Window;
 use super::{Stop, Stopped};
 use crate::{EdgeId, FaceId, Mark, Puzzle};
 
-/// What a failed attempt costs beyond its conflicts, counted in conflicts.
-const ATTEMPT_COST: u64 = 20;
+/// What a failed attempt costs beyond its search, in the search's units of work.
+const ATTEMPT_COST: u64 = 1000;
 
 pub(super) struct Stitcher<'a> {
     puzzle: &'a Puzzle,
@@ -54,24 +54,24 @@ impl<'a> Stitcher<'a> {
         self.loops.most_stubborn().map_or_else(Vec::new, |id| self.loops.edges(id).collect())
     }
 
-    /// Works towards the goal until failed attempts have used up `budget` conflicts.
+    /// Works towards the goal until failed attempts have used up `budget`.
     pub fn work(&mut self, mut budget: u64, goal: &mut Goal, stop: Stop) -> Result<(), Stopped> {
         while let Some((id, failures)) = self.loops.next_to_try().filter(|_| budget > 0) {
             if stop() {
                 return Err(Stopped);
             }
             let is_alone = self.loops.count() == 1;
-            if is_alone && (failures == 0) && goal.add(self.loops.lines()) == ControlFlow::Break(())
-            {
+            if is_alone && failures == 0 && goal.add(self.loops.lines()) == ControlFlow::Break(()) {
                 break;
             }
             let corridor =
                 if is_alone { self.random_face_beside(id) } else { self.corridor_from(id) };
-            let radius = 1 + failures.isqrt() + failures / 16;
+            let radius = 2 + failures.isqrt() + failures / 16;
             self.window.open(self.puzzle, self.settled, &self.loops, &corridor, radius);
-            if !self.window.rework(self.puzzle, &mut self.loops, &corridor, stop)? {
+            let is_useful = is_alone || self.window.has_several_loops(&self.loops);
+            if !(is_useful && self.window.rework(self.puzzle, &mut self.loops, &corridor, stop)?) {
                 self.loops.note_failure(id);
-                budget = budget.saturating_sub(ATTEMPT_COST + self.window.conflicts());
+                budget = budget.saturating_sub(ATTEMPT_COST + self.window.work());
             }
         }
         Ok(())

@@ -10,8 +10,10 @@ use super::stitch::Stitcher;
 use super::{Stop, Stopped};
 use crate::{Mark, Puzzle};
 
-/// The conflicts that each method may spend in its first turn.
-const FIRST_BUDGET: u64 = 500;
+/// The work, for each edge, that the complete search may do in its first turn.
+const FIRST_BUDGET: u64 = 10;
+/// Stitching ends most of these puzzles, so its turns are this many times as long.
+const STITCHING_SHARE: u64 = 4;
 
 /// Adds to the goal the solutions that have the `settled` marks, until it is met or none is left.
 pub(super) fn pursue(
@@ -27,30 +29,30 @@ pub(super) fn pursue(
         board.edges().zip(settled).filter_map(|(edge, &mark)| Some((edge, mark?))),
     );
     problem.add_colours(board);
-    let [mut loose, mut exact] = [Wanted::AnyLoops, Wanted::OneLoop].map(|wanted| {
+    let [mut loose, mut exact] = [Wanted::FewLoops, Wanted::OneLoop].map(|wanted| {
         let mut search = Search::default();
         search.load(&problem, wanted);
         if let Some(guide) = goal.guide() {
             guide.edges().iter().for_each(|line| search.prefer(line.index(), true));
-            search.focus(0..board.edge_count());
         }
+        search.focus(0..board.edge_count());
         search
     });
 
     let mut stitcher = None;
-    let mut budget = FIRST_BUDGET;
+    let mut budget = FIRST_BUDGET * board.edge_count() as u64;
     loop {
         if stitcher.is_none() {
-            let outcome = loose.run(budget + board.edge_count() as u64, stop, &mut |lines| {
+            let outcome = loose.run(STITCHING_SHARE * budget, stop, &mut |lines| {
                 stitcher = Some(Stitcher::new(puzzle, settled, lines));
                 ControlFlow::Break(())
             })?;
-            if outcome == Outcome::Exhausted {
+            if outcome == Outcome::Finished && stitcher.is_none() {
                 return Ok(());
             }
         }
         if let Some(stitcher) = &mut stitcher {
-            stitcher.work(budget, goal, stop)?;
+            stitcher.work(STITCHING_SHARE * budget, goal, stop)?;
             if goal.is_met() {
                 return Ok(());
             }
@@ -61,6 +63,6 @@ pub(super) fn pursue(
         if exact.run(budget, stop, &mut |lines| goal.add_unsorted(lines))? != Outcome::Paused {
             return Ok(());
         }
-        budget = budget.saturating_mul(2);
+        budget *= 2;
     }
 }

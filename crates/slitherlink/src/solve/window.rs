@@ -57,9 +57,15 @@ impl Window {
         }
     }
 
-    /// The conflicts of the latest `rework`.
-    pub fn conflicts(&self) -> u64 {
-        self.search.conflicts()
+    /// The work of the latest `rework`.
+    pub fn work(&self) -> u64 {
+        self.search.work()
+    }
+
+    /// Whether it has lines of more than one loop.
+    pub fn has_several_loops(&self, loops: &Loops) -> bool {
+        let mut ids = self.problem.edges.iter().filter_map(|edge| loops.loop_of(edge.id));
+        ids.next().is_some_and(|first| ids.any(|id| id != first))
     }
 
     /// Opens the unsettled sides of the faces within `radius` steps of the corridor.
@@ -156,7 +162,7 @@ impl Window {
         }
         let old_count = edges.iter().filter(|&&edge| loops.is_line(edge)).count();
         let mut found = None;
-        self.search.run(20 + edges.len() as u64 / 2, stop, &mut |lines| {
+        self.search.run(500 + 20 * edges.len() as u64, stop, &mut |lines| {
             let lines: Vec<_> = lines.iter().map(|&line| edges[line as usize]).collect();
             if lines.len() == old_count && lines.iter().all(|&line| loops.is_line(line)) {
                 return ControlFlow::Continue(());

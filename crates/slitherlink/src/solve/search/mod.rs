@@ -26,15 +26,15 @@ const RESTART_UNIT: u64 = 64;
 const FIRST_CLAUSE_LIMIT: usize = 2000;
 const CLAUSE_LIMIT_STEP: usize = 300;
 /// A look for walls costs about as much as one conflict for this many edges.
-const EDGES_PER_CONFLICT: usize = 16;
+const EDGES_PER_CONFLICT: usize = 64;
+/// Going back to a variable's last value helps to finish a large solution, but slows a short proof.
+const CONFLICTS_BEFORE_SAVING_PHASES: u64 = 200;
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
-    /// The caller wants no more solutions.
-    Satisfied,
-    /// Every solution has been reported.
-    Exhausted,
+    /// The caller wants no more solutions, or every one has been reported.
+    Finished,
     /// The budget is spent. Another run goes on from here.
     Paused,
 }
@@ -47,11 +47,13 @@ pub(super) struct Search {
     clauses: Clauses,
     learner: Learner,
     order: Order,
-    /// The value to try first for each variable: the last that it had.
+    /// The value to try first for each variable.
     phases: Vec<bool>,
     units: Vec<(Lit, u32)>,
     is_exhausted: bool,
     conflicts: u64,
+    /// The literals propagated and analysed so far: a measure of time that needs no clock.
+    work: u64,
     restarts: u64,
     next_restart: u64,
     next_wall_check: u64,
@@ -70,6 +72,7 @@ impl Search {
         self.phases.resize(vars, false);
         (self.conflicts, self.restarts, self.next_restart) = (0, 0, RESTART_UNIT);
         self.next_wall_check = self.wall_check_interval();
+        self.work = 0;
         self.clause_limit = FIRST_CLAUSE_LIMIT;
 
         for &(edge, mark) in &problem.given {
@@ -96,11 +99,11 @@ impl Search {
         is_proven.then(|| if self.trail.lit(var).value() { Mark::Line } else { Mark::Cross })
     }
 
-    pub fn conflicts(&self) -> u64 {
-        self.conflicts
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
-    /// Searches for up to `budget` conflicts, giving `report` the lines of each solution. The same
+    /// Searches for about `budget` units of work, giving `report` the lines of each solution. The same
     /// solution may be reported more than once.
     pub fn run(
         &mut self,
@@ -108,23 +111,23 @@ impl Search {
         stop: Stop,
         report: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
     ) -> Result<Outcome, Stopped> {
-        let limit = self.conflicts.saturating_add(budget);
+        let limit = self.work.saturating_add(budget);
         loop {
             let has_conflict = !self.is_exhausted && !self.step();
             while let Some(lines) = self.rules.solutions.pop() {
                 if report(&lines).is_break() {
-                    return Ok(Outcome::Satisfied);
+                    return Ok(Outcome::Finished);
                 }
             }
             if self.is_exhausted {
-                return Ok(Outcome::Exhausted);
+                return Ok(Outcome::Finished);
             }
             if has_conflict {
                 self.resolve_conflict();
                 if self.conflicts % 16 == 0 && stop() {
                     return Err(Stopped);
                 }
-                if self.conflicts >= limit && !self.is_exhausted {
+                if self.work >= limit && !self.is_exhausted {
                     return Ok(Outcome::Paused);
                 }
             }
@@ -141,6 +144,7 @@ impl Search {
             return false;
         }
         if self.conflicts >= self.next_wall_check && self.rules.wanted == Wanted::OneLoop {
+            self.work += self.rules.edges.len() as u64 / 3;
             if let Some(wall) = cut::find_wall(&self.rules, &self.trail) {
                 self.learner.conflict = wall;
                 return false;
@@ -163,7 +167,7 @@ impl Search {
             // No path may close, so with one loop wanted this is a board of crosses.
             let edges = (0..self.rules.edges.len() as u32).map(|edge| self.trail.lit(edge));
             self.learner.conflict.extend(edges.clone());
-            if self.rules.wanted == Wanted::AnyLoops {
+            if self.rules.wanted == Wanted::FewLoops {
                 self.rules.solutions.push(edges.filter(|lit| lit.value()).map(Lit::var).collect());
             }
             return false;
@@ -175,6 +179,7 @@ impl Search {
         while let Some(&lit) = self.trail.lits.get(self.trail.propagated) {
             let place = self.trail.propagated as u32;
             self.trail.propagated += 1;
+            self.work += 1;
             self.rules.propagate(lit, place, &mut self.trail)?;
             if self.clauses.is_watched(lit) {
                 self.clauses.visit(lit, &self.trail, &mut self.units);
@@ -206,6 +211,7 @@ impl Search {
             clauses: &self.clauses,
         });
         self.learner.involved.sort_unstable_by_key(|&var| self.order.stamp(var));
+        self.work += 2 * self.learner.involved.len() as u64;
         for &var in &self.learner.involved {
             self.order.move_to_front(var);
         }
@@ -224,7 +230,9 @@ impl Search {
         self.trail.undo_above(level, |lit| {
             self.rules.tally(lit, -1);
             self.order.reopen(lit.var());
-            self.phases[lit.var() as usize] = lit.value();
+            if self.conflicts >= CONFLICTS_BEFORE_SAVING_PHASES {
+                self.phases[lit.var() as usize] = lit.value();
+            }
         });
         self.rules.undo_paths_from(self.trail.lits.len() as u32);
     }
@@ -236,7 +244,7 @@ impl Search {
     }
 
     fn wall_check_interval(&self) -> u64 {
-        (8 + self.rules.edges.len() / EDGES_PER_CONFLICT) as u64
+        (16 + self.rules.edges.len() / EDGES_PER_CONFLICT) as u64
     }
 }
 

@@ -10,12 +10,17 @@ use crate::Mark;
 use crate::lists::Lists;
 use crate::solve::problem::{NO_CLUE, Problem};
 
-/// Whether a solution is one loop, or may be any number of loops that together meet the clues.
+/// With several loops allowed, each must pass as many clues as lie among this many edges. Small
+/// loops are cheap to rule out, and often cannot be joined to another.
+const EDGES_PER_LOOP: u32 = 300;
+
+/// What counts as a solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::solve) enum Wanted {
     #[default]
     OneLoop,
-    AnyLoops,
+    /// One loop or a few large ones, which together meet the clues.
+    FewLoops,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +68,8 @@ pub(super) struct Rules {
     paths: Paths,
     pub full_weight: u32,
     pub wanted: Wanted,
+    /// A path may close into a loop, and the search go on, if the loop weighs this much.
+    lightest_loop: u32,
     /// The solutions met since this was last emptied, as lists of open edges.
     pub solutions: Vec<Vec<u32>>,
 }
@@ -104,6 +111,10 @@ impl Rules {
             self.full_weight += 1;
         }
         self.wanted = wanted;
+        self.lightest_loop = match wanted {
+            Wanted::OneLoop => u32::MAX,
+            Wanted::FewLoops => self.full_weight / (1 + self.edges.len() as u32 / EDGES_PER_LOOP),
+        };
         self.solutions.clear();
     }
 
@@ -157,7 +168,7 @@ impl Rules {
             self.enforce_dot(edge.dots[side], trail)?;
             self.enforce_clue(edge.clues[side], trail)?;
         }
-        if lit.value() && self.wanted == Wanted::OneLoop {
+        if lit.value() {
             self.extend_path(lit.var(), place, trail)?;
         }
         if !self.colours.is_empty() {
@@ -234,8 +245,7 @@ impl Rules {
     fn extend_path(&mut self, line: u32, place: u32, trail: &mut Trail) -> Result<(), Reason> {
         let Edge { dots, weight, .. } = self.edges[line as usize];
         if self.paths.mate(dots[0]) == dots[1] {
-            self.report_if_solution(line);
-            return Err(Reason::Closure(line));
+            return if self.may_close(line) { Ok(()) } else { Err(Reason::Closure(line)) };
         }
         let [a, b] = self.paths.join(line, dots, weight, place);
         let joins_ends = |&&edge: &&u32| {
@@ -249,17 +259,23 @@ impl Rules {
     }
 
     fn forbid_closure(&mut self, edge: u32, trail: &mut Trail) {
-        if trail.is_open(edge) {
-            self.report_if_solution(edge);
+        if trail.is_open(edge) && !self.may_close(edge) {
             self.assign(Lit::new(edge, false), Reason::Closure(edge), trail);
         }
     }
 
-    fn report_if_solution(&mut self, closing: u32) {
+    /// Whether an edge may close its path. One that may not is reported if it solves the problem.
+    fn may_close(&mut self, closing: u32) -> bool {
         let Edge { dots, weight, .. } = self.edges[closing as usize];
-        if self.paths.weight(dots[0]) + weight != self.full_weight {
-            return;
+        let weight = weight + self.paths.weight(dots[0]);
+        if weight == self.full_weight && weight < self.lightest_loop {
+            self.report_if_solution(closing);
         }
+        weight >= self.lightest_loop
+    }
+
+    fn report_if_solution(&mut self, closing: u32) {
+        let dots = self.edges[closing as usize].dots;
         let lines: Vec<u32> = self.paths.between(dots).chain([closing]).collect();
         let mut counts = vec![0_u8; self.needs.len()];
         let clues = lines.iter().flat_map(|&line| self.edges[line as usize].clues);
@@ -275,9 +291,12 @@ impl Rules {
         let before = forced.map_or(u32::MAX, |lit| trail.origin(lit.var()).place);
         let is_earlier = |lit: Lit| trail.holds(lit) & (trail.origin(lit.var()).place < before);
         let gather = |edges: &[u32], value: bool, out: &mut Vec<Lit>| {
-            out.extend(
-                edges.iter().map(|&edge| Lit::new(edge, value)).filter(|&lit| is_earlier(lit)),
-            );
+            for lit in edges.iter().map(|&edge| Lit::new(edge, value)) {
+                // Pushing and taking back is quicker than a branch that cannot be predicted.
+                let length = out.len() + usize::from(is_earlier(lit));
+                out.push(lit);
+                out.truncate(length);
+            }
         };
         match reason {
             Reason::Dot(dot) => {

@@ -1,19 +1,29 @@
 //! Deduction on a full square board, hundreds of dots to an instruction.
 //!
-//! It finishes most published puzzles alone, and leaves the search a small part of the others.
+//! The local rule and the path ends finish most published puzzles. Where they stall, each shape of
+//! a dot with few shapes left is tried, and ruled out if it leads to a contradiction. That finishes
+//! nearly all the others, and leaves the search a small part of the rest.
 
 mod ends;
 mod plane;
+mod remainder;
 mod sweep;
+mod tile;
 mod tiles;
 
-use fearless_simd::Level;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::problem::{NO_CLUE, OpenEdge, Problem};
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::Stop;
+use super::goal::Goal;
+use super::problem::Problem;
 use crate::{Clue, EdgeId, Grid, Mark, Position};
 use ends::Ends;
+use plane::ones;
 use sweep::{EAST, SHAPES, SOUTH};
-use tiles::{Axis, Contradiction, NewLines, Tiles, ones};
+use tile::{Axis, Contradiction, HEIGHT, NewLines, Place};
+use tiles::Tiles;
 
 /// The most that the clues can add up to if the solution is a loop round one or two cells.
 const TINY_LOOP_CLUE_SUM: u32 = 12;
@@ -23,18 +33,18 @@ fn shapes_with(arm: usize) -> u8 {
     SHAPES.iter().enumerate().map(|(slot, shape)| u8::from(shape & arm != 0) << slot).sum()
 }
 
-fn edge(grid: &Grid, axis: Axis, row: usize, col: usize) -> EdgeId {
+fn edge(grid: &Grid, axis: Axis, (row, col): Place) -> EdgeId {
     if axis == 0 { grid.across(row, col) } else { grid.down(row, col) }
 }
 
-/// What deduction came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deduced {
-    Impossible,
-    /// The lines are the only solution.
-    Solved,
-    /// The rest is up to the search.
-    Partly,
+/// One puzzle, and where its solutions go.
+pub(super) struct Task<'a, 'goal> {
+    pub grid: &'a Grid,
+    pub clues: &'a [Clue],
+    pub goal: &'a mut Goal<'goal>,
+    pub stop: Stop<'a>,
+    /// Whether `stop` has ended the work.
+    pub is_stopped: bool,
 }
 
 #[derive(Debug)]
@@ -43,19 +53,15 @@ pub(super) struct Square {
     tiles: Tiles,
     ends: Ends,
     news: Vec<NewLines>,
-    /// By dot: 1 + its number in the problem, and that of the cell below it to the right, or 0.
-    numbers: Vec<[u32; 2]>,
 }
 
 impl Default for Square {
     fn default() -> Self {
-        let level = Level::new();
         Self {
-            level,
+            level: Level::new(),
             tiles: Tiles::default(),
             ends: Ends::default(),
             news: Vec::new(),
-            numbers: Vec::new(),
         }
     }
 }
@@ -70,39 +76,106 @@ impl Square {
         })
     }
 
-    /// Deduces what it can, and leaves the rest in `problem`.
-    pub fn deduce(
-        &mut self,
-        grid: &Grid,
-        clues: &[Clue],
-        position: &Position,
-        problem: &mut Problem,
-    ) -> Deduced {
-        self.tiles.load(grid, clues);
-        self.ends.reset(grid);
+    /// Deduces what it cheaply can, adding the solutions that it meets to the goal. Breaks if the
+    /// goal is met, there are no more, or it is stopped.
+    pub fn deduce(&mut self, task: &mut Task, position: &Position) -> ControlFlow<()> {
+        dispatch!(self.level, _simd => self.tiles.load(task.grid, task.clues));
+        self.ends.reset(task.grid);
         for (edge, mark) in position.marks() {
-            let [from, to] = grid.full_ends(edge).map(|dot| grid.dot_place(dot));
+            let [from, to] = task.grid.full_ends(edge).map(|dot| task.grid.dot_place(dot));
             let with_line = shapes_with(if from.0 == to.0 { EAST } else { SOUTH });
-            self.tiles
-                .rule_out(from, if mark == Mark::Cross { with_line } else { !with_line & 0x7F });
+            self.tiles.rule_out(from, if mark == Mark::Cross { with_line } else { !with_line });
         }
-        if self.propagate().is_err() {
-            return Deduced::Impossible;
-        }
-        self.write_remainder(grid, clues, problem);
-        match self.ends.loops {
-            0 => Deduced::Partly,
-            // A clue is in the problem only if it needs another line.
-            _ if problem.needs.len() > 1 => Deduced::Impossible,
-            _ => Deduced::Solved,
-        }
+        self.follow(task)?;
+        self.keep();
+        self.try_shapes(2, task)?;
+        self.try_shapes(3, task)
     }
 
-    fn propagate(&mut self) -> Result<(), Contradiction> {
+    /// Goes on from `deduce`, trying every shape of every dot.
+    pub fn deduce_more(&mut self, task: &mut Task) -> ControlFlow<()> {
+        self.try_shapes(SHAPES.len(), task)
+    }
+
+    /// Tries the shapes of the dots that have at most `most_shapes` left, until that stalls.
+    fn try_shapes(&mut self, most_shapes: usize, task: &mut Task) -> ControlFlow<()> {
+        self.tiles.tiles.iter_mut().for_each(|tile| tile.is_worth_trying = true);
+        let mut is_stalled = false;
+        while !std::mem::replace(&mut is_stalled, true) {
+            for tile in 0..self.tiles.tiles.len() {
+                if std::mem::take(&mut self.tiles.tiles[tile].is_worth_trying) {
+                    task.is_stopped = (task.stop)();
+                    if task.is_stopped {
+                        return Break(());
+                    }
+                    self.try_tile(tile, most_shapes, task)?;
+                    is_stalled = false;
+                }
+            }
+        }
+        Continue(())
+    }
+
+    fn try_tile(&mut self, tile: usize, most_shapes: usize, task: &mut Task) -> ControlFlow<()> {
+        let owner = &mut self.tiles.tiles[tile];
+        owner.tried = Default::default();
+        let [undecided, wide_open] = [1, most_shapes].map(|count| owner.more_shapes_than(count));
+        let (owned, origin) = (owner.owned, owner.origin);
+        for row in 0..HEIGHT {
+            for col in ones(owned[row] & undecided[row] & !wide_open[row]) {
+                let dot = (origin.0 + row, origin.1 + col);
+                for slot in ones(self.tiles.shapes(dot).into()) {
+                    let is_tried = self.tiles.tiles[tile].tried[slot][row] >> col & 1 == 1;
+                    if is_tried || self.tiles.shapes(dot).is_power_of_two() {
+                        continue;
+                    }
+                    self.tiles.rule_out(dot, !(1 << slot));
+                    let is_exhausted = self.follow(task).is_break();
+                    self.undo(is_exhausted);
+                    if task.goal.is_met() {
+                        return Break(());
+                    } else if is_exhausted {
+                        self.tiles.rule_out(dot, 1 << slot);
+                        self.follow(task)?;
+                        self.keep();
+                    }
+                }
+            }
+        }
+        Continue(())
+    }
+
+    fn keep(&mut self) {
+        self.tiles.keep();
+        self.ends.keep();
+    }
+
+    fn undo(&mut self, has_failed: bool) {
+        dispatch!(self.level, _simd => self.tiles.undo(has_failed));
+        self.ends.undo();
+    }
+
+    /// Follows the latest changes to their end. Breaks if that leaves no solution but one that it
+    /// has added to the goal.
+    fn follow(&mut self, task: &mut Task) -> ControlFlow<()> {
+        if dispatch!(self.level, simd => self.propagate(simd)).is_err() {
+            return Break(());
+        }
+        if self.ends.loops == 0 {
+            return Continue(());
+        }
+        if !remainder::has_unmet_clue(&self.tiles, task.grid, task.clues) {
+            task.goal.add(self.lines(task.grid))?;
+        }
+        Break(())
+    }
+
+    #[inline(always)]
+    fn propagate<S: Simd>(&mut self, simd: S) -> Result<(), Contradiction> {
         while !self.tiles.is_settled() {
             self.news.clear();
-            self.tiles.settle(self.level, &mut self.news)?;
-            self.news.iter().for_each(|&lines| self.ends.add(lines));
+            self.tiles.settle(simd, &mut self.news)?;
+            self.ends.add(&self.news);
             if self.ends.loops > 0 && self.ends.paths > 1 {
                 return Err(Contradiction);
             }
@@ -111,53 +184,19 @@ impl Square {
         Ok(())
     }
 
-    fn write_remainder(&mut self, grid: &Grid, clues: &[Clue], problem: &mut Problem) {
-        problem.clear();
-        self.numbers.clear();
-        let (ends, numbers) = (&self.ends, &mut self.numbers);
-        let mut add_edge = |axis: Axis, row: usize, col: usize| {
-            numbers.resize(ends.dot_count(), [0; 2]);
-            let dots = [ends.dot(row, col), ends.dot(row + axis, col + 1 - axis)].map(|dot| {
-                if numbers[dot][0] == 0 {
-                    let (number, mate) = (problem.add_dot(), ends.mate(dot));
-                    numbers[dot][0] = number + 1;
-                    let partner = numbers[mate][0].checked_sub(1).unwrap_or(number);
-                    problem.link(number, partner);
-                }
-                numbers[dot][0] - 1
-            });
-            let cells = [(row, col), ((row + axis).wrapping_sub(1), col.wrapping_sub(axis))];
-            let clues = cells.map(|(row, col)| {
-                let Some(count) = grid.face(row, col).and_then(|face| clues[face.index()].count())
-                else {
-                    return NO_CLUE;
-                };
-                let dot = ends.dot(row, col);
-                if numbers[dot][1] == NO_CLUE {
-                    numbers[dot][1] = problem.add_clue(count - ends.lines_round(dot));
-                }
-                numbers[dot][1]
-            });
-            problem.edges.push(OpenEdge { id: edge(grid, axis, row, col), dots, clues });
-        };
-        for axis in 0..2 {
-            self.tiles.for_each_row(
-                |tile| &tile.open[axis],
-                |row, first_col, bits| {
-                    ones(bits).for_each(|col| add_edge(axis, row, first_col + col))
-                },
-            );
-        }
+    /// Leaves the undecided edges in `problem`.
+    pub fn write_remainder(&self, grid: &Grid, clues: &[Clue], problem: &mut Problem) {
+        remainder::write(&self.tiles, &self.ends, grid, clues, problem);
     }
 
     /// The edges that are known to be lines, in rising order.
     pub fn lines(&self, grid: &Grid) -> Vec<EdgeId> {
         let mut lines = Vec::with_capacity((grid.rows() + 1) * (grid.cols() + 1));
         for axis in 0..2 {
-            self.tiles.for_each_row(
-                |tile| &tile.lines[axis],
-                |row, first_col, bits| {
-                    let first = edge(grid, axis, row, first_col).index();
+            self.tiles.for_each_word(
+                |tile| tile.known.lines[axis],
+                |first, bits| {
+                    let first = edge(grid, axis, first).index();
                     lines.extend(ones(bits).map(|col| EdgeId::new(first + col)));
                 },
             );

@@ -8,6 +8,22 @@ use fearless_simd::u32x16;
 /// A word for each row of a tile, with column `c` in bit `c`. A cell has its top left dot's bit.
 pub(super) type Rows = [u32; 16];
 
+/// The places of the bits that are set, lowest first.
+#[inline(always)]
+pub(super) fn ones(mut bits: u32) -> impl ExactSizeIterator<Item = usize> {
+    (0..bits.count_ones()).map(move |_| {
+        let place = bits.trailing_zeros();
+        bits &= bits - 1;
+        place as usize
+    })
+}
+
+/// A bit for each row in which the two differ.
+#[inline(always)]
+pub(super) fn differing_rows<S: Simd>(simd: S, a: &Rows, b: &Rows) -> u32 {
+    u32x16::load_array_ref(simd, a).simd_ne(u32x16::load_array_ref(simd, b)).to_bitmask() as u32
+}
+
 /// Where in a tile something is still possible. `&` is "and", `|` is "or".
 ///
 /// The bits that are set are the places where it is ruled out. So the zeros that a shift brings in

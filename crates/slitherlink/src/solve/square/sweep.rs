@@ -26,6 +26,7 @@
 use fearless_simd::Simd;
 
 use super::plane::{Plane, Rows};
+use super::tile::Contradiction;
 
 // A shape is the set of directions in which a dot has lines; likewise the sides of a cell.
 pub(super) const NORTH: usize = 1;
@@ -54,20 +55,14 @@ macro_rules! each {
 /// A plane for each shape by `slot`. The last, for four lines, is possible nowhere.
 type Dots<S> = [Plane<S>; 8];
 
-/// What the dots say of their edges to the east and to the south.
-pub(super) struct Edges {
-    pub lines: [Rows; 2],
-    pub crosses: [Rows; 2],
-}
-
 /// Applies the rule until nothing changes. `shapes` and `counts` hold where each shape of a dot and
-/// each number of lines round a cell is ruled out. Returns `None` if a dot has no shape left.
+/// each number of lines round a cell is ruled out. Fails if a dot has no shape left.
 #[inline(always)]
 pub(super) fn settle<S: Simd>(
     simd: S,
     shapes: &mut [Rows; 7],
     counts: &[Rows; 4],
-) -> Option<Edges> {
+) -> Result<(), Contradiction> {
     let mut dots = [Plane::nowhere(simd); 8];
     each!(shape in [0, 1, 2, 3, 4, 5, 6] { dots[shape] = Plane::except(simd, &shapes[shape]); });
     loop {
@@ -84,14 +79,10 @@ pub(super) fn settle<S: Simd>(
             if has_shape.is_everywhere() {
                 continue;
             }
-            return None;
+            return Err(Contradiction);
         }
         each!(shape in [0, 1, 2, 3, 4, 5, 6] { shapes[shape] = dots[shape].ruled_out(); });
-        let [[neither, south], [east, both]] = corner(&dots, EAST, SOUTH);
-        return Some(Edges {
-            lines: [(neither | south).ruled_out(), (neither | east).ruled_out()],
-            crosses: [(east | both).ruled_out(), (south | both).ruled_out()],
-        });
+        return Ok(());
     }
 }
 
