@@ -6,7 +6,8 @@ pub mod drafts;
 pub mod sat;
 pub mod shared;
 
-use takegaki_slitherlink::{Board, EdgeId, Puzzle, Verdict};
+pub use takegaki_slitherlink::Board;
+use takegaki_slitherlink::{EdgeId, Puzzle, Verdict};
 
 /// Whether each clue has its number of `lines`.
 pub fn meets_clues(puzzle: &Puzzle, lines: &[EdgeId]) -> bool {

@@ -3,7 +3,7 @@
 use takegaki_oracle::drafts::Drafter;
 use takegaki_oracle::{brute_force, count_checked, is_solution, meets_clues, sat, shared};
 use takegaki_slitherlink::{
-    Board, Clue, EdgeId, Mark, Position, Puzzle, Solver, Stopped, Verdict, solve,
+    Board, Clue, EdgeId, Mark, Position, Puzzle, Solver, Stopped, Tiling, Verdict, solve,
 };
 
 const NEVER: &dyn Fn() -> bool = &|| false;
@@ -30,7 +30,15 @@ fn small_boards() -> Vec<Board> {
         ["....", ".#..", "..#.", "...."],
         ["..##", "..##", "##..", "##.."],
     ];
-    squares.into_iter().chain(holed.map(|rows| square(&rows).board().clone())).collect()
+    let largest_small = |tiling: Tiling| {
+        let boards = (1..=4).map(|side| tiling.board(side, side.min(3)).unwrap());
+        boards.take_while(|board| board.face_count() <= 16).last().expect("a small board")
+    };
+    squares
+        .into_iter()
+        .chain(Tiling::all().map(largest_small))
+        .chain(holed.map(|rows| square(&rows).board().clone()))
+        .collect()
 }
 
 #[test]
@@ -79,9 +87,11 @@ fn verdicts_equal_brute_force() {
 fn verdicts_equal_the_sat_oracle_on_drafts() {
     let mut solver = Solver::new();
     let mut seen = [0; 3];
-    for (rows, cols) in [(5, 5), (7, 7), (10, 10), (3, 40), (34, 4), (17, 12)] {
-        let board = Board::square(rows, cols).unwrap();
-        for seed in 0..100 {
+    let sizes = [(5, 5), (7, 7), (10, 10), (3, 40), (34, 4), (17, 12)];
+    let squares = sizes.map(|(rows, cols)| (Board::square(rows, cols).unwrap(), 100));
+    let tilings = Tiling::all().map(|tiling| (tiling.board(6, 5).unwrap(), 12));
+    for (number, (board, seeds)) in squares.into_iter().chain(tilings).enumerate() {
+        for seed in 0..seeds {
             let mut drafter = Drafter::new(seed);
             let (full, percent) = (drafter.fully_clued(&board), 35 + drafter.below(50));
             let draft = drafter.keep_percent(&full, percent);
@@ -90,12 +100,40 @@ fn verdicts_equal_the_sat_oracle_on_drafts() {
             assert_eq!(
                 solution_count(&mut solver, &puzzle),
                 expected,
-                "{rows}x{cols}, seed {seed}"
+                "board {number}, seed {seed}"
             );
             seen[expected] += 1;
         }
     }
     assert!(seen.iter().all(|&count| count > 20), "each verdict is tried: {seen:?}");
+}
+
+#[test]
+fn large_drafts_with_few_clues_have_several_solutions() {
+    let mut solver = Solver::new();
+    for tiling in ["square", "hexagonal", "penrose-rhombs"] {
+        let board = tiling.parse::<Tiling>().unwrap().board(40, 40).unwrap();
+        let mut drafter = Drafter::new(7);
+        let full = drafter.fully_clued(&board);
+        for percent in [0, 1, 10, 25] {
+            let draft = drafter.keep_percent(&full, percent);
+            assert_eq!(solution_count(&mut solver, &draft), 2, "{tiling}, {percent}%");
+        }
+    }
+}
+
+#[test]
+fn a_wall_of_zeros_parts_a_large_board() {
+    let side = 40;
+    for (gap, expected) in [(0, 0), (3, 2)] {
+        let mut puzzle = Puzzle::blank(Board::square(side, side).unwrap());
+        let zeros = (gap..side).map(|step| (step, step, 0));
+        for (row, col, count) in zeros.chain([(5, 30, 3), (30, 5, 3)]) {
+            let face = puzzle.board().grid().unwrap().face(row, col).unwrap();
+            puzzle.set_clue(face, Clue::Count(count)).unwrap();
+        }
+        assert_eq!(solution_count(&mut Solver::new(), &puzzle), expected, "a gap of {gap}");
+    }
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod problem;
 mod search;
 mod square;
 mod stitch;
+#[cfg(test)]
+mod tests;
 mod thorough;
 mod window;
 

@@ -57,16 +57,16 @@ pub(super) struct Square {
 
 impl Default for Square {
     fn default() -> Self {
-        Self {
-            level: Level::new(),
-            tiles: Tiles::default(),
-            ends: Ends::default(),
-            news: Vec::new(),
-        }
+        Self::with_level(Level::new())
     }
 }
 
 impl Square {
+    /// Uses this set of vector instructions.
+    pub fn with_level(level: Level) -> Self {
+        Self { level, tiles: Tiles::default(), ends: Ends::default(), news: Vec::new() }
+    }
+
     /// Whether the clues are too many for the tiny loops that these rules leave out.
     pub fn suits(clues: &[Clue]) -> bool {
         let mut sum = 0;

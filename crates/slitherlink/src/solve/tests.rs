@@ -1,0 +1,143 @@
+//! Methods that small puzzles would seldom reach, each run alone against the SAT oracle.
+
+use fearless_simd::Level;
+use takegaki_oracle::drafts::Drafter;
+use takegaki_oracle::sat;
+
+use super::goal::Goal;
+use super::problem::Problem;
+use super::search::{Search, Wanted};
+use super::square::{Square, Task};
+use super::stitch::Stitcher;
+use super::{Solver, thorough};
+use crate::check::{Judgement, check};
+use crate::{Board, Clue, Loop, Position, Puzzle};
+
+const NEVER: &dyn Fn() -> bool = &|| false;
+
+/// Seeded drafts, each with up to `limit` of its solutions.
+fn drafts(
+    rows: usize,
+    cols: usize,
+    seeds: u64,
+    limit: usize,
+) -> impl Iterator<Item = (Puzzle, Vec<Vec<usize>>)> {
+    // The oracle is built on another copy of this crate, whose types are not ours.
+    let board = takegaki_oracle::Board::square(rows, cols).unwrap();
+    (0..seeds).map(move |seed| {
+        let mut drafter = Drafter::new(seed);
+        let (full, percent) = (drafter.fully_clued(&board), 30 + drafter.below(45));
+        let draft = drafter.keep_percent(&full, percent);
+        let draft = if seed % 3 == 0 { drafter.spoil(&draft) } else { draft };
+        let clues = draft.clues().iter().map(|clue| clue.count().map_or(Clue::Blank, Clue::Count));
+        let solutions = sat::solutions(&draft, limit);
+        let solutions =
+            solutions.iter().map(|lines| lines.iter().map(|line| line.index()).collect());
+        (
+            Puzzle::new(Board::square(rows, cols).unwrap(), clues.collect()).unwrap(),
+            solutions.collect(),
+        )
+    })
+}
+
+fn numbers(solution: &Loop) -> Vec<usize> {
+    solution.edges().iter().map(|edge| edge.index()).collect()
+}
+
+/// Asks `method` for every solution of drafts that have few, since a rule that wrongly drops one
+/// solution among several would not change a verdict.
+fn assert_finds_every_solution(
+    rows: usize,
+    cols: usize,
+    method: impl Fn(&Puzzle, Goal) -> Vec<Loop>,
+) {
+    const LIMIT: usize = 40;
+    let mut tried = 0;
+    for (puzzle, mut expected) in
+        drafts(rows, cols, 80, LIMIT).filter(|draft| draft.1.len() < LIMIT)
+    {
+        let mut found: Vec<_> =
+            method(&puzzle, Goal::new(LIMIT, None)).iter().map(numbers).collect();
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected, "{:?}", puzzle.clues());
+        tried += usize::from(found.len() > 1);
+    }
+    assert!(tried >= 10, "only {tried} drafts had several solutions");
+}
+
+#[test]
+fn the_square_rules_lose_no_solution() {
+    for (rows, cols) in [(7, 7), (17, 4), (3, 33)] {
+        assert_finds_every_solution(rows, cols, |puzzle, goal| {
+            Solver::new().pursue(puzzle, &Position::default(), goal, NEVER).unwrap()
+        });
+    }
+}
+
+#[test]
+fn the_thorough_search_loses_no_solution() {
+    assert_finds_every_solution(9, 9, |puzzle, mut goal| {
+        thorough::pursue(puzzle, &vec![None; puzzle.board().edge_count()], &mut goal, NEVER)
+            .unwrap();
+        goal.found
+    });
+}
+
+#[test]
+fn stitching_alone_solves_loose_drafts() {
+    let board = Board::square(40, 40).unwrap();
+    // A 3 in every fifth cell both ways can be met by 64 small loops, or by one.
+    let clue = |cell: usize| {
+        if cell % 5 == 2 && cell / 40 % 5 == 2 { Clue::Count(3) } else { Clue::Blank }
+    };
+    let puzzle = Puzzle::new(board, (0..1600).map(clue).collect()).unwrap();
+    let mut problem = Problem::default();
+    problem.set_to_whole(&puzzle, std::iter::empty());
+    problem.add_colours(puzzle.board());
+    let mut search = Search::default();
+    search.load(&problem, Wanted::FewLoops);
+    let (settled, mut goal) = (vec![None; problem.edges.len()], Goal::new(2, None));
+    let mut stitcher = None;
+    let mut start = |lines: &[u32]| {
+        stitcher = Some(Stitcher::new(&puzzle, &settled, lines));
+        std::ops::ControlFlow::Break(())
+    };
+    search.run(u64::MAX, NEVER, &mut start).unwrap();
+    let mut stitcher = stitcher.unwrap();
+    assert!(!stitcher.sticking_point().is_empty(), "it starts from several loops");
+    stitcher.work(1_000_000, &mut goal, NEVER).unwrap();
+    assert_eq!(goal.found.len(), 2);
+    for solution in &goal.found {
+        assert_eq!(check(&puzzle, &solution.into()).judgement(), Judgement::Solved);
+    }
+}
+
+#[test]
+fn every_set_of_vector_instructions_deduces_the_same() {
+    let mut levels = vec![Level::baseline(), Level::new()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        Level::new()
+            .as_avx2()
+            .map(Level::Avx2)
+            .into_iter()
+            .chain(Level::new().as_sse4_2().map(Level::Sse4_2)),
+    );
+    for (puzzle, _) in drafts(20, 35, 10, 0) {
+        let grid = puzzle.board().grid().unwrap();
+        let deduce = |&level: &Level| {
+            let (mut square, mut goal) = (Square::with_level(level), Goal::new(2, None));
+            let mut task = Task {
+                grid,
+                clues: puzzle.clues(),
+                goal: &mut goal,
+                stop: NEVER,
+                is_stopped: false,
+            };
+            (square.deduce(&mut task, &Position::default()), square.lines(grid), goal.found)
+        };
+        let results: Vec<_> = levels.iter().map(deduce).collect();
+        assert!(results.iter().all(|result| *result == results[0]));
+    }
+}
