@@ -104,7 +104,7 @@ fn time_peer(peer: &Path, cases: &[Case], best: &mut [f64]) -> Option<usize> {
         .stdout(Stdio::piped())
         .spawn()
         .expect("the peer runs");
-    let mut stdin = child.stdin.take()?;
+    let mut stdin = child.stdin.take().expect("a pipe");
     let feeder = std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output =
         String::from_utf8(child.wait_with_output().expect("the peer ends").stdout).expect("text");

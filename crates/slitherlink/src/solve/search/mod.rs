@@ -124,7 +124,7 @@ impl Search {
             }
             if has_conflict {
                 self.resolve_conflict();
-                if self.conflicts % 16 == 0 && stop() {
+                if self.conflicts.is_multiple_of(16) && stop() {
                     return Err(Stopped);
                 }
                 if self.work >= limit && !self.is_exhausted {
