@@ -16,11 +16,13 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::Stop;
-use super::kernel::{Counts, Kernel, Run, Sweep, TableSpace};
+use super::kernel::{Counts, Kernel, Sweep, TableSpace};
 use super::lines::{Lines, Moments, least_spread};
 use super::placements::Family;
 use super::plan::{Class, Patterns};
 use super::queries::Queries;
+use super::selection::{Run, Selection};
+use super::signature::Keys;
 use super::slices::Slices;
 
 /// Up to this size queries are kept for later units. Beyond it they would take much memory, and
@@ -41,6 +43,7 @@ impl QueryCache {
 #[derive(Default)]
 pub struct Workspace {
     table: TableSpace,
+    selection: Selection,
     counts: [Counts; 2],
 }
 
@@ -69,7 +72,7 @@ impl Join<'_> {
         let first = self.patterns.a * 37 % roomy.len();
         roomy.rotate_left(first);
 
-        let slices = colours.each_ref().map(Colour::slices);
+        let slices = [colours[BLACK].slices()?, colours[WHITE].slices()?];
         let mut total = 0;
         for b in roomy {
             // A colour's rows of counts follow the other's lanes, so the matrices are transposes.
@@ -142,9 +145,10 @@ impl<'a> Colour<'a> {
         self.spreads.iter().any(|&spread| spread >= needed)
     }
 
-    fn slices(&self) -> Slices {
+    fn slices(&self) -> Option<Slices> {
         let columns = Lines::of_parity(self.join.size, self.colour);
-        Slices::new(&Family { rows: self.sliced_rows, columns, choices: &self.sliced_choices })
+        let family = Family { rows: self.sliced_rows, columns, choices: &self.sliced_choices };
+        Slices::new(&family, Keys::new(self.join.size), self.join.stop)
     }
 
     /// The queries for `b`, and which of their choices is this unit's first.
@@ -153,7 +157,7 @@ impl<'a> Colour<'a> {
         let parity = 1 - colour;
         let build = |choices: &[Lines]| {
             let (rows, columns) = (join.set(colour, 1, b), Lines::of_parity(join.size, parity));
-            Arc::new(Queries::new(&Family { rows, columns, choices }))
+            Arc::new(Queries::new(&Family { rows, columns, choices }, Keys::new(join.size)))
         };
         let Some(cached) = join.cache.0.get(b) else { return (build(&self.queried_choices), 0) };
         let all = 0..[&join.class.even, &join.class.odd][parity].len();
@@ -169,29 +173,23 @@ impl<'a> Colour<'a> {
         for (choice, list) in &queries.lists {
             let choice = choice.wrapping_sub(first);
             if self.spreads.get(choice).is_some_and(|&spread| spread >= needed) {
-                runs.push(Run {
-                    start: list.start as u32,
-                    end: list.end as u32,
-                    row: rows[choice] as u32,
-                });
+                runs.push(Run::new(list.clone(), rows[choice]));
             }
         }
 
         let counts = &mut space.counts[self.colour];
         counts.reset(rows.len(), slices.lanes.len());
         let could_overflow = queries.longest() as u64 * slices.longest as u64 > u64::from(u32::MAX);
-        for (index, block) in slices.blocks.iter().enumerate() {
-            if index % 16 == 0 && (self.join.stop)() {
-                return None;
-            }
-            let space = &mut space.table;
-            self.join.kernel.sweep(Sweep { block, queries: &queries, runs: &runs, space, counts });
-            // Long lists come with crowded grids, where hardly any pair fits, but that is no proof.
-            // A block adds at most 64 pairs a query, far under 2³¹, so none can wrap unseen.
-            if could_overflow {
-                let bits =
-                    counts.cells.iter().flat_map(|group| group.0).fold(0, |all, count| all | count);
-                assert!(bits < 1 << 31, "a count outgrew its 32 bits");
+        for bucket in &slices.buckets {
+            let batch = space.selection.select(&queries, &runs, bucket.shared);
+            for (index, block) in bucket.blocks.iter().enumerate() {
+                if index % 16 == 0 && (self.join.stop)() {
+                    return None;
+                }
+                self.join.kernel.sweep(Sweep { block, batch, space: &mut space.table, counts });
+                // Long lists come with crowded grids, where hardly any pair fits, but that is no
+                // proof. A block adds at most 64 pairs a query, so no count passes 2³¹ unseen.
+                assert!(!could_overflow || counts.are_small(), "a count outgrew its 32 bits");
             }
         }
         Some(())

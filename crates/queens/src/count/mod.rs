@@ -12,6 +12,7 @@
 //!
 //! A [`Counter`] gives the same work as numbered units, for threads, shards and checkpoints.
 
+mod buckets;
 mod join;
 mod kernel;
 mod lines;
@@ -19,6 +20,8 @@ mod placements;
 mod plan;
 mod queries;
 mod run;
+mod selection;
+mod signature;
 mod slices;
 mod symmetric;
 #[cfg(test)]

@@ -75,17 +75,17 @@ impl Class {
         let rows = match self.size {
             ..=18 => 128,
             19..=22 => 64,
-            23..=24 => 16,
-            25..=26 => 4,
-            _ => 1,
+            23..=24 => 32,
+            25..=26 => 16,
+            _ => 8,
         };
         // More queens have more placements for each set of columns, and memory must hold them.
         let queens = self.even[0].len();
         let columns = match queens.max(self.size.div_ceil(2) - queens) {
             ..=8 => 1024,
-            9 => 256,
-            10 => 96,
-            11 => 32,
+            9 => 512,
+            10 => 128,
+            11 => 48,
             _ => 16,
         };
         let odd = self.odd_ties(a).end;

@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::MAX_SIZE;
+use super::buckets::{self, Word};
 use super::placements::{Family, diagonals};
+use super::signature::{Keys, Signature};
+use super::{MAX_SIZE, Stop};
 
 /// The slice that has a bit for every placement present; those before it belong to diagonals.
 pub const PRESENT: usize = 2 * MAX_SIZE;
@@ -25,17 +27,37 @@ pub struct Block {
     pub groups: [u16; 8],
 }
 
+impl Block {
+    fn new(words: &[Word]) -> Self {
+        let mut bits = [Slice([0; 8]); 64];
+        let mut groups = [0; 8];
+        for (index, word) in words.iter().enumerate() {
+            groups[index] = word.group as u16;
+            bits.iter_mut().zip(word.free).for_each(|(bits, free)| bits.0[index] = free);
+        }
+        transpose(&mut bits);
+        Self { free: std::array::from_fn(|diagonal| bits[diagonal]), groups }
+    }
+}
+
+/// Placements that all take the diagonals of `shared`.
+pub struct Bucket {
+    pub shared: Signature,
+    pub blocks: Vec<Block>,
+}
+
 /// The placements of a [`Family`], with a *lane* for each choice of columns.
 pub struct Slices {
-    pub blocks: Vec<Block>,
+    pub buckets: Vec<Bucket>,
     /// The lane of each choice. Lanes are in order of length, so that few bits go to padding.
     pub lanes: Vec<usize>,
     pub longest: usize,
 }
 
 impl Slices {
-    pub fn new(family: &Family) -> Self {
-        let lists = family.placements(|_, row, column| {
+    /// Returns `None` if it was stopped.
+    pub fn new(family: &Family, keys: Keys, stop: Stop) -> Option<Self> {
+        let mut lists = family.placements(|_, row, column| {
             let [rising, falling] = diagonals(row, column);
             1 << rising | 1 << falling
         });
@@ -44,34 +66,21 @@ impl Slices {
         let mut lanes = vec![0; lists.len()];
         choices.iter().enumerate().for_each(|(lane, &choice)| lanes[choice] = lane);
 
-        // Neighbouring words go to different groups, so their additions do not wait for each other.
         let longest = lists[choices[0]].len();
-        let mut words = Vec::new();
-        for start in (0..longest).step_by(8) {
-            let groups = choices.chunks(8).take_while(|group| lists[group[0]].len() > start);
-            words.extend((0..groups.count()).map(|group| (group, start)));
-        }
-
-        let blocks = words.chunks(8).map(|words| {
-            let mut bits = [Slice([0; 8]); 64];
-            let mut groups = [0; 8];
-            for (word, &(group, start)) in words.iter().enumerate() {
-                groups[word] = group as u16;
-                for (byte, &choice) in choices[8 * group..].iter().take(8).enumerate() {
-                    for (bit, taken) in lists[choice].iter().skip(start).take(8).enumerate() {
-                        bits[8 * byte + bit].0[word] = !taken;
-                    }
-                }
+        let by_lane = choices.iter().map(|&choice| std::mem::take(&mut lists[choice])).collect();
+        let mut buckets = Vec::new();
+        buckets::deal(by_lane, keys, |shared, words| {
+            if !words.is_empty() {
+                buckets.push(Bucket { shared, blocks: words.chunks(8).map(Block::new).collect() });
             }
-            transpose(&mut bits);
-            Block { free: std::array::from_fn(|diagonal| bits[diagonal]), groups }
-        });
-        Self { blocks: blocks.collect(), lanes, longest }
+            (!stop()).then_some(())
+        })?;
+        Some(Self { buckets, lanes, longest })
     }
 }
 
 /// Transposes eight 64 by 64 bit matrices, one in each word, by swapping ever smaller corners.
-fn transpose(rows: &mut [Slice; 64]) {
+pub fn transpose(rows: &mut [Slice; 64]) {
     let mut low = u64::MAX;
     for half in [32, 16, 8, 4, 2, 1] {
         low ^= low << half;

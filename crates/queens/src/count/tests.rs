@@ -2,10 +2,12 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::kernel::{Counts, Run, Sweep, TableSpace};
+use super::kernel::{Counts, Sweep, TableSpace};
 use super::lines::Lines;
 use super::placements::Family;
 use super::queries::Queries;
+use super::selection::{Run, Selection};
+use super::signature::Keys;
 use super::slices::Slices;
 use super::*;
 
@@ -95,8 +97,9 @@ fn check_published(counts: &[(usize, u128, u128)], kernels: &[Kernel]) {
 }
 
 #[test]
-fn every_kernel_gives_the_published_counts_to_16() {
+fn small_boards_give_the_published_counts() {
     check_published(&PUBLISHED[..5], &Kernel::available());
+    check_published(&PUBLISHED[5..7], &Kernel::available()[..1]);
 }
 
 #[test]
@@ -189,9 +192,11 @@ fn patterns_of_large_boards_agree_with_backtracking() {
 /// Long lists reach what small boards do not: many parts, many buckets and bytes that overflow.
 #[test]
 fn sweeps_count_the_pairs_that_share_no_diagonal() {
-    // Distant rows leave more pairs, and a few queens against many leave the most.
-    for (sliced_rows, queried_rows) in [(3, 8), (8, 2), (7, 7), (1, 9), (2, 11), (0, 6), (5, 0)] {
-        let side = queried_rows.max(sliced_rows).max(9);
+    let (mut most_buckets, mut most_pairs) = (0, 0);
+    let shapes =
+        [(3, 8), (8, 2), (9, 3), (9, 6), (7, 7), (1, 9), (2, 10), (1, 11), (1, 12), (0, 6), (5, 0)];
+    for (sliced_rows, queried_rows) in shapes {
+        let side = queried_rows.max(sliced_rows).max(11);
         let (even, odd) = (Lines::of_parity(2 * side, 0), Lines::of_parity(2 * side, 1));
         let pick = |all: Lines, len| all.subsets(len).step_by(2).take(11).collect::<Vec<_>>();
         let (lanes, rows) = (pick(even, sliced_rows), pick(odd, queried_rows));
@@ -202,33 +207,28 @@ fn sweeps_count_the_pairs_that_share_no_diagonal() {
             1 << ((row + column) / 2) | 1 << (32 + (32 + row - column) / 2)
         };
         let (firsts, seconds) = (sliced.placements(diagonals), queried.placements(diagonals));
-        let (slices, queries) = (Slices::new(&sliced), Queries::new(&queried));
-        let runs: Vec<Run> = queries
-            .lists
-            .iter()
-            .map(|(choice, list)| Run {
-                start: list.start as u32,
-                end: list.end as u32,
-                row: *choice as u32,
-            })
-            .collect();
+        let keys = Keys::new(2 * side);
+        let slices = Slices::new(&sliced, keys, &|| false).unwrap();
+        let queries = Queries::new(&queried, keys);
+        let runs: Vec<Run> =
+            queries.lists.iter().map(|(choice, list)| Run::new(list.clone(), *choice)).collect();
+        most_buckets = most_buckets.max(slices.buckets.len());
         for kernel in Kernel::available() {
             let (mut counts, mut space) = (Counts::default(), TableSpace::default());
+            let mut selection = Selection::default();
             counts.reset(rows.len(), lanes.len());
-            for block in &slices.blocks {
-                kernel.sweep(Sweep {
-                    block,
-                    queries: &queries,
-                    runs: &runs,
-                    space: &mut space,
-                    counts: &mut counts,
-                });
+            for bucket in &slices.buckets {
+                let batch = selection.select(&queries, &runs, bucket.shared);
+                for block in &bucket.blocks {
+                    kernel.sweep(Sweep { block, batch, space: &mut space, counts: &mut counts });
+                }
             }
             for (row, seconds) in seconds.iter().enumerate() {
                 for (firsts, &lane) in firsts.iter().zip(&slices.lanes) {
                     let fits =
                         |first: &u64| seconds.iter().filter(|&second| first & second == 0).count();
                     let expected: usize = firsts.iter().map(fits).sum();
+                    most_pairs = firsts.iter().map(fits).fold(most_pairs, usize::max);
                     assert_eq!(
                         counts.row(row)[lane / 8].0[lane % 8] as usize,
                         expected,
@@ -237,6 +237,23 @@ fn sweeps_count_the_pairs_that_share_no_diagonal() {
                 }
             }
         }
+    }
+    assert!(most_buckets > 3 && most_pairs > 1000, "{most_buckets}, {most_pairs}");
+}
+
+#[test]
+fn the_parts_of_the_widest_grid_fit_the_table() {
+    let all = Lines::of_parity(MAX_SIZE, 0);
+    for rows in 0..=all.len() {
+        // With no attacks at all, the recipe would have these steps.
+        let parts = queries::part_count(rows);
+        let steps = (0..parts).map(|part| match (part + 1) * rows / parts - part * rows / parts {
+            ..=1 => 0,
+            2 => all.len() * (all.len() - 1),
+            3 => all.len() * (all.len() - 1).pow(2),
+            more => panic!("a part of {more} rows"),
+        });
+        assert!(slices::PRESENT + rows * all.len() + steps.sum::<usize>() < 8192, "{rows}");
     }
 }
 
@@ -298,7 +315,7 @@ fn units_keep_their_numbers() {
         hash
     };
     let all = (1..=MAX_SIZE).map(fingerprint).fold(0, |all, hash| all ^ hash);
-    assert_eq!((UNITS_VERSION, all), (1, 677_806_231_379_692_494));
+    assert_eq!((UNITS_VERSION, all), (1, 6_831_792_057_501_677_469));
 }
 
 #[test]

@@ -4,7 +4,8 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::queries::{Queries, Slot};
+use super::queries::{Slot, by_parts};
+use super::selection::Batch;
 use super::slices::Block;
 
 /// The instructions that a count runs on. Every kernel gives the same result for every unit.
@@ -77,7 +78,7 @@ pub struct Group(pub [u32; 8]);
 /// A matrix of counts, padded with zeros to whole groups both ways.
 #[derive(Default)]
 pub struct Counts {
-    pub cells: Vec<Group>,
+    cells: Vec<Group>,
     /// Groups in a row.
     width: usize,
 }
@@ -87,6 +88,12 @@ impl Counts {
         self.width = lanes.div_ceil(8);
         self.cells.clear();
         self.cells.resize(rows.next_multiple_of(8) * self.width, Group::default());
+    }
+
+    /// Whether every count is under 2³¹.
+    pub fn are_small(&self) -> bool {
+        self.cells.iter().fold(0, |all, group| group.0.iter().fold(all, |all, count| all | count))
+            < 1 << 31
     }
 
     #[inline(always)]
@@ -120,42 +127,16 @@ fn look_up(table: &Table, slot: Slot) -> &[u64; 8] {
     table[usize::from(slot)..].first_chunk().expect("every slot is inside the table")
 }
 
-/// A range of queries, and the row of counts that it adds to.
-#[derive(Clone, Copy)]
-pub struct Run {
-    pub start: u32,
-    pub end: u32,
-    pub row: u32,
-}
-
 /// One block against some of the queries.
 pub struct Sweep<'a> {
     pub block: &'a Block,
-    pub queries: &'a Queries,
-    pub runs: &'a [Run],
+    pub batch: Batch<'a>,
     pub space: &'a mut TableSpace,
     pub counts: &'a mut Counts,
 }
 
 /// Queries that cannot overflow a byte, at eight placements each.
 const SAFE_RUN: usize = u8::MAX as usize / 8;
-
-/// Calls `$function::<P>` with the sweep's number of parts, so that the loop over them unrolls.
-macro_rules! by_parts {
-    ($function:ident($sweep:ident)) => {
-        match $sweep.queries.parts {
-            1 => $function::<1>($sweep),
-            2 => $function::<2>($sweep),
-            3 => $function::<3>($sweep),
-            4 => $function::<4>($sweep),
-            5 => $function::<5>($sweep),
-            6 => $function::<6>($sweep),
-            7 => $function::<7>($sweep),
-            parts => unreachable!("no grid has {parts} parts"),
-        }
-    };
-}
-use by_parts;
 
 impl Sweep<'_> {
     /// What the kernels share. `count` gives the number of pairs for each byte of a slice, or
@@ -170,20 +151,20 @@ impl Sweep<'_> {
         for (slot, slice) in table.as_chunks_mut().0.iter_mut().zip(&self.block.free) {
             *slot = slice.0;
         }
-        for (index, &[first, second]) in self.queries.recipe.iter().enumerate() {
-            let (first, second) = (look_up(table, first), look_up(table, second));
-            let both = std::array::from_fn(|word| first[word] & second[word]);
-            table.as_chunks_mut::<8>().0[self.block.free.len() + index] = both;
+        for step in self.batch.recipe {
+            let (first, second) = (look_up(table, step.from[0]), look_up(table, step.from[1]));
+            let both: [u64; 8] = std::array::from_fn(|word| first[word] & second[word]);
+            table[usize::from(step.to)..][..8].copy_from_slice(&both);
         }
 
-        let queries = self.queries.slots.as_chunks().0;
+        let queries = self.batch.slots.as_chunks().0;
         let groups = self.block.groups.map(usize::from);
         let Counts { cells, width } = self.counts;
         let (cells, width) = (&mut cells[..], *width);
         assert!(groups.iter().all(|&group| group < width));
-        for run in self.runs {
+        for run in self.batch.runs {
             let row = &mut cells[run.row as usize * width..][..width];
-            let mut rest = &queries[run.start as usize..run.end as usize];
+            let mut rest = &queries[run.queries()];
             // A byte seldom overflows, so the whole run is tried first.
             let mut step = rest.len();
             while !rest.is_empty() {

@@ -3,7 +3,7 @@
 use super::{Counts, Group, SAFE_RUN, Slot, Sweep, Table, by_parts, look_up};
 
 pub fn sweep(sweep: Sweep) {
-    by_parts!(sweep_parts(sweep));
+    by_parts!(sweep.batch.parts, sweep_parts(sweep));
 }
 
 fn sweep_parts<const PARTS: usize>(sweep: Sweep) {

@@ -29,7 +29,7 @@ impl Avx2 {
 
     pub fn sweep(self, sweep: Sweep) {
         // SAFETY: `self` proves that AVX2 is there.
-        unsafe { by_parts!(sweep_avx2(sweep)) }
+        unsafe { by_parts!(sweep.batch.parts, sweep_avx2(sweep)) }
     }
 
     pub fn products(self, by_y: &Counts, by_x: &Counts, group: usize) -> [u64; 8] {
@@ -55,7 +55,7 @@ impl Avx512 {
 
     pub fn sweep(self, sweep: Sweep) {
         // SAFETY: `self` proves that both extensions are there.
-        unsafe { by_parts!(sweep_avx512(sweep)) }
+        unsafe { by_parts!(sweep.batch.parts, sweep_avx512(sweep)) }
     }
 }
 
