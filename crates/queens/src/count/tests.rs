@@ -272,12 +272,10 @@ fn check_units_cover_every_pattern(size: usize) {
             Unit::Patterns(Patterns { class, a, b, x, y }) => {
                 let class = &plan.classes[class];
                 let tied = class.odd_ties(a).filter(|tie| y.contains(tie)).count();
-                for b in b {
-                    for x in x.clone() {
-                        covered += weight(class, [a, b, x, y.end - 1]) * tied as u64;
-                        covered += weight(class, [a, b, x, y.start]) * (y.len() - tied) as u64;
-                    }
-                }
+                let halves =
+                    |x| if class.even_ties(a).contains(&x) { y.len() } else { 2 * y.len() - tied };
+                let columns: u64 = x.map(|x| class.column_weight(x) / 2 * halves(x) as u64).sum();
+                covered += columns * b.map(|b| class.row_weight(a, b)).sum::<u64>();
             }
         }
     }
@@ -286,13 +284,13 @@ fn check_units_cover_every_pattern(size: usize) {
 
 #[test]
 fn units_cover_every_pattern_once() {
-    (1..=22).for_each(check_units_cover_every_pattern);
+    (1..=24).for_each(check_units_cover_every_pattern);
 }
 
 #[test]
-#[ignore = "takes minutes in a release build"]
+#[ignore = "visits millions of units"]
 fn units_of_the_largest_boards_cover_every_pattern_once() {
-    (23..=MAX_SIZE).for_each(check_units_cover_every_pattern);
+    (25..=MAX_SIZE).for_each(check_units_cover_every_pattern);
 }
 
 /// If this fails, stored checkpoints and shards no longer fit: raise `UNITS_VERSION`.
