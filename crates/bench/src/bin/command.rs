@@ -20,7 +20,7 @@ fn main() {
     let lines: Vec<_> = text.lines().collect();
     let longest = lines.iter().max_by_key(|line| line.len()).expect("the set is not empty");
 
-    let start_up = (0..200).map(|_| seconds_for(&["solve", "2x1:33"], None)).collect();
+    let start_up = (0..200).map(|_| seconds_for(&["solve", "3x3:a33f"], None)).collect();
     println!("start-up, with a tiny puzzle: {:.2} ms", 1e3 * median(start_up));
     println!("memory for the longest line: {:.1} MB", peak_megabytes(&[longest], 1));
     for count in [10_000, 1_000_000] {
