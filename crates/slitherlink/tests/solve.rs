@@ -109,6 +109,32 @@ fn verdicts_equal_the_sat_oracle_on_drafts() {
 }
 
 #[test]
+#[ignore = "takes minutes; part of the release check"]
+fn many_more_verdicts_equal_the_sat_oracle() {
+    let mut solver = Solver::new();
+    let tilings: Vec<_> = Tiling::all().collect();
+    for seed in 0..30_000 {
+        let mut drafter = Drafter::new(seed);
+        let [short, long] = [1 + drafter.below(9), 1 + drafter.below(9)];
+        // The long sides cross the borders between the square solver's tiles.
+        let board = match seed % 8 {
+            0 => Board::square(short, long + 27),
+            1 => Board::square(long + 11, short),
+            2 | 3 => tilings[drafter.below(tilings.len())].board(short.min(6), long.min(6)),
+            _ => Board::square(short, long),
+        };
+        let (full, percent) = (drafter.fully_clued(&board.unwrap()), 30 + drafter.below(60));
+        let draft = drafter.keep_percent(&full, percent);
+        let puzzle = if drafter.below(3) == 0 { drafter.spoil(&draft) } else { draft };
+        assert_eq!(
+            solution_count(&mut solver, &puzzle),
+            sat::solutions(&puzzle, 2).len(),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
 fn large_drafts_with_few_clues_have_several_solutions() {
     let mut solver = Solver::new();
     for tiling in ["square", "hexagonal", "penrose-rhombs"] {

@@ -18,7 +18,7 @@ use search::{Outcome, Search, Wanted};
 use square::{Square, Task};
 
 /// The search's work on a first look at what deduction has left.
-const GLANCE_BUDGET: u64 = 3000;
+const GLANCE_BUDGET: u64 = 500;
 
 /// Asked now and then whether to give up.
 type Stop<'a> = &'a dyn Fn() -> bool;

@@ -22,7 +22,7 @@ use crate::{Clue, EdgeId, Grid, Mark, Position};
 use ends::Ends;
 use plane::ones;
 use sweep::{EAST, SHAPES, SOUTH};
-use tile::{Axis, Contradiction, HEIGHT, NewLines, Place};
+use tile::{Axis, Contradiction, NewLines, Place};
 use tiles::Tiles;
 
 /// The most that the clues can add up to if the solution is a loop round one or two cells.
@@ -117,30 +117,29 @@ impl Square {
     }
 
     fn try_tile(&mut self, tile: usize, most_shapes: usize, task: &mut Task) -> ControlFlow<()> {
-        let owner = &mut self.tiles.tiles[tile];
-        owner.tried = Default::default();
-        let [undecided, wide_open] = [1, most_shapes].map(|count| owner.more_shapes_than(count));
-        let (owned, origin) = (owner.owned, owner.origin);
-        for row in 0..HEIGHT {
-            for col in ones(owned[row] & undecided[row] & !wide_open[row]) {
-                let dot = (origin.0 + row, origin.1 + col);
-                for slot in ones(self.tiles.shapes(dot).into()) {
-                    let is_tried = self.tiles.tiles[tile].tried[slot][row] >> col & 1 == 1;
-                    if is_tried || self.tiles.shapes(dot).is_power_of_two() {
-                        continue;
-                    }
-                    self.tiles.rule_out(dot, !(1 << slot));
-                    let is_exhausted = self.follow(task).is_break();
-                    self.undo(is_exhausted);
-                    if task.goal.is_met() {
-                        return Break(());
-                    } else if is_exhausted {
-                        self.tiles.rule_out(dot, 1 << slot);
-                        self.follow(task)?;
-                        self.keep();
-                    }
+        let owner = &self.tiles.tiles[tile];
+        let (dots, origin) = (owner.untried_dots(most_shapes), owner.origin);
+        for (row, dots) in dots.into_iter().enumerate() {
+            for col in ones(dots) {
+                while let Some(slot) = self.tiles.tiles[tile].untried_shape(row, col) {
+                    self.try_shape((origin.0 + row, origin.1 + col), slot, task)?;
                 }
             }
+        }
+        Continue(())
+    }
+
+    /// Supposes that a dot has a shape, and rules the shape out if that leaves nothing to find.
+    fn try_shape(&mut self, dot: Place, slot: usize, task: &mut Task) -> ControlFlow<()> {
+        self.tiles.rule_out(dot, !(1 << slot));
+        let is_exhausted = self.follow(task).is_break();
+        self.undo(is_exhausted);
+        if task.goal.is_met() {
+            return Break(());
+        } else if is_exhausted {
+            self.tiles.rule_out(dot, 1 << slot);
+            self.follow(task)?;
+            self.keep();
         }
         Continue(())
     }

@@ -47,9 +47,9 @@ pub(super) struct Tile {
     /// Where each count of lines round a cell is ruled out.
     counts: [Rows; 4],
     /// The dots that this tile speaks for, with their edges to the east and south.
-    pub owned: Rows,
+    owned: Rows,
     /// Where each shape has been tried, and led to no contradiction.
-    pub tried: [Rows; 7],
+    tried: [Rows; 7],
     pub origin: Place,
     /// Whether it has changed since it was settled, and since its dots were tried.
     pub is_queued: bool,
@@ -138,7 +138,7 @@ impl Tile {
 
     /// The dots that have more than `count` shapes left.
     #[inline(always)]
-    pub fn more_shapes_than(&self, count: usize) -> Rows {
+    fn more_shapes_than(&self, count: usize) -> Rows {
         let mut more_than = [[0; HEIGHT]; SHAPES.len() + 1];
         for ruled_out in &self.known.shapes {
             for count in (1..=count).rev() {
@@ -148,6 +148,41 @@ impl Tile {
             (0..HEIGHT).for_each(|row| more_than[0][row] |= !ruled_out[row]);
         }
         more_than[count]
+    }
+
+    /// Makes the dots that have changed since `before`, and their neighbours, due for new trials.
+    #[inline(always)]
+    pub fn forget_trials_near_changes(&mut self, before: &Knowledge) {
+        let mut near = [0; HEIGHT];
+        for (now, before) in self.known.shapes.iter().zip(&before.shapes) {
+            (0..HEIGHT).for_each(|row| near[row] |= now[row] ^ before[row]);
+        }
+        let wide = near.map(|bits| bits | bits << 1 | bits >> 1);
+        for (row, near) in near.iter_mut().enumerate() {
+            *near = wide[row.saturating_sub(1)] | wide[row] | wide[(row + 1).min(HEIGHT - 1)];
+        }
+        for tried in &mut self.tried {
+            (0..HEIGHT).for_each(|row| tried[row] &= !near[row]);
+        }
+    }
+
+    /// The owned dots that have two to `most_shapes` shapes left, one of them untried.
+    #[inline(always)]
+    pub fn untried_dots(&self, most_shapes: usize) -> Rows {
+        let [undecided, wide_open] = [1, most_shapes].map(|count| self.more_shapes_than(count));
+        std::array::from_fn(|row| {
+            let planes = self.tried.iter().zip(&self.known.shapes);
+            let untried =
+                planes.fold(0, |any, (tried, ruled_out)| any | !(tried[row] | ruled_out[row]));
+            untried & self.owned[row] & undecided[row] & !wide_open[row]
+        })
+    }
+
+    /// The slot of an untried shape of a dot, unless the dot has no other shape.
+    pub fn untried_shape(&self, row: usize, col: usize) -> Option<usize> {
+        let left = (0..SHAPES.len()).filter(|&slot| self.known.shapes[slot][row] >> col & 1 == 0);
+        let untried = left.clone().find(|&slot| self.tried[slot][row] >> col & 1 == 0);
+        untried.filter(|_| left.count() > 1)
     }
 
     /// Notes that the shapes which a trial has forced need no trial of their own: each would force

@@ -82,9 +82,11 @@ impl Tiles {
     /// Makes the changes so far permanent.
     #[inline(always)]
     pub fn keep(&mut self) {
-        for &(tile, _) in &self.saved {
-            self.tiles[tile].is_saved = false;
-            self.tiles[tile].is_worth_trying = true;
+        for (tile, before) in &self.saved {
+            let tile = &mut self.tiles[*tile];
+            tile.is_saved = false;
+            tile.is_worth_trying = true;
+            tile.forget_trials_near_changes(before);
         }
         self.saved.clear();
     }
