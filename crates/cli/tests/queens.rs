@@ -90,7 +90,9 @@ fn completes_squares_boards_and_json_alike() {
     let expected = [json!({"verdict": "found", "columns": [2, 0, 3, 1]})];
     let json = r#"{"n": 4, "queens": [[3, 1], [1, 0]]}"#;
     assert_eq!(run("complete --json -n 4 b1 a3").lines(), expected);
-    assert_eq!(queens(&["complete", "--json", json], "").lines(), expected);
+    for inline in [json, ".... Q... .... .Q..", "n = 4\nb1 a3"] {
+        assert_eq!(queens(&["complete", "--json", inline], "").lines(), expected);
+    }
     assert_eq!(queens(&["complete", "--json", "-"], "....\nQ...\n....\n.Q..\n").lines(), expected);
 }
 
@@ -147,11 +149,15 @@ fn refuses_what_it_cannot_do() {
         "place 100000001",
         "place 6000 --format board",
         "complete a9",
+        "complete a1 5c h4",
         "complete -n 0 a1",
         "complete -",
     ] {
         let refusal = run(command);
-        assert!(refusal.status == 2 && refusal.err.starts_with("error: "), "{command}");
+        assert!(
+            refusal.status == 2 && refusal.out.is_empty() && refusal.err.starts_with("error: "),
+            "{command}"
+        );
     }
 }
 

@@ -49,7 +49,11 @@ pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
         let rank = rank.parse().ok().filter(|rank| (1..=n).contains(rank));
         let square = rank.map(|rank| Square::new((n - rank) as u32, column));
         if square.is_none_or(|square| instance.add_queen(square).is_err()) {
-            let advice = if size.is_none() { "; for another size, state it" } else { "" };
+            let advice = if size.is_none() {
+                "; give another size with --size, or on a line such as 'n = 10'"
+            } else {
+                ""
+            };
             let cause = format!("{} is off the {n} by {n} board{advice}", quote(word));
             return Err(Fault::at(word, cause));
         }

@@ -121,7 +121,7 @@ fn search(board: &Board, seed: u64, stop: Stop) -> Result<(), End> {
     loop {
         let steps = tree.run(TURN, stop)?;
         // Once the end of the tree is in sight, the local search has little to add.
-        walk_for(if tree.share_searched() < 1e-6 { steps } else { steps / 16 }, stop)?;
+        walk_for(if tree.is_end_in_sight() { steps / 16 } else { steps }, stop)?;
     }
 }
 

@@ -118,7 +118,7 @@ impl<'a> Tree<'a> {
             let has_branched = self.place_forced_queens(stop)? && self.expand()?;
             self.dead_ends += u64::from(!has_branched);
             let is_impatient = !has_branched && self.dead_ends >= self.patience;
-            if is_impatient && self.share_searched() < WORTH_FINISHING {
+            if is_impatient && !self.is_end_in_sight() {
                 self.start_again(stop)?;
             } else {
                 self.take_next_choice()?;
@@ -144,6 +144,10 @@ impl<'a> Tree<'a> {
         for line in self.queens.drain(placed..).flat_map(Spot::lines) {
             self.is_taken[line] = false;
         }
+    }
+
+    pub fn is_end_in_sight(&self) -> bool {
+        self.share_searched() >= WORTH_FINISHING
     }
 
     /// How much of the tree is done, if the choices of a node are all as large.

@@ -9,8 +9,8 @@ use std::hint::{black_box, select_unpredictable};
 use crate::diagonals::Diagonals;
 use crate::random::Random;
 
-/// How many columns have their diagonals fetched from memory together.
-const BATCH: usize = 64;
+/// How many offers ahead the diagonals are fetched from memory.
+const AHEAD: usize = 24;
 /// How many steps pass between two calls of the stop callback.
 const STRIDE: usize = 1 << 16;
 
@@ -58,21 +58,17 @@ impl Board {
     fn sweep_pool(&mut self, stop: &mut dyn FnMut() -> bool) -> Option<bool> {
         let Self { columns, diagonals, .. } = self;
         let mut row = self.placed;
-        for (batch, start) in (row..columns.len()).step_by(BATCH).enumerate() {
-            if batch % (STRIDE / BATCH) == 0 && stop() {
+        for offer in row..columns.len() {
+            if offer % STRIDE == 0 && stop() {
                 return None;
             }
-            let offers = start..columns.len().min(start + BATCH);
-            // These reads do not wait for each other, so their cache misses overlap.
-            let free = |&&column: &&u32| diagonals.are_free(row, column);
-            black_box(columns[offers.clone()].iter().filter(free).count());
+            // Nothing waits for this read, which has a later offer's diagonals in the cache in time.
+            black_box(columns.get(offer + AHEAD).map(|&later| diagonals.are_free(row, later)));
 
-            for offer in offers {
-                let is_free = diagonals.are_free(row, columns[offer]);
-                diagonals.toggle_if(is_free, row, columns[offer]);
-                columns.swap(offer, select_unpredictable(is_free, row, offer));
-                row += usize::from(is_free);
-            }
+            let is_free = diagonals.are_free(row, columns[offer]);
+            diagonals.toggle_if(is_free, row, columns[offer]);
+            columns.swap(offer, select_unpredictable(is_free, row, offer));
+            row += usize::from(is_free);
         }
         Some(std::mem::replace(&mut self.placed, row) < row)
     }

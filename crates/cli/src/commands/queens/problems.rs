@@ -37,16 +37,21 @@ fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
     let is_text = |input: &OsString, is_kind: fn(&str) -> bool| {
         input.to_str().is_some_and(is_kind) && !Path::new(input).exists()
     };
-    let is_problem = |text: &str| text.contains(['{', '\n']) || text.starts_with('[');
-    let has_squares = |input: &OsString| is_text(input, is_squares);
-    let groups = inputs.chunk_by(|a, b| has_squares(a) && has_squares(b));
-    groups
-        .map(|group| match &group[0] {
-            input if input == "-" => Source::StandardInput,
-            input if has_squares(input) || is_text(input, is_problem) => {
-                Source::Inline(group.join(" ".as_ref()).display().to_string())
+    let is_problem = |text: &str| {
+        let is_rows = text.contains(' ') && text.chars().all(|letter| "Qq.x ".contains(letter));
+        is_rows || text.contains(['{', '\n']) || text.starts_with('[')
+    };
+    // A mistyped square must spoil its board, and not be left out of it.
+    let is_slip = |text: &str| text.len() <= 3 && text.chars().all(char::is_alphanumeric);
+    let is_part = |input: &OsString| is_text(input, is_squares) || is_text(input, is_slip);
+    inputs
+        .chunk_by(|a, b| is_part(a) && is_part(b))
+        .map(|group| match group {
+            [input] if input == "-" => Source::StandardInput,
+            [input] if !is_text(input, is_squares) && !is_text(input, is_problem) => {
+                Source::File(Path::new(input))
             }
-            input => Source::File(Path::new(input)),
+            _ => Source::Inline(group.join(" ".as_ref()).display().to_string()),
         })
         .collect()
 }
