@@ -3,6 +3,7 @@
 
 pub mod brute_force;
 pub mod drafts;
+pub mod queens;
 pub mod sat;
 pub mod shared;
 

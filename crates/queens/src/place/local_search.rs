@@ -58,7 +58,7 @@ impl Board {
     fn sweep_pool(&mut self, stop: &mut dyn FnMut() -> bool) -> Option<bool> {
         let Self { columns, diagonals, .. } = self;
         let mut row = self.placed;
-        for offer in row..columns.len() {
+        for offer in self.placed..columns.len() {
             if offer % STRIDE == 0 && stop() {
                 return None;
             }
