@@ -4,6 +4,7 @@ pub mod queens;
 
 mod check;
 mod edges;
+mod explain;
 mod queens_count;
 mod reply;
 mod solve;
@@ -11,6 +12,7 @@ mod tilings;
 
 pub use check::CheckReply;
 pub use edges::Edges;
+pub use explain::{ExplainReply, GradeReply, HintReply, verdict_name};
 pub use reply::{write_error, write_reply};
 pub use solve::SolveReply;
 pub use tilings::TilingReply;

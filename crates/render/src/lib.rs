@@ -21,6 +21,7 @@ mod queens;
 mod scene;
 mod sheet;
 mod terminal;
+mod walk;
 
 pub use figure::{Accent, Figure};
 pub use gallery::gallery;
@@ -28,3 +29,4 @@ pub use queens::queens_scene;
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;
+pub use walk::{Diagrams, WalkStyle, step_figure, step_text, walk_html, walk_text};

@@ -6,6 +6,7 @@
 pub mod check;
 
 mod board;
+pub mod explain;
 mod lists;
 mod position;
 mod puzzle;

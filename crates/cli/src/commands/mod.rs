@@ -4,6 +4,9 @@ mod check;
 mod completions;
 mod convert;
 mod draw;
+mod explain;
+mod grade;
+mod hint;
 mod queens;
 mod solve;
 mod tilings;
@@ -15,6 +18,9 @@ use crate::status::Status;
 pub enum Command {
     Solve(solve::Args),
     Check(check::Args),
+    Explain(explain::Args),
+    Hint(hint::Args),
+    Grade(grade::Args),
     Convert(convert::Args),
     Draw(draw::Args),
     Tilings(tilings::Args),
@@ -27,6 +33,9 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(args, options),
             Self::Check(args) => check::run(args, options),
+            Self::Explain(args) => explain::run(args, options),
+            Self::Hint(args) => hint::run(args, options),
+            Self::Grade(args) => grade::run(args, options),
             Self::Convert(args) => convert::run(args, options),
             Self::Draw(args) => draw::run(args, options),
             Self::Tilings(args) => tilings::run(args, options),

@@ -1,0 +1,116 @@
+//! `takegaki explain`
+
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use takegaki_api::{ExplainReply, verdict_name, write_reply};
+use takegaki_render::{Diagrams, WalkStyle, walk_html, walk_text};
+use takegaki_slitherlink::Verdict;
+use takegaki_slitherlink::explain::{Explainer, Explanation, Words};
+
+use crate::batch::Outcome;
+use crate::options::Options;
+use crate::output;
+use crate::puzzles::{Inputs, Marks};
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki explain puzzle.txt
+  takegaki explain puzzle.txt --diagrams none
+  takegaki explain puzzle.txt -o walk.html
+  takegaki explain --json puzzles.jsonl";
+
+pub(super) const OUT_OF_TIME: &str = "timeout: no answer in the time allowed";
+
+/// Solve step by step, in words, as a person would
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Which steps get a diagram
+    #[arg(long, value_enum, default_value = "some")]
+    diagrams: Which,
+    /// Spell out each routine move
+    #[arg(long)]
+    unfold: bool,
+    /// Allow the rules that rely on there being only one solution
+    #[arg(long)]
+    uniqueness: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+    /// Write a page that steps through with pictures; %d in its name is the puzzle's number
+    #[arg(short, long, value_name = "FILE.html", value_hint = clap::ValueHint::FilePath)]
+    #[arg(value_parser = PathBufValueParser::new().try_map(require_html))]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Which {
+    None,
+    Some,
+    All,
+}
+
+fn require_html(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let extension = path.extension().unwrap_or_default();
+    let is_html = ["html", "htm"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    if is_html { Ok(path) } else { Err("the name must end in .html") }
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    let mut style = WalkStyle::default();
+    (style.text, style.unfold) = (output::text_style(args.ascii), args.unfold);
+    style.diagrams = match args.diagrams {
+        Which::None => Diagrams::None,
+        Which::Some => Diagrams::Some,
+        Which::All => Diagrams::All,
+    };
+    let numbered =
+        args.output.as_ref().and_then(|path| path.to_str()).filter(|path| path.contains("%d"));
+    let refusal = (args.output.is_some() && numbered.is_none()).then(|| {
+        "there is more than one puzzle; for a page of each, put %d in the file's name, as in -o 'walk-%d.html'".into()
+    });
+    args.inputs.refuse_second(refusal).for_each(options, Marks::Ignore, |(), entry, reply| {
+        let (puzzle, stop) = (&entry.document.puzzle, options.start_clock());
+        let result = Explainer::new().uniqueness(args.uniqueness).until(&stop).explain(puzzle);
+        if options.json {
+            write_reply(&mut reply.out, entry.id(), &ExplainReply::new(puzzle, &result));
+        } else {
+            entry.write_heading(&mut reply.out);
+            match &result {
+                Ok(explanation) if args.output.is_some() => {
+                    reply.line(Words::new(puzzle).outcome_of(explanation))
+                }
+                Ok(explanation) => reply.out.extend(walk_text(puzzle, explanation, style).bytes()),
+                Err(_) => reply.line(OUT_OF_TIME),
+            }
+        }
+        if let (Some(path), Ok(explanation)) = (&args.output, &result) {
+            let path = numbered
+                .map_or(path.clone(), |path| path.replace("%d", &entry.number.to_string()).into());
+            let title =
+                entry.document.title.clone().or_else(|| entry.id().map(ToString::to_string));
+            if let Err(error) = output::write_file(
+                &path,
+                walk_html(puzzle, explanation, title.as_deref()).as_bytes(),
+            ) {
+                reply.note(format!("error: {error:#}"));
+                return Outcome { status: Status::BadInput, label: "not written" };
+            }
+        }
+        outcome(result.as_ref().ok().map(Explanation::verdict))
+    })
+}
+
+/// How a puzzle with this verdict ends. It has none if time ran out.
+pub(super) fn outcome(verdict: Option<&Verdict>) -> Outcome {
+    let status = match verdict {
+        Some(Verdict::Unique(_)) => Status::Yes,
+        Some(_) => Status::No,
+        None => Status::Timeout,
+    };
+    Outcome { status, label: verdict_name(verdict) }
+}

@@ -1,0 +1,109 @@
+//! `takegaki hint`
+
+use takegaki_api::{HintReply, write_reply};
+use takegaki_render::{Accent, Figure, WalkStyle, step_text};
+use takegaki_slitherlink::explain::{Explainer, Hint, Words};
+use takegaki_slitherlink::{Position, Puzzle, Verdict};
+
+use super::explain::{OUT_OF_TIME, outcome};
+use crate::batch::Outcome;
+use crate::options::Options;
+use crate::output;
+use crate::puzzles::{Inputs, Marks};
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki hint my-game.json
+  takegaki hint --strength where my-game.json";
+
+/// Point out a mistake in your position, or the easiest next step
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// How much to give away; --json always has all three
+    #[arg(short, long, value_enum, default_value = "step")]
+    strength: Strength,
+    /// Allow the rules that rely on there being only one solution
+    #[arg(long)]
+    uniqueness: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Strength {
+    /// Where to look
+    #[value(alias = "1")]
+    Where,
+    /// Which technique to use there
+    #[value(alias = "2")]
+    Technique,
+    /// The whole step
+    #[value(alias = "3")]
+    Step,
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    let mut style = WalkStyle::default();
+    style.text = output::text_style(args.ascii);
+    args.inputs.for_each(options, Marks::Read, |(), entry, reply| {
+        let (puzzle, position) = (&entry.document.puzzle, &entry.document.position);
+        let stop = options.start_clock();
+        let result =
+            Explainer::new().uniqueness(args.uniqueness).until(&stop).hint(puzzle, position, None);
+        if options.json {
+            write_reply(&mut reply.out, entry.id(), &HintReply::new(puzzle, &result));
+        } else {
+            entry.write_heading(&mut reply.out);
+            match &result {
+                Ok((verdict, hint)) => {
+                    reply.line(text(puzzle, position, verdict, hint, args.strength, style))
+                }
+                Err(_) => reply.line(OUT_OF_TIME),
+            }
+        }
+        match &result {
+            Ok((_, Hint::Mistakes(_))) => Outcome { status: Status::No, label: "with mistakes" },
+            _ => outcome(result.as_ref().ok().map(|(verdict, _)| verdict)),
+        }
+    })
+}
+
+fn text(
+    puzzle: &Puzzle,
+    position: &Position,
+    verdict: &Verdict,
+    hint: &Hint,
+    strength: Strength,
+    style: WalkStyle,
+) -> String {
+    let words = Words::new(puzzle).hint(hint)[strength as usize].clone();
+    let text = match (hint, verdict) {
+        _ if strength != Strength::Step => words,
+        (Hint::Step(step), Verdict::None) => {
+            format!(
+                "This puzzle has no solution.\n{}",
+                step_text(puzzle, &Position::default(), step, style)
+            )
+        }
+        (Hint::Step(step), _) => step_text(puzzle, position, step, style),
+        (Hint::Mistakes(marks), _) => {
+            let figure = Figure::new(puzzle).position(position.clone());
+            figure
+                .highlight_edges(Accent::Error, marks.iter().map(|&(edge, _)| edge))
+                .text(style.text)
+                + &words
+        }
+        (Hint::Solved | Hint::NothingForced, _) => words,
+    };
+    let is_untold = matches!(verdict, Verdict::Multiple(..)) && *hint != Hint::NothingForced;
+    format!(
+        "{}{}",
+        if is_untold { "This puzzle has several solutions.\n" } else { "" },
+        text.trim_end()
+    )
+}

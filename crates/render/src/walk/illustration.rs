@@ -1,0 +1,202 @@
+//! What one still picture of a step shows.
+
+use std::collections::HashSet;
+
+use takegaki_slitherlink::explain::{ArcMark, Corner, Fact, Place, Step, Technique};
+use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Position, Puzzle};
+
+use crate::{Accent, Figure};
+
+/// Of a longer path, only the ends are picked out.
+const LONGEST_PATH: usize = 20;
+
+/// Of two accents on one thing, the later counts.
+#[derive(Default)]
+pub(super) struct Illustration {
+    /// The marks to draw over the position from before the step.
+    pub marks: Vec<(EdgeId, Mark)>,
+    pub edges: Vec<(EdgeId, Accent)>,
+    pub faces: Vec<(FaceId, Accent)>,
+    pub dots: Vec<(DotId, Accent)>,
+    pub labels: Vec<(FaceId, &'static str, Accent)>,
+    pub arcs: Vec<(Corner, ArcMark, Accent)>,
+}
+
+/// A step on its board: what it rests on in green and what it finds in orange. A supposition is
+/// shown at its contradiction. `position` holds the marks from before the step.
+pub fn step_figure<'a>(puzzle: &'a Puzzle, position: &Position, step: &Step) -> Figure<'a> {
+    let illustration = Illustration::new(puzzle.board(), position, step);
+    let mut position = position.clone();
+    illustration.marks.iter().for_each(|&(edge, mark)| position.set(edge, Some(mark)));
+    let mut figure = illustration.accent(Figure::new(puzzle).position(position), Some, Some, Some);
+    for &(corner, arc, accent) in &illustration.arcs {
+        figure = figure.arc(accent, corner.face, corner.dot, arc_label(arc));
+    }
+    figure
+}
+
+pub(super) fn arc_label(arc: ArcMark) -> &'static str {
+    match arc {
+        ArcMark::ExactlyOne => "1",
+        ArcMark::BothOrNeither => "=",
+        ArcMark::AtLeastOne => "≥",
+        ArcMark::AtMostOne => "≤",
+    }
+}
+
+/// The premises worth pointing at. That there are other lines, somewhere, goes without saying.
+pub(super) fn shown_premises(step: &Step) -> &[Fact] {
+    match (step.technique(), step.premises()) {
+        (Technique::NoEarlyLoop | Technique::Corridor, [rest @ .., Fact::Edge(..)])
+            if !step.is_chain() =>
+        {
+            rest
+        }
+        (Technique::Routine | Technique::LoopClosed, _) => &[],
+        (_, all) => all,
+    }
+}
+
+impl Illustration {
+    pub fn new(board: &Board, position: &Position, step: &Step) -> Self {
+        let mut shown = Self::default();
+        shown.add(board, position, step);
+        match step.cases() {
+            [case] => {
+                shown.marks.extend(case.supposed());
+                case.steps().iter().for_each(|step| shown.add(board, position, step));
+                // All that is supposed or follows from it stands out, and nothing else.
+                shown.marks.retain(|mark| step.marks().all(|own| own != *mark));
+                shown.edges = shown.marks.iter().map(|&(edge, _)| (edge, Accent::Focus)).collect();
+                shown.edges.extend(case.supposed().iter().map(|&(edge, _)| (edge, Accent::Error)));
+                case.steps()
+                    .last()
+                    .into_iter()
+                    .for_each(|last| shown.point_at(last.focus(), Accent::Error));
+            }
+            [] if step.is_contradiction() => shown.point_at(step.focus(), Accent::Error),
+            [] => {}
+            _ => shown.point_at(step.focus(), Accent::Support),
+        }
+        shown
+    }
+
+    fn add(&mut self, board: &Board, position: &Position, step: &Step) {
+        if step.technique() != Technique::Routine {
+            step.steps().iter().for_each(|step| self.add(board, position, step));
+        }
+        if !step.is_chain() && step.cases().is_empty() {
+            shown_premises(step)
+                .iter()
+                .for_each(|&fact| self.show(board, position, fact, Accent::Support));
+        }
+        step.conclusions().iter().for_each(|&fact| self.show(board, position, fact, Accent::Focus));
+        self.marks.extend(step.marks());
+    }
+
+    fn point_at(&mut self, place: Place, accent: Accent) {
+        match place {
+            Place::Face(face) => self.faces.push((face, accent)),
+            Place::Dot(dot) => self.dots.push((dot, accent)),
+            Place::Edge(edge) => self.edges.push((edge, accent)),
+        }
+    }
+
+    fn show(&mut self, board: &Board, position: &Position, fact: Fact, accent: Accent) {
+        match fact {
+            Fact::Clue(face, _) | Fact::Blank(face) => self.faces.push((face, accent)),
+            Fact::Edge(edge, _) => self.edges.push((edge, accent)),
+            Fact::Arc(corner, arc) => self.arcs.push((corner, arc, accent)),
+            Fact::Inside(face) => self.labels.push((face, "in", accent)),
+            Fact::Outside(face) => self.labels.push((face, "out", accent)),
+            Fact::Alike(a, b) => self.relate([a, b], false, accent),
+            Fact::Unlike(a, b) => self.relate([a, b], true, accent),
+            Fact::Path(from, to) => {
+                let path = short_path(board, position, from, to).unwrap_or_default();
+                self.dots.extend(
+                    [from, to].map(|dot| (dot, accent)).into_iter().filter(|_| path.is_empty()),
+                );
+                self.edges.extend(path.into_iter().map(|edge| (edge, accent)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Labels two faces with one letter: in the same case if they are alike, or else in both cases.
+    fn relate(&mut self, faces: [FaceId; 2], differ: bool, accent: Accent) {
+        const PAIRS: [[&str; 2]; 5] = [["A", "a"], ["B", "b"], ["D", "d"], ["E", "e"], ["G", "g"]];
+        let label =
+            |face| self.labels.iter().rev().find(|label| label.0 == face).map(|label| label.1);
+        let partner = |own| {
+            let pair = PAIRS.iter().chain([&["in", "out"]]).find(|pair| pair.contains(&own))?;
+            Some(pair[usize::from((pair[1] == own) != differ)])
+        };
+        let used: HashSet<_> = self.labels.iter().map(|label| label.1).collect();
+        let fresh = PAIRS.iter().find(|pair| !used.contains(pair[0])).map(|pair| pair[0]);
+        let labels = match faces.map(label) {
+            [Some(_), Some(_)] => return,
+            [None, Some(second)] => [partner(second), None],
+            [Some(first), None] => [None, partner(first)],
+            [None, None] => [fresh, fresh.and_then(partner)],
+        };
+        self.labels.extend(
+            faces.into_iter().zip(labels).filter_map(|(face, label)| Some((face, label?, accent))),
+        );
+    }
+
+    /// Puts the accents and labels on a figure, which may be of a part of the board.
+    pub fn accent<'a>(
+        &self,
+        mut figure: Figure<'a>,
+        edge: impl Fn(EdgeId) -> Option<EdgeId>,
+        face: impl Fn(FaceId) -> Option<FaceId>,
+        dot: impl Fn(DotId) -> Option<DotId>,
+    ) -> Figure<'a> {
+        for &(own, accent) in &self.edges {
+            figure = figure.highlight_edges(accent, edge(own));
+        }
+        for &(own, accent) in &self.faces {
+            figure = figure.highlight_faces(accent, face(own));
+        }
+        for &(own, accent) in &self.dots {
+            figure = figure.highlight_dots(accent, dot(own));
+        }
+        for (own, label, accent) in
+            self.labels.iter().filter_map(|label| Some((face(label.0)?, label.1, label.2)))
+        {
+            figure = figure.label(accent, own, label);
+        }
+        figure
+    }
+
+    /// The dots of all that is picked out.
+    pub fn extent<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = DotId> + 'a {
+        let faces =
+            self.faces.iter().map(|face| face.0).chain(self.labels.iter().map(|label| label.0));
+        let corners =
+            faces.filter(|&face| face != board.outside()).flat_map(|face| board.corners(face));
+        let edges = self
+            .edges
+            .iter()
+            .map(|edge| edge.0)
+            .chain(self.arcs.iter().flat_map(|arc| arc.0.sides));
+        corners
+            .copied()
+            .chain(edges.flat_map(|edge| board.ends(edge)))
+            .chain(self.dots.iter().map(|dot| dot.0))
+    }
+}
+
+fn short_path(board: &Board, position: &Position, from: DotId, to: DotId) -> Option<Vec<EdgeId>> {
+    let (mut path, mut dot) = (Vec::new(), from);
+    while dot != to {
+        let is_onward = |edge: &&EdgeId| {
+            position.mark(**edge) == Some(Mark::Line) && path.last() != Some(*edge)
+        };
+        let edge =
+            *board.edges_at(dot).iter().find(is_onward).filter(|_| path.len() < LONGEST_PATH)?;
+        dot = board.ends(edge).into_iter().find(|&end| end != dot)?;
+        path.push(edge);
+    }
+    Some(path)
+}

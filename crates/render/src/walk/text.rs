@@ -1,0 +1,184 @@
+//! An explanation for a terminal.
+
+use std::collections::HashSet;
+
+use takegaki_slitherlink::explain::{Explanation, Step, Technique, Words};
+use takegaki_slitherlink::{Position, Puzzle, Verdict};
+use textwrap::core::display_width;
+
+use super::patch::diagram;
+use crate::{Figure, TextStyle};
+
+const USUAL_WIDTH: usize = 100;
+/// With less room than this beside a diagram, the words go below it.
+const LEAST_WORDS_WIDTH: usize = 44;
+const INDENT: &str = "     ";
+
+/// Which steps get a diagram.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Diagrams {
+    /// No step.
+    None,
+    /// The first use of each pattern, and every step from the arcs upwards. Where places are named
+    /// by labels, every step but the routine ones.
+    #[default]
+    Some,
+    /// Every step.
+    All,
+}
+
+/// How to lay an explanation out.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct WalkStyle {
+    /// What the terminal can show.
+    pub text: TextStyle,
+    /// Which steps get a diagram.
+    pub diagrams: Diagrams,
+    /// Whether to spell out each routine move.
+    pub unfold: bool,
+}
+
+/// The numbered steps, then the board as they leave it, and what they have shown.
+pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -> String {
+    let mut writer = Writer { puzzle, style, out: String::new() };
+    let (mut position, mut seen) = (Position::default(), HashSet::new());
+    let is_square = puzzle.board().grid().is_some();
+    writer.paragraph(match is_square {
+        true => "r2c4 is the cell in row 2, column 4. Diagrams put the clues used in [ ] and draw the edges that matter boldly.",
+        false => "f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them.",
+    });
+    writer.out.push('\n');
+    for (number, step) in (1..).zip(explanation.steps()) {
+        let (rung, is_new) = (step.technique().rung(), seen.insert(step.technique()));
+        let has_diagram = match style.diagrams {
+            Diagrams::None => false,
+            Diagrams::Some => {
+                rung >= 5 || step.is_contradiction() || rung > 1 && (is_new || !is_square)
+            }
+            Diagrams::All => true,
+        };
+        writer.step(&format!("{number:3}. "), &position, step, has_diagram);
+        step.marks().for_each(|(edge, mark)| position.set(edge, Some(mark)));
+    }
+    let figure = match explanation.verdict() {
+        Verdict::Unique(only) => Figure::new(puzzle).solution(only),
+        _ => Figure::new(puzzle).position(position),
+    };
+    writer.gap();
+    writer.out += &figure.text(style.text);
+    writer.paragraph(&Words::new(puzzle).outcome_of(explanation));
+    writer.out
+}
+
+/// One step, from the position before it.
+pub fn step_text(puzzle: &Puzzle, position: &Position, step: &Step, style: WalkStyle) -> String {
+    let mut writer = Writer { puzzle, style, out: String::new() };
+    writer.step("", position, step, style.diagrams != Diagrams::None);
+    writer.out.trim_end().to_owned() + "\n"
+}
+
+struct Writer<'a> {
+    puzzle: &'a Puzzle,
+    style: WalkStyle,
+    out: String,
+}
+
+/// A paragraph, and how deep in suppositions it lies.
+type Paragraph = (usize, String);
+
+impl Writer<'_> {
+    fn width(&self) -> usize {
+        self.style.text.width.unwrap_or(USUAL_WIDTH).clamp(30, 120)
+    }
+
+    fn line(&mut self, line: &str) {
+        self.out += line.trim_end();
+        self.out.push('\n');
+    }
+
+    fn gap(&mut self) {
+        if !self.out.is_empty() && !self.out.ends_with("\n\n") {
+            self.out.push('\n');
+        }
+    }
+
+    fn paragraph(&mut self, text: &str) {
+        wrap(&[(0, text.to_owned())], self.width()).iter().for_each(|line| self.line(line));
+    }
+
+    fn step(&mut self, number: &str, position: &Position, step: &Step, has_diagram: bool) {
+        let (words, indent) =
+            (Words::new(self.puzzle), if number.is_empty() { "" } else { INDENT });
+        let width = self.width() - indent.len();
+        let title = step.technique().title();
+        let title = if self.style.text.colour {
+            format!("\x1b[1m{title}\x1b[0m")
+        } else {
+            title.to_owned()
+        };
+        let mut paragraphs = Vec::new();
+        self.outline(step, 0, &mut paragraphs);
+        let style = TextStyle { width: Some(width), ..self.style.text };
+        let diagram = has_diagram
+            .then(|| diagram(self.puzzle, position, step, &words.text(step), style))
+            .flatten();
+        let lines = match (diagram, &mut paragraphs[..]) {
+            (None, [(_, only)]) => {
+                if step.technique() != Technique::Routine {
+                    only.insert_str(0, &format!("{title}. "));
+                }
+                wrap(&paragraphs, width)
+            }
+            (None, _) => [vec![title], wrap(&paragraphs, width)].concat(),
+            (Some(diagram), _) => {
+                self.gap();
+                [vec![title], beside(diagram, &paragraphs, width), vec![String::new()]].concat()
+            }
+        };
+        for (place, line) in lines.iter().enumerate() {
+            self.line(&format!("{}{line}", if place == 0 { number } else { indent }));
+        }
+    }
+
+    fn outline(&self, step: &Step, depth: usize, paragraphs: &mut Vec<Paragraph>) {
+        let words = Words::new(self.puzzle);
+        if step.technique() == Technique::Routine && !self.style.unfold {
+            return paragraphs.push((depth, words.text(step)));
+        }
+        step.steps().iter().for_each(|step| self.outline(step, depth, paragraphs));
+        paragraphs.extend(words.opening(step).map(|text| (depth, text)));
+        for case in step.cases() {
+            paragraphs.push((depth, words.supposing(step, case)));
+            case.steps().iter().for_each(|step| self.outline(step, depth + 1, paragraphs));
+        }
+        paragraphs.extend(words.closing(step).map(|text| (depth, text)));
+    }
+}
+
+/// Where there are several paragraphs, each gets a dash.
+fn wrap(paragraphs: &[Paragraph], width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (depth, text) in paragraphs {
+        let first = "  ".repeat(*depth) + if paragraphs.len() > 1 { "- " } else { "" };
+        let rest = " ".repeat(first.len());
+        let options = textwrap::Options::new(width).initial_indent(&first).subsequent_indent(&rest);
+        let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+        lines.extend(textwrap::wrap(text, options).into_iter().map(String::from));
+    }
+    lines
+}
+
+fn beside(diagram: Vec<String>, paragraphs: &[Paragraph], width: usize) -> Vec<String> {
+    let left = diagram.iter().map(|line| display_width(line)).max().unwrap_or(0) + 3;
+    if left + LEAST_WORDS_WIDTH > width {
+        return [diagram, wrap(paragraphs, width)].concat();
+    }
+    let words = wrap(paragraphs, width - left);
+    let row = |row: usize| {
+        let [drawn, said] =
+            [&diagram, &words].map(|lines| lines.get(row).map_or("", String::as_str));
+        format!("{drawn}{}{said}", " ".repeat(left - display_width(drawn)))
+    };
+    (0..diagram.len().max(words.len())).map(row).collect()
+}

@@ -1,0 +1,49 @@
+//! Folds runs of counting moves into single steps.
+
+use std::collections::HashSet;
+
+use super::{Step, Technique};
+
+/// The most moves in one fold, so that its picture can still be taken in at a glance.
+const LONGEST_RUN: usize = 24;
+
+#[derive(Default)]
+pub(super) struct Folder {
+    steps: Vec<Step>,
+    run: Vec<Step>,
+}
+
+impl Folder {
+    pub fn push(&mut self, step: Step) {
+        let is_routine = step.technique.rung() == 1 && step.technique != Technique::LoopClosed;
+        if is_routine && !step.is_contradiction() {
+            if self.run.len() == LONGEST_RUN {
+                self.end_run();
+            }
+            self.run.push(step);
+        } else {
+            self.end_run();
+            self.steps.push(step);
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Step> {
+        self.end_run();
+        self.steps
+    }
+
+    fn end_run(&mut self) {
+        if self.run.len() < 2 {
+            return self.steps.append(&mut self.run);
+        }
+        let mut fold = Step::new(Technique::Routine, self.run[0].focus);
+        let mut known = HashSet::new();
+        for step in &self.run {
+            fold.premises.extend(step.premises.iter().filter(|&&fact| known.insert(fact)));
+            fold.conclusions.extend(&step.conclusions);
+            known.extend(step.conclusions.iter().copied());
+        }
+        fold.steps.extend(self.run.drain(..));
+        self.steps.push(fold);
+    }
+}

@@ -1,0 +1,67 @@
+//! How hard a puzzle is, from the steps that explain it.
+
+use super::{Level, Step, Technique};
+
+/// The difficulty of a puzzle with one solution. It is the same however the puzzle is rotated,
+/// mirrored or numbered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grade {
+    /// For each technique, the steps that use it, other than within a supposition or a case.
+    uses: Vec<u32>,
+    effort: u64,
+}
+
+impl Grade {
+    pub(super) fn new() -> Self {
+        Self { uses: vec![0; Technique::ALL.len()], effort: 0 }
+    }
+
+    pub(super) fn add(&mut self, step: &Step) {
+        step.steps.iter().for_each(|step| self.add(step));
+        if !step.is_chain() {
+            self.uses[step.technique as usize] += 1;
+            let cases = step.cases.iter().flat_map(|case| &case.steps).map(effort).sum::<u32>();
+            // Counting takes time but no thought, unless it must be done in the head.
+            self.effort += u64::from(weight(step.technique) - 1 + cases);
+        }
+    }
+
+    /// The least level whose techniques solve the puzzle.
+    pub fn level(&self) -> Level {
+        self.hardest().level()
+    }
+
+    /// The hardest technique that is needed.
+    pub fn hardest(&self) -> Technique {
+        self.techniques().last().map_or(Technique::Routine, |(technique, _)| technique)
+    }
+
+    /// A finer measure, to two decimal places: from 1 to 2 for an easy puzzle, 2 to 3 for a medium
+    /// one, 3 to 4 for a hard one and 4 to 5 for an expert one. It rises with the number and the
+    /// weight of the steps beyond counting.
+    pub fn score(&self) -> f64 {
+        /// The effort that lies half-way through each level.
+        const MIDDLE: [u64; 4] = [30, 100, 300, 1000];
+        let level = self.level() as usize;
+        let hundredths = 100 * self.effort / (self.effort + MIDDLE[level]);
+        (100 * (level as u64 + 1) + hundredths) as f64 / 100.0
+    }
+
+    /// The techniques that the explanation uses, easiest first, each with its number of steps.
+    /// Those used only within a supposition or a case are left out.
+    pub fn techniques(&self) -> impl Iterator<Item = (Technique, u32)> {
+        Technique::ALL.iter().copied().zip(self.uses.iter().copied()).filter(|&(_, uses)| uses > 0)
+    }
+}
+
+/// How much there is to follow in a step and all within it.
+pub(super) fn effort(step: &Step) -> u32 {
+    let mut sum = 0;
+    step.walk(&mut |step| sum += if step.is_chain() { 0 } else { weight(step.technique) });
+    sum
+}
+
+fn weight(technique: Technique) -> u32 {
+    const BY_RUNG: [u32; 11] = [1, 2, 2, 3, 3, 5, 6, 12, 8, 12, 15];
+    BY_RUNG[usize::from(technique.rung()) - 1]
+}

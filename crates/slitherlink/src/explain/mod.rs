@@ -1,0 +1,138 @@
+//! Solves as a person does: the simplest step first, each with a name and a reason.
+//!
+//! ```
+//! use takegaki_slitherlink::explain::{Explainer, Level, Words};
+//! use takegaki_slitherlink::{Board, Clue, Puzzle};
+//!
+//! let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+//! let explanation = Explainer::new().explain(&puzzle)?;
+//! for step in explanation.steps() {
+//!     println!("{}", Words::new(&puzzle).text(step));
+//! }
+//! assert_eq!(explanation.grade().map(|grade| grade.level()), Some(Level::Easy));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The solver is asked only whether solutions exist, never for a step.
+
+mod cite;
+mod classes;
+mod engine;
+mod fold;
+mod grade;
+mod grader;
+mod hint;
+mod mesh;
+mod orientation;
+mod paths;
+mod queue;
+mod rules;
+mod search;
+mod session;
+mod state;
+mod step;
+mod technique;
+mod trail;
+mod words;
+
+pub use grade::Grade;
+pub use grader::{Checkpoint, Grader};
+pub use hint::Hint;
+pub use step::{ArcMark, Case, Corner, Fact, Place, Step};
+pub use technique::{Level, Technique};
+pub use words::Words;
+
+use crate::{Puzzle, Solver, Stopped, Verdict};
+use fold::Folder;
+use session::Session;
+
+/// Explains, hints and grades.
+#[derive(Clone, Copy)]
+pub struct Explainer<'a> {
+    uniqueness: bool,
+    stop: &'a dyn Fn() -> bool,
+}
+
+/// A puzzle's verdict, and the reasoning for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    verdict: Verdict,
+    steps: Vec<Step>,
+}
+
+impl Default for Explainer<'_> {
+    fn default() -> Self {
+        Self { uniqueness: false, stop: &|| false }
+    }
+}
+
+impl std::fmt::Debug for Explainer<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Explainer").field("uniqueness", &self.uniqueness).finish_non_exhaustive()
+    }
+}
+
+impl<'a> Explainer<'a> {
+    /// One that never stops early, and does without the only-one-solution rules.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Allows the only-one-solution rules, on puzzles proved to have one. Grades never use them.
+    pub fn uniqueness(self, allowed: bool) -> Self {
+        Self { uniqueness: allowed, ..self }
+    }
+
+    /// Calls `stop` now and then, and gives up once it says true.
+    pub fn until(self, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Explains a puzzle from the empty board.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Stopped> {
+        let verdict = Solver::new().solve_until(puzzle, self.stop)?;
+        Ok(Explanation { steps: self.steps(puzzle, &verdict)?, verdict })
+    }
+
+    /// The verdict, and the grade if there is exactly one solution.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<(Verdict, Option<Grade>), Stopped> {
+        let verdict = Solver::new().solve_until(puzzle, self.stop)?;
+        if !matches!(verdict, Verdict::Unique(_)) {
+            return Ok((verdict, None));
+        }
+        let (mut session, mut grade) =
+            (Session::new(puzzle, &verdict, false, self.stop), Grade::new());
+        session.run()?;
+        session.tell(|step| grade.add(&step));
+        Ok((verdict, Some(grade)))
+    }
+
+    fn steps(&self, puzzle: &Puzzle, verdict: &Verdict) -> Result<Vec<Step>, Stopped> {
+        let mut session = Session::new(puzzle, verdict, self.uniqueness, self.stop);
+        session.run()?;
+        let mut folder = Folder::default();
+        session.tell(|step| folder.push(step));
+        Ok(folder.finish())
+    }
+}
+
+impl Explanation {
+    /// How many solutions the puzzle has.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// With one solution, steps that decide every edge. With several, steps that decide every edge
+    /// that is the same in all. With none, the steps that lead to a contradiction, and then that.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The grade, if there is one solution and no step relied on that.
+    pub fn grade(&self) -> Option<Grade> {
+        let mut grade = Grade::new();
+        self.steps.iter().for_each(|step| grade.add(step));
+        let relies_on_it = self.steps.iter().any(|step| step.premises.contains(&Fact::Unique));
+        (matches!(self.verdict, Verdict::Unique(_)) && !relies_on_it).then_some(grade)
+    }
+}

@@ -1,0 +1,136 @@
+//! Rung 10: each way to finish one clue or dot, followed briefly.
+
+use super::{Guess, Search};
+use crate::explain::engine::Engine;
+use crate::explain::mesh::Hub;
+use crate::explain::state::{State, Tally};
+use crate::explain::trail::{News, Time};
+use crate::explain::{Fact, Step, Technique};
+use crate::{EdgeId, Mark, Stopped};
+
+/// With more ways, or more edges to follow in each, a supposition is easier to read.
+const MOST_WAYS: u32 = 3;
+const MOST_EDGES: usize = 10;
+const MOST_STEPS: usize = 7;
+/// Counting, the patterns of clues, and no early loop.
+const TOP_RUNG: u8 = 3;
+
+impl Search<'_> {
+    pub fn analyse_cases(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
+        self.wake_sites(&engine.state);
+        while let Some(hub) = self.sites.pop() {
+            let ways = ways(&engine.state, hub);
+            if ways.is_empty() {
+                continue;
+            }
+            self.check_stop()?;
+            let shared = shared_marks(engine, &ways);
+            if shared.into_iter().any(|mark| self.argue_cases(engine, hub, &ways, mark)) {
+                self.sites.push(hub, true);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn wake_sites(&mut self, state: &State) {
+        let mesh = &state.mesh;
+        for event in &state.trail[std::mem::replace(&mut self.sites.read, state.now())..] {
+            match event.news {
+                News::Clue(face) => self.sites.push(face.into(), true),
+                News::Edge(edge, _) => {
+                    for dot in mesh.edges[edge].dots {
+                        for slot in mesh.spokes(dot) {
+                            let hubs = [
+                                mesh.darts[slot.corner].face.into(),
+                                mesh.hub(mesh.far_end(slot.edge, dot)),
+                            ];
+                            let live = hubs.into_iter().filter(|&hub| state.tallies[hub].open > 0);
+                            live.for_each(|hub| self.sites.push(hub, true));
+                        }
+                    }
+                }
+                News::Arc { .. } | News::Colours { .. } => {}
+            }
+        }
+    }
+
+    fn argue_cases(
+        &mut self,
+        engine: &mut Engine,
+        hub: Hub,
+        ways: &[Vec<Guess>],
+        (edge, mark): Guess,
+    ) -> bool {
+        let mut step = Step::new(Technique::CaseAnalysis, engine.state.mesh.place(hub));
+        let mut needs = Vec::new();
+        for way in ways {
+            let rest = engine.suppose(way);
+            while engine.state.is_open(edge) && !engine.is_over() && engine.infer(TOP_RUNG) {}
+            let is_settled =
+                engine.state.conflict.is_some() || engine.state.marks[edge] == Some(mark);
+            let branch = is_settled.then(|| self.branch(&engine.state, rest, way, Some(edge)));
+            engine.rewind(rest);
+            let Some((case, older)) = branch else { return false };
+            step.cases.push(case);
+            needs.extend(older);
+        }
+        if step.cases.iter().map(|case| case.steps.len()).sum::<usize>() > MOST_STEPS {
+            return false;
+        }
+        let state = &engine.state;
+        let marked = state.mesh.ring(hub).iter().filter(|slot| !state.is_open(slot.edge));
+        needs.extend(marked.map(|slot| state.marked[slot.edge] as Time));
+        let clue =
+            state.mesh.face_of(hub).and_then(|face| Some(Fact::Clue(face, state.clues[face]?)));
+        step.premises.extend(clue);
+        step.conclusions.push(Fact::Edge(edge, mark));
+        let argument = self.argument(state, step, needs);
+        self.adopt(engine, argument);
+        true
+    }
+}
+
+/// The ways to finish a clue or a line's end, if they differ in just one edge each and are few.
+fn ways(state: &State, hub: Hub) -> Vec<Vec<Guess>> {
+    let Tally { lines, open } = state.tallies[hub];
+    let wanted = match state.mesh.face_of(hub) {
+        Some(face) => state.clues[face].map_or(0, |clue| u32::from(clue) - lines),
+        None => lines % 2,
+    };
+    let (odd, usual) = match wanted {
+        _ if !(2..=MOST_WAYS).contains(&open) => return Vec::new(),
+        1 => (Mark::Line, Mark::Cross),
+        _ if wanted + 1 == open => (Mark::Cross, Mark::Line),
+        _ => return Vec::new(),
+    };
+    let edges =
+        || state.mesh.ring(hub).iter().map(|slot| slot.edge).filter(|&edge| state.is_open(edge));
+    let way = |chosen: EdgeId| {
+        edges().map(|edge| (edge, if edge == chosen { odd } else { usual })).collect()
+    };
+    edges().map(way).collect()
+}
+
+/// The marks that soon follow from every way that does not fail, if at least two do not.
+fn shared_marks(engine: &mut Engine, ways: &[Vec<Guess>]) -> Vec<Guess> {
+    let (mut shared, mut survivors) = (Vec::new(), 0);
+    for way in ways {
+        let rest = engine.suppose(way);
+        engine.settle(TOP_RUNG, engine.state.now() + MOST_EDGES);
+        let state = &engine.state;
+        if state.conflict.is_none() {
+            if survivors == 0 {
+                shared
+                    .extend(state.trail[rest.time..].iter().filter_map(|event| event.news.mark()));
+            }
+            shared.retain(|&(edge, mark)| state.marks[edge] == Some(mark));
+            survivors += 1;
+        }
+        engine.rewind(rest);
+        if survivors > 0 && shared.is_empty() {
+            break;
+        }
+    }
+    if survivors >= 2 { shared } else { Vec::new() }
+}

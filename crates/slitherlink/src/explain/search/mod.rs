@@ -1,0 +1,148 @@
+//! Rungs 10 and 11: arguments that try something out, on the trail, and then take it back.
+
+mod cases;
+mod nested;
+mod supposition;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::cite::{Cited, Citer};
+use super::engine::{Engine, Rest};
+use super::mesh::{Mesh, Per};
+use super::queue::Queue;
+use super::state::State;
+use super::trail::{News, Reason, Time};
+use super::{Case, Fact, Place, Step, Technique};
+use crate::{EdgeId, Mark, Stopped};
+
+/// An edge, and the mark to suppose for it.
+type Guess = (EdgeId, Mark);
+
+pub(super) struct Search<'a> {
+    /// The steps that `Reason::Argued` refers to.
+    pub arguments: Vec<Cited>,
+    /// If set, the only edges worth arguing about at length.
+    pub decidable: Option<Vec<EdgeId>>,
+    stop: &'a dyn Fn() -> bool,
+    /// Clues and dots whose cases may have changed.
+    sites: Queue,
+    /// How much of the trail the suppositions have been tried near.
+    tried: Time,
+    /// Guesses known to fail, the shortest argument first and then the latest.
+    failing: BinaryHeap<(Reverse<u32>, u32, EdgeId, bool)>,
+    found: u32,
+    /// For each edge and mark, the last sweep in which it followed from a guess that led nowhere.
+    harmless: Per<EdgeId, [u32; 2]>,
+    /// For each edge, the last listing that held it.
+    listed: Per<EdgeId, u32>,
+    /// Numbers the sweeps and the listings.
+    round: u32,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(mesh: &Mesh, stop: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            arguments: Vec::new(),
+            decidable: None,
+            stop,
+            sites: Queue::new(mesh.hub_count()),
+            tried: 0,
+            failing: BinaryHeap::new(),
+            found: 0,
+            harmless: Per::new(mesh.edge_count(), [0; 2]),
+            listed: Per::new(mesh.edge_count(), 0),
+            round: 0,
+        }
+    }
+
+    pub fn check_stop(&self) -> Result<(), Stopped> {
+        if (self.stop)() { Err(Stopped) } else { Ok(()) }
+    }
+
+    fn citer<'s>(&'s self, state: &'s State) -> Citer<'s> {
+        Citer { state, arguments: &self.arguments, walks_paths: true }
+    }
+
+    /// The branch that is open since `rest`, trimmed to what its conflict needs or, if it has none,
+    /// to what `goal` needs. With it come the older events that it rests on.
+    fn branch(
+        &self,
+        state: &State,
+        rest: Rest,
+        supposed: &[Guess],
+        goal: Option<EdgeId>,
+    ) -> (Case, Vec<Time>) {
+        let citer = self.citer(state);
+        let (last, goals) = match citer.conflict() {
+            Some(Cited { step, needs }) => (Some(step), needs),
+            None => (None, goal.map(|edge| state.marked[edge] as Time).into_iter().collect()),
+        };
+        let mut gathered = citer.gather(goals, |event| event >= rest.time);
+        gathered.steps.extend(last);
+        gathered.outer.retain(|&event| event < rest.time);
+        (Case { supposed: supposed.to_vec(), steps: gathered.steps }, gathered.outer)
+    }
+
+    /// The step that these branches make. `premises` are those needed to list the branches.
+    fn argument(&self, state: &State, mut step: Step, mut needs: Vec<Time>) -> Cited {
+        needs.sort_unstable();
+        needs.dedup();
+        let within = std::iter::once(&step).chain(step.cases.iter().flat_map(|case| &case.steps));
+        step.premises = self.citer(state).premises(within, &needs);
+        Cited { step, needs }
+    }
+
+    /// The argument against a guess whose branch, open since `rest`, has met a conflict.
+    fn refutation(&self, state: &State, rest: Rest, (edge, mark): Guess) -> Cited {
+        let (case, needs) = self.branch(state, rest, &[(edge, mark)], None);
+        let is_nested = case.steps.iter().any(|step| !step.cases.is_empty());
+        let technique =
+            if is_nested { Technique::NestedSupposition } else { Technique::Supposition };
+        let mut step = Step::new(technique, Place::Edge(edge));
+        step.conclusions
+            .push(Fact::Edge(edge, if mark == Mark::Line { Mark::Cross } else { Mark::Line }));
+        step.cases.push(case);
+        self.argument(state, step, needs)
+    }
+
+    /// Draws what an argument concludes.
+    fn adopt(&mut self, engine: &mut Engine, argument: Cited) {
+        engine.state.because(Reason::Argued(self.arguments.len() as u32));
+        argument.step.marks().for_each(|(edge, mark)| engine.state.set(edge, mark));
+        self.arguments.push(argument);
+    }
+
+    /// The open sides of the faces that touch an edge marked since `time`, latest first.
+    fn open_near(&mut self, state: &State, time: Time) -> Vec<EdgeId> {
+        let mesh = &state.mesh;
+        self.round += 1;
+        let mut edges = Vec::new();
+        for event in state.trail[time..].iter().rev() {
+            let News::Edge(edge, _) = event.news else { continue };
+            let corners = mesh.edges[edge].dots.into_iter().flat_map(|dot| mesh.spokes(dot));
+            let faces = corners.map(|slot| mesh.darts[slot.corner].face);
+            let faces =
+                faces.filter(|&face| face != mesh.outside && state.tallies[face.into()].open > 0);
+            for side in faces.flat_map(|face| mesh.sides(face)).map(|slot| slot.edge) {
+                if state.is_open(side)
+                    && std::mem::replace(&mut self.listed[side], self.round) != self.round
+                {
+                    edges.push(side);
+                }
+            }
+        }
+        edges
+    }
+
+    /// The edges that a long search should try.
+    fn targets(&self, state: &State) -> Vec<EdgeId> {
+        let edges =
+            self.decidable.as_ref().filter(|_| state.depth == 0).unwrap_or(&state.mesh.edge_order);
+        edges.iter().copied().filter(|&edge| state.is_open(edge)).collect()
+    }
+}
+
+fn guesses(edges: &[EdgeId]) -> impl Iterator<Item = Guess> {
+    edges.iter().flat_map(|&edge| [(edge, Mark::Line), (edge, Mark::Cross)])
+}

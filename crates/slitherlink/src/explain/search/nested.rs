@@ -1,0 +1,114 @@
+//! Suppositions within suppositions, for when no plain one fails.
+
+use std::cmp::Reverse;
+
+use super::supposition::Reach;
+use super::{Guess, Search, guesses};
+use crate::explain::cite::Cited;
+use crate::explain::engine::{Engine, RELATIVE_COLOURS};
+use crate::explain::grade::effort;
+use crate::{EdgeId, Stopped};
+
+/// Once one argument is found, this many more guesses are tried for a shorter one.
+const SECOND_TRIES: usize = 40;
+
+/// How hard to look within a supposition.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// How many more suppositions may be open at once.
+    depth: u32,
+    /// Whether to try every edge, with every rule, and not only those near what was supposed.
+    is_thorough: bool,
+}
+
+impl Search<'_> {
+    /// Deepens until a guess fails, which one must if any of the edges is the same in every
+    /// solution.
+    pub(super) fn suppose_nested(
+        &mut self,
+        engine: &mut Engine,
+        edges: &[EdgeId],
+    ) -> Result<bool, Stopped> {
+        let guesses = by_consequences(engine, edges);
+        for depth in (1..).take(if edges.is_empty() { 0 } else { engine.state.open_edges }) {
+            for is_thorough in [false, true] {
+                let (mut best, mut tries) = (None::<Cited>, 0);
+                for &guess in &guesses {
+                    let argument = self.refute(engine, guess, Effort { depth, is_thorough })?;
+                    best = best.into_iter().chain(argument).min_by_key(|cited| effort(&cited.step));
+                    tries += usize::from(best.is_some());
+                    if tries > SECOND_TRIES {
+                        break;
+                    }
+                }
+                if let Some(argument) = best {
+                    self.adopt(engine, argument);
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    fn refute(
+        &mut self,
+        engine: &mut Engine,
+        guess: Guess,
+        effort: Effort,
+    ) -> Result<Option<Cited>, Stopped> {
+        let reach = if effort.is_thorough { Reach::FULL } else { Reach::BRIEF };
+        let (arguments, rest) = (self.arguments.len(), engine.suppose(&[guess]));
+        engine.settle(reach.top_rung, usize::MAX);
+        while !engine.is_over() {
+            let edges = match effort.is_thorough {
+                true => self.targets(&engine.state),
+                false => self.open_near(&engine.state, rest.time),
+            };
+            let Some(argument) = self.refute_any(engine, &edges, reach, effort)? else { break };
+            self.adopt(engine, argument);
+            engine.settle(reach.top_rung, usize::MAX);
+        }
+        let argument = engine.state.conflict.map(|_| self.refutation(&engine.state, rest, guess));
+        engine.rewind(rest);
+        self.arguments.truncate(arguments);
+        Ok(argument)
+    }
+
+    fn refute_any(
+        &mut self,
+        engine: &mut Engine,
+        edges: &[EdgeId],
+        reach: Reach,
+        effort: Effort,
+    ) -> Result<Option<Cited>, Stopped> {
+        self.round += 1;
+        for guess in guesses(edges) {
+            if let Some(argument) = self.probe(engine, guess, reach, self.round)? {
+                return Ok(Some(argument));
+            }
+        }
+        if effort.depth > 1 {
+            for guess in by_consequences(engine, edges) {
+                if let Some(argument) =
+                    self.refute(engine, guess, Effort { depth: effort.depth - 1, ..effort })?
+                {
+                    return Ok(Some(argument));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The guesses for these edges. Those that decide the most come first, as the likeliest to fail.
+fn by_consequences(engine: &mut Engine, edges: &[EdgeId]) -> Vec<Guess> {
+    let mut guesses: Vec<_> = guesses(edges).collect();
+    guesses.sort_by_cached_key(|&guess| {
+        let rest = engine.suppose(&[guess]);
+        engine.settle(RELATIVE_COLOURS, rest.time + 4 * Reach::BRIEF.events);
+        let decided = engine.state.now() - rest.time;
+        engine.rewind(rest);
+        Reverse(decided)
+    });
+    guesses
+}

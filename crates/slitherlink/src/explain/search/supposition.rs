@@ -1,0 +1,107 @@
+//! Rung 11: the shortest supposition that can be found.
+//!
+//! A guess that fails goes on failing as more is known. So all that are found are kept, and after
+//! a step only the edges near it are tried again. The whole board is tried when none is left.
+
+use std::cmp::Reverse;
+
+use super::{Guess, Search, guesses};
+use crate::explain::cite::Cited;
+use crate::explain::engine::{CONNECTIVITY, Engine, RELATIVE_COLOURS};
+use crate::explain::grade::effort;
+use crate::{EdgeId, Mark, Stopped};
+
+/// How far a guess is followed.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    pub top_rung: u8,
+    pub events: usize,
+}
+
+impl Reach {
+    pub const BRIEF: Self = Self { top_rung: RELATIVE_COLOURS, events: 60 };
+    pub const LOCAL: Self = Self { top_rung: RELATIVE_COLOURS, events: usize::MAX / 2 };
+    pub const FULL: Self = Self { top_rung: CONNECTIVITY, ..Self::LOCAL };
+}
+
+impl Search<'_> {
+    /// Decides an edge by a supposition that soon fails.
+    pub fn suppose_briefly(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
+        let since = std::mem::replace(&mut self.tried, engine.state.now());
+        if since > 0 {
+            let near = self.open_near(&engine.state, since);
+            if self.sweep(engine, &near, Reach::BRIEF)? {
+                return Ok(true);
+            }
+        }
+        self.sweep(engine, &self.targets(&engine.state), Reach::BRIEF)
+    }
+
+    /// Decides an edge by a supposition of any length, nested if it must be.
+    pub fn suppose_at_length(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
+        let targets = self.targets(&engine.state);
+        Ok(self.sweep(engine, &targets, Reach::LOCAL)?
+            || self.sweep(engine, &targets, Reach::FULL)?
+            || self.suppose_nested(engine, &targets)?)
+    }
+
+    /// Tries both marks on these edges, then refutes the best guess known to fail.
+    fn sweep(
+        &mut self,
+        engine: &mut Engine,
+        edges: &[EdgeId],
+        reach: Reach,
+    ) -> Result<bool, Stopped> {
+        self.round += 1;
+        for guess in guesses(edges) {
+            if let Some(argument) = self.probe(engine, guess, reach, self.round)? {
+                self.found += 1;
+                let (edge, mark) = guess;
+                self.failing.push((
+                    Reverse(effort(&argument.step)),
+                    self.found,
+                    edge,
+                    mark == Mark::Line,
+                ));
+            }
+        }
+        while let Some((_, _, edge, is_line)) = self.failing.pop() {
+            let guess = (edge, if is_line { Mark::Line } else { Mark::Cross });
+            self.round += 1;
+            if let Some(argument) = self.probe(engine, guess, Reach::FULL, self.round)? {
+                self.adopt(engine, argument);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The argument against a guess, if it fails within reach. No mark may have been kept since
+    /// the last probe of the same `sweep`.
+    pub(super) fn probe(
+        &mut self,
+        engine: &mut Engine,
+        guess @ (edge, mark): Guess,
+        reach: Reach,
+        sweep: u32,
+    ) -> Result<Option<Cited>, Stopped> {
+        if !engine.state.is_open(edge) || self.harmless[edge][mark as usize] == sweep {
+            return Ok(None);
+        }
+        self.check_stop()?;
+        let rest = engine.suppose(&[guess]);
+        let is_settled = engine.settle(reach.top_rung, rest.time + reach.events);
+        let state = &engine.state;
+        let argument = state.conflict.map(|_| self.refutation(state, rest, guess));
+        if is_settled && argument.is_none() {
+            // Whatever follows from a guess that leads nowhere leads nowhere itself.
+            for (edge, mark) in
+                state.trail[rest.time..].iter().filter_map(|event| event.news.mark())
+            {
+                self.harmless[edge][mark as usize] = sweep;
+            }
+        }
+        engine.rewind(rest);
+        Ok(argument)
+    }
+}

@@ -1,0 +1,167 @@
+//! One solve, from a position to as far as reasoning goes, and the telling of it.
+
+use super::Step;
+use super::cite::{Cited, Citer};
+use super::engine::{CONNECTIVITY, Engine};
+use super::queue::Queue;
+use super::rules::{Shelf, match_patterns};
+use super::search::Search;
+use super::trail::{Reason, Time};
+use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped, Verdict};
+
+/// The number of inferences between calls of `stop`.
+const STOP_EVERY: u32 = 512;
+
+pub(super) struct Session<'a> {
+    puzzle: &'a Puzzle,
+    verdict: &'a Verdict,
+    stop: &'a dyn Fn() -> bool,
+    engine: Engine,
+    search: Search<'a>,
+    /// The queue of the only-one-solution rules, if they may be used.
+    uniqueness: Option<Queue>,
+    inferences: u32,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        verdict: &'a Verdict,
+        uniqueness: bool,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let mut engine = Engine::blank(puzzle);
+        engine.abridges = true;
+        engine.add_clues(puzzle);
+        let mesh = &engine.state.mesh;
+        let is_allowed = uniqueness && matches!(verdict, Verdict::Unique(_));
+        let uniqueness = is_allowed.then(|| Queue::new(mesh.hub_count()));
+        Self {
+            puzzle,
+            verdict,
+            stop,
+            search: Search::new(mesh, stop),
+            engine,
+            uniqueness,
+            inferences: 0,
+        }
+    }
+
+    /// Draws marks that some solution has. The work starts near the last.
+    pub fn start_from(&mut self, marks: impl Iterator<Item = (EdgeId, Mark)>) {
+        self.engine.state.because(Reason::Given);
+        marks.for_each(|(edge, mark)| self.engine.state.set(edge, mark));
+    }
+
+    pub fn run(&mut self) -> Result<(), Stopped> {
+        while self.infer()? {}
+        Ok(())
+    }
+
+    /// Infers until an edge is decided, if one can be.
+    pub fn run_to_next_mark(&mut self) -> Result<(), Stopped> {
+        let open = self.engine.state.open_edges;
+        while self.engine.state.open_edges == open && self.infer()? {}
+        Ok(())
+    }
+
+    fn infer(&mut self) -> Result<bool, Stopped> {
+        if self.inferences.is_multiple_of(STOP_EVERY) {
+            self.search.check_stop()?;
+        }
+        self.inferences += 1;
+        if self.engine.is_over() {
+            return Ok(false);
+        }
+        let engine = &mut self.engine;
+        if engine.infer(CONNECTIVITY)
+            || self
+                .uniqueness
+                .as_mut()
+                .is_some_and(|queue| match_patterns(&mut engine.state, queue, Shelf::Uniqueness))
+            || self.search.analyse_cases(engine)?
+            || self.search.suppose_briefly(engine)?
+        {
+            return Ok(true);
+        }
+        if let (Verdict::Multiple(..), None) = (self.verdict, &self.search.decidable) {
+            self.search.decidable = Some(self.forced_edges()?);
+        }
+        self.search.suppose_at_length(&mut self.engine)
+    }
+
+    /// The open edges that are the same in every solution. No search could end on the others.
+    fn forced_edges(&self) -> Result<Vec<EdgeId>, Stopped> {
+        let state = &self.engine.state;
+        let mut position: Position =
+            state.trail.iter().filter_map(|event| event.news.mark()).collect();
+        let (mut solver, mut forced) = (Solver::new(), Vec::new());
+        let Some(known) = solver.find_loop(self.puzzle, &position, self.stop)? else {
+            return Ok(forced);
+        };
+        let mut varies = vec![false; state.mesh.edge_count()];
+        let note = |varies: &mut [bool], other: &Loop| {
+            known.difference(other).into_iter().for_each(|edge| varies[edge.index()] = true);
+        };
+        for &edge in state.mesh.edge_order.iter().filter(|&&edge| state.is_open(edge)) {
+            if !varies[edge.index()] {
+                position
+                    .set(edge, Some(if known.contains(edge) { Mark::Cross } else { Mark::Line }));
+                match solver.find_loop(self.puzzle, &position, self.stop)? {
+                    Some(other) => note(&mut varies, &other),
+                    None => forced.push(edge),
+                }
+                position.set(edge, None);
+            }
+        }
+        Ok(forced)
+    }
+
+    /// Gives each step that decides edges, with the arcs and colours that it is the first to need.
+    /// After a contradiction, gives only the steps that lead to it.
+    pub fn tell(&self, mut give: impl FnMut(Step)) {
+        let state = &self.engine.state;
+        let citer = Citer { state, arguments: &self.search.arguments, walks_paths: false };
+        let thorough = Citer { walks_paths: true, ..citer };
+        let conflict = thorough.conflict();
+        let mut is_wanted = vec![conflict.is_none(); state.now()];
+        if let Some(conflict) = &conflict {
+            let needed = thorough.gather(conflict.needs.clone(), |_| true).inner;
+            needed.into_iter().for_each(|event| is_wanted[event] = true);
+        }
+        let mut is_told: Vec<_> =
+            state.trail.iter().map(|event| event.news.mark().is_some()).collect();
+        let mut events = Vec::new();
+        for inference in state.trail.chunk_by(|a, b| a.start == b.start) {
+            let (first, start) = (inference[0], inference[0].start as Time);
+            if first.news.mark().is_some() && !matches!(first.reason, Reason::Given) {
+                events.clear();
+                events.extend((start..start + inference.len()).filter(|&event| is_wanted[event]));
+                if !events.is_empty() {
+                    give(with_groundwork(citer, citer.events(&events), &mut is_told));
+                }
+            }
+        }
+        if let Some(conflict) = conflict {
+            give(with_groundwork(citer, conflict, &mut is_told));
+        }
+    }
+}
+
+fn with_groundwork(citer: Citer, Cited { step, needs }: Cited, is_told: &mut [bool]) -> Step {
+    if needs.iter().all(|&event| is_told[event]) {
+        return step;
+    }
+    let mut gathered = citer.gather(needs, |event| !is_told[event]);
+    gathered.inner.into_iter().for_each(|event| is_told[event] = true);
+    let premises = citer.premises(gathered.steps.iter().chain([&step]), &gathered.outer);
+    if !step.cases.is_empty() {
+        return Step { premises, steps: gathered.steps, ..step };
+    }
+    let (focus, conclusions) = (step.focus, step.conclusions.clone());
+    gathered.steps.push(step);
+    let hardest =
+        gathered.steps.iter().map(Step::technique).max_by_key(|technique| technique.rung());
+    let chain = Step::new(hardest.expect("it has its last step"), focus);
+    Step { premises, conclusions, steps: gathered.steps, ..chain }
+}

@@ -1,0 +1,220 @@
+//! A step of an explanation, as data. Words and pictures are made from it.
+
+use super::Technique;
+use crate::{DotId, EdgeId, FaceId, Mark};
+
+/// Two sides of a face that meet at a dot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Corner {
+    /// The face.
+    pub face: FaceId,
+    /// The dot.
+    pub dot: DotId,
+    /// The two sides.
+    pub sides: [EdgeId; 2],
+}
+
+/// How many of a corner's two sides are lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ArcMark {
+    /// One: the single arc.
+    ExactlyOne = 0b010,
+    /// None or two: the double arc.
+    BothOrNeither = 0b101,
+    /// One or two.
+    AtLeastOne = 0b110,
+    /// None or one.
+    AtMostOne = 0b011,
+}
+
+impl ArcMark {
+    /// Whether the corner may hold this many lines.
+    pub fn allows(self, lines: usize) -> bool {
+        lines <= 2 && self as u8 >> lines & 1 == 1
+    }
+
+    /// The mark that allows the counts whose bits are set.
+    pub(super) fn of_counts(counts: u8) -> Option<Self> {
+        [Self::ExactlyOne, Self::BothOrNeither, Self::AtLeastOne, Self::AtMostOne]
+            .into_iter()
+            .find(|&arc| arc as u8 == counts)
+    }
+}
+
+/// Something that a step relies on or concludes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fact {
+    /// A face has this clue.
+    Clue(FaceId, u8),
+    /// A face has no clue.
+    Blank(FaceId),
+    /// An edge is a line or a cross.
+    Edge(EdgeId, Mark),
+    /// A corner has an arc.
+    Arc(Corner, ArcMark),
+    /// A face is inside the loop.
+    Inside(FaceId),
+    /// A face is outside the loop.
+    Outside(FaceId),
+    /// Two faces are on the same side of the loop.
+    Alike(FaceId, FaceId),
+    /// Two faces are on opposite sides of the loop.
+    Unlike(FaceId, FaceId),
+    /// The lines known so far join two dots, other than by an edge between them.
+    Path(DotId, DotId),
+    /// The puzzle has exactly one solution.
+    Unique,
+    /// The premises cannot all hold.
+    Contradiction,
+}
+
+/// A part of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    /// A face.
+    Face(FaceId),
+    /// A dot.
+    Dot(DotId),
+    /// An edge.
+    Edge(EdgeId),
+}
+
+/// One deduction: its conclusions follow from its premises and the rules of the puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub(super) technique: Technique,
+    pub(super) focus: Place,
+    pub(super) premises: Vec<Fact>,
+    pub(super) route: Vec<Fact>,
+    pub(super) conclusions: Vec<Fact>,
+    pub(super) steps: Vec<Step>,
+    pub(super) cases: Vec<Case>,
+    pub(super) detail: Detail,
+}
+
+/// A branch of an argument: what is supposed, and what follows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    pub(super) supposed: Vec<(EdgeId, Mark)>,
+    pub(super) steps: Vec<Step>,
+}
+
+/// What the words need, beyond the premises and conclusions.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Detail {
+    None,
+    Pattern(Box<Sighting>),
+    /// The number of edges in the loop that is closed.
+    Loop(u32),
+    /// The two parts that must be joined, or for a pocket, the pocket and the part it cannot reach.
+    Parts {
+        inside: bool,
+        parts: [FaceId; 2],
+    },
+}
+
+/// Where a pattern was found: for each of its cells, corners and sides 0 to 2.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Sighting {
+    pub words: &'static str,
+    pub cells: [FaceId; 2],
+    pub corners: [[DotId; 3]; 2],
+    pub sides: [[EdgeId; 3]; 2],
+    pub twos: Vec<FaceId>,
+    /// A clue that the loop round the cells would break.
+    pub witness: Option<FaceId>,
+}
+
+impl Step {
+    pub(super) fn new(technique: Technique, focus: Place) -> Self {
+        Self {
+            technique,
+            focus,
+            premises: Vec::new(),
+            route: Vec::new(),
+            conclusions: Vec::new(),
+            steps: Vec::new(),
+            cases: Vec::new(),
+            detail: Detail::None,
+        }
+    }
+
+    /// The technique; for a chain of steps, the hardest in it.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// Where to look.
+    pub fn focus(&self) -> Place {
+        self.focus
+    }
+
+    /// What it relies on, all known before it starts.
+    pub fn premises(&self) -> &[Fact] {
+        &self.premises
+    }
+
+    /// The marks and earlier conclusions from which the colours among its premises are read.
+    pub fn route(&self) -> &[Fact] {
+        &self.route
+    }
+
+    /// What it shows.
+    pub fn conclusions(&self) -> &[Fact] {
+        &self.conclusions
+    }
+
+    /// The smaller steps that it is made of, or that prepare for its [`cases`](Self::cases).
+    /// What they conclude stays known afterwards.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The one branch of a supposition, or the several of a case analysis.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The edges that it decides.
+    pub fn marks(&self) -> impl Iterator<Item = (EdgeId, Mark)> + Clone {
+        self.conclusions.iter().filter_map(|&fact| match fact {
+            Fact::Edge(edge, mark) => Some((edge, mark)),
+            _ => None,
+        })
+    }
+
+    /// Whether it concludes that its premises cannot all hold.
+    pub fn is_contradiction(&self) -> bool {
+        self.conclusions == [Fact::Contradiction]
+    }
+
+    /// Calls `visit` on this step and on every step within it, in the order that they are told.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Step)) {
+        visit(self);
+        let within = self.steps.iter().chain(self.cases.iter().flat_map(|case| &case.steps));
+        within.for_each(|step| step.walk(visit));
+    }
+
+    /// Whether it only gathers its [`steps`](Self::steps), and adds no reasoning of its own.
+    pub fn is_chain(&self) -> bool {
+        !self.steps.is_empty() && self.cases.is_empty()
+    }
+}
+
+impl Case {
+    /// The marks that are supposed.
+    pub fn supposed(&self) -> &[(EdgeId, Mark)] {
+        &self.supposed
+    }
+
+    /// What follows, trimmed to the steps that the argument needs.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether it ends in a contradiction.
+    pub fn is_impossible(&self) -> bool {
+        self.steps.last().is_some_and(Step::is_contradiction)
+    }
+}

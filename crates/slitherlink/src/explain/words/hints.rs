@@ -1,0 +1,89 @@
+//! Words for hints, and for how an explanation ends.
+
+use super::Words;
+use super::names::{self, capitalise, list, plural};
+use crate::explain::step::Detail;
+use crate::explain::{Explanation, Hint, Place, Step};
+use crate::{EdgeId, Mark, Verdict};
+
+/// More mistakes than this are counted, not named.
+const NAMED_MISTAKES: usize = 5;
+
+impl Words<'_> {
+    /// A hint in three strengths: where to look, which technique to use there, and the whole step.
+    pub fn hint(&self, hint: &Hint) -> [String; 3] {
+        let thrice = |text: &str| [text; 3].map(str::to_owned);
+        match hint {
+            Hint::Solved => thrice("The loop is complete and meets every clue."),
+            Hint::NothingForced => thrice(
+                "This puzzle has several solutions, and each edge that is left is a line in some and not in others.",
+            ),
+            Hint::Mistakes(marks) => self.mistakes(marks),
+            Hint::Step(step) => {
+                let lead =
+                    if step.is_contradiction() { "This puzzle has no solution. " } else { "" };
+                let (place, technique) = (self.where_to_look(step), step.technique);
+                let rule =
+                    format!("{place} Use \"{}\". {}", technique.title(), technique.summary());
+                [place, rule, self.text(step)].map(|text| format!("{lead}{text}"))
+            }
+        }
+    }
+
+    /// What an explanation has shown.
+    pub fn outcome_of(&self, explanation: &Explanation) -> String {
+        match (explanation.verdict(), explanation.grade()) {
+            (Verdict::Unique(_), Some(grade)) => format!(
+                "This is the only solution. The puzzle is {} (score {:.2}), and its hardest technique is \"{}\".",
+                grade.level(),
+                grade.score(),
+                grade.hardest().title(),
+            ),
+            (Verdict::Unique(_), None) => "This is the only solution.".into(),
+            (Verdict::Multiple(..), _) => {
+                let decided: usize =
+                    explanation.steps().iter().map(|step| step.marks().count()).sum();
+                let open = self.puzzle.board().edge_count() - decided;
+                format!(
+                    "The puzzle has several solutions. Nothing more is forced: each of the {open} edges left is a line in some and not in others."
+                )
+            }
+            (Verdict::None, _) => {
+                "The clues lead to a contradiction, so the puzzle has no solution.".into()
+            }
+        }
+    }
+
+    fn where_to_look(&self, step: &Step) -> String {
+        let first = step.steps.first().filter(|_| step.is_chain()).unwrap_or(step);
+        let place = match &first.detail {
+            Detail::Pattern(sighting) if sighting.cells[0] != sighting.cells[1] => {
+                self.pair(sighting.cells)
+            }
+            _ => self.place(first.focus),
+        };
+        match first.focus == step.focus {
+            true => format!("Look at {place}."),
+            false => format!("Start from {place}, and work towards {}.", self.place(step.focus)),
+        }
+    }
+
+    fn mistakes(&self, marks: &[(EdgeId, Mark)]) -> [String; 3] {
+        let name = |&(edge, mark): &(EdgeId, Mark)| {
+            format!("the {} on {}", names::mark(mark), self.place(Place::Edge(edge)))
+        };
+        let mut named: Vec<_> = marks.iter().take(NAMED_MISTAKES).map(name).collect();
+        named.extend(
+            (marks.len() > NAMED_MISTAKES)
+                .then(|| plural(marks.len() - NAMED_MISTAKES, "other mark")),
+        );
+        let verb = if marks.len() == 1 { "is" } else { "are" };
+        let count = format!("{} {verb} wrong.", plural(marks.len(), "mark"));
+        let beside = marks
+            .first()
+            .and_then(|&(edge, _)| self.puzzle.board().faces_beside(edge).into_iter().min());
+        let look = beside.map(|face| format!("{count} Look round {}.", self.face(face)));
+        [count.clone(), look.unwrap_or(count), format!("{} {verb} wrong.", list(&named))]
+            .map(|text| capitalise(&text))
+    }
+}
