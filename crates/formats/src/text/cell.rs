@@ -17,22 +17,43 @@ pub(super) enum Token {
 }
 
 impl Token {
+    #[inline]
     pub fn of(cell: &str) -> Self {
+        match cell.as_bytes() {
+            &[byte] => Self::of_letter(char::from(byte)),
+            _ => Self::of_word(cell),
+        }
+    }
+
+    fn of_word(cell: &str) -> Self {
         let mut letters = cell.chars();
         match (letters.next(), letters.next()) {
             (None, _) => Self::Empty,
             (Some(letter), None) => Self::of_letter(letter),
             (Some(first), _) => match cell.strip_suffix(".0").unwrap_or(cell) {
-                "-1" | "NA" | "N/A" | "NaN" | "nan" | "null" | "None" => Self::Blank(first),
+                "-1" | "NA" | "N/A" | "n/a" | "NaN" | "nan" | "null" | "None" => Self::Blank(first),
                 _ if !first.is_ascii_digit() || (first == '0' && cell != "0.0") => Self::Foreign,
                 number => number.parse().map_or(Self::Foreign, Self::Number),
             },
         }
     }
 
-    /// `o` is no mark for a blank, since it may be a mistyped 0.
     #[inline]
     pub fn of_letter(letter: char) -> Self {
+        // A table, because clues and blanks come in no order that a branch could predict.
+        const ASCII: [Token; 128] = {
+            let (mut tokens, mut code) = ([Token::Foreign; 128], 0);
+            while code < tokens.len() {
+                tokens[code] = Token::meaning(code as u8 as char);
+                code += 1;
+            }
+            tokens
+        };
+        ASCII.get(letter as usize).copied().unwrap_or_else(|| Self::meaning(letter))
+    }
+
+    /// `o` is no mark for a blank, since it may be a mistyped 0.
+    const fn meaning(letter: char) -> Self {
         match letter {
             '0'..='9' => Self::Number(letter as usize - '0' as usize),
             '.' | '-' | '_' | '?' | '*' | 'x' | 'X' | 'n' | 'N' => Self::Blank(letter),
@@ -123,6 +144,7 @@ pub(super) fn without_comment(line: &str) -> &str {
     let start = line.bytes().position(|byte| matches!(byte, b'#' | b'/'));
     match start.map(|start| line.split_at(start)) {
         Some((row, rest)) if rest.starts_with("//") => row.trim_end(),
+        Some((row, _)) if row.ends_with([',', ';']) => line,
         Some((row, rest)) if rest.starts_with('#') && rest.contains(is_foreign) => row.trim_end(),
         _ => line,
     }

@@ -33,8 +33,8 @@ fn is_dot_line(line: &str) -> bool {
 /// Whether a line is a side of a frame, a line of dots in a drawing, or the rule of a table.
 pub(super) fn is_frame(line: &str) -> bool {
     let is_rule = || line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
-    (line.contains(is_joint) && is_dot_line(line))
-        || (line.contains("|") && line.trim().matches('|').count() > 2 && is_rule())
+    (is_dot_line(line) && line.contains(is_joint))
+        || (line.contains('|') && line.matches('|').count() > 2 && is_rule())
 }
 
 /// Whether a line of a frame has no gap, so that nothing is lost by skipping it.

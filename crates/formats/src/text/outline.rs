@@ -47,7 +47,7 @@ enum Gap {
 
 /// Outlines the first puzzle. `is_first` says that the input has had no other.
 pub(crate) fn outline(lines: &mut impl Lines, is_first: bool) -> Found {
-    let mut scan = Scan::new(lines);
+    let mut scan = Scan::new(lines, is_first);
     let mut start = scan.next_start(0, false);
     let mut outline = loop {
         if scan.line(start).class == Class::End {
@@ -57,7 +57,7 @@ pub(crate) fn outline(lines: &mut impl Lines, is_first: bool) -> Found {
         } else if let Some(header) = scan.header(start) {
             break scan.with_size(header);
         } else if let Some(run) = scan.run(start, usize::MAX) {
-            break scan.without_size(run, is_first);
+            break scan.without_size(run);
         }
         let next = scan.skip(start + 1, |line| line.class == Class::Frame);
         start = scan.next_start(next, false);
@@ -116,7 +116,7 @@ impl<L: Lines> Scan<'_, L> {
     }
 
     /// Gathers rows across a gap only where they seem to be one grid.
-    fn without_size(&mut self, first: Run, is_first: bool) -> Outline {
+    fn without_size(&mut self, first: Run) -> Outline {
         let mut outline = Outline::of(&first, None);
         if first.is_drawing {
             return outline;
@@ -133,7 +133,7 @@ impl<L: Lines> Scan<'_, L> {
             let gap = self.gap(&outline, start, rows, model.cells, heading);
             let is_bare = next.is_bare && model.is_bare;
             let is_alike = next.is_alike(&model) || (is_bare && next.length == model.length);
-            let is_parted = gap == Gap::Parts || (gap == Gap::Unclear && !is_first);
+            let is_parted = gap == Gap::Parts || (gap == Gap::Unclear && !self.is_first);
             if is_parted || !is_alike || !next.goes_with(&model) || self.starts_next(start, &model)
             {
                 break;
@@ -162,8 +162,12 @@ impl<L: Lines> Scan<'_, L> {
         let text = lines.clone().find(|&index| self.is_text(index));
         let has_empty = lines.clone().any(|index| !self.is_text(index));
         let has_rule = lines.clone().any(|index| matches!(self.line(index).class, Class::Rule(_)));
-        let is_double_spaced =
-            rows == outline.gaps.len() + 1 && self.line(next + 1).class != Class::Row;
+        // Few puzzles have one row, so a lone row suggests a stray empty line, or double spacing.
+        let is_last = !matches!(
+            self.line(next + 1).class,
+            Class::Row | Class::Delimiters | Class::Rule(_) | Class::Spaces
+        );
+        let has_lone_row = rows == outline.gaps.len() + 1 || is_last;
         match (text, heading) {
             _ if has_rule || lines.is_empty() => Gap::Parts,
             (Some(_), _) if has_empty => Gap::Parts,
@@ -171,7 +175,7 @@ impl<L: Lines> Scan<'_, L> {
                 Gap::Parts
             }
             (Some(_), _) => Gap::Joins,
-            (None, _) if is_double_spaced => Gap::Joins,
+            (None, _) if has_lone_row => Gap::Joins,
             (None, _) if rows < cols => Gap::Unclear,
             (None, _) => Gap::Parts,
         }

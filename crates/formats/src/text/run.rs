@@ -7,6 +7,8 @@ use crate::records::Lines;
 /// Lines with their summaries, each made once.
 pub(super) struct Scan<'a, L> {
     pub lines: &'a mut L,
+    /// The input has had no puzzle before these lines.
+    pub is_first: bool,
     summaries: Vec<Line>,
 }
 
@@ -33,8 +35,8 @@ impl Run {
 }
 
 impl<'a, L: Lines> Scan<'a, L> {
-    pub fn new(lines: &'a mut L) -> Self {
-        Self { lines, summaries: Vec::with_capacity(32) }
+    pub fn new(lines: &'a mut L, is_first: bool) -> Self {
+        Self { lines, is_first, summaries: Vec::with_capacity(32) }
     }
 
     pub fn line(&mut self, index: usize) -> Line {
@@ -96,8 +98,14 @@ impl<'a, L: Lines> Scan<'a, L> {
         let index = self.skip(start, |line| line.class == Class::Frame);
         let first = self.line(index);
         let is_blank_row = matches!(first.class, Class::Delimiters | Class::Rule('-' | '_' | '*'));
-        let is_repeated = self.line(index + 1).class == first.class;
-        (is_blank_row && (is_awaited || is_repeated)).then_some(first)
+        if !is_blank_row || is_awaited {
+            return is_blank_row.then_some(first);
+        }
+        // Without a size, such lines are padding unless they are square or all that there is.
+        let end = self.skip(index, |line| line.class == first.class);
+        let rest = self.skip(end, |line| line.class == Class::Empty);
+        let is_alone = self.is_first && index == 0 && self.line(rest).class == Class::End;
+        (end - index > 1 && (end - index == first.cells || is_alone)).then_some(first)
     }
 
     /// The rows that begin at `start`, up to `limit` of them.

@@ -16,6 +16,9 @@ const WORDS: [&str; 11] = [
     "dimensions",
 ];
 
+/// The most bytes in a size line.
+const LONGEST: usize = 48;
+
 /// The one or two numbers of a line such as `7`, `7 5`, `7x5` or `size: 7 by 5`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Numbers {
@@ -30,6 +33,9 @@ impl Numbers {
         // A spreadsheet pads the line to the width of the grid.
         let line = line.trim_start().trim_end_matches([',', ';', ':', '\t', ' ']);
         let line = line.trim_matches('"');
+        if line.len() > LONGEST {
+            return Self::None;
+        }
         let is_worded =
             line.contains(|letter: char| letter.is_ascii_alphabetic() && !"xX".contains(letter));
         let is_separator = |letter: char| ",;:=xX×*\t".contains(letter);

@@ -87,6 +87,8 @@ fn what_surrounds_a_grid_is_no_part_of_it() {
         "3.2\n.1.\n2.3\nBy A. Setter\n\nHave fun!",
         "  3.2  // top\n  .1.  # middle\n\t2.3\t\n",
         "3.2\n\n.1.\n\n2.3\n",
+        "3.2\n\n.1.\n2.3\n",
+        "3,.,2\n.,1,.\n2,.,3\n,,\n,,\n",
         "3.2\n# note\n.1.\n2.3\n",
         "```\n3.2\n.1.\n2.3\n```",
         "---\n3.2\n.1.\n2.3\n---",
@@ -154,7 +156,7 @@ fn drawings_give_their_lines_and_headings_their_credits() {
 
 #[test]
 fn doubts_and_errors_name_their_place() {
-    let cases: [(_, &[_]); 13] = [
+    let cases: [(_, &[_]); 16] = [
         ("Title\n3.2\n.é.\n2.3", &["line 3, column 2", "'é'"]),
         ("3 . 2\n. 12 .", &["line 2, column 3", "clue 12 is too large"]),
         ("3.2.\n.1.\n2.3.", &["line 2", "3 cells, but others have 4"]),
@@ -162,6 +164,9 @@ fn doubts_and_errors_name_their_place() {
         ("4x2\n3.2.\n.1..\n....", &["line 1", "3 rows of 4 cells"]),
         ("4x3\n3.2.\n.1..", &["line 1", "2 rows of 4 cells"]),
         ("1 2\n3 3", &["the size or a row"]),
+        ("3.2.\n\n.1..\n2.3.", &["line 2", "one grid goes on"]),
+        ("3.2.\n.1..\n\n2.3.\n1...", &["line 3", "one grid goes on"]),
+        ("3,#N/A\n,2", &["line 1, column 3", "'#N/A'"]),
         ("3.2\n.x.", &["line 2, column 2", "unclear"]),
         ("3.2\nhello there\n.1.", &["line 2", "title"]),
         ("#3.\n...", &["comment or a row"]),
