@@ -93,25 +93,26 @@ pub(crate) fn missing_cells(query: &str) -> usize {
 /// way, and would be solved as the wrong puzzle.
 pub(crate) fn read_fields(fields: &str) -> Parsed<Puzzle> {
     let (rows, cols, body) = header(fields)?;
-    let mut cells = vec![Some(Clue::Blank); square::area(rows, cols, fields)?];
-    let mut filled = 0;
+    let area = square::area(rows, cols, fields)?;
+    let mut cells = Vec::with_capacity(area.min(LONGEST_RUN * body.len()));
     for (at, code) in body.bytes().enumerate() {
         let Some((clue, span)) = decode(code) else {
             let found = quote(&body[at..body.ceil_char_boundary(at + 1)]);
             let cause = format!("{found} is not a code for cells in a Slitherlink link");
             return Err(Fault::at(&body[at..], cause));
         };
-        let Some(cell) = cells.get_mut(filled) else {
+        if cells.len() >= area {
             let cause = format!("the link is too long: its {cols}x{rows} board is full here");
             return Err(Fault::at(&body[at..], cause));
-        };
-        *cell = Some(clue);
-        filled += span;
+        }
+        cells.push(Some(clue));
+        cells.resize(cells.len() + span - 1, Some(Clue::Blank));
     }
-    if !body.is_empty() && filled < cells.len() {
-        let cause = format!("the link is cut short: it fills {filled} of {} cells", cells.len());
+    if !body.is_empty() && cells.len() < area {
+        let cause = format!("the link is cut short: it fills {} of {area} cells", cells.len());
         return Err(Fault::at(&body[body.len()..], cause));
     }
+    cells.resize(area, Some(Clue::Blank));
     square::puzzle(rows, cols, cells, fields)
 }
 

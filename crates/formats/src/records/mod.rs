@@ -24,6 +24,8 @@ pub struct Records<R> {
     window: Window<R>,
     context: Context,
     in_array: bool,
+    /// No grid starts before this line, so that a run of bad entries is searched only once.
+    searched: usize,
 }
 
 /// What came last, which decides whether a line of words is a title or a bad entry.
@@ -42,7 +44,7 @@ impl<R: Read> Records<R> {
     /// Splits `reader`, which needs no buffer of its own. It holds UTF-8, or UTF-16 with a byte
     /// order mark.
     pub fn new(reader: R) -> Self {
-        Self { window: Window::new(reader), context: Context::Start, in_array: false }
+        Self { window: Window::new(reader), context: Context::Start, in_array: false, searched: 0 }
     }
 
     /// Whether more input has arrived already. If not, asking for the next record may wait.
@@ -131,6 +133,10 @@ impl<R: Read> Records<R> {
 
     /// Takes a typed puzzle, or else the words that stand where one might have.
     fn typed(&mut self, after_gap: bool) -> Option<Record> {
+        if self.window.line < self.searched {
+            let is_said = self.window.get(0).is_some_and(text::is_said);
+            return Some(self.take(1, 0, Content::Stray)).filter(|_| is_said);
+        }
         let in_list = self.context == Context::List;
         if in_list && !after_gap && self.window.get(0).is_some_and(text::is_no_start) {
             return Some(self.take(1, 0, Content::Stray));
@@ -152,7 +158,7 @@ impl<R: Read> Records<R> {
                 Some(kind) => matches!(kind, Some(Kind::Json) | None),
             };
             if is_stray {
-                self.context = Context::List;
+                (self.context, self.searched) = (Context::List, self.window.line + lines);
                 self.window.take(words, 0);
                 return Some(self.take(1, 0, Content::Stray));
             }

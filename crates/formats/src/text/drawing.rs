@@ -25,6 +25,11 @@ fn is_dot(letter: char) -> bool {
     is_joint(letter) || matches!(letter, '.' | '·' | '•' | '*' | 'o')
 }
 
+/// What may stand in a cell, and so never below a dot.
+fn is_entry(letter: char) -> bool {
+    !letter.is_whitespace() && !cell::is_bar(letter) && !is_cross(letter)
+}
+
 fn is_dot_line(line: &str) -> bool {
     let is_part = |c| is_dot(c) || is_dash(c) || is_cross(c) || cell::is_bar(c) || c == ' ';
     line.trim_end().chars().all(is_part) && line.contains(is_dot)
@@ -67,7 +72,7 @@ impl Lattice {
         let is_on_dot =
             |place: usize| (left..=right).contains(&place) && (place - left).is_multiple_of(step);
         let is_in_cell = |place| (left..right).contains(&place) && !is_on_dot(place);
-        let is_entry = |c: char| !c.is_whitespace() && !cell::is_bar(c) && !is_cross(c);
+
         let mut entries = places(1, is_entry).zip(places(1, is_entry).skip(1));
         let has_joints = places(0, is_joint).next().is_some();
         // A frame round packed rows has the shape of one wide cell, and spaced blanks that of dots.
@@ -86,14 +91,15 @@ fn gcd(a: usize, b: usize) -> usize {
 /// The rows and columns of the drawing that begins at line `start`, if one does.
 pub(super) fn measure(lines: &mut impl Lines, start: usize) -> Option<(usize, usize)> {
     let top = lines.get(start).filter(|top| is_dot_line(top))?.to_owned();
-    let (has_joints, width) = (top.contains(is_joint), top.trim_end().chars().count());
+    let width = top.trim_end().chars().count();
     let mut drawn = vec![top];
     while let Some(cells) = lines.get(start + drawn.len()).map(str::to_owned) {
-        let is_dots = cells.contains(is_joint)
-            || (!has_joints && is_dot_line(&cells) && !cells.contains(cell::is_bar));
-        let Some(dots) =
-            lines.get(start + drawn.len() + 1).filter(|dots| !is_dots && is_dot_line(dots))
-        else {
+        let is_astray =
+            drawn[0].chars().zip(cells.chars()).any(|(dot, c)| is_dot(dot) && is_entry(c));
+        if is_astray || cells.contains(is_joint) {
+            break;
+        }
+        let Some(dots) = lines.get(start + drawn.len() + 1).filter(|dots| is_dot_line(dots)) else {
             break;
         };
         // An empty line is a row with nothing in it, unless a whole drawing stands above it.

@@ -125,6 +125,11 @@ impl Line {
         }
     }
 
+    /// Whether, outside any puzzle, it is more than a comment or decoration.
+    pub fn is_said(&self) -> bool {
+        matches!(self.class, Class::Words | Class::Frame)
+    }
+
     /// Whether only its neighbours can tell if it is a row.
     pub fn is_doubtful(&self) -> bool {
         match self.class {
@@ -156,6 +161,11 @@ fn has_words(row: &str) -> bool {
     let marks = row.chars().filter(|&letter| !letter.is_whitespace() && !",;|\"".contains(letter));
     let foreign = marks.clone().filter(|&letter| is_foreign(letter)).count();
     has_word || (2 * foreign > marks.count() && !row.contains(|c: char| c.is_ascii_digit()))
+}
+
+/// See [`Line::is_said`].
+pub(crate) fn is_said(text: &str) -> bool {
+    Line::of(text).is_said()
 }
 
 /// Whether a line says something, but is neither a good row nor a size.

@@ -17,7 +17,7 @@ mod spaces;
 mod table;
 mod write;
 
-pub(crate) use line::{is_no_start, is_remark};
+pub(crate) use line::{is_no_start, is_remark, is_said};
 pub(crate) use outline::{Found, Outline, outline};
 pub(crate) use read::read;
 pub(crate) use write::write;

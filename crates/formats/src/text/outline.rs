@@ -51,8 +51,7 @@ pub(crate) fn outline(lines: &mut impl Lines, is_first: bool) -> Found {
     let mut start = scan.next_start(0, false);
     let mut outline = loop {
         if scan.line(start).class == Class::End {
-            let is_said = |line: Line| matches!(line.class, Class::Words | Class::Frame);
-            let words = (0..start).find(|&index| is_said(scan.line(index)));
+            let words = (0..start).find(|&index| scan.line(index).is_said());
             return Found::Nothing { length: start.max(1), words };
         } else if let Some(header) = scan.header(start) {
             break scan.with_size(header);
