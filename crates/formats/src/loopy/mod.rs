@@ -60,7 +60,7 @@ fn puzzle(parameters: &str, description: &str) -> Parsed<Puzzle> {
         Some((prefix, codes)) => (Some(prefix), codes),
         None => (None, description),
     };
-    let board = board(parameters, prefix).map_err(|cause| Fault::at(parameters, cause))?;
+    let board = board(parameters, prefix, codes).map_err(|cause| Fault::at(parameters, cause))?;
     let faces = board.face_count();
     let mut clues = Vec::with_capacity(faces);
     for (at, code) in codes.char_indices() {
@@ -84,10 +84,15 @@ fn puzzle(parameters: &str, description: &str) -> Parsed<Puzzle> {
     Puzzle::new(board, clues).map_err(|error| Fault::at(codes, error))
 }
 
-fn board(parameters: &str, prefix: Option<&str>) -> Result<Board, String> {
+fn board(parameters: &str, prefix: Option<&str>, codes: &str) -> Result<Board, String> {
     let Some(Parameters { width, height, kind }) = Parameters::parse(parameters) else {
         return Err(format!("expected parameters such as 7x7t0, found {}", quote(parameters)));
     };
+    // Spares building a huge board for a few codes. No large grid has under a face to 20 positions.
+    let (positions, most_faces) = (width.saturating_mul(height), 26 * codes.len());
+    if positions <= Board::MAX_FACES && positions / 20 > most_faces + 20 {
+        return Err(format!("the game ID is far too short for a board of {width}x{height}"));
+    }
     if kind != SQUARES {
         return grids::board(kind, width, height, prefix);
     }
@@ -117,7 +122,11 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
         let codes = encode(puzzle.clues().iter().copied());
         return Ok(format!("{}x{}t{SQUARES}:{codes}", grid.cols(), grid.rows()));
     }
-    let cause = || format!("{NAME} cannot hold this board, which is none of Loopy's own grids");
+    let cause = || {
+        format!(
+            "{NAME} cannot hold this board, which is none of Loopy's own grids (the outline has to match as well as the tiling)"
+        )
+    };
     let layout = grids::recognise(puzzle.board()).ok_or_else(|| WriteError(cause()))?;
     let prefix = layout.prefix.map(|prefix| prefix + "_").unwrap_or_default();
     let codes = encode(layout.faces.iter().map(|&face| puzzle.clue(face)));

@@ -38,7 +38,13 @@ impl<L: Lines> Scan<'_, L> {
     fn fit(&mut self, sides: [usize; 2], lines: Range<usize>) -> Option<Header> {
         let size = Size { sides, line: lines.end - 1 };
         let start = self.next_start(lines.end, true);
-        let run = self.run(start, sides[0].max(sides[1]) + 1)?;
+        let mut run = self.run(start, sides[0].max(sides[1]) + 1)?;
+        // The next puzzle's size line may follow at once, and says nothing about these rows.
+        if let Some(rows) =
+            size.other(run.model.cells).filter(|&rows| rows < run.rows && !run.is_drawing)
+        {
+            run.is_uneven = self.rows_like(run.model, start, rows).is_uneven;
+        }
         let rows = match (size.other(run.rows), run.gappy_length()) {
             (Some(cols), Some(length)) if length <= 2 * cols + 1 => Some(run.rows),
             _ => size.other(run.model.cells),
@@ -79,6 +85,10 @@ fn could_be_row(line: Line, run: &Run) -> bool {
     let model = &run.model;
     let has_same_blank = line.blank.is_none() || model.blank.is_none() || line.blank == model.blank;
     let is_alike = line.is_alike(model) && line.invalid == 0 && has_same_blank;
-    let is_gappy = run.gappy_length().is_some() && line.is_bare && !line.numbers.is_large();
+    // `10 10` is a size unless it is just as long as the rows. `7 7` always is.
+    let is_round = line.numbers.any(|number| matches!(number, 10 | 20 | 30 | 40));
+    let is_gappy = run.gappy_length().is_some_and(|length| !is_round || length == line.length)
+        && line.is_bare
+        && !line.numbers.any(|number| number % 10 > 4);
     line.class == Class::Row && (is_alike || is_gappy)
 }

@@ -23,7 +23,7 @@ pub(super) struct Run {
     /// If every row is digits and spaces, the length of the longest.
     bare_length: Option<usize>,
     /// Some row is unlike the model, or has more spaces than it takes to part its cells.
-    is_uneven: bool,
+    pub is_uneven: bool,
     pub is_drawing: bool,
 }
 

@@ -59,9 +59,12 @@ impl Numbers {
         numbers
     }
 
-    /// Whether it has two numbers, and one is too large or too round to be clues side by side.
-    pub fn is_large(self) -> bool {
-        matches!(self, Self::Two(a, b) if [a, b].iter().any(|&n| n % 10 > 4 || n % 10 == 0 && n < 100))
+    pub fn any(self, test: impl Fn(usize) -> bool) -> bool {
+        match self {
+            Self::None => false,
+            Self::One(a) => test(a),
+            Self::Two(a, b) => test(a) || test(b),
+        }
     }
 
     pub fn is_empty(self) -> bool {

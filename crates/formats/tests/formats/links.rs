@@ -61,6 +61,7 @@ fn what_is_not_plain_slitherlink_is_named() {
         ("https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/pearl.html#6x6:a", "'pearl'"),
         ("7x7t0dh#123456", "random seed"),
         ("https://tinyurl.com/abc", "shortened"),
+        ("2000x2000t16:0,0,0,H_a", "too short"),
         ("slither/99999/99999/a", "too large"),
         ("99999999999999999999999x3:a", "too large"),
     ];

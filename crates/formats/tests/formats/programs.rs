@@ -83,7 +83,9 @@ fn loopy_opens_our_ids_and_we_open_its_saves() {
 
 #[test]
 fn we_write_the_ids_that_loopy_writes() {
-    for parameters in ["5x8t0#1", "9x4t0#2"] {
+    // Older releases lack Hats and Spectres, and describe Penrose grids another way.
+    for kind in (0..=15).filter(|kind| !matches!(kind, 11 | 12)) {
+        let parameters = &format!("4x3t{kind}de#1");
         let Some(id) = loopy(&["--generate", "1", parameters]) else { return };
         let json = write(&read(&id).unwrap(), Format::Json).unwrap();
         assert_eq!(write(&read(&json).unwrap(), Format::Loopy).unwrap(), id);

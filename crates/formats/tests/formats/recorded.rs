@@ -33,7 +33,7 @@ fn refusal(case: &Value) -> Option<&'static str> {
         "too-short" | "empty-desc" => "too short",
         "bad-character" => "'?' is not a code",
         "too-small" => "at least 3x3",
-        "bad-type" => "18",
+        "bad-type" => "grid types are 0 to 17",
         "prefix-on-square" => "'_'",
         _ if case["genre"] == "swslither" => "sheep and wolves",
         _ if case["variant"].is_string() => "extra rules",
@@ -84,11 +84,19 @@ fn square_cases_give_their_recorded_answers() {
 }
 
 #[test]
-fn any_grid_is_read_as_json() {
+fn any_grid_is_read_as_json_and_as_a_game_id() {
     for case in cases("formats/loopy-grids.jsonl") {
         let document = read(&case.to_string()).unwrap();
         assert_eq!(json!(document)["clues"], case["clues"]);
         assert_eq!(json!(document)["vertices"], case["vertices"]);
+        let given = read(case["input"].as_str().unwrap()).unwrap();
+        assert_eq!(given.puzzle.clues(), document.puzzle.clues(), "{}", case["id"]);
+        let again = read(&write(&document, Format::Loopy).unwrap()).unwrap();
+        assert_eq!(again.puzzle.board().edge_count(), given.puzzle.board().edge_count());
+        assert_eq!(
+            again.puzzle.clues().iter().filter_map(|clue| clue.count()).count(),
+            given.puzzle.clues().iter().filter_map(|clue| clue.count()).count()
+        );
         assert_eq!(read(&write(&document, Format::Json).unwrap()).unwrap(), document);
     }
 }

@@ -63,6 +63,14 @@ fn every_line_ending_and_utf_16_are_read_across_any_cut() {
 }
 
 #[test]
+fn each_of_many_bad_lines_is_reported() {
+    let text = "oops\n\n".repeat(20_000);
+    let lines =
+        Records::new(text.as_bytes()).map(|record| record.unwrap().read().unwrap_err().line());
+    assert!(lines.eq((1..40_000).step_by(2)));
+}
+
+#[test]
 fn input_that_is_no_text_or_never_ends_its_line_is_refused() {
     let mut records = Records::new(&b"%PDF-1.7\n0 0\n"[..]);
     assert!(records.next().unwrap().unwrap_err().to_string().contains("a PDF"));

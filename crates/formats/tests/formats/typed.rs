@@ -45,7 +45,8 @@ fn every_style_gives_the_same_puzzles_or_says_that_it_is_ambiguous() {
             let rows = 3 + random.below(9);
             let other = 3 + random.below(9);
             let cols = random.pick(&[rows, other]);
-            let grid = random.rows(rows, cols, "0123....");
+            let letters = random.pick(&["0123....", "0123....", "0123"]);
+            let grid = random.rows(rows, cols, letters);
             let size = if has_size { size_line(&mut random, rows, cols) } else { String::new() };
             let can_touch = has_size || heading.starts_with(['P', '#']);
             let gap = random.pick(&["\n", "\n\n", if can_touch { "" } else { "\n" }]);
@@ -61,6 +62,29 @@ fn every_style_gives_the_same_puzzles_or_says_that_it_is_ambiguous() {
         }
     }
     assert!(doubts * 100 < runs, "{doubts} of {runs} texts were refused");
+}
+
+#[test]
+fn spaces_for_blanks_give_the_same_puzzle_or_a_message() {
+    let mut refused = 0;
+    for seed in 0..2000 {
+        let mut random = Random::new(seed);
+        let (rows, other) = (6 + random.below(6), 6 + random.below(6));
+        let cols = random.pick(&[rows, other]);
+        let grid = random.rows(rows, cols, "0123...");
+        let size =
+            if random.below(2) == 0 { format!("size {cols}x{rows}\n") } else { String::new() };
+        let text = size + &typed(&grid, ("", " "));
+        let found = outcomes(&text);
+        if found != [grid.join("/")] {
+            assert!(
+                found.iter().all(|entry| entry.starts_with("line ")),
+                "seed {seed}: {found:?} from\n{text}"
+            );
+            refused += 1;
+        }
+    }
+    assert!(refused < 40, "{refused} texts were refused");
 }
 
 #[test]
@@ -124,6 +148,8 @@ fn small_and_empty_boards_are_read() {
         ("3\n3", "3/3"),
         ("33\n22", "33/22"),
         ("3 3\n2 2", "33/22"),
+        ("3 1\n2 3\n1 1", "31/23/11"),
+        ("5\n3  21\n 1\n2\n  3\n 0  1", "3..21/.1.../2..../..3../.0..1"),
         ("1 2\n33", "33"),
         ("2 2\n3 2\n2 3", "32/23"),
         ("..\n..", "../.."),
