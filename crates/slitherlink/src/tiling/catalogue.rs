@@ -88,14 +88,14 @@ pub(super) static ENTRIES: &[Entry] = &[
         name: "hats",
         aliases: &["hat"],
         description: "one tile and its mirror image, which never repeat",
-        default_side: 6,
+        default_side: 7,
         pattern: Pattern::Aperiodic(&HATS),
     },
     Entry {
         name: "spectres",
         aliases: &["spectre"],
         description: "one tile that never repeats",
-        default_side: 6,
+        default_side: 7,
         pattern: Pattern::Aperiodic(&SPECTRES),
     },
     Entry {
@@ -213,7 +213,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         name: "triakis",
         aliases: &["triakis-triangular"],
         description: "triangles cut into three",
-        default_side: 10,
+        default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
             lattice: (12, [6, 6]),
@@ -241,7 +241,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         name: "snub-square",
         aliases: &[],
         description: "tilted squares and pairs of triangles",
-        default_side: 10,
+        default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 4,
             lattice: (4 * H, [2 * H, 2 * H]),
@@ -286,7 +286,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         name: "great-hexagonal",
         aliases: &["rhombitrihexagonal"],
         description: "hexagons ringed by squares and triangles",
-        default_side: 10,
+        default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
             lattice: (2 * (3 * S + R), [3 * S + R, 3 * S + R]),
@@ -317,7 +317,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         name: "great-dodecagonal",
         aliases: &["truncated-trihexagonal"],
         description: "dodecagons ringed by squares and hexagons",
-        default_side: 8,
+        default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
             lattice: (2 * (A + R), [A + R, A + R]),

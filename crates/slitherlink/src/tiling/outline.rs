@@ -1,6 +1,6 @@
 //! Cuts a board of a given size from a tiling.
 //!
-//! Rectangles of about the right size are tried round each centre of symmetry. Each is tidied, and
+//! Windows of about the right size are tried round each centre of symmetry. Each is tidied, and
 //! the one that best combines the right number of faces, the right shape and a smooth rim wins.
 
 use super::{field::Field, patch::Patch};

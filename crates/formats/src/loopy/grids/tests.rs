@@ -1,5 +1,5 @@
 use serde::Deserialize;
-use takegaki_slitherlink::{Point, Tiling};
+use takegaki_slitherlink::{Point, Tiling, Verdict};
 
 use super::*;
 
@@ -188,4 +188,23 @@ fn bad_parameters_are_refused_in_words() {
             assert!(cause.contains("not one that Loopy writes"), "{prefix}: {cause}");
         }
     }
+}
+
+/// Clues in any order but Loopy's would not have exactly one solution.
+#[test]
+fn old_penrose_ids_give_loopys_puzzles() {
+    for id in
+        ["7x7t11:G471,-1342,108_3b121a2b3b2a23a232b03a", "7x7t12:G-2398,-412,216_c3b01a2b332d2a"]
+    {
+        let puzzle = crate::read(id).unwrap().puzzle;
+        assert!(matches!(takegaki_slitherlink::solve(&puzzle), Verdict::Unique(_)), "{id}");
+        assert!(assert_recognised(puzzle.board()).prefix.unwrap().starts_with('G'));
+    }
+}
+
+#[test]
+fn hats_beyond_the_largest_cluster_are_found() {
+    let faces =
+        |width, height, prefix| board(16, width, height, Some(prefix)).unwrap().face_count();
+    assert_eq!([faces(12, 7, "1,0,3,1,8,5,P"), faces(8, 11, "2,3,1,12,0,P")], [46, 50]);
 }
