@@ -76,6 +76,17 @@ fn text_shows_every_clue_of_every_tiling_within_the_width() {
 }
 
 #[test]
+fn labels_show_beside_clues_and_on_dots() {
+    let puzzle = triangle([(0.0, 0.0), (4.0, 0.0), (1.0, 3.0)]);
+    let figure = outline(&puzzle).label(Accent::Focus, FaceId::new(0), "f0");
+    let figure = figure.label_dot(Accent::Support, DotId::new(0), "d10");
+    let (text, svg) = (figure.text(TextStyle::ASCII), figure.scene().svg());
+    for word in ["f0", "d10", "2"] {
+        assert!(text.contains(word) && svg.contains(&format!("aria-label={word:?}")), "{text}");
+    }
+}
+
+#[test]
 fn a_board_that_cannot_be_plotted_has_its_lines_listed() {
     for sliver in [[(0.0, 0.0), (1e5, 0.0), (0.0, 1.0)], [(0.0, 0.0), (1.0, 0.0), (0.0, 1e5)]] {
         assert!(outline(&triangle(sliver)).text(TextStyle::ASCII).ends_with("\n0-1 1-2 0-2\n"));

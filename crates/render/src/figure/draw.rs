@@ -26,6 +26,9 @@ impl Figure<'_> {
         painter.marks(None);
         ACCENTS.into_iter().for_each(|accent| painter.marks(Some(accent)));
         painter.clues();
+        for (&dot, (label, accent)) in &self.dot_labels {
+            painter.bead(*accent, line * 2.3, painter.layout.dot(dot), label);
+        }
         painter.scene
     }
 }
@@ -114,12 +117,14 @@ impl Painter<'_> {
         let curve = (0..=STEPS).map(|step| along(f32::from(step) / f32::from(STEPS)));
         self.scene.stroke(arc.accent.colour(), self.line * 0.45, [curve.collect()]);
         if !arc.label.is_empty() {
-            // The label sits on the arc like a bead.
-            let bead = self.line * 1.35;
-            self.scene.discs(arc.accent.colour(), bead, [along(0.5)]);
-            let size = fitting_size(&arc.label, bead * 0.85);
-            self.scene.text(palette::PAPER, size, along(0.5), &arc.label);
+            self.bead(arc.accent, self.line * 1.35, along(0.5), &arc.label);
         }
+    }
+
+    /// Writes a label on a disc.
+    fn bead(&mut self, accent: Accent, radius: f32, centre: Spot, label: &str) {
+        self.scene.discs(accent.colour(), radius, [centre]);
+        self.scene.text(palette::PAPER, fitting_size(label, radius * 0.85), centre, label);
     }
 
     fn clues(&mut self) {

@@ -30,6 +30,7 @@ pub struct Figure<'a> {
     pub(crate) faces: BTreeMap<FaceId, Accent>,
     pub(crate) dots: BTreeMap<DotId, Accent>,
     pub(crate) labels: BTreeMap<FaceId, (String, Accent)>,
+    pub(crate) dot_labels: BTreeMap<DotId, (String, Accent)>,
     arcs: Vec<CornerArc>,
 }
 
@@ -52,6 +53,7 @@ impl<'a> Figure<'a> {
             faces: BTreeMap::new(),
             dots: BTreeMap::new(),
             labels: BTreeMap::new(),
+            dot_labels: BTreeMap::new(),
             arcs: Vec::new(),
         }
     }
@@ -108,10 +110,16 @@ impl<'a> Figure<'a> {
         self
     }
 
-    /// Writes a letter or two in a face: in its middle, or above its clue. Text has room for a
-    /// label only in a face without a clue.
+    /// Writes a letter or two in a face: in its middle, or above its clue. The text of a square
+    /// board has room for a label only in a face without a clue.
     pub fn label(mut self, accent: Accent, face: FaceId, label: &str) -> Self {
         self.labels.insert(face, (label.to_owned(), accent));
+        self
+    }
+
+    /// Writes a few letters on a dot. The text of a square board leaves them out.
+    pub fn label_dot(mut self, accent: Accent, dot: DotId, label: &str) -> Self {
+        self.dot_labels.insert(dot, (label.to_owned(), accent));
         self
     }
 

@@ -54,6 +54,10 @@ impl Canvas {
         }
     }
 
+    pub fn write_centred(&mut self, (x, y): (usize, usize), text: &str, tone: Tone) {
+        self.write(x.saturating_sub(text.chars().count().saturating_sub(1) / 2), y, text, tone);
+    }
+
     pub fn paste(&mut self, left: usize, top: usize, other: &Self) {
         for (y, row) in (top..).zip(&other.rows) {
             for (x, &(character, tone)) in (left..).zip(row) {

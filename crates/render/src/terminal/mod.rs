@@ -67,8 +67,7 @@ impl Figure<'_> {
             return;
         };
         let text = if accent.is_some() && has_room { format!("[{text}]") } else { text };
-        let start = x.saturating_sub(text.chars().count().saturating_sub(1) / 2);
-        canvas.write(start, y, &text, tone.map_or(Tone::Plain, Tone::Accent));
+        canvas.write_centred((x, y), &text, tone.map_or(Tone::Plain, Tone::Accent));
     }
 }
 

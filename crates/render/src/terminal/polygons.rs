@@ -14,6 +14,8 @@ const DOT_BITS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x8
 /// The radius, in Braille dots, of the room for a clue: the best, and the least that is legible.
 const BEST_ROOM: f32 = 5.5;
 const LEAST_ROOM: f32 = 3.4;
+/// Labels take a second row, and some of the room round the dots.
+const LABELLED_ROOM: f32 = 9.0;
 /// Edges shorter than this many Braille dots blur, so a board is enlarged up to twofold for them.
 const BEST_EDGE: f32 = 7.9;
 /// No board is plotted with more columns than this, or with more characters for each face.
@@ -24,7 +26,8 @@ pub(super) fn draw(figure: &Figure, style: TextStyle) -> Canvas {
     let board = figure.puzzle.board();
     let layout = Layout::new(board, 0.0);
     let columns = style.width.unwrap_or(MAX_WIDTH).saturating_sub(1);
-    let for_clues = BEST_ROOM / layout.least_room;
+    let has_labels = !(figure.labels.is_empty() && figure.dot_labels.is_empty());
+    let for_clues = if has_labels { LABELLED_ROOM } else { BEST_ROOM } / layout.least_room;
     let for_edges = BEST_EDGE / layout.least_edge;
     let scale =
         for_edges.min(2.0 * for_clues).max(for_clues).min(2.0 * columns as f32 / layout.size.x);
@@ -83,10 +86,21 @@ impl Plot<'_> {
                 None => put(self.layout.middle(edge), self.style.pick('×', 'x'), Tone::Faint),
             }
         }
+        for (&dot, (label, accent)) in &figure.dot_labels {
+            canvas.write_centred(self.cell(self.layout.dot(dot)), label, Tone::Accent(*accent));
+        }
         for face in board.faces() {
-            if let Some((centre, _)) = self.layout.room(face) {
-                figure.write_face(&mut canvas, face, self.cell(centre), true);
+            let Some((centre, _)) = self.layout.room(face) else { continue };
+            let (x, y) = self.cell(centre);
+            if let Some(((label, accent), _)) = figure.labels.get(&face).zip(figure.clue_text(face))
+            {
+                canvas.write_centred(
+                    (x, y.checked_sub(1).unwrap_or(1)),
+                    label,
+                    Tone::Accent(*accent),
+                );
             }
+            figure.write_face(&mut canvas, face, (x, y), true);
         }
         canvas
     }
