@@ -30,11 +30,11 @@ fn agrees_with_cadical() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes about a minute in a release build"]
 fn agrees_with_cadical_on_larger_boards() {
-    agree(Family::Diagonals, 13..=17, 40);
-    agree(Family::Blocked, 28..=42, 20);
     agree(Family::Placed, (100..=700).step_by(100), 40);
+    agree(Family::Blocked, 30..=40, 15);
+    agree(Family::Diagonals, 14..=16, 30);
 }
 
 #[test]

@@ -3,6 +3,9 @@
 //! Give each letter of `pot + pan = bib` its own digit, so that the sum is right. For another
 //! sum, name its three words: `cargo run --example summation -- boy girl baby`.
 
+use std::error::Error;
+use std::io::{self, Write};
+
 use takegaki_queens::{PuzzleSolve, PuzzleTest};
 
 /// Entry `i` of a candidate is the digit of `letters[i]`.
@@ -45,20 +48,21 @@ fn solve(words: [&str; 3]) -> Vec<[u128; 3]> {
     puzzle.solutions
 }
 
-fn main() -> Result<(), &'static str> {
+fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let words = match arguments.as_slice() {
         [] => ["pot", "pan", "bib"],
         [a, b, sum] if arguments.iter().all(|word| word.len() <= 30) => [&**a, b, sum],
-        _ => return Err("give three words of up to 30 letters, such as: boy girl baby"),
+        _ => return Err("give three words of up to 30 letters, such as: boy girl baby".into()),
     };
     let solutions = solve(words);
-    println!("{} + {} = {} has {} solutions", words[0], words[1], words[2], solutions.len());
+    let mut out = io::stdout();
+    writeln!(out, "{} + {} = {} has {} solutions", words[0], words[1], words[2], solutions.len())?;
 
     // A word may start with a zero, so each number is as wide as its word.
     let [a, b, c] = words.map(|word| word.chars().count());
     for [first, second, sum] in solutions {
-        println!("{first:0a$} + {second:0b$} = {sum:0c$}");
+        writeln!(out, "{first:0a$} + {second:0b$} = {sum:0c$}")?;
     }
     Ok(())
 }
