@@ -9,6 +9,7 @@ use takegaki_slitherlink::explain::{Corner, Explanation, Fact, Place, Step, Tech
 use takegaki_slitherlink::{Clue, Mark, Puzzle};
 
 use super::illustration::{arc_label, shown_premises};
+use super::numbered;
 use crate::figure::Layout;
 
 const MARGIN: f32 = 34.0;
@@ -73,12 +74,12 @@ impl Page<'_> {
     fn steps(&self, f: &mut Formatter, explanation: &Explanation) -> fmt::Result {
         let start = "Step through with the buttons or the arrow keys, or pick any step.";
         writeln!(f, r#"<p class="frame">{start}</p><ol class="steps">"#)?;
-        for step in explanation.steps() {
-            let technique = step.technique();
+        for group in numbered(explanation.steps()) {
+            let technique = group[0].technique();
             let (level, rule, title) =
                 (technique.level(), escaped(technique.summary()), technique.title());
             write!(f, r#"<li><h2 class="{level}" title="{rule}">{title}</h2>"#)?;
-            self.step(f, step)?;
+            group.iter().try_for_each(|step| self.step(f, step))?;
             writeln!(f, "</li>")?;
         }
         write!(

@@ -44,7 +44,7 @@ pub(super) fn arc_label(arc: ArcMark) -> &'static str {
     }
 }
 
-/// The premises worth pointing at. That there are other lines, somewhere, goes without saying.
+/// The premises worth pointing at. What rules out a small loop may be anywhere.
 pub(super) fn shown_premises(step: &Step) -> &[Fact] {
     match (step.technique(), step.premises()) {
         (Technique::NoEarlyLoop | Technique::Corridor, [rest @ .., Fact::Edge(..)])
@@ -52,6 +52,7 @@ pub(super) fn shown_premises(step: &Step) -> &[Fact] {
         {
             rest
         }
+        (Technique::AdjacentThrees, [threes @ .., _]) if threes.len() == 2 => threes,
         (Technique::Routine | Technique::LoopClosed, _) => &[],
         (_, all) => all,
     }

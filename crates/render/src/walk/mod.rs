@@ -8,3 +8,15 @@ mod text;
 pub use html::walk_html;
 pub use illustration::step_figure;
 pub use text::{Diagrams, WalkStyle, step_text, walk_text};
+
+use takegaki_slitherlink::explain::{Step, Technique};
+
+/// The steps as they are numbered: each with the routine moves that it sets off.
+fn numbered(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
+    steps.chunk_by(|step, next| step.technique().rung() > 1 && is_routine(next))
+}
+
+fn is_routine(step: &Step) -> bool {
+    let technique = step.technique();
+    technique.rung() == 1 && technique != Technique::LoopClosed && !step.is_contradiction()
+}

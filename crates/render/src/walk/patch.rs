@@ -31,6 +31,12 @@ pub(super) fn diagram(
 ) -> Option<Vec<String>> {
     let board = puzzle.board();
     let mut shown = Illustration::new(board, position, step);
+    // Without colour there is one way to stand out, which goes to what is new.
+    let extent: BTreeSet<_> = shown.extent(board).collect();
+    if !style.colour {
+        let found: BTreeSet<_> = shown.marks.iter().map(|mark| mark.0).collect();
+        shown.edges.retain(|(edge, accent)| *accent != Accent::Support || found.contains(edge));
+    }
     // Text has no arcs, so it points at their dots.
     shown.dots.splice(0..0, shown.arcs.iter().map(|&(corner, _, accent)| (corner.dot, accent)));
     let centre = match step.focus() {
@@ -38,7 +44,7 @@ pub(super) fn diagram(
         Place::Dot(dot) => dot,
         Place::Edge(edge) => board.ends(edge)[0],
     };
-    let extent: BTreeSet<_> = shown.extent(board).chain([centre]).collect();
+    let extent: BTreeSet<_> = extent.into_iter().chain([centre]).collect();
     let Some(grid) = board.grid() else {
         let patch = Patch::of_faces(puzzle, faces_round(board, centre, &extent))?;
         let figure = patch.label(patch.figure(position, &shown), text);
@@ -173,7 +179,7 @@ impl<'a> Patch<'a> {
             if let Some(face) = number('f').and_then(|face| self.face(FaceId::new(face))) {
                 figure = figure.label(Accent::Support, face, name);
             } else if let Some(dot) = number('d').and_then(|dot| self.dot(DotId::new(dot))) {
-                figure = figure.highlight_dots(Accent::Support, [dot]);
+                figure = figure.label_dot(Accent::Support, dot, name);
             }
         }
         figure

@@ -7,6 +7,7 @@ use takegaki_slitherlink::{Position, Puzzle, Verdict};
 use textwrap::core::display_width;
 
 use super::patch::diagram;
+use super::{is_routine, numbered};
 use crate::{Figure, TextStyle};
 
 const USUAL_WIDTH: usize = 100;
@@ -45,11 +46,14 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
     let (mut position, mut seen) = (Position::default(), HashSet::new());
     let is_square = puzzle.board().grid().is_some();
     writer.paragraph(match is_square {
-        true => "r2c4 is the cell in row 2, column 4. Diagrams put the clues used in [ ] and draw the edges that matter boldly.",
+        true => "r2c4 is the cell in row 2, column 4. In diagrams, the clues used are in [ ] and new marks stand out.",
         false => "f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them.",
     });
     writer.out.push('\n');
-    for (number, step) in (1..).zip(explanation.steps()) {
+    let steps = (1..).zip(numbered(explanation.steps())).flat_map(|(number, group)| {
+        [format!("{number:3}. "), INDENT.into()].into_iter().zip(group)
+    });
+    for (number, step) in steps {
         let (rung, is_new) = (step.technique().rung(), seen.insert(step.technique()));
         let has_diagram = match style.diagrams {
             Diagrams::None => false,
@@ -58,7 +62,7 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
             }
             Diagrams::All => true,
         };
-        writer.step(&format!("{number:3}. "), &position, step, has_diagram);
+        writer.step(&number, &position, step, has_diagram);
         step.marks().for_each(|(edge, mark)| position.set(edge, Some(mark)));
     }
     let figure = match explanation.verdict() {
@@ -123,20 +127,26 @@ impl Writer<'_> {
         let diagram = has_diagram
             .then(|| diagram(self.puzzle, position, step, &words.text(step), style))
             .flatten();
+        let is_aside = number == INDENT;
         let lines = match (diagram, &mut paragraphs[..]) {
             (None, [(_, only)]) => {
-                if step.technique() != Technique::Routine {
+                if !is_routine(step) {
                     only.insert_str(0, &format!("{title}. "));
                 }
                 wrap(&paragraphs, width)
             }
+            (None, _) if is_aside => wrap(&paragraphs, width),
             (None, _) => [vec![title], wrap(&paragraphs, width)].concat(),
             (Some(diagram), _) => {
                 self.gap();
                 [vec![title], beside(diagram, &paragraphs, width), vec![String::new()]].concat()
             }
         };
-        for (place, line) in lines.iter().enumerate() {
+        // Routine moves stay with their step, inside the gap that follows its diagram.
+        let is_tucked = is_aside && !has_diagram && self.out.ends_with("\n\n");
+        self.out.truncate(self.out.len() - usize::from(is_tucked));
+        let lines = lines.into_iter().chain(is_tucked.then(String::new));
+        for (place, line) in lines.enumerate() {
             self.line(&format!("{}{line}", if place == 0 { number } else { indent }));
         }
     }

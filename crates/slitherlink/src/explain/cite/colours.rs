@@ -74,8 +74,9 @@ impl Draft<'_> {
             }
         }
         for &event in &walk.events {
-            if !self.needs.contains(&event) {
-                self.step.route.push(self.citer.fact(event));
+            let fact = self.citer.fact(event);
+            if !self.step.route.contains(&fact) {
+                self.step.route.push(fact);
                 self.needs.push(event);
             }
         }

@@ -1,76 +1,91 @@
-//! Cites a cut by the wall round its smaller side.
+//! Cites a cut by the wall round its smaller side, and by what lies nearest to it on either side.
 
 use std::collections::HashSet;
 
 use super::Draft;
-use crate::explain::rules::{colour_part, dot_part};
+use crate::explain::rules::{colour_part, dot_part, flood};
 use crate::explain::step::Detail;
 use crate::explain::trail::Cut;
 use crate::explain::{Place, Technique};
-use crate::{EdgeId, FaceId, Mark};
+use crate::{DotId, EdgeId, FaceId, Mark};
 
 impl Draft<'_> {
     pub(super) fn cut(&mut self, cut: Cut) {
-        let is_conflict = self.step.is_contradiction();
         (self.step.technique, self.step.focus) = match cut {
             Cut::Link { inside, link, parts } => {
-                self.part_colours(inside, parts, &parts, Some(link));
+                self.part_colours(inside, parts, Some(link));
                 (Technique::OnlyLink, Place::Face(link))
             }
             Cut::Pocket { inside, parts } => {
-                self.part_colours(inside, parts, &parts[usize::from(!is_conflict)..], None);
+                self.part_colours(inside, parts, None);
                 (Technique::Pocket, Place::Face(parts[0]))
             }
             Cut::Bottleneck { edges, lines } => {
-                lines.into_iter().for_each(|line| self.edge(line));
                 self.part_lines(lines, &edges);
                 (Technique::Bottleneck, Place::Edge(edges[0]))
             }
             Cut::Island { edge, line } => {
-                [edge, line][usize::from(!is_conflict)..].iter().for_each(|&line| self.edge(line));
                 self.part_lines([edge, line], &[]);
                 (Technique::CutOff, Place::Edge(edge))
             }
         };
     }
 
-    fn part_colours(
-        &mut self,
-        inside: bool,
-        parts: [FaceId; 2],
-        known: &[FaceId],
-        link: Option<FaceId>,
-    ) {
+    fn part_colours(&mut self, inside: bool, starts: [FaceId; 2], link: Option<FaceId>) {
         let (state, mesh, time) = (self.state, &self.state.mesh, self.time);
-        self.step.detail = Detail::Parts { inside, parts };
-        let walls = parts.map(|start| {
-            let part = colour_part(state, start, inside, link, time);
-            let within: HashSet<_> = part.iter().copied().chain(link).collect();
-            let sides = part.into_iter().flat_map(|face| {
-                mesh.sides(face).iter().map(move |slot| (slot.edge, mesh.beyond(slot.edge, face)))
-            });
-            sides.filter(|(_, beyond)| !within.contains(beyond)).collect::<Vec<_>>()
+        let beyond = |face| {
+            mesh.sides(face).iter().map(move |slot| (slot.edge, mesh.beyond(slot.edge, face)))
+        };
+        let has_colour = |face| state.classes.differ_at([face, mesh.outside], time) == Some(inside);
+        let nearby = flood(link.unwrap_or(starts[0]), |face, next| {
+            beyond(face).filter(|_| face != mesh.outside).for_each(|(_, other)| next(other));
         });
-        known.iter().for_each(|&face| self.colours([face, mesh.outside]));
-        for (edge, beyond) in walls.into_iter().min_by_key(Vec::len).unwrap_or_default() {
+        let [near, far] = starts.map(|start| {
+            let part = colour_part(state, start, inside, link, time);
+            let within: HashSet<_> = part.iter().copied().collect();
+            let nearest =
+                nearby.iter().copied().find(|&face| within.contains(&face) && has_colour(face));
+            let is_wall =
+                |&(_, face): &(EdgeId, FaceId)| !within.contains(&face) && Some(face) != link;
+            (
+                nearest.unwrap_or(start),
+                part.into_iter().flat_map(beyond).filter(is_wall).collect::<Vec<_>>(),
+            )
+        });
+        let parts = [if link.is_some() { near.0 } else { starts[0] }, far.0];
+        self.step.detail = Detail::Parts { inside, parts };
+        parts
+            .into_iter()
+            .filter(|&face| has_colour(face))
+            .for_each(|face| self.colours([face, mesh.outside]));
+        for (edge, face) in std::cmp::min_by_key(near.1, far.1, Vec::len) {
             match self.mark(edge) {
                 Some(Mark::Line) => self.edge(edge),
-                _ => self.colours([beyond, mesh.outside]),
+                _ => self.colours([face, mesh.outside]),
             }
         }
     }
 
-    fn part_lines(&mut self, parts: [EdgeId; 2], doors: &[EdgeId]) {
-        let mesh = &self.state.mesh;
-        let walls = parts.map(|start| {
-            let part = dot_part(self.state, mesh.edges[start].dots[0], doors, self.time);
+    fn part_lines(&mut self, starts: [EdgeId; 2], doors: &[EdgeId]) {
+        let (state, mesh, time) = (self.state, &self.state.mesh, self.time);
+        let spokes = |dot: DotId| mesh.spokes(dot).iter().map(|slot| slot.edge);
+        let is_line = |edge: &EdgeId| state.mark_at(*edge, time) == Some(Mark::Line);
+        let centre = mesh.edges[*doors.first().unwrap_or(&starts[0])].dots[0];
+        let nearby =
+            flood(centre, |dot, next| spokes(dot).for_each(|edge| next(mesh.far_end(edge, dot))));
+        let [near, far] = starts.map(|start| {
+            let part = dot_part(state, mesh.edges[start].dots[0], doors, time);
             let within: HashSet<_> = part.iter().copied().collect();
-            let leaves =
-                |edge: &EdgeId| !mesh.edges[*edge].dots.iter().all(|dot| within.contains(dot));
-            let edges = part.into_iter().flat_map(|dot| mesh.spokes(dot)).map(|slot| slot.edge);
-            edges.filter(|edge| leaves(edge) && !doors.contains(edge)).collect::<Vec<_>>()
+            let stays =
+                |edge: &EdgeId| mesh.edges[*edge].dots.iter().all(|dot| within.contains(dot));
+            let nearest = nearby.iter().copied().flat_map(spokes).filter(is_line).find(stays);
+            let wall = part
+                .into_iter()
+                .flat_map(spokes)
+                .filter(|edge| !stays(edge) && !doors.contains(edge));
+            (nearest.filter(|_| is_line(&start)), wall.collect::<Vec<_>>())
         });
-        let wall = walls.into_iter().min_by_key(Vec::len).unwrap_or_default();
-        wall.into_iter().for_each(|edge| self.edge(edge));
+        let wall = std::cmp::min_by_key(near.1, far.1, Vec::len);
+        [near.0, far.0].into_iter().flatten().chain(wall).for_each(|edge| self.edge(edge));
     }
 }

@@ -295,8 +295,13 @@ impl Draft<'_> {
     }
 
     fn path(&mut self, [from, to]: [DotId; 2], closer: EdgeId) {
-        self.step.premises.push(Fact::Path(from, to));
         let (mesh, mut dot, mut came_by) = (&self.state.mesh, from, closer);
+        let is_direct = |&edge: &EdgeId| edge != closer && mesh.far_end(edge, from) == to;
+        let direct = mesh.spokes(from).iter().map(|slot| slot.edge).find(is_direct);
+        if let Some(line) = direct.filter(|&edge| self.mark(edge) == Some(Mark::Line)) {
+            return self.edge(line);
+        }
+        self.step.premises.push(Fact::Path(from, to));
         while self.citer.walks_paths && dot != to {
             let ways =
                 mesh.spokes(dot).iter().map(|slot| slot.edge).filter(|&edge| edge != came_by);

@@ -280,7 +280,8 @@ pub fn dot_part(state: &State, start: DotId, barred: &[EdgeId], time: Time) -> V
     })
 }
 
-fn flood<T: Copy + Eq + std::hash::Hash>(
+/// All that `spread` reaches from `start`, nearest first.
+pub fn flood<T: Copy + Eq + std::hash::Hash>(
     start: T,
     spread: impl Fn(T, &mut dyn FnMut(T)),
 ) -> Vec<T> {

@@ -244,6 +244,8 @@ struct Index {
     shapes: [[[Vec<u8>; Kind::COUNT]; Kind::COUNT]; 4],
     /// Whether a cell of each kind takes part in any shape that is so joined.
     takes_part: [[bool; Kind::COUNT]; 4],
+    /// Whether the cell that is looked at may be B as well as A.
+    is_two_way: bool,
 }
 
 static INDEX: LazyLock<[Index; 4]> = LazyLock::new(|| {
@@ -257,6 +259,7 @@ static INDEX: LazyLock<[Index; 4]> = LazyLock::new(|| {
             Layout::AnyDiagonal(a, b) => (&[Join::Diagonal, Join::ThroughTwos], a, b),
         };
         let index = &mut shelves[shape.shelf() as usize];
+        index.is_two_way = shape.shelf() != Shelf::Abridgements;
         for &join in joins {
             index.shapes[join as usize][a as usize][b as usize].push(number as u8);
             index.takes_part[join as usize][a as usize] = true;
@@ -298,7 +301,8 @@ impl Index {
 
     #[inline]
     fn apply_pair(&self, state: &mut State, join: Join, [a, b]: [Site; 2], twos: usize) -> bool {
-        self.apply(state, join, [a, b], twos) || self.apply(state, join, [b, a], twos)
+        self.apply(state, join, [a, b], twos)
+            || self.is_two_way && self.apply(state, join, [b, a], twos)
     }
 
     fn apply_at(&self, state: &mut State, join: Join, corner: DartId) -> bool {
@@ -363,7 +367,9 @@ pub fn match_at(state: &mut State, face: FaceId, shelf: Shelf) -> bool {
 pub fn match_patterns(state: &mut State, queue: &mut Queue, shelf: Shelf) -> bool {
     read_trail(state, queue, shelf);
     while let Some(hub) = queue.pop() {
-        if let Some(face) = state.mesh.face_of(hub).filter(|_| state.tallies[hub].open > 0)
+        // A clue that is finished says no more than its sides do, but it lets an easier shape say it.
+        if let Some(face) = state.mesh.face_of(hub)
+            && (state.tallies[hub].open > 0 || shelf == Shelf::Clues)
             && match_at(state, face, shelf)
         {
             queue.push(hub, true);
@@ -376,31 +382,27 @@ pub fn match_patterns(state: &mut State, queue: &mut Queue, shelf: Shelf) -> boo
 fn read_trail(state: &State, queue: &mut Queue, shelf: Shelf) {
     let mesh = &state.mesh;
     let unread = &state.trail[std::mem::replace(&mut queue.read, state.now())..];
-    let mut wake = |corner: DartId| {
-        let face = mesh.darts[corner].face;
-        if state.is_live_clue(face) || shelf == Shelf::Uniqueness && face != mesh.outside {
-            queue.push(face.into(), state.depth == 0);
-        }
+    let face_of = |corner: DartId| mesh.darts[corner].face;
+    let is_live = |&face: &FaceId| {
+        state.is_live_clue(face) || shelf == Shelf::Uniqueness && face != mesh.outside
     };
+    let mut wake = |face: FaceId| queue.push(face.into(), state.depth == 0);
     for event in unread {
         match event.news {
             // The shapes of clues alone need no line.
             News::Edge(_, Mark::Line) if shelf == Shelf::Clues => {}
             News::Edge(edge, _) => {
                 let spokes = mesh.edges[edge].dots.into_iter().flat_map(|dot| mesh.spokes(dot));
-                spokes.for_each(|slot| wake(slot.corner));
+                spokes.map(|slot| face_of(slot.corner)).filter(is_live).for_each(&mut wake);
             }
             News::Clue(face) => {
                 // A new 2 may complete a diagonal between two other cells.
                 if state.kinds[face] == Kind::Two {
                     let corners = mesh.sides(face).iter().map(|slot| slot.corner);
-                    corners.flat_map(|corner| diagonal(state, corner)).for_each(&mut wake);
+                    let faces = corners.flat_map(|corner| diagonal(state, corner)).map(face_of);
+                    faces.filter(is_live).for_each(&mut wake);
                 }
-                wake(mesh.sides(face)[0].corner);
-                if state.tallies[face.into()].open == 0 {
-                    let dots = mesh.sides(face).iter().map(|slot| mesh.darts[slot.corner].dot);
-                    dots.flat_map(|dot| mesh.spokes(dot)).for_each(|slot| wake(slot.corner));
-                }
+                wake(face);
             }
             News::Arc { .. } | News::Colours { .. } => {}
         }

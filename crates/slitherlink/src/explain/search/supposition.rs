@@ -11,6 +11,11 @@ use crate::explain::engine::{CONNECTIVITY, Engine, RELATIVE_COLOURS};
 use crate::explain::grade::effort;
 use crate::{EdgeId, Mark, Stopped};
 
+/// Before an argument of more effort than this is used, the whole board is tried for a shorter one,
+/// unless so many edges are open that doing so at every step would take quadratic time.
+const SHORT: u32 = 32;
+const MOST_OPEN_EDGES: usize = 1500;
+
 /// How far a guess is followed.
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
@@ -30,28 +35,37 @@ impl Search<'_> {
         let since = std::mem::replace(&mut self.tried, engine.state.now());
         if since > 0 {
             let near = self.open_near(&engine.state, since);
-            if self.sweep(engine, &near, Reach::BRIEF)? {
-                return Ok(true);
-            }
+            self.sweep(engine, &near, Reach::BRIEF)?;
         }
-        self.sweep(engine, &self.targets(&engine.state), Reach::BRIEF)
+        self.failing.retain(|failing| engine.state.is_open(failing.2));
+        let is_enough = self.failing.peek().is_some_and(|&(Reverse(effort), ..)| {
+            effort <= SHORT || engine.state.open_edges > MOST_OPEN_EDGES
+        });
+        if !is_enough {
+            self.sweep(engine, &self.targets(&engine.state), Reach::BRIEF)?;
+        }
+        self.refute_best(engine)
     }
 
     /// Decides an edge by a supposition of any length, nested if it must be.
     pub fn suppose_at_length(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
         let targets = self.targets(&engine.state);
-        Ok(self.sweep(engine, &targets, Reach::LOCAL)?
-            || self.sweep(engine, &targets, Reach::FULL)?
-            || self.suppose_nested(engine, &targets)?)
+        for reach in [Reach::LOCAL, Reach::FULL] {
+            self.sweep(engine, &targets, reach)?;
+            if self.refute_best(engine)? {
+                return Ok(true);
+            }
+        }
+        self.suppose_nested(engine, &targets)
     }
 
-    /// Tries both marks on these edges, then refutes the best guess known to fail.
+    /// Tries both marks on these edges, and notes the guesses that fail.
     fn sweep(
         &mut self,
         engine: &mut Engine,
         edges: &[EdgeId],
         reach: Reach,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<(), Stopped> {
         self.round += 1;
         for guess in guesses(edges) {
             if let Some(argument) = self.probe(engine, guess, reach, self.round)? {
@@ -65,6 +79,10 @@ impl Search<'_> {
                 ));
             }
         }
+        Ok(())
+    }
+
+    fn refute_best(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
         while let Some((_, _, edge, is_line)) = self.failing.pop() {
             let guess = (edge, if is_line { Mark::Line } else { Mark::Cross });
             self.round += 1;

@@ -104,19 +104,19 @@ impl<'a> Words<'a> {
     }
 
     fn routine(&self, step: &Step) -> String {
-        const NAMED: usize = 4;
+        const NAMED: usize = 6;
         let clues = step.steps.iter().filter_map(|step| match step.focus {
             Place::Face(face) => Some(face),
             _ => None,
         });
         let clues: Vec<_> = clues.collect();
-        let mut named: Vec<_> = clues.iter().take(NAMED).map(|&face| self.clue(face)).collect();
+        let mut named = self.clues(&clues[..clues.len().min(NAMED)]);
         named.extend((clues.len() > NAMED).then(|| plural(clues.len() - NAMED, "more clue")));
         let uses = |technique| step.steps.iter().any(|step| step.technique == technique);
-        let finish = (!clues.is_empty()).then(|| format!("finish {}", list(&named)));
+        let finish = (!clues.is_empty()).then(|| format!("finish {}", named.join(", ")));
         let follow = uses(Technique::OneWayOn).then(|| "follow the forced lines".to_owned());
         let work = match (finish, follow) {
-            (Some(finish), Some(follow)) => format!("{follow}, and {finish}"),
+            (Some(finish), Some(follow)) => format!("{finish}, and {follow}"),
             (Some(finish), None) => finish,
             (None, follow) => {
                 let work = follow.unwrap_or_else(|| "cross off the branches and dead ends".into());
@@ -232,7 +232,7 @@ impl<'a> Words<'a> {
                 "a line on {} would have to follow a corridor with no side exit, and close a loop of {length} edges {left_out}. So {}.",
                 self.place(step.focus),
                 if step.marks().count() > 1 {
-                    "the whole corridor is crosses"
+                    "every edge of the corridor is a cross"
                 } else {
                     "it is a cross"
                 },
@@ -258,8 +258,8 @@ impl<'a> Words<'a> {
         };
         let faces = self.puzzle.board().faces_beside(edge);
         let colours = match faces.contains(&self.puzzle.board().outside()) {
-            true => format!("{} and lies on the border", self.colours(&step.premises)),
-            false => self.colours(&step.premises),
+            true => format!("{} and lies on the border", self.known_colours(step)),
+            false => self.known_colours(step),
         };
         match (step.technique, verdict) {
             (Technique::JordanCurve, Some(verdict)) => {

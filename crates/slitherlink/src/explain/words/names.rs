@@ -1,14 +1,14 @@
 //! Names for places, and small pieces of grammar.
 
 use super::Words;
-use crate::explain::{Fact, Place};
+use crate::explain::{Fact, Place, Step};
 use crate::{DotId, EdgeId, FaceId, Mark};
 
 const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-right", "bottom-left"];
 
 impl Words<'_> {
-    /// A place, by the clue in it if it has one: "the 3 at r2c4", "the top of r2c4".
+    /// A place, by the clue in it if it has one: "the 3 at r2c4", "the top side of r2c4".
     pub fn place(&self, place: Place) -> String {
         match place {
             Place::Face(face) => self.clue(face),
@@ -48,12 +48,37 @@ impl Words<'_> {
     }
 
     /// Two clues: "the 3s at r2c4 and r3c5".
-    pub(super) fn pair(&self, mut faces: [FaceId; 2]) -> String {
-        faces.sort_unstable();
-        let [a, b] = faces;
-        match self.puzzle.clue(a).count().filter(|_| self.puzzle.clue(a) == self.puzzle.clue(b)) {
-            Some(clue) => format!("the {clue}s at {} and {}", self.face(a), self.face(b)),
-            None => format!("{} and {}", self.clue(a), self.clue(b)),
+    pub(super) fn pair(&self, faces: [FaceId; 2]) -> String {
+        list(&self.clues(&faces))
+    }
+
+    /// Clues, gathered by number: "the 0s at r1c1 and r2c4", "the 3 at r1c2".
+    pub(super) fn clues(&self, faces: &[FaceId]) -> Vec<String> {
+        let mut clues: Vec<_> =
+            faces.iter().map(|&face| (self.puzzle.clue(face).count().unwrap_or(0), face)).collect();
+        clues.sort_unstable();
+        let name = |alike: &[(u8, FaceId)]| {
+            let places: Vec<_> = alike.iter().map(|&(_, face)| self.face(face)).collect();
+            format!(
+                "the {}{} at {}",
+                alike[0].0,
+                if alike.len() == 1 { "" } else { "s" },
+                list(&places)
+            )
+        };
+        clues.chunk_by(|a, b| a.0 == b.0).map(name).collect()
+    }
+
+    /// The colours that a step relies on, and where they are read from if they are not at hand.
+    pub(super) fn known_colours(&self, step: &Step) -> String {
+        let colours = self.colours(&step.premises);
+        let is_tie = |fact: &Fact| !matches!(fact, Fact::Edge(..));
+        let ties: Vec<_> = step.route.iter().copied().filter(is_tie).collect();
+        match ties.len() {
+            _ if step.route.iter().all(|fact| step.premises.contains(fact)) => colours,
+            0 => format!("by the lines and crosses so far, {colours}"),
+            1 | 2 => format!("as {}, the marks show that {colours}", self.colours(&ties)),
+            _ => format!("the marks and the colours found so far show that {colours}"),
         }
     }
 
@@ -123,7 +148,7 @@ impl Words<'_> {
         self.edges(&[edge], context)
     }
 
-    /// Edges, gathered by cell: "the top and left of r2c4 and the bottom of r3c5".
+    /// Edges, gathered by cell: "the top and left sides of r2c4 and the top side of r3c5".
     pub(super) fn edges(&self, edges: &[EdgeId], context: &[FaceId]) -> String {
         if !self.is_square() {
             return list(&edges.iter().map(|&edge| self.between(edge)).collect::<Vec<_>>());
@@ -138,7 +163,7 @@ impl Words<'_> {
         }
         cells.sort_unstable();
         let name = |(face, sides): &(FaceId, Vec<EdgeId>)| {
-            format!("the {} of {}", self.side_names(*face, sides), self.face(*face))
+            format!("the {} of {}", self.sides(*face, sides), self.face(*face))
         };
         list(&cells.iter().map(name).collect::<Vec<_>>())
     }

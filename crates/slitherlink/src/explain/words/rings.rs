@@ -7,6 +7,16 @@ use crate::{DotId, FaceId, Mark};
 
 impl Words<'_> {
     pub(super) fn ring(&self, step: &Step) -> String {
+        if let (Place::Dot(dot), &[Fact::Arc(from, had)], &[Fact::Arc(to, has)]) =
+            (step.focus, &step.premises[..], &step.conclusions[..])
+        {
+            let (had, has, place) = (amount(had), amount(has), self.corner(from.face, dot));
+            return format!(
+                "with {had} at the {place} of {}, {} has {has} across that dot.",
+                self.face(from.face),
+                self.clue(to.face)
+            );
+        }
         let (given, found) = match step.focus {
             Place::Face(face) => self.round_clue(step, face),
             Place::Dot(dot) => self.round_dot(step, dot),
@@ -17,7 +27,13 @@ impl Words<'_> {
             found.into_iter().chain([colours]).filter(|clause| !clause.is_empty()).collect();
         match step.focus {
             _ if !step.is_contradiction() => format!("{given}, so {}.", found.join(", and ")),
-            Place::Face(_) => format!("but now {given}, which cannot be."),
+            Place::Face(face) => {
+                let clue = self.puzzle.clue(face).count().map_or(0, usize::from);
+                format!(
+                    "but now {given}, and then it cannot have exactly {}.",
+                    plural(clue, "line")
+                )
+            }
             _ => format!("but now, {given}, which would leave a branch or a loose end."),
         }
     }
@@ -42,7 +58,7 @@ impl Words<'_> {
             );
         }
         let clue = self.puzzle.clue(face).count().map_or(0, usize::from);
-        let colours = self.colours(&step.premises);
+        let colours = self.known_colours(step);
         let about_colours = step.technique.rung() > 5 && arcs(&step.premises).next().is_none();
         let mut given = match (has.is_empty(), clue + 1 == self.puzzle.board().sides(face).len()) {
             (false, _) => format!("{} has {}", self.clue(face), list(&has)),
@@ -92,7 +108,7 @@ impl Words<'_> {
                 if count == 1 { "is" } else { "are" }
             )),
         });
-        known.extend(Some(self.colours(&step.premises)).filter(|colours| !colours.is_empty()));
+        known.extend(Some(self.known_colours(step)).filter(|colours| !colours.is_empty()));
         let place = self.dot(dot, &context);
         let given = match known.is_empty() {
             true => format!(

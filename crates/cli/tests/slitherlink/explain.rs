@@ -1,0 +1,102 @@
+//! `explain`, `hint` and `grade`.
+
+use serde_json::{Value, json};
+
+use crate::{MULTIPLE, NONE, UNIQUE, run, with};
+
+const SMALL: &str = r#"{"rows":3,"cols":3,"clues":["3.0","1.2","..."]}"#;
+
+fn edges(steps: &[Value], key: &str) -> Vec<Value> {
+    let mut edges: Vec<_> =
+        steps.iter().flat_map(|step| step[key].as_array().unwrap().clone()).collect();
+    edges.sort_by_key(|edge| (edge[0].as_u64(), edge[1].as_u64()));
+    edges
+}
+
+#[test]
+fn the_steps_draw_the_loop_and_cross_the_rest() {
+    let reply = run(&["explain", "--json", "-"], &with(SMALL, r#""id":7"#)).json().remove(0);
+    let steps = reply["steps"].as_array().unwrap();
+    let solution = edges(&run(&["solve", "--json", "-"], SMALL).json(), "loop");
+    assert_eq!(edges(steps, "lines"), solution);
+    assert_eq!(edges(steps, "crosses").len(), 24 - solution.len());
+    assert!(steps.iter().all(|step| step["technique"].is_string() && step["text"].is_string()));
+    let grade = run(&["grade", "--json", "-"], SMALL).json().remove(0);
+    assert_eq!(
+        (&reply["id"], &reply["level"], &reply["score"]),
+        (&json!(7), &json!("easy"), &grade["score"])
+    );
+}
+
+#[test]
+fn the_status_follows_the_verdict() {
+    for command in ["explain", "hint", "grade"] {
+        for (puzzle, status, verdict, words) in [
+            (UNIQUE, 0, "unique", ""),
+            (MULTIPLE, 1, "multiple", "several solutions"),
+            (NONE, 1, "none", "no solution"),
+        ] {
+            let (json, text) =
+                (run(&[command, "--json", "-"], puzzle), run(&[command, "-"], puzzle));
+            assert_eq!(
+                (json.status, text.status, &json.json()[0]["verdict"]),
+                (status, status, &json!(verdict))
+            );
+            assert!(text.out.replace('\n', " ").contains(words), "{}", text.out);
+        }
+        let late = run(&[command, "--json", "--timeout", "0", "-"], SMALL);
+        assert_eq!((late.status, late.json()), (3, vec![json!({"verdict": "timeout"})]));
+    }
+}
+
+#[test]
+fn hints_lead_to_the_solution() {
+    let mut steps = Vec::new();
+    while steps.last().is_none_or(|step: &Value| step["technique"] != "solved") {
+        let marks = format!(
+            r#""lines":{},"crosses":{}"#,
+            json!(edges(&steps, "lines")),
+            json!(edges(&steps, "crosses"))
+        );
+        steps.extend(run(&["hint", "--json", "-"], &with(SMALL, &marks)).json());
+        assert!(steps.len() <= 25);
+    }
+    assert_eq!(
+        edges(&steps, "lines"),
+        edges(&run(&["solve", "--json", "-"], SMALL).json(), "loop")
+    );
+}
+
+#[test]
+fn a_hint_gives_away_only_what_is_asked() {
+    let hint = |strength| run(&["hint", "--strength", strength, "-"], SMALL).out;
+    assert_eq!(hint("where"), "Look at the 0 at r1c3.\n");
+    assert!(hint("technique").contains("Every side of a 0") && hint("step").contains("[0]"));
+}
+
+#[test]
+fn a_mistake_is_named_and_put_right() {
+    let hint = run(&["hint", "--json", "-"], &with(SMALL, r#""lines":[[0,1],[2,3]]"#));
+    let reply = hint.json().remove(0);
+    assert_eq!((hint.status, &reply["technique"]), (1, &json!("mistake")));
+    assert_eq!(
+        (&reply["mistakes"]["lines"], &reply["crosses"]),
+        (&json!([[2, 3]]), &json!([[2, 3]]))
+    );
+}
+
+#[test]
+fn a_page_is_written_for_each_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let explain = |name: &str| {
+        run(
+            &["explain", "-", "-o", folder.path().join(name).to_str().unwrap()],
+            &format!("{SMALL}\n{UNIQUE}\n"),
+        )
+    };
+    assert!(explain("walk.png").err.contains("must end in .html"));
+    assert!(explain("walk.html").err.contains("%d"));
+    assert_eq!(explain("walk-%d.html").status, 0);
+    assert!(std::fs::read_to_string(folder.path().join("walk-2.html")).unwrap().contains("The 3"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}

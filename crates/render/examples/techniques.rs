@@ -1,0 +1,129 @@
+//! Writes `docs/techniques.md` and its pictures, from the explainer's own list and its own steps.
+//!
+//! Run it from the repository's root: `cargo run -p takegaki-render --example techniques`.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+
+use takegaki_oracle::drafts::Drafter;
+use takegaki_render::step_figure;
+use takegaki_slitherlink::explain::{Explainer, Step, Technique, Words};
+use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Solver, Verdict};
+
+const RUNGS: [&str; 11] = [
+    "Counting",
+    "Patterns of clues",
+    "No early loop",
+    "Patterns of lines and clues",
+    "Arcs",
+    "Inside and outside",
+    "Relative colours",
+    "Connectivity",
+    "Only one solution",
+    "Case analysis",
+    "Suppositions",
+];
+
+const INTRODUCTION: &str = "\
+# Techniques
+
+<!-- Made by: cargo run -p takegaki-render --example techniques -->
+
+Every technique that [`explain`, `hint` and `grade`](explain.md) know, easiest first, each with a step from a real solve.
+
+- Green is what a step rests on, and orange what it finds. A supposition is drawn at its contradiction, in red.
+- An arc across a corner counts the lines on its two sides: `1` exactly one, `=` both or neither, `≥` at least one, `≤` at most one.
+- `in` and `out` mark cells inside and outside the loop. Cells with the same letter are on the same side of it, and `A` and `a` on opposite sides.
+- `r2c4` is the cell in row 2, column 4. Edges off the board count as crosses, so a corner or a border can also be made of crosses.
+- On other tilings, read \"3\" as a clue one less than its cell's number of sides, and \"2\" as a 2 in a cell with four sides.
+";
+
+/// The side of the boards to search for examples, and how many of each.
+const SEARCH: [(usize, u64); 4] = [(3, 400), (4, 1500), (5, 1500), (7, 300)];
+
+struct Example {
+    clutter: isize,
+    puzzle: Puzzle,
+    position: Position,
+    step: Step,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let examples = find_examples()?;
+    let mut page = String::from(INTRODUCTION);
+    fs::create_dir_all("docs/images/techniques")?;
+    for rung in Technique::ALL.chunk_by(|a, b| a.rung() == b.rung()) {
+        let (number, level) =
+            (rung[0].rung(), if rung[0].rung() == 9 { "opt-in" } else { rung[0].level().name() });
+        writeln!(
+            page,
+            "\n## {number}. {} ({level})\n\n| Technique | Example |\n|---|---|",
+            RUNGS[usize::from(number) - 1]
+        )?;
+        for technique in rung {
+            let Example { puzzle, position, step, .. } =
+                examples.get(technique).ok_or(format!("no {technique} was met"))?;
+            let picture = format!("images/techniques/{technique}.svg");
+            fs::write(
+                format!("docs/{picture}"),
+                step_figure(puzzle, position, step).scene().svg(),
+            )?;
+            let (title, summary, text) =
+                (technique.title(), technique.summary(), Words::new(puzzle).text(step));
+            writeln!(
+                page,
+                r#"| **{title}** `{technique}`<br>{summary}<br><br>*{text}* | <img src="{picture}" alt="{title}" width="220"> |"#
+            )?;
+        }
+    }
+    Ok(fs::write("docs/techniques.md", page)?)
+}
+
+fn find_examples() -> Result<BTreeMap<Technique, Example>, Box<dyn Error>> {
+    let mut examples = BTreeMap::new();
+    let mut solver = Solver::new();
+    for (side, seed) in
+        SEARCH.into_iter().flat_map(|(side, count)| (0..count).map(move |seed| (side, seed)))
+    {
+        let mut drafter = Drafter::new(seed);
+        let mut puzzle = drafter.fully_clued(&Board::square(side, side)?);
+        for face in drafter.shuffled_clues(&puzzle) {
+            let clue = puzzle.clue(face);
+            puzzle.set_clue(face, Clue::Blank)?;
+            if !matches!(solver.solve(&puzzle), Verdict::Unique(_)) {
+                puzzle.set_clue(face, clue)?;
+            }
+        }
+        let explanation = Explainer::new().uniqueness(seed % 4 == 0).explain(&puzzle)?;
+        consider(&puzzle, &mut Position::default(), explanation.steps(), &mut examples);
+    }
+    Ok(examples)
+}
+
+/// Keeps, for each technique, the step that shows the most with the least round it.
+fn consider(
+    puzzle: &Puzzle,
+    position: &mut Position,
+    steps: &[Step],
+    examples: &mut BTreeMap<Technique, Example>,
+) {
+    for step in steps {
+        let mut size = 0;
+        step.walk(&mut |step| size += 3 + step.premises().len());
+        let clutter = (size + position.marks().count() + puzzle.board().face_count() / 4) as isize;
+        let clutter = clutter - 4 * step.conclusions().len().min(5) as isize;
+        if examples.get(&step.technique()).is_none_or(|best| clutter < best.clutter) {
+            let example = Example {
+                clutter,
+                puzzle: puzzle.clone(),
+                position: position.clone(),
+                step: step.clone(),
+            };
+            examples.insert(step.technique(), example);
+        }
+        consider(puzzle, position, step.steps(), examples);
+        step.marks().for_each(|(edge, mark)| position.set(edge, Some(mark)));
+    }
+}

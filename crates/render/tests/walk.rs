@@ -1,0 +1,73 @@
+//! Explanations as text and as a page.
+
+use std::path::Path;
+
+use takegaki_oracle::drafts::Drafter;
+use takegaki_render::{Diagrams, TextStyle, WalkStyle, step_text, walk_html, walk_text};
+use takegaki_slitherlink::explain::{Explainer, Technique};
+use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Tiling};
+
+#[test]
+fn a_step_has_its_diagram_beside_its_words() {
+    let mut clues = vec![Clue::Blank; 25];
+    (clues[6], clues[12]) = (Clue::Count(3), Clue::Count(3));
+    let puzzle = Puzzle::new(Board::square(5, 5).unwrap(), clues).unwrap();
+    let explanation = Explainer::new().explain(&puzzle).unwrap();
+    let mut style = WalkStyle::default();
+    style.text = TextStyle::ASCII;
+    style.text.width = Some(70);
+    let expected = "\
+Diagonal 3s
+     c2  c3    The 3s at r2c2 and r3c3 touch at a corner, where each
+   +===+   +   can have only one line. So the top and left sides of
+r2 H[3]        r2c2 and the right and bottom sides of r3c3 are lines.
+   +   +   +
+r3      [3]H
+   +   +===+
+";
+    assert_eq!(step_text(&puzzle, &Position::default(), &explanation.steps()[0], style), expected);
+}
+
+#[test]
+fn any_draft_on_any_tiling_is_told_within_the_width() {
+    let holed =
+        Board::square_with_holes(5, 5, |row, col| (row + col) % 4 != 0 || row % 2 == 0).unwrap();
+    let boards = Tiling::all().into_iter().map(|tiling| tiling.board(4, 4).unwrap());
+    for (board, seed) in boards.chain(vec![holed; 5]).zip(0..) {
+        let puzzle = Drafter::new(seed).any_draft(&board);
+        let explanation = Explainer::new().explain(&puzzle).unwrap();
+        let mut style = WalkStyle::default();
+        (style.diagrams, style.unfold, style.text.ascii) =
+            (Diagrams::All, seed % 2 == 0, seed % 3 == 0);
+        style.text.width = Some(90);
+        let text = walk_text(&puzzle, &explanation, style);
+        assert!(text.lines().all(|line| line.chars().count() <= 90), "{text}");
+        assert!(text.is_ascii() || !style.text.ascii);
+        let page = walk_html(&puzzle, &explanation, None);
+        assert!(page.matches(r#"class="frame"#).count() >= explanation.steps().len() + 2);
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let puzzle = Puzzle::blank(Board::square(1, 1).unwrap());
+    let explanation = Explainer::new().explain(&puzzle).unwrap();
+    let page = walk_html(&puzzle, &explanation, Some("</title><b>«script» & more"));
+    assert!(
+        page.contains("<h1>&lt;/title&gt;&lt;b&gt;«script» &amp; more</h1>")
+            && !page.contains("<b>«")
+    );
+}
+
+#[test]
+fn the_techniques_page_is_up_to_date() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
+    let page = std::fs::read_to_string(docs.join("techniques.md")).unwrap();
+    for technique in Technique::ALL {
+        let entry =
+            format!("**{}** `{technique}`<br>{}<br>", technique.title(), technique.summary());
+        assert!(page.contains(&entry), "{technique}: run the `techniques` example");
+        assert!(docs.join(format!("images/techniques/{technique}.svg")).is_file());
+    }
+    assert_eq!(page.matches("<img").count(), Technique::ALL.len());
+}
