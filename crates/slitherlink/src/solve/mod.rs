@@ -19,6 +19,8 @@ use square::{Square, Task};
 
 /// The search's work on a first look at what deduction has left.
 const GLANCE_BUDGET: u64 = 500;
+/// With more undecided edges than this for each clue, trying every shape finds next to nothing.
+const SPARSE_EDGES_PER_CLUE: usize = 8;
 
 /// Asked now and then whether to give up.
 type Stop<'a> = &'a dyn Fn() -> bool;
@@ -161,7 +163,9 @@ impl Solver {
             if outcome != Outcome::Paused {
                 return Ok(outcome);
             }
-            if self.square.deduce_more(&mut task).is_continue() {
+            let is_sparse =
+                self.problem.edges.len() > SPARSE_EDGES_PER_CLUE * self.problem.needs.len();
+            if is_sparse || self.square.deduce_more(&mut task).is_continue() {
                 self.take_remainder(&task);
                 return self.search(self.brief_budget(), task.goal, task.stop);
             }
@@ -177,7 +181,7 @@ impl Solver {
     /// About as much work as a hard but unique puzzle of this size needs.
     fn brief_budget(&self) -> u64 {
         let edges = self.problem.edges.len() as u64;
-        (1000 * edges).min(300_000) + 20 * edges
+        (1000 * edges).min(300_000) + 10 * edges
     }
 
     fn search(&mut self, budget: u64, goal: &mut Goal, stop: Stop) -> Result<Outcome, Stopped> {

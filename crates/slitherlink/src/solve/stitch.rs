@@ -66,8 +66,7 @@ impl<'a> Stitcher<'a> {
             }
             let corridor =
                 if is_alone { self.random_face_beside(id) } else { self.corridor_from(id) };
-            let radius = 2 + failures.isqrt() + failures / 16;
-            self.window.open(self.puzzle, self.settled, &self.loops, &corridor, radius);
+            self.open_window(id, failures, &corridor);
             let is_useful = is_alone || self.window.has_several_loops(&self.loops);
             if !(is_useful && self.window.rework(self.puzzle, &mut self.loops, &corridor, stop)?) {
                 self.loops.note_failure(id);
@@ -75,6 +74,20 @@ impl<'a> Stitcher<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Opens a window round the corridor, the wider the more often the loop has failed.
+    fn open_window(&mut self, id: LoopId, failures: u32, corridor: &[FaceId]) {
+        let far_sides = corridor.first().map_or(&[][..], |&face| self.puzzle.board().sides(face));
+        let far =
+            far_sides.iter().filter_map(|&side| self.loops.loop_of(side)).find(|&far| far != id);
+        // A third loop may be in the way, or be impossible to join: take it in every other time.
+        let may_move = |other| failures.is_multiple_of(2) || other == id || Some(other) == far;
+        let is_free = |edge: EdgeId| {
+            self.settled[edge.index()].is_none() && self.loops.loop_of(edge).is_none_or(may_move)
+        };
+        let radius = 2 + failures.isqrt() + failures / 16;
+        self.window.open(self.puzzle, is_free, &self.loops, corridor, radius);
     }
 
     fn random_face_beside(&mut self, id: LoopId) -> Vec<FaceId> {

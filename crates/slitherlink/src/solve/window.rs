@@ -7,7 +7,7 @@ use super::problem::{NO_CLUE, OpenEdge, Problem};
 use super::search::{Search, Wanted};
 use super::{Stop, Stopped};
 use crate::board::Graph;
-use crate::{DotId, EdgeId, FaceId, Mark, Puzzle};
+use crate::{DotId, EdgeId, FaceId, Puzzle};
 
 /// Numbers a few of a board's dots, edges or faces, and forgets them in as few steps.
 struct Numbering {
@@ -68,11 +68,11 @@ impl Window {
         ids.next().is_some_and(|first| ids.any(|id| id != first))
     }
 
-    /// Opens the unsettled sides of the faces within `radius` steps of the corridor.
+    /// Opens the free sides of the faces within `radius` steps of the corridor.
     pub fn open(
         &mut self,
         puzzle: &Puzzle,
-        settled: &[Option<Mark>],
+        is_free: impl Fn(EdgeId) -> bool,
         loops: &Loops,
         corridor: &[FaceId],
         radius: u32,
@@ -92,7 +92,7 @@ impl Window {
                         .into_iter()
                         .filter(|&face| face != board.outside());
                     beside.for_each(|face| _ = self.faces.add(face.index()));
-                    if settled[side.index()].is_none() {
+                    if is_free(side) {
                         self.edges.add(side.index());
                     }
                 }

@@ -211,7 +211,9 @@ impl Search {
             clauses: &self.clauses,
         });
         self.learner.involved.sort_unstable_by_key(|&var| self.order.stamp(var));
-        self.work += 2 * self.learner.involved.len() as u64;
+        // A very long clause slows all that follows, and shows that the search is wandering.
+        self.work += (2 * self.learner.involved.len()) as u64
+            + (self.learner.clause.len() as u64).pow(2) / 16;
         for &var in &self.learner.involved {
             self.order.move_to_front(var);
         }
