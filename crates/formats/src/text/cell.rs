@@ -85,7 +85,8 @@ impl Split {
     pub fn of(row: &str) -> Self {
         let inner = row.trim();
         // A tab before or after a packed row is only white space.
-        let is_tabbed = inner.contains('\t') || (row.contains('\t') && Token::of(inner).is_valid());
+        let is_one_cell = || inner.chars().count() == 1 || Token::of(inner).is_valid();
+        let is_tabbed = inner.contains('\t') || (row.contains('\t') && is_one_cell());
         match inner.chars().find(|letter| matches!(letter, ',' | ';') || BARS.contains(letter)) {
             Some(delimiter) => Self::By(delimiter),
             None if is_tabbed => Self::By('\t'),

@@ -114,9 +114,9 @@ impl Line {
             Class::Rule('=' | '~') => false,
             Class::Rule(mark) if self.is_alike(row) => row.blank.is_none_or(|blank| blank == mark),
             Class::Rule(mark) => {
-                row.blank == Some(mark)
+                row.blank.is_none_or(|blank| blank == mark)
                     && self.split == row.split
-                    && self.cells.abs_diff(row.cells) <= 2
+                    && self.cells.abs_diff(row.cells) <= 1
             }
             Class::Hashes => self.is_alike(row),
             // A row with a few typing errors must not pass for a title.

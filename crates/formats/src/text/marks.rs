@@ -34,7 +34,14 @@ fn entries(line: &str, width: usize) -> Option<impl Iterator<Item = &str>> {
     let line = cell::without_comment(line);
     let readings = [Split::Spaced, Split::Packed].into_iter().map(|split| split.cells(line));
     let is_spaced = line.trim().contains(' ');
-    readings.take(if is_spaced { 1 } else { 2 }).find(|words| words.clone().count() == width)
+    readings
+        .take(if is_spaced { 1 } else { 2 })
+        .find(|words| words.clone().count() == width && words.clone().all(is_entry))
+}
+
+/// Whether a word is a mark, be it a wrong one, and not part of a row of clues.
+fn is_entry(word: &str) -> bool {
+    word == "-1" || (word.len() == 1 && !"234,;".contains(word))
 }
 
 pub(super) fn read(lines: &[&str], starts: [usize; 2], board: &Board) -> Parsed<Position> {

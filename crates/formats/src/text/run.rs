@@ -22,7 +22,7 @@ pub(super) struct Run {
     pub model: Line,
     /// If every row is digits and spaces, the length of the longest.
     bare_length: Option<usize>,
-    /// Some row is unlike the model, or has more spaces than it takes to part its cells.
+    /// Some row is unlike the model, or has spare spaces that do not just line it up.
     pub is_uneven: bool,
     pub is_drawing: bool,
 }
@@ -150,7 +150,8 @@ impl<'a, L: Lines> Scan<'a, L> {
                 }
             } else if run.rows < limit && line.goes_with(&model) {
                 run.rows += 1;
-                run.is_uneven |= !line.is_alike(&model) || line.has_spare_spaces;
+                let is_aligned = line.length == model.length && line.invalid == 0;
+                run.is_uneven |= !line.is_alike(&model) || (line.has_spare_spaces && !is_aligned);
                 let longest = run.bare_length.filter(|_| line.is_bare);
                 run.bare_length = longest.map(|longest| longest.max(line.length));
             } else {

@@ -150,6 +150,8 @@ fn small_and_empty_boards_are_read() {
         ("3 3\n2 2", "33/22"),
         ("3 1\n2 3\n1 1", "31/23/11"),
         ("5\n3  21\n 1\n2\n  3\n 0  1", "3..21/.1.../2..../..3../.0..1"),
+        ("3,1,\n,0,\n,1,\n,0,", "31./.0./.1./.0."),
+        ("3\n2\n1   0\n2   2\n3   1", "10/22/31"),
         ("1 2\n33", "33"),
         ("2 2\n3 2\n2 3", "32/23"),
         ("..\n..", "../.."),
@@ -182,7 +184,7 @@ fn drawings_give_their_lines_and_headings_their_credits() {
 
 #[test]
 fn doubts_and_errors_name_their_place() {
-    let cases: [(_, &[_]); 16] = [
+    let cases: [(_, &[_]); 18] = [
         ("Title\n3.2\n.é.\n2.3", &["line 3, column 2", "'é'"]),
         ("3 . 2\n. 12 .", &["line 2, column 3", "clue 12 is too large"]),
         ("3.2.\n.1.\n2.3.", &["line 2", "3 cells, but others have 4"]),
@@ -193,6 +195,8 @@ fn doubts_and_errors_name_their_place() {
         ("3.2.\n\n.1..\n2.3.", &["line 2", "one grid goes on"]),
         ("3.2.\n.1..\n\n2.3.\n1...", &["line 3", "one grid goes on"]),
         ("3,#N/A\n,2", &["line 1, column 3", "'#N/A'"]),
+        ("3\t\t2\n\t1\t\n\t\t!", &["line 3, column 3", "'!'"]),
+        ("0212\n_1_1\n___\n_112", &["line 3", "3 cells"]),
         ("3.2\n.x.", &["line 2, column 2", "unclear"]),
         ("3.2\nhello there\n.1.", &["line 2", "title"]),
         ("#3.\n...", &["comment or a row"]),
