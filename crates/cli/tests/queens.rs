@@ -90,6 +90,7 @@ fn completes_squares_boards_and_json_alike() {
     let expected = [json!({"verdict": "found", "columns": [2, 0, 3, 1]})];
     let json = r#"{"n": 4, "queens": [[3, 1], [1, 0]]}"#;
     assert_eq!(run("complete --json -n 4 b1 a3").lines(), expected);
+    assert_eq!(run("complete --json -n 4 b1 , a3").lines(), expected);
     for inline in [json, ".... Q... .... .Q..", "n = 4\nb1 a3"] {
         assert_eq!(queens(&["complete", "--json", inline], "").lines(), expected);
     }
@@ -150,6 +151,9 @@ fn refuses_what_it_cannot_do() {
         "place 6000 --format board",
         "complete a9",
         "complete a1 5c h4",
+        "complete a1 c5x9",
+        "complete a1 c5. h4",
+        "complete n=10 a1 c5",
         "complete -n 0 a1",
         "complete -",
     ] {

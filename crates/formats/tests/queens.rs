@@ -42,6 +42,7 @@ fn every_spelling_of_a_board_reads_the_same() {
         "n = 4\nb4 c1",
         "Size: 4\nQueens: Qb4, C1",
         "```json\n{\"n\": 4, \"queens\": [[0, 1], [3, 2]]}\n```",
+        r#"{"N": 4, "Queens": [[0, 1], [3, 2]]}"#,
         "4x4\nb4\nc1\n",
         r#"{"n": 4, "queens": [[0, 1], [3, 2]], "satisfiable": true}"#,
         "[\n {\n  \"version\": 1, \"n\": 4.0, \"blocked\": null,\n  \"queens\": [[0, 1], [3.0, 2]]\n }\n]",
@@ -71,6 +72,31 @@ fn squares_are_on_a_chessboard_unless_a_size_is_stated() {
     assert_eq!(entries("Qa1", Some(443)), ["443 Q442,442"]);
     assert!(["a1", "a1,c5", "Qh8 zz9"].into_iter().all(is_squares));
     assert!(!["board1", "a1.txt", "-", "x/a1"].into_iter().any(is_squares));
+}
+
+#[test]
+fn squares_on_the_files_q_and_x_are_not_rows() {
+    assert_eq!(entries("q5", Some(30)), ["30 Q25,16"]);
+    assert_eq!(entries("x5 q7", Some(30)), ["30 Q25,23 Q23,16"]);
+    assert_eq!(entries("a1\nx2\nc5", Some(30)), ["30 Q29,0 Q28,23 Q25,2"]);
+    assert!(entries("Q5", None)[0].contains("off the 8 by 8 board"));
+}
+
+#[test]
+fn no_square_or_size_is_lost_as_a_title() {
+    for text in ["a1 c5 # my first try at this", "The 8-queens puzzle\na1 // given\nc5\nThe end"] {
+        assert_eq!(entries(text, None), ["8 Q7,0 Q3,2"], "{text}");
+    }
+    for text in ["a1\n5e\nh4", "5e\nh4", "a1\ncs\nh4", "a1\nc 5\nh4", "a1 b3\nnow try it with c5"] {
+        let found = entries(text, None);
+        assert!(found.last().unwrap().contains("expected a square"), "{text}: {found:?}");
+    }
+    for title in ["Board size: 10", "A 10x10 board", "10-Queens", "N=10, given:", "# n = 10"] {
+        let text = format!("{title}\na1 c5");
+        assert!(entries(&text, None)[0].contains("suggests a size of 10"), "{title}");
+        assert_eq!(entries(&text, Some(10)), ["10 Q9,0 Q5,2"], "{title}");
+    }
+    assert!(entries("a1 c5\nn = 10", None)[1].contains("must come before"));
 }
 
 #[test]

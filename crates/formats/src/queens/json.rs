@@ -16,9 +16,13 @@ struct Fields<'a> {
     version: Option<&'a RawValue>,
     #[serde(alias = "N")]
     n: Option<&'a RawValue>,
+    #[serde(alias = "Queens", alias = "QUEENS")]
     queens: Option<&'a RawValue>,
+    #[serde(alias = "Blocked", alias = "BLOCKED")]
     blocked: Option<&'a RawValue>,
+    #[serde(alias = "Excluded_sum_diagonals", alias = "EXCLUDED_SUM_DIAGONALS")]
     excluded_sum_diagonals: Option<&'a RawValue>,
+    #[serde(alias = "Excluded_difference_diagonals", alias = "EXCLUDED_DIFFERENCE_DIAGONALS")]
     excluded_difference_diagonals: Option<&'a RawValue>,
 }
 

@@ -63,3 +63,17 @@ pub(crate) fn stated_size(line: &str) -> Option<usize> {
     let is_row = line.len() > 2 && line.bytes().all(|digit| b"01".contains(&digit));
     rows.trim().parse().ok().filter(|&n| columns.trim().parse() == Ok(n) && !is_row)
 }
+
+/// A size that a title seems to give, as in `Board size: 10`, `A 10x10 board` or `10 queens`.
+pub(crate) fn mentioned_size(line: &str) -> Option<usize> {
+    let line = line.to_lowercase().replace('×', "x").replace('x', " x ");
+    let words: Vec<&str> = line
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    (0..words.len()).find_map(|start| match words[start..] {
+        ["n" | "size", n, ..] | ["board", "of", n, ..] | [n, "queens", ..] => n.parse().ok(),
+        [rows, "x" | "by", columns, ..] if rows == columns => rows.parse().ok(),
+        _ => None,
+    })
+}

@@ -7,7 +7,7 @@ use super::empty_board;
 use crate::error::{Fault, Parsed, quote};
 
 /// The size when none is stated.
-const CHESSBOARD: usize = 8;
+pub(crate) const CHESSBOARD: usize = 8;
 /// The letters of a file on the largest board.
 const LONGEST_FILE: usize = 5;
 /// From this size on, `Qa1` is the file `qa` and not a queen on `a1`.
@@ -18,7 +18,13 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_filler = |word: &str| {
         ["", "queens", "queens:", "and"].iter().any(|filler| word.eq_ignore_ascii_case(filler))
     };
-    text.split(is_gap).filter(move |word| !is_filler(word))
+    let lines = text.lines().map(without_comment);
+    lines.flat_map(move |line| line.split(is_gap)).filter(move |word| !is_filler(word))
+}
+
+fn without_comment(line: &str) -> &str {
+    let starts = [" #", "\t#", " //", "\t//"].into_iter().filter_map(|start| line.find(start));
+    &line[..starts.min().unwrap_or(line.len())]
 }
 
 /// The letters and the digits of a square's name.
@@ -33,6 +39,23 @@ pub(super) fn split(word: &str) -> Option<(&str, &str)> {
 pub(crate) fn count(line: &str) -> Option<usize> {
     let squares = words(line).filter_map(split).count();
     Some(words(line).count()).filter(|&words| squares > 0 && 2 * squares >= words)
+}
+
+/// Whether a line is squares, even if it also passes for a row, as `q5` and `x10 Qa1` do.
+pub(crate) fn outranks_row(line: &str) -> bool {
+    count(line).is_some_and(|words_in_line| {
+        line.contains(['0', '1']) || words(line).filter_map(split).count() == words_in_line
+    })
+}
+
+/// Whether a line that is mostly words seems to give a queen, which would be lost in a title.
+pub(crate) fn is_attempt(line: &str) -> bool {
+    let is_chess = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'9', ..]);
+    let word = line.trim();
+    let is_garbled = word.len() <= 4
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && word.contains(|letter: char| letter.is_ascii_digit());
+    is_garbled || words(line).any(|word| is_chess(word) && split(word).is_some())
 }
 
 pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {

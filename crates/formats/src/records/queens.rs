@@ -18,6 +18,8 @@ pub struct Problems<R> {
     size: Option<usize>,
     /// The size that the input last stated.
     stated: Option<usize>,
+    /// A size that a title above seems to give. It is too unsure to use, and too likely to ignore.
+    mentioned: Option<usize>,
     /// What was read last.
     last: Option<Line>,
 }
@@ -43,14 +45,13 @@ impl Line {
             Self::Filler
         } else if let Some(n) = queens::stated_size(line) {
             Self::Size(n)
-        } else if board::is_row(line)
-            && !(trimmed.contains(['1', '0']) && squares::count(line).is_some())
-        {
+        } else if board::is_row(line) && !squares::outranks_row(line) {
             Self::Row
         } else if ["#", "//", "```"].iter().any(|start| trimmed.starts_with(start)) {
             Self::Filler
         } else {
-            squares::count(line).map_or(Self::Words, Self::Squares)
+            let attempt = || squares::is_attempt(line).then_some(1);
+            squares::count(line).or_else(attempt).map_or(Self::Words, Self::Squares)
         }
     }
 }
@@ -59,7 +60,7 @@ impl<R: Read> Problems<R> {
     /// Splits `reader`. `size` is that of every board; without it, squares are on a board of the
     /// size that a line such as `n = 10` states, or else of 8.
     pub fn new(reader: R, size: Option<usize>) -> Self {
-        Self { records: Records::new(reader), size, stated: None, last: None }
+        Self { records: Records::new(reader), size, stated: None, mentioned: None, last: None }
     }
 
     fn line(&mut self, index: usize) -> Option<Line> {
@@ -75,7 +76,7 @@ impl<R: Read> Problems<R> {
 
     fn split(&mut self) -> Option<Result<Problem, ReadError>> {
         // Words are a title or a note, unless they stand among JSON or are all that there is.
-        let mut words = None;
+        let (mut words, mut late_size) = (None, None);
         loop {
             let in_array = self.records.in_array;
             let Some(line) = self.line(0) else {
@@ -85,6 +86,9 @@ impl<R: Read> Problems<R> {
                         &end,
                         "invalid JSON: the array ends before its closing bracket",
                     ));
+                }
+                if let (Some(size), Some(Line::Squares(_))) = (late_size, self.last) {
+                    return Some(refuse(&size, "a size must come before its squares"));
                 }
                 return words.filter(|_| self.last.is_none()).map(|words| refuse_words(&words));
             };
@@ -102,8 +106,10 @@ impl<R: Read> Problems<R> {
                 }
                 Line::Size(_) | Line::Words | Line::Filler => {
                     let record = self.take_lines(1);
+                    self.mentioned = queens::mentioned_size(&record.text).or(self.mentioned);
                     if let Line::Size(n) = line {
                         self.stated = Some(n);
+                        late_size = Some(record.clone());
                     }
                     words = words.or((line != Line::Filler).then_some(record));
                     None
@@ -119,15 +125,29 @@ impl<R: Read> Problems<R> {
     /// A line of squares is a problem, and so is a run of lines with one square on each.
     fn squares(&mut self, count: usize) -> Result<Problem, ReadError> {
         let mut lines = 1;
-        while count == 1 && self.line(lines) == Some(Line::Squares(1)) {
+        while count == 1 && self.continues_run(lines) {
             lines += 1;
         }
         let record = self.take_lines(lines);
-        match (self.size, self.stated) {
-            (Some(size), Some(stated)) if size != stated => {
+        match (self.size, self.stated, self.mentioned) {
+            (Some(size), Some(stated), _) if size != stated => {
                 refuse(&record, format!("the size is stated both as {size} and as {stated}"))
             }
-            (size, stated) => read(&record, |text| squares::read(text, size.or(stated))),
+            (None, None, Some(n)) if n != squares::CHESSBOARD => {
+                let advice = format!("give it with --size, or on a line such as 'n = {n}'");
+                refuse(&record, format!("the text above suggests a size of {n}; {advice}"))
+            }
+            (size, stated, _) => read(&record, |text| squares::read(text, size.or(stated))),
+        }
+    }
+
+    /// A mistyped square, such as `cs`, must spoil its run and not cut it in two.
+    fn continues_run(&mut self, index: usize) -> bool {
+        match self.line(index) {
+            Some(Line::Words) => self.records.window.get(index).is_some_and(|line| {
+                line.chars().filter(|letter| !letter.is_whitespace()).count() <= 2
+            }),
+            line => line == Some(Line::Squares(1)),
         }
     }
 

@@ -42,10 +42,17 @@ fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
         is_rows || text.contains(['{', '\n']) || text.starts_with('[')
     };
     // A mistyped square must spoil its board, and not be left out of it.
-    let is_slip = |text: &str| text.len() <= 3 && text.chars().all(char::is_alphanumeric);
+    let is_slip = |text: &str| {
+        let is_path = text.trim_end_matches('.').contains(['.', '/', '\\']) || text == "-";
+        !is_path && !text.contains(['{', '[', '\n'])
+    };
     let is_part = |input: &OsString| is_text(input, is_squares) || is_text(input, is_slip);
     inputs
         .chunk_by(|a, b| is_part(a) && is_part(b))
+        .flat_map(|group| {
+            let has_squares = group.iter().any(|input| is_text(input, is_squares));
+            group.chunks(if has_squares { group.len() } else { 1 })
+        })
         .map(|group| match group {
             [input] if input == "-" => Source::StandardInput,
             [input] if !is_text(input, is_squares) && !is_text(input, is_problem) => {
