@@ -67,8 +67,9 @@ impl QueensPuzzleSolver {
         Self { prunes: true, ..Self::default() }
     }
 
-    /// Runs [`PuzzleSolve`] over the universe 1 to 8.
+    /// Runs [`PuzzleSolve`] over the universe 1 to 8, in place of any earlier run.
     pub fn solve(&mut self) {
+        *self = Self { prunes: self.prunes, ..Self::default() };
         let mut universe = vec![1, 2, 3, 4, 5, 6, 7, 8];
         PuzzleSolve::solve(universe.len(), &mut Vec::new(), &mut universe, self);
     }

@@ -44,6 +44,14 @@ fn finds_the_92_solutions_among_all_candidates() {
 }
 
 #[test]
+fn solving_again_starts_afresh() {
+    let mut solver = QueensPuzzleSolver::with_pruning();
+    solver.solve();
+    solver.solve();
+    assert_eq!((solver.solutions().len(), solver.candidates_tested()), (92, 312));
+}
+
+#[test]
 fn pruning_finds_the_same_with_fewer_tests() {
     let (mut plain, mut pruned) = (QueensPuzzleSolver::new(), QueensPuzzleSolver::with_pruning());
     plain.solve();
