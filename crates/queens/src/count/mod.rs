@@ -33,7 +33,7 @@ use plan::{Patterns, Plan, Unit};
 pub use run::{Progress, Shard};
 
 /// The largest board that can be counted.
-pub const MAX_SIZE: usize = 28;
+pub const MAX_N: usize = 28;
 
 /// The version of the division into units. Units and shards add up only within one version.
 pub const UNITS_VERSION: u32 = 1;
@@ -44,12 +44,12 @@ type Stop<'a> = &'a dyn Fn() -> bool;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
-    /// The board is empty, or larger than [`MAX_SIZE`].
-    #[error("can count boards of size 1 to {MAX_SIZE}, not {0}")]
-    Size(usize),
+    /// The board is empty, or larger than [`MAX_N`].
+    #[error("N must be from 1 to {MAX_N}, not {0}")]
+    BadSize(usize),
     /// The shard does not exist.
     #[error("a shard is I/K with I from 1 to K, such as 2/8")]
-    Shard,
+    BadShard,
 }
 
 /// What some units add to a count.
@@ -106,8 +106,8 @@ pub struct Counter {
 impl Counter {
     /// Prepares to count a board of `size` by `size`, with the fastest kernel.
     pub fn new(size: usize) -> Result<Self, CountError> {
-        if !(1..=MAX_SIZE).contains(&size) {
-            return Err(CountError::Size(size));
+        if !(1..=MAX_N).contains(&size) {
+            return Err(CountError::BadSize(size));
         }
         let plan = Plan::new(size);
         let caches = plan.classes.iter().map(|class| QueryCache::new(size, class)).collect();

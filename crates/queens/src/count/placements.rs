@@ -1,14 +1,14 @@
 //! All the ways to put queens on one grid: rows of one parity by columns of one parity.
 
-use super::MAX_SIZE;
+use super::MAX_N;
 use super::lines::Lines;
 
 /// The most rows or columns that a grid has.
-pub const MAX_SIDE: usize = MAX_SIZE.div_ceil(2);
+pub const MAX_SIDE: usize = MAX_N.div_ceil(2);
 
-/// The two diagonals through a square, numbered below `2 * MAX_SIZE` among those of its colour.
+/// The two diagonals through a square, numbered below `2 * MAX_N` among those of its colour.
 pub fn diagonals(row: usize, column: usize) -> [usize; 2] {
-    [(row + column) / 2, MAX_SIZE + (row + MAX_SIZE - 1 - column) / 2]
+    [(row + column) / 2, MAX_N + (row + MAX_N - 1 - column) / 2]
 }
 
 /// Some rows of a grid, and several choices of as many columns.

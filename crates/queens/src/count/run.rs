@@ -23,7 +23,7 @@ impl Shard {
 
     /// Shard `index` of `count`, numbered from 1.
     pub fn new(index: u64, count: u64) -> Result<Self, CountError> {
-        (1..=count).contains(&index).then_some(Self { index, count }).ok_or(CountError::Shard)
+        (1..=count).contains(&index).then_some(Self { index, count }).ok_or(CountError::BadShard)
     }
 
     /// Which of a count's `units` are this shard's.
@@ -43,8 +43,8 @@ impl FromStr for Shard {
     type Err = CountError;
 
     fn from_str(text: &str) -> Result<Self, CountError> {
-        let (index, count) = text.split_once('/').ok_or(CountError::Shard)?;
-        let number = |text: &str| text.trim().parse().map_err(|_| CountError::Shard);
+        let (index, count) = text.split_once('/').ok_or(CountError::BadShard)?;
+        let number = |text: &str| text.trim().parse().map_err(|_| CountError::BadShard);
         Self::new(number(index)?, number(count)?)
     }
 }

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use super::buckets::{self, Word};
 use super::placements::{Family, diagonals};
 use super::signature::{Keys, Signature};
-use super::{MAX_SIZE, Stop};
+use super::{MAX_N, Stop};
 
 /// The slice that has a bit for every placement present; those before it belong to diagonals.
-pub const PRESENT: usize = 2 * MAX_SIZE;
+pub const PRESENT: usize = 2 * MAX_N;
 
 /// A bit for each placement of a block.
 ///

@@ -1,7 +1,7 @@
 //! The solutions that a rotation leaves unchanged, from which Burnside's lemma gives the number of
 //! fundamental ones. They number about the square root of all solutions, so backtracking will do.
 
-use super::{MAX_SIZE, Stop};
+use super::{MAX_N, Stop};
 
 /// The search has a branch for each pair of queens on the first two rows, up to mirroring.
 pub fn branches(size: usize) -> usize {
@@ -14,13 +14,13 @@ pub fn count(size: usize, branch: usize, stop: Stop) -> Option<u64> {
         // The only solution that a reflection leaves unchanged.
         return Some(7);
     }
-    let mut allowed = [(1 << size) - 1; MAX_SIZE];
+    let mut allowed = [(1 << size) - 1; MAX_N];
     allowed[0] = 1 << (branch / size);
     allowed[1] = 1 << (branch % size);
     // On the middle column or a long diagonal, a queen would attack its own image.
     let middle = if size.is_multiple_of(2) { 0 } else { 1 << (size / 2) };
     let taken = Taken { columns: middle, rising: 1 << (size - 1), falling: 1 << (size - 1) };
-    let mut search = Search { size, allowed, columns: [size / 2; MAX_SIZE], stop };
+    let mut search = Search { size, allowed, columns: [size / 2; MAX_N], stop };
     Some(2 * search.extend(0, taken)?)
 }
 
@@ -34,8 +34,8 @@ struct Taken {
 /// Places the queens of the upper half, each with its image under a half turn.
 struct Search<'a> {
     size: usize,
-    allowed: [u64; MAX_SIZE],
-    columns: [usize; MAX_SIZE],
+    allowed: [u64; MAX_N],
+    columns: [usize; MAX_N],
     stop: Stop<'a>,
 }
 

@@ -154,7 +154,7 @@ fn backtrack_box(size: usize, class: &plan::Class, patterns: &Patterns) -> u128 
 /// Whole units of large boards are beyond backtracking, but a few of their patterns are not.
 #[test]
 fn patterns_of_large_boards_agree_with_backtracking() {
-    for size in 17..=MAX_SIZE {
+    for size in 17..=MAX_N {
         let mut counter = Counter::new(size).unwrap();
         let mut with_solutions = 0;
         for number in 0..counter.units() {
@@ -243,7 +243,7 @@ fn sweeps_count_the_pairs_that_share_no_diagonal() {
 
 #[test]
 fn the_parts_of_the_widest_grid_fit_the_table() {
-    let all = Lines::of_parity(MAX_SIZE, 0);
+    let all = Lines::of_parity(MAX_N, 0);
     for rows in 0..=all.len() {
         // With no attacks at all, the recipe would have these steps.
         let parts = queries::part_count(rows);
@@ -290,7 +290,7 @@ fn units_cover_every_pattern_once() {
 #[test]
 #[ignore = "visits millions of units"]
 fn units_of_the_largest_boards_cover_every_pattern_once() {
-    (25..=MAX_SIZE).for_each(check_units_cover_every_pattern);
+    (25..=MAX_N).for_each(check_units_cover_every_pattern);
 }
 
 /// If this fails, stored checkpoints and shards no longer fit: raise `UNITS_VERSION`.
@@ -312,7 +312,7 @@ fn units_keep_their_numbers() {
         }
         hash
     };
-    let all = (1..=MAX_SIZE).map(fingerprint).fold(0, |all, hash| all ^ hash);
+    let all = (1..=MAX_N).map(fingerprint).fold(0, |all, hash| all ^ hash);
     assert_eq!((UNITS_VERSION, all), (1, 6_831_792_057_501_677_469));
 }
 
@@ -358,11 +358,11 @@ fn a_run_resumes_from_wherever_it_stopped() {
 
 #[test]
 fn sizes_and_shards_out_of_range_are_refused() {
-    for size in [0, MAX_SIZE + 1, usize::MAX] {
-        assert_eq!(count(size), Err(CountError::Size(size)));
+    for size in [0, MAX_N + 1, usize::MAX] {
+        assert_eq!(count(size), Err(CountError::BadSize(size)));
     }
     for text in ["", "1", "0/4", "5/4", "1/0", "-1/4", "1/2/3", "a/b"] {
-        assert_eq!(text.parse::<Shard>(), Err(CountError::Shard), "{text}");
+        assert_eq!(text.parse::<Shard>(), Err(CountError::BadShard), "{text}");
     }
     assert_eq!(" 2 / 8".parse(), Shard::new(2, 8));
     assert_eq!(Shard::new(u64::MAX, u64::MAX).unwrap().share_of(100), 99..100);
