@@ -9,7 +9,7 @@ use std::fs;
 
 use takegaki_oracle::drafts::Drafter;
 use takegaki_render::step_figure;
-use takegaki_slitherlink::explain::{Explainer, Step, Technique, Words};
+use takegaki_slitherlink::explain::{Explainer, Fact, Step, Technique, Words};
 use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Solver, Verdict};
 
 const RUNGS: [&str; 11] = [
@@ -111,7 +111,11 @@ fn consider(
 ) {
     for step in steps {
         let mut size = 0;
-        step.walk(&mut |step| size += 3 + step.premises().len());
+        step.walk(&mut |step| {
+            size += 3
+                + step.premises().len()
+                + 8 * step.route().iter().filter(|fact| !matches!(fact, Fact::Edge(..))).count()
+        });
         let clutter = (size + position.marks().count() + puzzle.board().face_count() / 4) as isize;
         let clutter = clutter - 4 * step.conclusions().len().min(5) as isize;
         if examples.get(&step.technique()).is_none_or(|best| clutter < best.clutter) {

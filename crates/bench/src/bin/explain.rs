@@ -29,8 +29,11 @@ enum Command {
     Grade { sets: Vec<PathBuf> },
     /// Times hints along the solves of each set's largest puzzles
     Hint { set: PathBuf },
-    /// Thins full boards to a level, as a generator would, and explains what is left
+    /// Explains square boards of these sizes, with a clue in every cell
     Scale {
+        /// First drops every clue that the level can do without
+        #[arg(long)]
+        thin: bool,
         #[arg(long, default_value = "easy")]
         level: String,
         sides: Vec<usize>,
@@ -47,9 +50,9 @@ fn main() -> Result<()> {
         Command::Levels { sets } => sets.iter().try_for_each(|set| levels(&read(set))),
         Command::Grade { sets } => sets.iter().try_for_each(|set| grade(&read(set))),
         Command::Hint { set } => hints(&read(set)),
-        Command::Scale { level, sides } => {
+        Command::Scale { thin, level, sides } => {
             let level = Level::from_name(level).context("no such level")?;
-            sides.iter().try_for_each(|&side| scale(side, level))
+            sides.iter().try_for_each(|&side| scale(side, level, *thin))
         }
     }
 }
@@ -177,19 +180,22 @@ fn hints(cases: &[Case]) -> Result<()> {
     Ok(())
 }
 
-fn scale(side: usize, level: Level) -> Result<()> {
+fn scale(side: usize, level: Level, thins: bool) -> Result<()> {
     let (board, mut drafter) = (Board::square(side, side)?, Drafter::new(side as u64));
-    let mut drafts = std::iter::repeat_with(|| drafter.fully_clued(&board)).take(20);
-    let full = drafts
-        .find(|full| Grader::for_level(full, level).is_solved())
-        .context("no full board is this easy")?;
+    let full = drafter.fully_clued(&board);
     let mut puzzle = Puzzle::blank(board.clone());
     let clue = |face| Some((face, full.clue(face).count()?));
-    let clues: Vec<_> = drafter.shuffled_clues(&full).into_iter().filter_map(clue).collect();
-    let (kept, thinning) = timed(|| thin(&mut Grader::for_level(&puzzle, level), &clues));
+    let mut clues: Vec<_> = drafter.shuffled_clues(&full).into_iter().filter_map(clue).collect();
+    // Block by block, so that the clues in doubt at any one time lie close together.
+    clues.sort_by_key(|(face, _)| (face.index() / side / 8, face.index() % side / 8));
+    ensure!(!thins || Grader::for_level(&full, level).is_solved(), "the full board is harder");
+    let (kept, thinning) =
+        timed(|| if thins { thin(&mut Grader::for_level(&puzzle, level), &clues) } else { clues });
     kept.iter().try_for_each(|&(face, clue)| puzzle.set_clue(face, Clue::Count(clue)))?;
     let (explanation, time) = timed(|| Explainer::new().explain(&puzzle));
-    let (steps, each) = (explanation?.steps().len(), time / (side * side) as u32);
+    let explanation = explanation?;
+    let level = explanation.grade().map_or("ambiguous", |grade| grade.level().name());
+    let (steps, each) = (explanation.steps().len(), time / (side * side) as u32);
     println!(
         "{side}x{side} {level}: thinned to {} clues in {thinning:.1?}; {steps} steps in {time:.1?} ({each:.1?} a cell)",
         kept.len()

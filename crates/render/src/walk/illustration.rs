@@ -91,6 +91,10 @@ impl Illustration {
                 .iter()
                 .for_each(|&fact| self.show(board, position, fact, Accent::Support));
         }
+        if matches!(step.technique(), Technique::InsideOutside | Technique::RelativeColours) {
+            let crossed = step.route().iter().filter(|fact| matches!(fact, Fact::Edge(..)));
+            crossed.for_each(|&fact| self.show(board, position, fact, Accent::Support));
+        }
         step.conclusions().iter().for_each(|&fact| self.show(board, position, fact, Accent::Focus));
         self.marks.extend(step.marks());
     }

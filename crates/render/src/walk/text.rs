@@ -20,8 +20,8 @@ const INDENT: &str = "     ";
 pub enum Diagrams {
     /// No step.
     None,
-    /// The first use of each pattern, and every step from the arcs upwards. Where places are named
-    /// by labels, every step but the routine ones.
+    /// Every step from the arcs upwards, and the first use of each technique of the puzzle's own
+    /// level. Where places are named by labels, every step but the routine ones.
     #[default]
     Some,
     /// Every step.
@@ -44,6 +44,7 @@ pub struct WalkStyle {
 pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -> String {
     let mut writer = Writer { puzzle, style, out: String::new() };
     let (mut position, mut seen) = (Position::default(), HashSet::new());
+    let level = explanation.steps().iter().map(|step| step.technique().level()).max();
     let is_square = puzzle.board().grid().is_some();
     writer.paragraph(match is_square {
         true => "r2c4 is the cell in row 2, column 4. In diagrams, the clues used are in [ ] and new marks stand out.",
@@ -57,8 +58,9 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
         let (rung, is_new) = (step.technique().rung(), seen.insert(step.technique()));
         let has_diagram = match style.diagrams {
             Diagrams::None => false,
+            Diagrams::Some if rung == 1 => step.is_contradiction(),
             Diagrams::Some => {
-                rung >= 5 || step.is_contradiction() || rung > 1 && (is_new || !is_square)
+                rung >= 5 || !is_square || is_new && Some(step.technique().level()) == level
             }
             Diagrams::All => true,
         };

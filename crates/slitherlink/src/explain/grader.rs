@@ -1,6 +1,7 @@
 //! Answers "can this be solved at that level?" again and again, as clues come and go.
 
 use super::engine::{CONNECTIVITY, Engine, Rest};
+use super::rules::ring::MOST_UNKNOWNS;
 use super::{Level, Technique};
 use crate::{FaceId, Puzzle};
 
@@ -48,6 +49,11 @@ impl Grader {
     pub fn up_to_rung(puzzle: &Puzzle, rung: u8) -> Self {
         let mut engine = Engine::blank(puzzle);
         engine.add_clues(puzzle);
+        let board = puzzle.board();
+        let faces = board.faces().map(|face| board.sides(face));
+        let mut rings = faces.chain(board.dots().map(|dot| board.edges_at(dot)));
+        engine.state.arcs_suffice =
+            rung >= Technique::ExactlyOne.rung() && rings.all(|ring| ring.len() <= MOST_UNKNOWNS);
         Self { engine, top_rung: rung.min(CONNECTIVITY) }
     }
 

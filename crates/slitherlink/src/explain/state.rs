@@ -44,6 +44,9 @@ pub(super) struct State {
     pub conflict: Option<(Conflict, Time)>,
     /// Whether a rule held back because a small loop meets all the clues so far.
     pub held_back: bool,
+    /// Whether to leave the patterns at corners to the arcs, which find the same marks faster but
+    /// make longer steps.
+    pub arcs_suffice: bool,
     /// How many suppositions are open.
     pub depth: u32,
     /// Hubs where counting decides something.
@@ -79,6 +82,7 @@ impl State {
             closed: None,
             conflict: None,
             held_back: false,
+            arcs_suffice: false,
             depth: 0,
             counting: Queue::new(mesh.hub_count()),
             closing: Queue::new(mesh.hub_count()),

@@ -203,12 +203,13 @@ impl Match {
     /// Draws what the shape gives, if its needs are met and that is news.
     fn apply(self, state: &mut State) -> bool {
         let shape = self.shape();
-        if !shape.needs.iter().all(|&need| self.holds(state, need))
-            || shape
-                .gives
-                .iter()
-                .all(|&(part, _)| self.edges(&state.mesh, part).tally(state).1 == 0)
+        // The exception is the dearest need to test, so it comes last.
+        let mut needs = shape.needs.iter().filter(|&&need| need != Need::NotWholeLoop);
+        let is_old = |state: &State, part| self.edges(&state.mesh, part).tally(state).1 == 0;
+        if !needs.all(|&need| self.holds(state, need))
+            || shape.gives.iter().all(|&(part, _)| is_old(state, part))
             || matches!(shape.layout, Layout::Beside(..)) && !self.shares_one_side(&state.mesh)
+            || shape.needs.contains(&Need::NotWholeLoop) && !self.holds(state, Need::NotWholeLoop)
         {
             return false;
         }
@@ -244,6 +245,8 @@ struct Index {
     shapes: [[[Vec<u8>; Kind::COUNT]; Kind::COUNT]; 4],
     /// Whether a cell of each kind takes part in any shape that is so joined.
     takes_part: [[bool; Kind::COUNT]; 4],
+    /// A bit for each shape that is not its own mirror image.
+    handed: u64,
     /// Whether the cell that is looked at may be B as well as A.
     is_two_way: bool,
 }
@@ -260,6 +263,7 @@ static INDEX: LazyLock<[Index; 4]> = LazyLock::new(|| {
         };
         let index = &mut shelves[shape.shelf() as usize];
         index.is_two_way = shape.shelf() != Shelf::Abridgements;
+        index.handed |= u64::from(shape.is_handed()) << number;
         for &join in joins {
             index.shapes[join as usize][a as usize][b as usize].push(number as u8);
             index.takes_part[join as usize][a as usize] = true;
@@ -292,7 +296,8 @@ impl Index {
     #[inline]
     fn apply(&self, state: &mut State, join: Join, sites: [Site; 2], twos: usize) -> bool {
         let [a, b] = sites.map(|site| state.kinds[site.face(&state.mesh)] as usize);
-        self.shapes[join as usize][a][b].iter().any(|&shape| {
+        let is_new = |shape: &&u8| !sites[0].mirrored || self.handed >> **shape & 1 == 1;
+        self.shapes[join as usize][a][b].iter().filter(is_new).any(|&shape| {
             let (corners, mirrored) =
                 (sites.map(|site| site.corner), sites.map(|site| site.mirrored));
             Match { shape, twos: twos as u8, corners, mirrored }.apply(state)
@@ -358,7 +363,9 @@ pub fn match_at(state: &mut State, face: FaceId, shelf: Shelf) -> bool {
         _ => [Join::Alone, Join::Diagonal, Join::Beside, Join::ThroughTwos],
     };
     let kind = state.kinds[face] as usize;
-    joins.into_iter().filter(|&join| index.takes_part[join as usize][kind]).any(|join| {
+    let only_beside = state.arcs_suffice;
+    let joins = joins.into_iter().filter(|join| !only_beside || matches!(join, Join::Beside));
+    joins.filter(|&join| index.takes_part[join as usize][kind]).any(|join| {
         let mut slots = state.mesh.span(face.into());
         slots.any(|slot| index.apply_at(state, join, state.mesh.slots[slot].corner))
     })

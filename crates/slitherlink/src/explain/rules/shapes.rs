@@ -128,6 +128,22 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Whether it matters which way round the sides are numbered.
+    pub fn is_handed(&self) -> bool {
+        let needed = self.needs.iter().filter_map(|need| match *need {
+            Crossed(part)
+            | Lined(part)
+            | Touches(part)
+            | Bend(part)
+            | Enters(part)
+            | Left(part, _) => Some(part),
+            BlankAround | NotWholeLoop => None,
+        });
+        let mut parts = needed.chain(self.gives.iter().map(|give| give.0));
+        matches!(self.layout, Layout::Beside(..))
+            || parts.any(|part| matches!(part, Side(..) | Outer(_, 1 | -1)))
+    }
+
     pub fn shelf(&self) -> Shelf {
         match (self.technique, self.technique.rung()) {
             (T::ThreeBesideZero | T::BendThroughTwos, _) => Shelf::Abridgements,

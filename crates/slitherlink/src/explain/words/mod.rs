@@ -113,10 +113,10 @@ impl<'a> Words<'a> {
         let mut named = self.clues(&clues[..clues.len().min(NAMED)]);
         named.extend((clues.len() > NAMED).then(|| plural(clues.len() - NAMED, "more clue")));
         let uses = |technique| step.steps.iter().any(|step| step.technique == technique);
-        let finish = (!clues.is_empty()).then(|| format!("finish {}", named.join(", ")));
+        let finish = (!clues.is_empty()).then(|| format!("finish {}", list(&named)));
         let follow = uses(Technique::OneWayOn).then(|| "follow the forced lines".to_owned());
         let work = match (finish, follow) {
-            (Some(finish), Some(follow)) => format!("{finish}, and {follow}"),
+            (Some(finish), Some(_)) => format!("{finish}, following the forced lines"),
             (Some(finish), None) => finish,
             (None, follow) => {
                 let work = follow.unwrap_or_else(|| "cross off the branches and dead ends".into());
