@@ -32,7 +32,7 @@ r3      [3]H
 fn any_draft_on_any_tiling_is_told_within_the_width() {
     let holed =
         Board::square_with_holes(5, 5, |row, col| (row + col) % 4 != 0 || row % 2 == 0).unwrap();
-    let boards = Tiling::all().into_iter().map(|tiling| tiling.board(4, 4).unwrap());
+    let boards = Tiling::all().map(|tiling| tiling.board(4, 4).unwrap());
     for (board, seed) in boards.chain(vec![holed; 5]).zip(0..) {
         let puzzle = Drafter::new(seed).any_draft(&board);
         let explanation = Explainer::new().explain(&puzzle).unwrap();

@@ -196,9 +196,10 @@ fn scale(side: usize, level: Level, thins: bool) -> Result<()> {
     let explanation = explanation?;
     let level = explanation.grade().map_or("ambiguous", |grade| grade.level().name());
     let (steps, each) = (explanation.steps().len(), time / (side * side) as u32);
+    let thinning = if thins { format!(", thinned in {thinning:.1?}") } else { String::new() };
+    let clues = kept.len();
     println!(
-        "{side}x{side} {level}: thinned to {} clues in {thinning:.1?}; {steps} steps in {time:.1?} ({each:.1?} a cell)",
-        kept.len()
+        "{side}x{side} {level}, {clues} clues{thinning}: {steps} steps in {time:.1?} ({each:.1?} a cell)"
     );
     Ok(())
 }

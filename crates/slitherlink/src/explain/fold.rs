@@ -43,7 +43,7 @@ impl Folder {
             fold.conclusions.extend(&step.conclusions);
             known.extend(step.conclusions.iter().copied());
         }
-        fold.steps.extend(self.run.drain(..));
+        fold.steps = std::mem::take(&mut self.run);
         self.steps.push(fold);
     }
 }

@@ -26,11 +26,7 @@ fn boards(side: usize) -> Vec<Board> {
     let holed = Board::square_with_holes(side + 1, side, |row, col| {
         (row, col) != (1, 1) && (row, col) != (side, 0)
     });
-    Tiling::all()
-        .into_iter()
-        .map(|tiling| tiling.board(side, side).unwrap())
-        .chain([holed.unwrap()])
-        .collect()
+    Tiling::all().map(|tiling| tiling.board(side, side).unwrap()).chain([holed.unwrap()]).collect()
 }
 
 /// A puzzle with one solution and no clue to spare, if the full board has only one.

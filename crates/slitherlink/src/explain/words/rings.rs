@@ -90,13 +90,11 @@ impl Words<'_> {
             .chain(arcs(&step.conclusions))
             .map(|(corner, _)| corner.face)
             .collect();
-        let (lines, crosses) =
-            (cited(step, Mark::Line).count(), cited(step, Mark::Cross).collect::<Vec<_>>());
-        known.extend(
-            (lines > 0).then(|| {
-                if lines == 1 { "a line arrives".into() } else { "two lines meet".into() }
-            }),
-        );
+        known.extend(cited(step, Mark::Line).map(|line| match self.direction(dot, line) {
+            Some(way) => format!("a line goes {way}"),
+            None => format!("{} is a line", self.edge(line, &[])),
+        }));
+        let crosses: Vec<_> = cited(step, Mark::Cross).collect();
         let ways: Option<Vec<_>> = crosses.iter().map(|&edge| self.direction(dot, edge)).collect();
         known.extend(match (ways, crosses.len()) {
             (_, 0) => None,
