@@ -127,7 +127,7 @@ impl GradeReply {
         Self::of(graded.map(|graded| &graded.0), graded.and_then(|graded| graded.1.as_ref()))
     }
 
-    fn of(verdict: Option<&Verdict>, grade: Option<&Grade>) -> Self {
+    pub(crate) fn of(verdict: Option<&Verdict>, grade: Option<&Grade>) -> Self {
         let grade = grade.map(|grade| Difficulty {
             level: grade.level().name(),
             score: grade.score(),

@@ -2,7 +2,9 @@
 
 pub mod queens;
 
+mod analyze;
 mod check;
+mod count;
 mod edges;
 mod explain;
 mod queens_count;
@@ -10,7 +12,9 @@ mod reply;
 mod solve;
 mod tilings;
 
+pub use analyze::AnalyzeReply;
 pub use check::CheckReply;
+pub use count::CountReply;
 pub use edges::Edges;
 pub use explain::{ExplainReply, GradeReply, HintReply, verdict_name};
 pub use reply::{write_error, write_reply};

@@ -1,14 +1,17 @@
 //! A module for each command, with its `Args` and its `run`.
 
+mod analyze;
 mod check;
 mod completions;
 mod convert;
+mod count;
 mod draw;
 mod explain;
 mod grade;
 mod hint;
 mod queens;
 mod solve;
+mod solve_all;
 mod tilings;
 
 use crate::options::Options;
@@ -21,6 +24,8 @@ pub enum Command {
     Explain(explain::Args),
     Hint(hint::Args),
     Grade(grade::Args),
+    Analyze(analyze::Args),
+    Count(count::Args),
     Convert(convert::Args),
     Draw(draw::Args),
     Tilings(tilings::Args),
@@ -36,6 +41,8 @@ impl Command {
             Self::Explain(args) => explain::run(args, options),
             Self::Hint(args) => hint::run(args, options),
             Self::Grade(args) => grade::run(args, options),
+            Self::Analyze(args) => analyze::run(args, options),
+            Self::Count(args) => count::run(args, options),
             Self::Convert(args) => convert::run(args, options),
             Self::Draw(args) => draw::run(args, options),
             Self::Tilings(args) => tilings::run(args, options),

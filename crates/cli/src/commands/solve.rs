@@ -16,6 +16,7 @@ Examples:
   takegaki solve puzzle.txt
   takegaki solve 'https://puzz.link/p?slither/2/1/33'
   takegaki solve puzzle.txt -o solution.png
+  takegaki solve --all --limit 10 draft.txt
   takegaki solve --json --timeout 5 drafts.jsonl > verdicts.jsonl";
 
 /// Find the loop, and prove whether it is the only one
@@ -30,10 +31,19 @@ pub struct Args {
     /// Put the picture in an SVG, PNG or PDF file; %d in its name is the puzzle's number
     #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     output: Option<PictureFile>,
+    /// List every solution; 'takegaki count' says how many there are
+    #[arg(long, conflicts_with = "output")]
+    all: bool,
+    /// List at most this many for each puzzle
+    #[arg(long, value_name = "N", requires = "all")]
+    limit: Option<u64>,
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let style = output::text_style(args.ascii);
+    if args.all {
+        return super::solve_all::run(args.inputs, args.limit.unwrap_or(u64::MAX), style, options);
+    }
     let inputs =
         args.inputs.refuse_second(args.output.as_ref().and_then(PictureFile::second_refusal));
     inputs.for_each(options, Marks::Ignore, |solver: &mut Solver, entry, reply| {

@@ -2,6 +2,7 @@
 
 mod batches;
 mod commands;
+mod drafts;
 mod explain;
 mod pictures;
 mod published;

@@ -116,6 +116,17 @@ impl Solver {
         Ok(self.pursue(puzzle, &Position::default(), Goal::new(1, Some(known)), stop)?.pop())
     }
 
+    /// As [`find_other_loop`](Self::find_other_loop), among the solutions that keep `position`.
+    pub(crate) fn find_other_loop_from(
+        &mut self,
+        puzzle: &Puzzle,
+        position: &Position,
+        known: &Loop,
+        stop: Stop,
+    ) -> Result<Option<Loop>, Stopped> {
+        Ok(self.pursue(puzzle, position, Goal::new(1, Some(known)), stop)?.pop())
+    }
+
     /// Tries ever dearer methods until the goal is met or no solution is left.
     fn pursue(
         &mut self,

@@ -1,0 +1,100 @@
+//! Finds exactly the marks that all solutions share.
+//!
+//! Each edge needs either a solution that differs there or a proof that there is none. Solving a
+//! whole loose draft is slow, so most of those solutions come from changing a known one in a small
+//! window, and most of the proofs from counting on what has been proved.
+
+use super::budget::{Answer, within};
+use super::wanderer::Wanderer;
+use super::window::window;
+use super::{Stop, mark};
+use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped};
+
+/// The questions to ask about an edge until one settles it: the radius of the window, if the rest
+/// is to stay as it is, and the effort.
+const ATTEMPTS: [(Option<usize>, usize); 6] =
+    [(None, 0), (Some(4), 10), (Some(7), 12), (Some(11), 30), (Some(20), 60), (None, usize::MAX)];
+
+pub(crate) fn forced_marks(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    [first, second]: &[Loop; 2],
+    stop: Stop,
+) -> Result<Position, Stopped> {
+    let mut wanderer = Wanderer::new(puzzle, first);
+    wanderer.visit(second);
+    let mut finder = Finder { solver, puzzle, stop, wanderer, forced: Position::default() };
+    finder.count_on(puzzle.board().edges().collect());
+    for edge in puzzle.board().edges() {
+        if finder.forced.mark(edge).is_none() && !finder.wanderer.has_changed(edge) {
+            finder.settle(edge)?;
+        }
+    }
+    Ok(finder.forced)
+}
+
+struct Finder<'a> {
+    solver: &'a mut Solver,
+    puzzle: &'a Puzzle,
+    stop: Stop<'a>,
+    wanderer: Wanderer<'a>,
+    forced: Position,
+}
+
+impl Finder<'_> {
+    fn settle(&mut self, edge: EdgeId) -> Result<(), Stopped> {
+        let (known, is_line) = (self.wanderer.solution(), self.wanderer.is_line(edge));
+        let board = self.puzzle.board();
+        for (radius, effort) in ATTEMPTS {
+            if radius.is_some_and(|radius| 2 * radius * radius > board.face_count()) {
+                continue;
+            }
+            let mut position = match radius {
+                Some(radius) => {
+                    let centre = board.faces_beside(edge).to_vec();
+                    window(board, &self.wanderer.marks, &self.forced, centre, radius)
+                }
+                None => self.forced.clone(),
+            };
+            position.set(edge, Some(mark(!is_line)));
+            let ask =
+                |stop: Stop| self.solver.find_other_loop_from(self.puzzle, &position, &known, stop);
+            match within(effort, self.puzzle, self.stop, ask)? {
+                Answer::Found(other) => self.wanderer.visit(&other),
+                Answer::None if radius.is_none() => {
+                    self.forced.set(edge, Some(mark(is_line)));
+                    self.count_on(vec![edge]);
+                }
+                Answer::None | Answer::OverBudget => continue,
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    /// Proves what follows by counting lines at the dots and clues of these edges, and so on.
+    fn count_on(&mut self, mut pending: Vec<EdgeId>) {
+        let board = self.puzzle.board();
+        while let Some(edge) = pending.pop() {
+            let at_dots = board.ends(edge).map(|dot| (board.edges_at(dot), None));
+            let round_clues = board.faces_beside(edge).into_iter().filter_map(|face| {
+                self.puzzle.clue(face).count().map(|count| (board.sides(face), Some(count.into())))
+            });
+            for (edges, clue) in at_dots.into_iter().chain(round_clues) {
+                let marked =
+                    |wanted| edges.iter().filter(|&&e| self.forced.mark(e) == wanted).count();
+                let (lines, open) = (marked(Some(Mark::Line)), marked(None));
+                let is_decided = match clue {
+                    Some(clue) => lines == clue || lines + open == clue,
+                    None => lines == 2 || open == 1,
+                };
+                for &edge in edges.iter().filter(|_| is_decided) {
+                    if self.forced.mark(edge).is_none() {
+                        self.forced.set(edge, self.wanderer.marks.mark(edge));
+                        pending.push(edge);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Tells a setter what a draft decides, and what to change.
+//!
+//! ```
+//! use takegaki_slitherlink::analyze::analyze;
+//! use takegaki_slitherlink::{Board, Clue, Puzzle, Verdict, solve};
+//!
+//! let mut draft = Puzzle::blank(Board::square(3, 3)?);
+//! for (face, count) in analyze(&draft, &|| false)?.suggested_clues().iter().copied() {
+//!     draft.set_clue(face, Clue::Count(count))?;
+//! }
+//! assert!(matches!(solve(&draft), Verdict::Unique(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod budget;
+mod conflict;
+mod forced;
+mod suggest;
+mod wanderer;
+mod window;
+
+pub(crate) use forced::forced_marks;
+
+use crate::explain::{Explainer, Grade};
+use crate::{Clue, FaceId, Loop, Mark, Position, Puzzle, Solver, Stopped, Verdict};
+
+type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// What [`analyze`] found. Each list of clues is in order of face, and empty for other verdicts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    verdict: Verdict,
+    grade: Option<Grade>,
+    forced: Position,
+    spare_clues: Vec<FaceId>,
+    suggested_clues: Vec<(FaceId, u8)>,
+    conflict: Vec<FaceId>,
+}
+
+/// Analyses a draft. `stop` is as for [`Solver::solve_until`].
+pub fn analyze(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Analysis, Stopped> {
+    let (verdict, grade) = Explainer::new().until(stop).grade(puzzle)?;
+    let solver = &mut Solver::new();
+    let (mut forced, mut spare_clues, mut suggested_clues, mut conflict) = Default::default();
+    match &verdict {
+        Verdict::Unique(only) => {
+            forced = every_mark(puzzle, only);
+            spare_clues = spare(solver, puzzle, only, stop)?;
+        }
+        Verdict::Multiple(first, second) => {
+            forced = forced_marks(solver, puzzle, &[first.clone(), second.clone()], stop)?;
+            suggested_clues = suggest::clues(solver, puzzle, &forced, first, stop)?;
+        }
+        Verdict::None => conflict = conflict::minimal(solver, puzzle, stop)?,
+    }
+    Ok(Analysis { verdict, grade, forced, spare_clues, suggested_clues, conflict })
+}
+
+impl Analysis {
+    /// How many solutions the draft has.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// The grade, if there is one solution.
+    pub fn grade(&self) -> Option<&Grade> {
+        self.grade.as_ref()
+    }
+
+    /// Exactly the marks that all solutions share, or none if there is no solution.
+    pub fn forced(&self) -> &Position {
+        &self.forced
+    }
+
+    /// With one solution, each clue that can go, if the others stay, and leave it the only one.
+    pub fn spare_clues(&self) -> &[FaceId] {
+        &self.spare_clues
+    }
+
+    /// With several solutions, clues to add that together leave exactly one. It is empty if none
+    /// were found: solutions may have the same number of lines round every face.
+    pub fn suggested_clues(&self) -> &[(FaceId, u8)] {
+        &self.suggested_clues
+    }
+
+    /// With no solution, clues that no loop meets, though one meets all but any one of them.
+    pub fn conflict(&self) -> &[FaceId] {
+        &self.conflict
+    }
+}
+
+fn spare(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    only: &Loop,
+    stop: Stop,
+) -> Result<Vec<FaceId>, Stopped> {
+    let (mut draft, mut spare) = (puzzle.clone(), Vec::new());
+    for face in clued_faces(puzzle) {
+        if stop() {
+            return Err(Stopped);
+        }
+        set_clue(&mut draft, face, Clue::Blank);
+        if solver.find_other_loop(&draft, only, stop)?.is_none() {
+            spare.push(face);
+        }
+        set_clue(&mut draft, face, puzzle.clue(face));
+    }
+    Ok(spare)
+}
+
+fn clued_faces(puzzle: &Puzzle) -> impl Iterator<Item = FaceId> {
+    puzzle.board().faces().filter(|&face| puzzle.clue(face).count().is_some())
+}
+
+fn set_clue(draft: &mut Puzzle, face: FaceId, clue: Clue) {
+    draft.set_clue(face, clue).expect("the clue is blank, or counts the face's own sides");
+}
+
+fn every_mark(puzzle: &Puzzle, solution: &Loop) -> Position {
+    let crosses = puzzle.board().edges().map(|edge| (edge, Mark::Cross));
+    crosses.chain(solution.edges().iter().map(|&edge| (edge, Mark::Line))).collect()
+}
+
+fn mark(is_line: bool) -> Mark {
+    if is_line { Mark::Line } else { Mark::Cross }
+}

@@ -1,0 +1,184 @@
+//! Finds a few clues that leave an ambiguous draft with one solution.
+
+use super::budget::{Answer, within};
+use super::window::window;
+use super::{Stop, every_mark, set_clue};
+use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, solutions};
+
+/// The effort spent on showing that a suggested clue is not needed.
+const EFFORT: usize = 8;
+/// The rings of faces round a clue in which a rival solution is looked for first.
+const RADIUS: usize = 4;
+/// The fewest removals to check with one question about the whole board.
+const SHORTEST_RUN: usize = 4;
+/// With no more clues than this left, each is tried once more, alone and with more effort.
+const FEW_CLUES: usize = 16;
+/// How many solutions to try in turn when steering has failed.
+const MOST_TARGETS: usize = 200;
+
+/// Writes one solution's clues wherever the draft is open, and takes away those that can go.
+pub(super) fn clues(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    forced: &Position,
+    first: &Loop,
+    stop: Stop,
+) -> Result<Vec<(FaceId, u8)>, Stopped> {
+    let board = puzzle.board();
+    let is_open = |face| board.sides(face).iter().any(|&side| forced.mark(side).is_none());
+    let blanks = board.faces().filter(|&face| puzzle.clue(face).count().is_none() && is_open(face));
+    let mut setter = Setter { solver, puzzle, forced, stop, blanks: blanks.collect() };
+    let Some(target) = setter.target(first.clone())? else { return Ok(Vec::new()) };
+    let mut draft = setter.thin_out(&target)?;
+    setter.polish(&mut draft, &target)?;
+    Ok(setter.added(&draft))
+}
+
+struct Setter<'a> {
+    solver: &'a mut Solver,
+    puzzle: &'a Puzzle,
+    forced: &'a Position,
+    stop: Stop<'a>,
+    /// The faces where a clue could tell solutions apart, in rising order.
+    blanks: Vec<FaceId>,
+}
+
+impl Setter<'_> {
+    fn lines_round(&self, face: FaceId, solution: &Loop) -> u8 {
+        let sides = self.puzzle.board().sides(face);
+        sides.iter().filter(|&&side| solution.contains(side)).count() as u8
+    }
+
+    fn filled(&self, solution: &Loop) -> Puzzle {
+        let mut draft = self.puzzle.clone();
+        for &face in &self.blanks {
+            set_clue(&mut draft, face, Clue::Count(self.lines_round(face, solution)));
+        }
+        draft
+    }
+
+    /// Another solution that no clue tells apart from this one.
+    fn twin(&mut self, solution: &Loop) -> Result<Option<Loop>, Stopped> {
+        self.solver.find_other_loop_from(&self.filled(solution), self.forced, solution, self.stop)
+    }
+
+    /// A solution without a twin.
+    fn target(&mut self, first: Loop) -> Result<Option<Loop>, Stopped> {
+        let (mut steered, mut next) = (self.puzzle.clone(), Some(first));
+        while let Some(target) = next {
+            let Some(twin) = self.twin(&target)? else { return Ok(Some(target)) };
+            next = self.steer(&mut steered, &target, &twin)?;
+        }
+        for target in solutions(self.puzzle, self.stop).take(MOST_TARGETS) {
+            let target = target?;
+            if self.twin(&target)?.is_none() {
+                return Ok(Some(target));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Adds a clue that rules out both twins where they differ, and returns a solution that is left.
+    fn steer(
+        &mut self,
+        steered: &mut Puzzle,
+        target: &Loop,
+        twin: &Loop,
+    ) -> Result<Option<Loop>, Stopped> {
+        let board = self.puzzle.board();
+        for face in target.difference(twin).into_iter().flat_map(|edge| board.faces_beside(edge)) {
+            if self.blanks.binary_search(&face).is_err() || steered.clue(face).count().is_some() {
+                continue;
+            }
+            let present = self.lines_round(face, target);
+            for count in (0..=board.sides(face).len() as u8).filter(|&count| count != present) {
+                set_clue(steered, face, Clue::Count(count));
+                if let Some(found) = self.solver.find_loop(steered, self.forced, self.stop)? {
+                    return Ok(Some(found));
+                }
+            }
+            set_clue(steered, face, Clue::Blank);
+        }
+        Ok(None)
+    }
+
+    /// The draft with enough of the target's clues to be soon proved unique.
+    fn thin_out(&mut self, target: &Loop) -> Result<Puzzle, Stopped> {
+        let mut draft = self.filled(target);
+        let mut faces = self.blanks.clone();
+        // Scattered, so that the clues that stay do not gather at one end.
+        faces.sort_by_key(|face| (face.index() as u32).wrapping_mul(0x9e37_79b9));
+        let (board, marks) = (self.puzzle.board(), every_mark(self.puzzle, target));
+        let mut length = faces.len() / 4 + 1;
+        while !faces.is_empty() {
+            // Most clues that are needed are needed against a change close by.
+            let mut run = Vec::new();
+            while run.len() < length
+                && let Some(face) = faces.pop()
+            {
+                set_clue(&mut draft, face, Clue::Blank);
+                let near = window(board, &marks, self.forced, vec![face], RADIUS);
+                match self.rival(&draft, &near, target, EFFORT)? {
+                    Answer::None => run.push(face),
+                    _ => self.write(&mut draft, face, target),
+                }
+            }
+            length += length / 2 + 1;
+            while !run.is_empty() {
+                let back = match self.rival(&draft, self.forced, target, EFFORT)? {
+                    Answer::None => break,
+                    Answer::Found(rival) => {
+                        let differs = |&face: &FaceId| {
+                            self.lines_round(face, &rival) != self.lines_round(face, target)
+                        };
+                        let place = run.iter().rposition(differs);
+                        vec![run.remove(place.expect("the draft was unique with the whole run"))]
+                    }
+                    Answer::OverBudget => {
+                        let back = run.split_off(run.len() / 2);
+                        // A clue or two are not worth another try.
+                        if back.len() > 2 {
+                            faces.extend(&back);
+                        }
+                        back
+                    }
+                };
+                back.into_iter().for_each(|face| self.write(&mut draft, face, target));
+                length = run.len().max(SHORTEST_RUN);
+            }
+        }
+        Ok(draft)
+    }
+
+    /// A clue that was put back may have made an earlier one needless.
+    fn polish(&mut self, draft: &mut Puzzle, target: &Loop) -> Result<(), Stopped> {
+        let added = self.added(draft);
+        for &(face, _) in added.iter().filter(|_| added.len() <= FEW_CLUES) {
+            set_clue(draft, face, Clue::Blank);
+            if !matches!(self.rival(draft, self.forced, target, 8 * EFFORT)?, Answer::None) {
+                self.write(draft, face, target);
+            }
+        }
+        Ok(())
+    }
+
+    fn added(&self, draft: &Puzzle) -> Vec<(FaceId, u8)> {
+        self.blanks.iter().filter_map(|&face| Some((face, draft.clue(face).count()?))).collect()
+    }
+
+    fn write(&self, draft: &mut Puzzle, face: FaceId, solution: &Loop) {
+        set_clue(draft, face, Clue::Count(self.lines_round(face, solution)));
+    }
+
+    /// Looks briefly for a solution other than the target.
+    fn rival(
+        &mut self,
+        draft: &Puzzle,
+        position: &Position,
+        target: &Loop,
+        effort: usize,
+    ) -> Result<Answer, Stopped> {
+        let ask = |stop: Stop| self.solver.find_other_loop_from(draft, position, target, stop);
+        within(effort, draft, self.stop, ask)
+    }
+}

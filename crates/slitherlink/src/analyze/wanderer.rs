@@ -1,0 +1,75 @@
+//! Moves from solution to solution, and notes which edges have changed on the way.
+
+use super::{every_mark, mark};
+use crate::{EdgeId, FaceId, Loop, Mark, Position, Puzzle};
+
+pub(super) struct Wanderer<'a> {
+    puzzle: &'a Puzzle,
+    /// The solution in hand, with a mark on every edge.
+    pub marks: Position,
+    has_changed: Vec<bool>,
+    /// Faces beside a change, which may now be free to flip.
+    pending: Vec<FaceId>,
+}
+
+impl<'a> Wanderer<'a> {
+    pub fn new(puzzle: &'a Puzzle, start: &Loop) -> Self {
+        let board = puzzle.board();
+        Self {
+            puzzle,
+            marks: every_mark(puzzle, start),
+            has_changed: vec![false; board.edge_count()],
+            pending: board.faces().collect(),
+        }
+    }
+
+    pub fn has_changed(&self, edge: EdgeId) -> bool {
+        self.has_changed[edge.index()]
+    }
+
+    pub fn is_line(&self, edge: EdgeId) -> bool {
+        self.marks.mark(edge) == Some(Mark::Line)
+    }
+
+    pub fn solution(&self) -> Loop {
+        Loop { edges: self.marks.lines().collect() }
+    }
+
+    /// Goes to another solution, and on from there by every flip of a face that changes a new edge.
+    pub fn visit(&mut self, solution: &Loop) {
+        let board = self.puzzle.board();
+        let mut lines = solution.edges().iter().peekable();
+        for edge in board.edges() {
+            if lines.next_if_eq(&&edge).is_some() != self.is_line(edge) {
+                self.toggle(edge);
+            }
+        }
+        while let Some(face) = self.pending.pop() {
+            let sides = board.sides(face);
+            if sides.iter().any(|&side| !self.has_changed(side)) && self.can_flip(face) {
+                sides.iter().for_each(|&side| self.toggle(side));
+            }
+        }
+    }
+
+    fn toggle(&mut self, edge: EdgeId) {
+        let board = self.puzzle.board();
+        self.marks.set(edge, Some(mark(!self.is_line(edge))));
+        self.has_changed[edge.index()] = true;
+        self.pending.extend(board.faces_beside(edge).into_iter().filter(|&f| f < board.outside()));
+    }
+
+    /// Whether the loop may go round the other side of a face: no clue notices, and the loop
+    /// touches the face along one run of sides and nowhere else.
+    fn can_flip(&self, face: FaceId) -> bool {
+        let board = self.puzzle.board();
+        let sides = board.sides(face);
+        let mut near = sides.iter().flat_map(|&side| board.faces_beside(side));
+        if near.any(|near| self.puzzle.clue(near).count().is_some()) {
+            return false;
+        }
+        let lines = sides.iter().filter(|&&side| self.is_line(side)).count();
+        let is_visited = |&&dot: &&_| board.edges_at(dot).iter().any(|&edge| self.is_line(edge));
+        lines > 0 && board.corners(face).iter().filter(is_visited).count() == lines + 1
+    }
+}

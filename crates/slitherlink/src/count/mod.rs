@@ -1,0 +1,120 @@
+//! Counts solutions exactly, by a frontier sweep and not by listing them.
+//!
+//! ```
+//! use takegaki_slitherlink::count::Counter;
+//! use takegaki_slitherlink::{Board, Puzzle};
+//!
+//! let loops = Counter::new().count(&Puzzle::blank(Board::square(5, 5)?))?;
+//! assert_eq!(loops.to_string(), "1222363");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod network;
+mod order;
+mod plan;
+mod states;
+mod sweep;
+mod width;
+
+pub use num_bigint::BigUint;
+
+use crate::analyze::forced_marks;
+use crate::{Position, Puzzle, Solver, Stopped, Verdict};
+use network::Network;
+use order::Order;
+use plan::Plan;
+
+/// With no more states than this at an average edge, sweeping is cheaper than finding forced edges.
+const FEW_STATES: f64 = 4096.0;
+
+/// Why there is no count.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The caller's `stop` function ended the work.
+    #[error("stopped before the count was finished")]
+    Stopped,
+    /// The sweep would not fit in the memory allowed.
+    #[error("counting needs more memory than is allowed")]
+    #[non_exhaustive]
+    TooLarge {
+        /// About how many bytes it needs, if that was foreseen.
+        estimate: Option<f64>,
+    },
+    /// The best sweep found would have to remember over 254 dots and clues at once.
+    #[error("the undecided part of the board is too wide to count")]
+    TooWide,
+}
+
+impl From<Stopped> for CountError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+/// Counts the solutions of a puzzle on any board.
+#[derive(Clone, Copy)]
+pub struct Counter<'a> {
+    memory: u64,
+    stop: &'a dyn Fn() -> bool,
+    progress: &'a dyn Fn(f64),
+}
+
+impl Default for Counter<'_> {
+    fn default() -> Self {
+        Self { memory: 2_000_000_000, stop: &|| false, progress: &|_| () }
+    }
+}
+
+impl std::fmt::Debug for Counter<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Counter").field("memory", &self.memory).finish_non_exhaustive()
+    }
+}
+
+impl<'a> Counter<'a> {
+    /// One that may use 2 GB, and never stops early.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Allows the sweep's tables this many bytes.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Calls `stop` now and then, and gives up once it says true.
+    pub fn until(self, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Tells `progress` now and then what share of the edges has been swept, from 0 to 1.
+    pub fn progress(self, progress: &'a dyn Fn(f64)) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// The number of solutions.
+    pub fn count(&self, puzzle: &Puzzle) -> Result<BigUint, CountError> {
+        let mut network = Network::new(puzzle, &Position::default());
+        let mut order = Order::choose(&network, self.stop)?;
+        let has_clues = puzzle.clues().iter().any(|clue| clue.count().is_some());
+        if has_clues && order.width.work > FEW_STATES * network.strands.len() as f64 {
+            let mut solver = Solver::new();
+            let known = match solver.solve_until(puzzle, self.stop)? {
+                Verdict::None => return Ok(0u8.into()),
+                Verdict::Unique(_) => return Ok(1u8.into()),
+                Verdict::Multiple(first, second) => [first, second],
+            };
+            network = Network::new(puzzle, &forced_marks(&mut solver, puzzle, &known, self.stop)?);
+            order = Order::choose(&network, self.stop)?;
+        }
+        let plan = Plan::new(&network, &order.strands).ok_or(CountError::TooWide)?;
+        // A square board's count grows by 0.4 bits an edge, and no other's by much more.
+        let limbs = 1 + network.strands.len() / 160;
+        let estimate = order.width.likely_states() * states::bytes_each(plan.cells, limbs) as f64;
+        if estimate > self.memory as f64 {
+            return Err(CountError::TooLarge { estimate: Some(estimate) });
+        }
+        sweep::run(&plan, self)
+    }
+}

@@ -1,0 +1,141 @@
+//! Every claim of an analysis, checked by the SAT oracle or brute force.
+
+use std::cell::Cell;
+
+use takegaki_oracle::brute_force::all_loops;
+use takegaki_oracle::drafts::Drafter;
+use takegaki_oracle::{count_checked, meets_clues, sat};
+use takegaki_slitherlink::analyze::analyze;
+use takegaki_slitherlink::{
+    Board, Clue, EdgeId, FaceId, Mark, Position, Puzzle, Stopped, Tiling, Verdict,
+};
+
+fn without(puzzle: &Puzzle, faces: impl IntoIterator<Item = FaceId>) -> Puzzle {
+    let mut draft = puzzle.clone();
+    faces.into_iter().for_each(|face| draft.set_clue(face, Clue::Blank).unwrap());
+    draft
+}
+
+fn mark_in(lines: &[EdgeId], edge: EdgeId) -> Mark {
+    if lines.contains(&edge) { Mark::Line } else { Mark::Cross }
+}
+
+fn forced_by_oracle(puzzle: &Puzzle) -> Position {
+    let Some(first) = sat::solutions(puzzle, 1).pop() else { return Position::default() };
+    let mut forced: Position = puzzle.board().edges().map(|e| (e, mark_in(&first, e))).collect();
+    for edge in puzzle.board().edges() {
+        let Some(mark) = forced.mark(edge) else { continue };
+        let opposite = if mark == Mark::Line { Mark::Cross } else { Mark::Line };
+        for other in sat::solutions_from(puzzle, &Position::from_iter([(edge, opposite)]), 1) {
+            forced = forced.marks().filter(|&(edge, mark)| mark_in(&other, edge) == mark).collect();
+        }
+    }
+    forced
+}
+
+/// Whether some solution is the only one with its number of lines round every face.
+fn can_be_made_unique(puzzle: &Puzzle) -> bool {
+    let board = puzzle.board();
+    let all = all_loops(board).into_iter().filter(|lines| meets_clues(puzzle, lines));
+    let round =
+        |lines: &[EdgeId], face| board.sides(face).iter().filter(|e| lines.contains(e)).count();
+    let mut clues: Vec<Vec<_>> =
+        all.map(|lines| board.faces().map(|f| round(&lines, f)).collect()).collect();
+    clues.sort();
+    clues.chunk_by(|a, b| a == b).any(|twins| twins.len() == 1)
+}
+
+/// Returns the number of solutions, up to 2.
+fn check(draft: &Puzzle, case: &str) -> usize {
+    let found = analyze(draft, &|| false).unwrap();
+    let count = |puzzle: &Puzzle| sat::solutions(puzzle, 2).len();
+    let clued = draft.board().faces().filter(|&face| draft.clue(face).count().is_some());
+    assert_eq!(count_checked(draft, found.verdict()), Some(count(draft)), "{case}");
+    assert_eq!(*found.forced(), forced_by_oracle(draft), "{case}");
+    assert_eq!(found.grade().is_some(), count(draft) == 1, "{case}");
+    match found.verdict() {
+        Verdict::Unique(_) => {
+            let spare: Vec<_> = clued.filter(|&face| count(&without(draft, [face])) == 1).collect();
+            assert_eq!(found.spare_clues(), spare, "{case}");
+        }
+        Verdict::Multiple(..) if found.suggested_clues().is_empty() => {
+            assert!(draft.board().face_count() < 20 && !can_be_made_unique(draft), "{case}");
+        }
+        Verdict::Multiple(..) => {
+            let mut mended = draft.clone();
+            for &(face, lines) in found.suggested_clues() {
+                assert_eq!(draft.clue(face).count(), None, "{case}");
+                mended.set_clue(face, Clue::Count(lines)).unwrap();
+            }
+            assert_eq!(count(&mended), 1, "{case}");
+        }
+        Verdict::None => {
+            let core = without(draft, clued.filter(|face| !found.conflict().contains(face)));
+            assert_eq!(count(&core), 0, "{case}");
+            for &face in found.conflict() {
+                assert_eq!(sat::solutions(&without(&core, [face]), 1).len(), 1, "{case}");
+            }
+        }
+    }
+    count(draft)
+}
+
+fn check_drafts(board: &Board, name: &str, drafts: usize, verdicts: &mut [usize; 3]) {
+    let mut drafter = Drafter::new(5);
+    for number in 0..drafts {
+        verdicts[check(&drafter.any_draft(board), &format!("{name}, draft {number}"))] += 1;
+    }
+}
+
+#[test]
+fn small_drafts_of_every_tiling_are_analysed_rightly() {
+    let mut verdicts = [0; 3];
+    for tiling in Tiling::all() {
+        check_drafts(&tiling.board(4, 3).unwrap(), tiling.name(), 8, &mut verdicts);
+    }
+    let holed = Board::square_with_holes(4, 4, |row, col| (row, col) != (1, 1)).unwrap();
+    check_drafts(&holed, "holed", 30, &mut verdicts);
+    for side in 1..=3 {
+        check_drafts(&Board::square(side, side).unwrap(), "tiny", 40, &mut verdicts);
+    }
+    assert!(verdicts.iter().all(|&drafts| drafts > 20), "{verdicts:?}");
+}
+
+#[test]
+fn larger_drafts_are_analysed_rightly() {
+    let mut verdicts = [0; 3];
+    check_drafts(&Board::square(8, 8).unwrap(), "square", 30, &mut verdicts);
+    let hexagonal = "hexagonal".parse::<Tiling>().unwrap().board(6, 6).unwrap();
+    check_drafts(&hexagonal, "hexagonal", 8, &mut verdicts);
+    assert!(verdicts.iter().all(|&drafts| drafts > 2), "{verdicts:?}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_drafts_are_analysed_rightly() {
+    for tiling in Tiling::all() {
+        check_drafts(&tiling.board(7, 7).unwrap(), tiling.name(), 40, &mut [0; 3]);
+    }
+}
+
+#[test]
+fn twin_solutions_get_no_suggestion() {
+    let clues = [2, 3, 3, 2].map(Clue::Count).to_vec();
+    let twins = Puzzle::new(Board::square(2, 2).unwrap(), clues).unwrap();
+    assert_eq!(check(&twins, "twins"), 2);
+}
+
+/// A question that runs over its own budget must not be taken for the caller's stop, or the reverse.
+#[test]
+fn a_stop_at_any_time_gives_no_answer_or_the_same() {
+    let (board, mut drafter) = (Board::square(7, 7).unwrap(), Drafter::new(6));
+    for _ in 0..6 {
+        let (draft, polls) = (drafter.any_draft(&board), Cell::new(0));
+        let whole = analyze(&draft, &|| polls.replace(polls.get() + 1) == usize::MAX);
+        for tenth in 0..10 {
+            let left = Cell::new(polls.get() * tenth / 10);
+            let stopped = analyze(&draft, &|| left.replace(left.get().saturating_sub(1)) == 0);
+            assert!(stopped == Err(Stopped) || (tenth > 0 && stopped == whole));
+        }
+    }
+}
