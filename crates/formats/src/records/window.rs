@@ -33,8 +33,8 @@ pub(super) struct Window<R> {
     /// Where each line that is not used up ends in `text`.
     ends: VecDeque<usize>,
     bytes: Vec<u8>,
-    /// The last line ended in CR, so an LF that comes next belongs to it.
-    after_return: bool,
+    /// How many CRs have just been read. An LF after one or two belongs to the same line ending.
+    returns: u8,
     is_finished: bool,
     /// Why the input ended early.
     pub failure: Option<io::Error>,
@@ -64,7 +64,7 @@ impl<R: Read> Window<R> {
             start: 0,
             ends: VecDeque::new(),
             bytes: Vec::new(),
-            after_return: false,
+            returns: 0,
             is_finished: false,
             failure: None,
             line: 1,
@@ -119,7 +119,8 @@ impl<R: Read> Window<R> {
         Ok(())
     }
 
-    /// Reads into `bytes` up to LF, CRLF or CR, and says whether there was a line.
+    /// Reads into `bytes` up to LF, CRLF or CR, and says whether there was a line. CR CR LF, which
+    /// CSV written in text mode on Windows has, is one ending too.
     fn read_line(&mut self) -> io::Result<bool> {
         self.bytes.clear();
         loop {
@@ -131,9 +132,22 @@ impl<R: Read> Window<R> {
                 self.is_finished = true;
                 return Ok(!self.bytes.is_empty());
             }
-            if std::mem::take(&mut self.after_return) && chunk[0] == b'\n' {
-                self.reader.consume(1);
-                continue;
+            match (std::mem::take(&mut self.returns), chunk[0]) {
+                (1.., b'\n') => {
+                    self.reader.consume(1);
+                    continue;
+                }
+                (1, b'\r') => {
+                    self.returns = 2;
+                    self.reader.consume(1);
+                    continue;
+                }
+                // No LF came, so the second CR ended an empty line.
+                (2, _) => {
+                    self.returns = 1;
+                    return Ok(true);
+                }
+                _ => {}
             }
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let length = end.unwrap_or(chunk.len());
@@ -145,7 +159,7 @@ impl<R: Read> Window<R> {
                 )));
             }
             self.bytes.extend_from_slice(&chunk[..length]);
-            self.after_return = chunk.get(length) == Some(&b'\r');
+            self.returns = u8::from(chunk.get(length) == Some(&b'\r'));
             self.reader.consume(length + usize::from(end.is_some()));
             if end.is_some() {
                 return Ok(true);

@@ -1,5 +1,6 @@
 //! A board drawn with its dots, such as `+-+-+` above `|3 3|`, and any lines on it.
 
+use takegaki_slitherlink::check::{Judgement, check};
 use takegaki_slitherlink::{Clue, Mark, Position, Puzzle};
 
 use super::cell::{self, Token};
@@ -162,5 +163,9 @@ pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Positio
     let position: Position = marks.collect();
     let is_framed = wants_marks
         && board.sides(board.outside()).iter().all(|&edge| position.mark(edge) == Some(Mark::Line));
+    // The border may also be the answer. Without a clue, it is only a frame.
+    let is_framed = is_framed
+        && !(puzzle.clues().iter().any(|clue| clue.count().is_some())
+            && check(&puzzle, &position).judgement() == Judgement::Solved);
     Ok((puzzle, if is_framed { Position::default() } else { position }))
 }

@@ -163,6 +163,29 @@ fn has_words(row: &str) -> bool {
     has_word || (2 * foreign > marks.count() && !row.contains(|c: char| c.is_ascii_digit()))
 }
 
+/// Whether a line has the form of a puzzle's number, a date or an ornament.
+pub(super) fn may_be_label(text: &str) -> bool {
+    let text = text.trim();
+    let is_number = |text: &str| {
+        (1..=3).contains(&text.len()) && !text.starts_with('0') && text.parse::<u16>().is_ok()
+    };
+    let number = text.trim_start_matches(['(', '[', '№', 'P', 'p', 'Q', ' ']);
+    let number = number.trim_end_matches(['.', ')', ']', ':']);
+    let is_year = |part: &str| matches!(part.parse(), Ok(1900..2100_u16));
+    let is_date = |separator| {
+        let mut parts = text.split(separator);
+        parts.clone().count() == 3
+            && parts.clone().filter(|part| part.len() <= 2 && part.parse::<u8>().is_ok()).count()
+                == 2
+            && parts.any(is_year)
+    };
+    text.len() <= 10
+        && ((number != text && !text.ends_with("..") && is_number(number))
+            || text.split_once('/').is_some_and(|(a, b)| is_number(a) && is_number(b))
+            || ['-', '.', '/'].into_iter().any(is_date)
+            || text == "* * *")
+}
+
 /// See [`Line::is_said`].
 pub(crate) fn is_said(text: &str) -> bool {
     Line::of(text).is_said()

@@ -8,6 +8,7 @@ mod cell;
 mod drawing;
 mod header;
 mod line;
+mod margins;
 mod marks;
 mod outline;
 mod read;

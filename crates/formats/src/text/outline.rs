@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::header::Header;
-use super::line::{Class, Line};
+use super::line::{self, Class, Line};
 use super::run::{Run, Scan};
 use super::size::Size;
 use crate::records::Lines;
@@ -55,7 +55,9 @@ pub(crate) fn outline(lines: &mut impl Lines, is_first: bool) -> Found {
             return Found::Nothing { length: start.max(1), words };
         } else if let Some(header) = scan.header(start) {
             break scan.with_size(header);
-        } else if let Some(run) = scan.run(start, usize::MAX) {
+        } else if !scan.is_label(start)
+            && let Some(run) = scan.run(start, usize::MAX)
+        {
             break scan.without_size(run);
         }
         let next = scan.skip(start + 1, |line| line.class == Class::Frame);
@@ -80,6 +82,19 @@ impl Outline {
 }
 
 impl<L: Lines> Scan<'_, L> {
+    /// Whether a line such as `1.` heads the grid below it, and is not its first row.
+    fn is_label(&mut self, index: usize) -> bool {
+        if self.line(index).class != Class::Row || !line::may_be_label(self.text(index)) {
+            return false;
+        }
+        let start = self.next_start(index + 1, false);
+        let (label, next) = (self.line(index), self.line(start));
+        // A row that lacks a cell or two is a typing error.
+        let is_apart = start > index + 1 || label.length.abs_diff(next.length) > 2;
+        next.class != Class::End
+            && (self.header(start).is_some() || (is_apart && !next.is_alike(&label)))
+    }
+
     /// Gathers the rows that the size calls for, across empty lines and comments.
     fn with_size(&mut self, Header { size, run, rows, is_doubtful }: Header) -> Outline {
         if run.is_drawing {

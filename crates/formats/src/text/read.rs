@@ -2,6 +2,7 @@
 
 use takegaki_slitherlink::{Clue, Position, Puzzle};
 
+use super::cell::Token;
 use super::line::{Class, Line};
 use super::outline::{GAP, Outline};
 use super::table::Table;
@@ -77,8 +78,34 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
     let hashed = rows.iter().copied().find(is_hashed).filter(|_| !has_holes);
     let doubt = hashed.map(|row| (row, "this may be a comment or a row with holes"));
     let doubt = doubt.or(outline.gaps.first().map(|gap| (lines[gap.start], GAP)));
+    let doubt = doubt.or_else(|| rule(&lines[..outline.grid.start], &rows, table.shape().1));
     require_shape(table.shape(), lines, outline, doubt)?;
+    if outline.size.is_none() {
+        require_few_holes(&table)?;
+    }
     Ok(table)
+}
+
+/// A row of blanks such as `-----` that may instead underline a title, or part two square grids.
+fn rule<'a>(heading: &[&str], rows: &[&'a str], cols: usize) -> Option<(&'a str, &'static str)> {
+    let is_rule = |row: &&str| matches!(Line::of(row).class, Class::Rule(_));
+    let has_title = heading.last().is_some_and(|line| Line::of(line).class == Class::Words);
+    let underline = rows.first().copied().filter(|row| has_title && is_rule(row));
+    let divider = rows.get(cols).copied().filter(|row| rows.len() > 2 * cols && is_rule(row));
+    underline.or(divider).map(|row| (row, "this may be a ruled line or a row of blanks"))
+}
+
+/// Several `#` and no blank suggest that `#` was meant for a blank.
+fn require_few_holes(table: &Table) -> Parsed<()> {
+    let holes = table.cells().filter(|cell| cell.1 == Token::Hole);
+    let has_blanks = table.cells().any(|cell| matches!(cell.1, Token::Blank(_) | Token::Empty));
+    match holes.clone().next().filter(|_| !has_blanks && holes.count() > 1) {
+        Some((hole, _)) => {
+            let doubt = "'#' may be a hole or a blank: write '.' for a blank, or for holes";
+            Err(Fault::at(hole, format!("{doubt} {ADD_SIZE}")))
+        }
+        None => Ok(()),
+    }
 }
 
 /// A grid must have its stated size. Without one, only a square settles a doubt.

@@ -8,6 +8,9 @@ use super::table::Row;
 use crate::error::{Fault, Parsed};
 use crate::square;
 
+/// So many digits do not fall in every other column by chance.
+const MANY_DIGITS: usize = 8;
+
 /// What the spaces are.
 enum Spacing {
     /// None is a blank.
@@ -47,6 +50,9 @@ fn spacing(lines: &[&str], size: Option<Size>) -> Spacing {
 
     let packed = |cols| Spacing::Blanks { start: 0, step: 1, cols };
     let spaced_cols = (longest + 1 - parity) / 2;
+    let is_spaced_flush = [0, spaced_cols.saturating_sub(1)]
+        .iter()
+        .all(|&end| places().any(|at| at == parity + 2 * end));
     match stated {
         _ if is_full && stated != Some(longest) && places().next().is_some() => Spacing::Separators,
         _ if is_plain && !is_even => Spacing::Separators,
@@ -57,6 +63,9 @@ fn spacing(lines: &[&str], size: Option<Size>) -> Spacing {
         // An editor may have trimmed the spaces of an empty last column.
         Some(cols) if cols == longest + 1 && !is_alternate => packed(cols),
         _ if is_even && is_flush && !is_alternate => packed(longest),
+        _ if is_even && is_alternate && is_spaced_flush && places().count() >= MANY_DIGITS => {
+            Spacing::Blanks { start: parity, step: 2, cols: spaced_cols }
+        }
         _ => Spacing::Unclear,
     }
 }

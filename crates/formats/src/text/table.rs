@@ -5,7 +5,7 @@ use takegaki_slitherlink::{Clue, Puzzle};
 use super::cell::{Split, Token};
 use super::line::is_bare;
 use super::size::Size;
-use super::{ADD_SIZE, spaces};
+use super::spaces;
 use crate::error::{Fault, Parsed, counted, quote};
 use crate::square::{self, Cell};
 
@@ -15,15 +15,15 @@ pub(super) struct Row<'a> {
 }
 
 impl Row<'_> {
-    fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.cells.iter().all(|cell| cell.1 == Token::Empty)
     }
 }
 
 /// Rows with the same number of cells.
 pub(super) struct Table<'a> {
-    rows: Vec<Row<'a>>,
-    size: Option<Size>,
+    pub rows: Vec<Row<'a>>,
+    pub size: Option<Size>,
 }
 
 impl<'a> Table<'a> {
@@ -41,8 +41,12 @@ impl<'a> Table<'a> {
         };
         let mut table = Self { rows: lines.iter().map(cut).collect(), size };
         table.expand_runs();
+        if split != Split::Packed {
+            table.drop_numbering()?;
+        }
         if let Split::By(_) = split {
             table.drop_padding();
+            table.restore_trimmed_cells();
         }
         table.require_cells()?;
         table.require_rectangle()?;
@@ -56,7 +60,7 @@ impl<'a> Table<'a> {
         (self.rows.len(), self.rows[0].cells.len())
     }
 
-    fn cells(&self) -> impl Iterator<Item = (&'a str, Token)> + Clone {
+    pub fn cells(&self) -> impl Iterator<Item = (&'a str, Token)> + Clone {
         self.rows.iter().flat_map(|row| row.cells.iter().copied())
     }
 
@@ -79,66 +83,6 @@ impl<'a> Table<'a> {
                 row.cells = row.cells.iter().flat_map(expand).collect();
             }
         }
-    }
-
-    /// Where blanks have a mark, empty cells round the grid are a spreadsheet's padding.
-    fn drop_padding(&mut self) {
-        let filled = |row: &Row| row.cells.iter().filter(|cell| cell.1 != Token::Empty).count();
-        let mut counts = self.rows.iter().map(filled).filter(|&count| count > 0);
-        let first = counts.next();
-        if self.cells().any(|cell| matches!(cell.1, Token::Blank(_)))
-            && counts.all(|count| Some(count) == first)
-        {
-            let pattern = |row: &Row| -> Vec<bool> {
-                let used = row
-                    .cells
-                    .iter()
-                    .rposition(|cell| cell.1 != Token::Empty)
-                    .map_or(0, |last| last + 1);
-                row.cells[..used].iter().map(|cell| cell.1 == Token::Empty).collect()
-            };
-            let mut patterns = self.rows.iter().filter(|row| !row.is_empty()).map(pattern);
-            let first = patterns.next();
-            if patterns.all(|pattern| Some(pattern) == first) {
-                self.rows.retain(|row| !row.is_empty());
-                self.rows
-                    .iter_mut()
-                    .for_each(|row| row.cells.retain(|cell| cell.1 != Token::Empty));
-            }
-        }
-        // A size says how many of the empty cells at the ends of the rows belong to the board.
-        if let Some(cols) = self.size.and_then(|size| size.other(self.rows.len())) {
-            for row in &mut self.rows {
-                if row.cells.iter().skip(cols).all(|cell| cell.1 == Token::Empty) {
-                    row.cells.truncate(cols);
-                }
-            }
-        }
-    }
-
-    /// Where blanks are empty, padding looks like part of the board.
-    fn require_no_padding(&self) -> Parsed<()> {
-        let (rows, cols) = self.shape();
-        let is_unused = |col: usize| self.rows.iter().all(|row| row.cells[col].1 == Token::Empty);
-        let used_rows = self.rows.iter().filter(|row| !row.is_empty()).count();
-        let used_cols = (0..cols).filter(|&col| !is_unused(col)).count();
-        let counts_up = |first| {
-            self.rows[0].cells.iter().zip(first..).all(|(cell, n)| cell.1 == Token::Number(n))
-        };
-        let (place, doubt) = if self.size.is_some() || rows == cols || used_rows < 3 {
-            return Ok(());
-        } else if rows == cols + 1 && cols > 3 && (counts_up(0) || counts_up(1)) {
-            (self.rows[0].line, "this row may be clues or the numbers of the columns")
-        } else if used_rows == rows && used_cols == rows && (is_unused(0) || is_unused(cols - 1)) {
-            (self.rows[0].line, "the empty column at the side may or may not be part of the board")
-        } else if let Some(row) =
-            self.rows.iter().find(|row| row.is_empty()).filter(|_| used_rows % used_cols == 0)
-        {
-            (row.line, "this empty row may or may not be part of the board")
-        } else {
-            return Ok(());
-        };
-        Err(Fault::at(place, format!("{doubt}: remove it, or {ADD_SIZE}")))
     }
 
     fn require_cells(&self) -> Parsed<()> {

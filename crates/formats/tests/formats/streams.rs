@@ -48,7 +48,7 @@ fn a_line_is_answered_at_once_and_a_block_within_a_few_more() {
 
 #[test]
 fn every_line_ending_and_utf_16_are_read_across_any_cut() {
-    for ending in ["\n", "\r\n", "\r"] {
+    for ending in ["\n", "\r\n", "\r", "\r\r\n"] {
         let text = "\u{feff}Café\n3.\n.2\n\n{\"clues\": [\"4\"]}\n".replace('\n', ending);
         let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [text.as_bytes(), &wide] {

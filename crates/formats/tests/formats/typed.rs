@@ -150,7 +150,6 @@ fn small_and_empty_boards_are_read() {
         ("3 3\n2 2", "33/22"),
         ("3 1\n2 3\n1 1", "31/23/11"),
         ("5\n3  21\n 1\n2\n  3\n 0  1", "3..21/.1.../2..../..3../.0..1"),
-        ("3,1,\n,0,\n,1,\n,0,", "31./.0./.1./.0."),
         ("3\n2\n1   0\n2   2\n3   1", "10/22/31"),
         ("1 2\n33", "33"),
         ("2 2\n3 2\n2 3", "32/23"),
@@ -207,4 +206,82 @@ fn doubts_and_errors_name_their_place() {
     for (text, parts) in cases {
         assert_refused(text, parts);
     }
+}
+
+const WIDE: &str = ".3.2.1./2..0..3/.2..1../3.3..2.";
+
+fn rows_of(grid: &str) -> Vec<String> {
+    grid.split('/').map(str::to_owned).collect()
+}
+
+#[test]
+fn padding_never_becomes_part_of_a_board() {
+    let csv = typed(&rows_of(WIDE), (",", ""));
+    for text in [
+        format!("Title,,,,,,\n,,,,,,\n{csv}"),
+        format!("{csv},,,,,,\n,,,,,,\n"),
+        format!("{csv},,,,,,\n{csv}"),
+        csv.replace('\n', ",\n"),
+        "3,1,\n,0,\n,1,\n,0,".to_owned(),
+        ",,,,\n,3,,2,\n,,1,,0\n,2,,3,\n,,1,,2".to_owned(),
+    ] {
+        assert_refused(&text, &["may or may not be part of the board"]);
+    }
+    assert_reads(&format!("size 7x5\n{csv},,,,,,\n"), &[&format!("{WIDE}/.......")]);
+    assert_reads(",,,,\n,3,,2,\n,1,0,,\n,2,,3,\n,,,,", &["...../.3.2./.10../.2.3./....."]);
+}
+
+#[test]
+fn numbered_rows_and_columns_are_no_clues() {
+    for text in [
+        ",0,1,2,3,4\n0,3,,2,,1\n1,,0,,,3\n2,2,,,1,\n3,,,3,,2\n4,1,,2,,",
+        ",A,B,C,D,E\n1,3,,2,,1\n2,,0,,,3\n3,2,,,1,\n4,,,3,,2\n5,1,,2,,",
+        "1;2;3;4;5\n3;;2;;1\n;0;;;3\n2;;;1;\n;;3;;2\n1;;2;;",
+        "  1 2 3 4 5\n1 3 . 2 . 1\n2 . 0 . . 3\n3 2 . . 1 .\n4 . . 3 . 2\n5 1 . 2 . .",
+    ] {
+        assert_reads(text, &["3.2.1/.0..3/2..1./..3.2/1.2.."]);
+    }
+    assert_refused("  A B C\n1 3 . 2\n2 . 1 .\n3 2 . .\n4 . . 3", &["numbers of the rows"]);
+    assert_reads("0 1 2\n1 . .\n2 . 3", &["012/1../2.3"]);
+}
+
+#[test]
+fn trimmed_rows_get_their_empty_cells_back() {
+    let square = "3\t\t2\t1\n\t0\n2\t\t\t1\n\t\t3\n";
+    assert_reads(square, &["3.21/.0../2..1/..3."]);
+    assert_reads("size 3x4\n3,,2\n,1\n,,0\n2,3", &["3.2/.1./..0/23."]);
+    assert_refused("3,,2\n,1\n2,,3", &["line 2", "2 cells"]);
+}
+
+#[test]
+fn numbers_and_dates_above_a_grid_are_no_puzzles() {
+    let grid = WIDE.replace('/', "\n");
+    for label in ["1.", "12)", "[3]", "№ 3", "Q1", "1/3", "2024-01-03", "03.01.2024"] {
+        for heading in [format!("{label}\n"), format!("{label}\n\n"), format!("{label}\n7x4\n")] {
+            assert_reads(&format!("{heading}{grid}\n\n{heading}{grid}"), &[WIDE; 2]);
+        }
+    }
+    assert_reads(&format!("{grid}\n\n* * *\n\n{grid}"), &[WIDE; 2]);
+    assert_reads("1.\n.3", &["1./.3"]);
+    assert_refused("1.\n.3.\n2..", &["line 1", "2 cells"]);
+}
+
+#[test]
+fn ruled_lines_and_hashes_are_not_taken_on_trust() {
+    assert_refused("Top\n---\n3-2\n-1-\n2-3", &["line 2", "ruled line"]);
+    assert_refused("3-2\n-1-\n2-3\n---\n3-2\n-1-\n2-3", &["line 4", "ruled line"]);
+    assert_reads("Top\n---\n-1-\n2-3", &[".../.1./2.3"]);
+    assert_refused("3 2 2\n2 # 1\n2 2 #", &["line 2, column 3", "hole or a blank"]);
+    assert_reads("size 3x3\n3 2 2\n2 # 1\n2 2 #", &["322/2#1/22#"]);
+}
+
+#[test]
+fn a_frame_may_hold_spaced_cells_or_be_the_answer() {
+    let body = typed(&rows_of(WIDE), (" ", " "));
+    for (rule, margin) in [("+-".repeat(7) + "+", ""), (format!("+{}+", "-".repeat(15)), " ")] {
+        let rows: String = body.lines().map(|row| format!("|{margin}{row}{margin}|\n")).collect();
+        assert_reads(&format!("{rule}\n{rows}{rule}"), &[WIDE]);
+    }
+    assert_eq!(read("+-+-+\n|3 3|\n+-+-+").unwrap().position.lines().count(), 6);
+    assert!(read("+-+-+\n|3 2|\n+-+-+").unwrap().position.is_empty());
 }
