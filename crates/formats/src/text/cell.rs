@@ -139,13 +139,19 @@ pub(super) fn is_bar(letter: char) -> bool {
     BARS.contains(&letter)
 }
 
+/// Whether a text starts with what a spreadsheet writes for a failed formula, which is no comment.
+pub(super) fn starts_with_error(text: &str) -> bool {
+    let names = ["N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!", "NULL!"];
+    text.strip_prefix('#').is_some_and(|rest| names.iter().any(|name| rest.starts_with(name)))
+}
+
 /// A line without the comment at its end. `#` followed only by cells is a hole instead.
 pub(super) fn without_comment(line: &str) -> &str {
     let is_foreign = |c: char| Token::of_letter(c) == Token::Foreign && !" \t,;|\"".contains(c);
     let start = line.bytes().position(|byte| matches!(byte, b'#' | b'/'));
     match start.map(|start| line.split_at(start)) {
         Some((row, rest)) if rest.starts_with("//") => row.trim_end(),
-        Some((row, _)) if row.ends_with([',', ';']) => line,
+        Some((row, rest)) if row.ends_with([',', ';']) || starts_with_error(rest) => line,
         Some((row, rest)) if rest.starts_with('#') && rest.contains(is_foreign) => row.trim_end(),
         _ => line,
     }

@@ -72,6 +72,7 @@ impl Line {
                 || (split == Split::Spaced && line.invalid > 0));
         // A spreadsheet pads a title with empty cells, which say nothing.
         line.is_nearly_row = 2 * line.invalid < filled
+            || (line.invalid > 0 && split.cells(row).any(cell::starts_with_error))
             || (line.invalid == 1
                 && line.cells > 2
                 && split.cells(row).all(|cell| cell.chars().count() <= 2));
@@ -150,7 +151,7 @@ pub(super) fn is_space(letter: char) -> bool {
 }
 
 fn is_comment(line: &str) -> bool {
-    ["#", "//", "```"].iter().any(|start| line.starts_with(start))
+    ["#", "//", "```"].iter().any(|start| line.starts_with(start)) && !cell::starts_with_error(line)
 }
 
 fn has_words(row: &str) -> bool {

@@ -285,3 +285,10 @@ fn a_frame_may_hold_spaced_cells_or_be_the_answer() {
     assert_eq!(read("+-+-+\n|3 3|\n+-+-+").unwrap().position.lines().count(), 6);
     assert!(read("+-+-+\n|3 2|\n+-+-+").unwrap().position.is_empty());
 }
+
+#[test]
+fn a_failed_formula_is_no_comment() {
+    assert_refused("#DIV/0!,,\n,1,\n2,,3", &["line 1, column 1", "'#DIV/0!'"]);
+    assert_refused("3,,2\n,1,\n#REF!,,3", &["line 3, column 1", "'#REF!'"]);
+    assert_refused("3\t\t2\n1\t#N/A\t1\n2\t\t3", &["line 2, column 3", "'#N/A'"]);
+}
