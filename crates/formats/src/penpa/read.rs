@@ -19,8 +19,11 @@ const SOURCE: usize = 17;
 const RULES: usize = 18;
 
 /// Variants that look like plain Slitherlink, so that only their name gives them away.
-const VARIANTS: [&str; 6] =
-    ["liar", "knapp daneben", "sheep", "wolves", "full loop", "full slitherlink"];
+#[rustfmt::skip]
+const VARIANTS: [&str; 14] = [
+    "liar", "liars", "knapp daneben", "sheep", "wolves", "full loop", "full slitherlink",
+    "slitherlink full", "toroidal", "torus", "multiple loops", "two loops", "variant", "variation",
+];
 /// Tags that say nothing of the genre.
 const NEUTRAL_TAGS: [&str; 3] = ["puzzlehunt", "noconflict", "non-alphanumeric"];
 
@@ -85,8 +88,10 @@ impl Text<'_> {
             let text = field(index).strip_prefix(label).unwrap_or(field(index));
             Some(text.replace("%2C", ",")).filter(|text| !text.is_empty())
         };
-        document.title = credit(TITLE, "Title: ");
-        document.author = credit(AUTHOR, "Author: ");
+        let plain =
+            |html: String| html.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+        document.title = credit(TITLE, "Title: ").map(plain);
+        document.author = credit(AUTHOR, "Author: ").map(plain);
         document.source = credit(SOURCE, "").map(|source| match link::is_address(&source) {
             true => source,
             false => source.replace("%3A", ":"),
@@ -105,8 +110,11 @@ impl Text<'_> {
             Some(other) => return Err(Fault::genre(other)),
             None => {}
         }
-        let spaced =
-            format!(" {} ", words.replace("%2d", " ").replace(|c: char| !c.is_alphabetic(), " "));
+        let words = ["%2c", "%2d", "%2e", "%2f"]
+            .iter()
+            .fold(words.to_owned(), |words, escape| words.replace(escape, " "));
+        let words = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let spaced = format!(" {} ", words.collect::<Vec<_>>().join(" "));
         let mentions = |name: &&str| spaced.contains(&format!(" {name} "));
         if let Some(name) = VARIANTS.into_iter().find(mentions) {
             return Err(Fault::variant("", format!("{} (in the title or rules)", quote(name))));

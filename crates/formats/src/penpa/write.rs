@@ -66,9 +66,13 @@ fn header(document: &Document, grid: &Grid, area: &Area) -> String {
         (_, 0) => area.middle(Way::Down, row, col),
         _ => area.cell(row, col),
     };
-    let [title, author, mut source] = [&document.title, &document.author, &document.source]
-        .map(|credit| credit.as_deref().unwrap_or_default())
-        .map(|text| text.replace(',', "%2C").replace(char::is_control, " "));
+    let field = |credit: &Option<String>| {
+        credit.as_deref().unwrap_or_default().replace(',', "%2C").replace(char::is_control, " ")
+    };
+    // Penpa+ shows these two as HTML.
+    let [title, author] = [&document.title, &document.author]
+        .map(|credit| field(credit).replace('&', "&amp;").replace('<', "&lt;"));
+    let mut source = field(&document.source);
     // Penpa+ makes a link of the source, and `javascript:` must not become one.
     if !link::is_address(&source) {
         source = source.replace(':', "%3A");

@@ -51,7 +51,7 @@ fn next_field(text: &str) -> (&str, &str) {
 fn header(fields: &str) -> Parsed<(usize, usize, &str)> {
     let (mut width, mut rest) = next_field(fields);
     require_plain(width)?;
-    if !width.starts_with(|letter: char| letter.is_ascii_digit()) && !rest.is_empty() {
+    if width.bytes().all(|byte| byte.is_ascii_alphabetic()) && !rest.is_empty() {
         if width.contains('f') {
             return Err(Fault::variant(width, FULL));
         }
