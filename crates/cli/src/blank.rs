@@ -1,4 +1,4 @@
-//! `--tiling` and `--size`, which describe an empty board.
+//! `--tiling`, `--size` and `--loopy-size`, which describe an empty board.
 
 use takegaki_slitherlink::{Board, Tiling};
 
@@ -10,11 +10,17 @@ pub struct BlankBoard {
     /// Its size: about W times H faces [default: depends on the tiling]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<(usize, usize)>,
+    /// Or give it Loopy's outline at Loopy's size, so that a Loopy game ID can hold it
+    #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with = "size")]
+    loopy_size: Option<(usize, usize)>,
 }
 
 impl BlankBoard {
     pub fn board(&self) -> anyhow::Result<Board> {
         let tiling = self.tiling.unwrap_or_default();
+        if let Some((width, height)) = self.loopy_size {
+            return Ok(takegaki_formats::loopy_board(tiling, width, height)?);
+        }
         let (width, height) = self.size.unwrap_or(tiling.default_size());
         Ok(tiling.board(width, height)?)
     }
@@ -22,7 +28,7 @@ impl BlankBoard {
 
 /// For `mut_args`: makes a command take either `INPUT` or an empty board.
 pub fn instead_of_inputs(arg: clap::Arg) -> clap::Arg {
-    const FLAGS: [&str; 2] = ["tiling", "size"];
+    const FLAGS: [&str; 3] = ["tiling", "size", "loopy_size"];
     if arg.get_id() != "inputs" {
         return arg;
     }

@@ -32,4 +32,5 @@ mod text;
 pub use document::{Document, Id};
 pub use error::{ReadError, WriteError};
 pub use format::{Format, UnknownFormat, write};
+pub use loopy::loopy_board;
 pub use records::{Record, Records, is_inline, read, read_all};

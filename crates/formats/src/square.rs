@@ -84,7 +84,12 @@ pub(crate) fn number(word: &str, others: &str) -> Parsed<Clue> {
 
 /// The grid of a square board, for a format that holds no other.
 pub(crate) fn require_grid<'a>(puzzle: &'a Puzzle, format: &str) -> Result<&'a Grid, WriteError> {
-    let cause = || format!("{format} holds only square boards, and this board has another tiling");
+    let cause = || {
+        format!(
+            "{format} holds only square boards, and this one has another tiling or is given as \
+             polygons. Keep it as JSON"
+        )
+    };
     puzzle.board().grid().ok_or_else(|| WriteError(cause()))
 }
 

@@ -24,8 +24,20 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     output: Option<PictureFile>,
     /// The size of each board in that picture [default: each tiling's own]
-    #[arg(long, value_name = "WxH", value_parser = parse_size, requires = "output")]
+    #[arg(long, value_name = "WxH", value_parser = parse_gallery_size, requires = "output")]
     size: Option<(usize, usize)>,
+}
+
+fn parse_gallery_size(text: &str) -> Result<(usize, usize), String> {
+    const MAX_FACES: usize = 2500;
+    let (width, height) = parse_size(text)?;
+    if width.saturating_mul(height) > MAX_FACES {
+        return Err(format!(
+            "the limit is {MAX_FACES} faces a board; for one larger board, use 'takegaki draw \
+             --tiling NAME'"
+        ));
+    }
+    Ok((width, height))
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {

@@ -163,3 +163,13 @@ fn help_has_examples_and_completions_know_the_flags() {
     }
     assert!(run(&["completions", "bash"], "").out.contains("--against-solution"));
 }
+
+#[test]
+fn an_empty_board_can_have_loopys_outline() {
+    let convert = |flags: &[&str]| run(&[&["convert", "--to", "loopy"], flags].concat(), "");
+    let refused = convert(&["--tiling", "cairo"]);
+    assert!(refused.status == 1 && refused.err.contains("--loopy-size"), "{}", refused.err);
+    assert_eq!(convert(&["--tiling", "hexagonal", "--loopy-size", "5x4"]).out, "5x4t2:t\n");
+    assert_eq!(convert(&["--loopy-size", "4x3"]).out, "4x3t0:l\n");
+    assert_eq!(convert(&["--loopy-size", "4x3", "--size", "4x3"]).status, 2);
+}

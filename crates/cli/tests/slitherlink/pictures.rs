@@ -119,3 +119,20 @@ fn the_gallery_has_every_tiling() {
         assert!(gallery.contains(&format!("aria-label={}", tiling["name"])), "{tiling}");
     }
 }
+
+#[test]
+fn the_gallery_in_the_docs_is_current() {
+    let folder = TempDir::new().unwrap();
+    let file = path(&folder, "all.svg");
+    assert_eq!(run(&["tilings", "-o", &file], "").status, 0);
+    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/images/gallery.svg");
+    let [drawn, kept] = [file.as_str(), kept].map(|path| fs::read_to_string(path).unwrap());
+    assert!(drawn.lines().eq(kept.lines()), "run: takegaki tilings -o docs/images/gallery.svg");
+}
+
+#[test]
+fn a_huge_gallery_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let refused = run(&["tilings", "--size", "1000x1000", "-o", &path(&folder, "a.svg")], "");
+    assert!(refused.status == 2 && refused.err.contains("the limit is 2500"), "{}", refused.err);
+}

@@ -3,9 +3,9 @@
 mod grids;
 pub(crate) mod save;
 
-use takegaki_slitherlink::{Board, Clue, Puzzle};
+use takegaki_slitherlink::{Board, Clue, Puzzle, Tiling};
 
-use crate::error::{Fault, Parsed, quote};
+use crate::error::{Fault, Parsed, counted, quote};
 use crate::{WriteError, square};
 
 /// The grid type of a square board.
@@ -88,10 +88,13 @@ fn board(parameters: &str, prefix: Option<&str>, codes: &str) -> Result<Board, S
     let Some(Parameters { width, height, kind }) = Parameters::parse(parameters) else {
         return Err(format!("expected parameters such as 7x7t0, found {}", quote(parameters)));
     };
-    // Spares building a huge board for a few codes. No large grid has under a face to 20 positions.
-    let (positions, most_faces) = (width.saturating_mul(height), 26 * codes.len());
-    if positions <= Board::MAX_FACES && positions / 20 > most_faces + 20 {
-        return Err(format!("the game ID is far too short for a board of {width}x{height}"));
+    // Spares building a large board for a few codes. A small one gets a more exact message later.
+    let (least, filled) = (grids::least_faces(kind, [width, height], prefix), faces_in(codes));
+    if least > filled + 1000 && least <= Board::MAX_FACES {
+        return Err(format!(
+            "the game ID is too short for a board of {width}x{height}: it fills {}",
+            counted(filled, "face")
+        ));
     }
     if kind != SQUARES {
         return grids::board(kind, width, height, prefix);
@@ -101,6 +104,19 @@ fn board(parameters: &str, prefix: Option<&str>, codes: &str) -> Result<Board, S
     }
     require_least_size(width, height)?;
     Board::square(height, width).map_err(|error| error.to_string())
+}
+
+fn faces_in(codes: &str) -> usize {
+    let span = |code: u8| if code.is_ascii_lowercase() { code - b'a' + 1 } else { 1 };
+    codes.bytes().map(span).map(usize::from).sum()
+}
+
+/// An empty board with the outline that Loopy gives a tiling, so that [`Format::Loopy`] can hold
+/// puzzles on it. The width and height are Loopy's, which on most grids do not count faces.
+///
+/// [`Format::Loopy`]: crate::Format::Loopy
+pub fn loopy_board(tiling: Tiling, width: usize, height: usize) -> Result<Board, WriteError> {
+    grids::empty(tiling, [width, height]).map_err(WriteError)
 }
 
 fn require_least_size(width: usize, height: usize) -> Result<(), String> {
@@ -124,7 +140,9 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     }
     let cause = || {
         format!(
-            "{NAME} cannot hold this board, which is none of Loopy's own grids (the outline has to match as well as the tiling)"
+            "{NAME} cannot hold this board, which is none of Loopy's own grids: the outline has to \
+             match as well as the tiling. Keep it as JSON, or start from a board made with \
+             --loopy-size"
         )
     };
     let layout = grids::recognise(puzzle.board()).ok_or_else(|| WriteError(cause()))?;

@@ -2,7 +2,8 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use miniz_oxide::deflate::compress_to_vec;
-use takegaki_formats::{is_inline, read};
+use miniz_oxide::inflate::decompress_to_vec;
+use takegaki_formats::{Format, is_inline, read, write};
 
 use crate::support::{assert_reads, assert_refused, clues, marks, outcomes};
 
@@ -119,4 +120,52 @@ fn penpa_links_are_read_only_if_they_are_plain() {
         assert_refused(&penpa(line, text), &[cause]);
     }
     assert_refused(&penpa(1, "")[..80], &["cut short"]);
+}
+
+#[test]
+fn penpa_variants_are_found_through_punctuation() {
+    for (title, name) in [
+        ("Slitherlink (Full)", "'slitherlink full'"),
+        ("Slitherlink%2Cliar", "'liar'"),
+        ("Knapp - daneben", "'knapp daneben'"),
+        ("Toroidal Slitherlink", "'toroidal'"),
+        ("Slitherlink [Variant]", "'variant'"),
+    ] {
+        let header = format!("square,2,1,38,0,1,1,114,76,14,14,0,0,0,0,Title: {title}");
+        assert_refused(&penpa(0, &header), &[name]);
+    }
+}
+
+#[test]
+fn credits_in_a_penpa_link_are_not_markup() {
+    let mut document = read(LINK).unwrap();
+    document.title = Some("<b>A, B</b> &lt; C".to_owned());
+    document.author = Some("D & <E>".to_owned());
+    let link = write(&document, Format::Penpa).unwrap();
+    let data = STANDARD.decode(link.trim_end().split_once("&p=").unwrap().1).unwrap();
+    assert!(!decompress_to_vec(&data).unwrap().contains(&b'<'));
+    let copy = read(&link).unwrap();
+    assert_eq!((copy.title, copy.author), (document.title, document.author));
+}
+
+#[test]
+fn a_short_id_is_refused_without_building_its_large_board() {
+    for start in [
+        "500x500t13:",
+        "2000x2000t0:",
+        "1000x1000t16:3,0,8,9,1,H_",
+        "900x900t12:G1,1,0_",
+        "6x600000t16:3,0,8,9,1,H_",
+    ] {
+        let id = start.to_owned() + &"z".repeat(2000);
+        assert_refused(&id, &["too short for a board of", "fills 52000 faces"]);
+    }
+}
+
+#[test]
+fn a_mistyped_width_is_not_taken_for_flags() {
+    for width in ["-2", "O2", "%202x"] {
+        assert_refused(&format!("https://puzz.link/p?slither/{width}/1/33"), &["width"]);
+    }
+    assert_reads("https://puzz.link/p?slither/x/2/1/33", &["33"]);
 }

@@ -10,7 +10,7 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use takegaki_slitherlink::{Board, BoardError, FaceId};
+use takegaki_slitherlink::{Board, BoardError, FaceId, Tiling};
 
 use aperiodic::{Aperiodic, Target};
 use periodic::Pattern;
@@ -59,8 +59,30 @@ static KINDS: [Kind; 18] = [
 ];
 
 impl Kind {
+    /// Loopy's names are among those of our tilings, but for their punctuation.
+    fn tiling(&self) -> Option<Tiling> {
+        self.name.replace(['(', ')'], "").replace('/', "-").parse().ok()
+    }
+
     fn allows(&self, [width, height]: [usize; 2]) -> bool {
         width.min(height) >= self.least[0] && width.max(height) >= self.least[1]
+    }
+
+    fn require(&self, size @ [width, height]: [usize; 2]) -> Result<(), String> {
+        let Self { name, least: [short, long], .. } = self;
+        if !self.allows(size) {
+            return Err(format!(
+                "Loopy's {name} grid is at least {short}x{long}, and this one is {width}x{height}"
+            ));
+        }
+        if width.saturating_mul(height) > Board::MAX_FACES {
+            return Err(BoardError::TooLarge.to_string());
+        }
+        Ok(())
+    }
+
+    fn pattern(&self, prefix: Option<&str>) -> Option<&'static Pattern> {
+        self.patterns().into_iter().find(|&(own, _)| own == prefix).map(|(_, pattern)| pattern)
     }
 
     /// Its patterns, each with the prefix that selects it.
@@ -88,22 +110,15 @@ pub(super) fn board(
             KINDS.len() - 1
         ));
     };
-    let (name, [short, long], size) = (kind.name, kind.least, [width, height]);
-    if !kind.allows(size) {
-        return Err(format!(
-            "Loopy's {name} grid is at least {short}x{long}, and this one is {width}x{height}"
-        ));
-    }
-    if width.saturating_mul(height) > Board::MAX_FACES {
-        return Err(BoardError::TooLarge.to_string());
-    }
+    let (name, size) = (kind.name, [width, height]);
+    kind.require(size)?;
     if let Source::Aperiodic(grid) = kind.source {
         let prefix =
             prefix.ok_or_else(|| format!("Loopy's {name} grid needs a description, then a '_'"))?;
         let cause = |cause| format!("the description of this {name} grid, before the '_', {cause}");
         return grid.sketch(prefix, size).map_err(cause)?.trimmed().board();
     }
-    let Some((_, pattern)) = kind.patterns().into_iter().find(|&(own, _)| own == prefix) else {
+    let Some(pattern) = kind.pattern(prefix) else {
         let but = if matches!(kind.source, Source::Triangular) { " but 0" } else { "" };
         return Err(format!("Loopy's {name} grid takes no description{but} before a '_'"));
     };
@@ -113,6 +128,40 @@ pub(super) fn board(
     match (&kind.source, prefix) {
         (Source::Triangular, None) => pattern.sketch(size).renumbered(|_, [x, y]| (y, x)).board(),
         _ => pattern.sketch(size).board(),
+    }
+}
+
+/// The fewest faces to expect of [`board`], found in constant time. It is exact on a periodic grid.
+pub(super) fn least_faces(kind: usize, size: [usize; 2], prefix: Option<&str>) -> usize {
+    let Some(kind) = KINDS.get(kind).filter(|kind| kind.require(size).is_ok()) else { return 0 };
+    if matches!(kind.source, Source::Aperiodic(_)) {
+        // Away from the rim, each of these has more than a face to two positions.
+        let inland = size[0].saturating_sub(6) * size[1].saturating_sub(6) / 2;
+        // Trimming can leave less of a thin strip, but it is then not worth the cost of building.
+        return inland.max(size[0] * size[1] / 20);
+    }
+    kind.pattern(prefix).map_or(0, |pattern| pattern.face_count(size))
+}
+
+/// Loopy's own board on a tiling, at Loopy's width and height.
+pub(super) fn empty(tiling: Tiling, size @ [width, height]: [usize; 2]) -> Result<Board, String> {
+    let Some(number) = KINDS.iter().position(|kind| kind.tiling() == Some(tiling)) else {
+        let known: Vec<_> = KINDS.iter().filter_map(Kind::tiling).map(Tiling::name).collect();
+        return Err(format!("Loopy has no {tiling} grid; it has {}", known.join(", ")));
+    };
+    let kind = &KINDS[number];
+    kind.require(size)?;
+    match kind.source {
+        Source::Periodic(_) if tiling == Tiling::SQUARE => {
+            Board::square(height, width).map_err(|error| error.to_string())
+        }
+        Source::Periodic(_) => board(number, width, height, None),
+        Source::Triangular => board(number, width, height, Some("0")),
+        Source::Aperiodic(grid) => {
+            let sketch = aperiodic::any_patch(grid, size);
+            let cause = || format!("{width}x{height} is too small for Loopy's {} grid", kind.name);
+            sketch.ok_or_else(cause)?.board()
+        }
     }
 }
 

@@ -208,3 +208,34 @@ fn hats_beyond_the_largest_cluster_are_found() {
         |width, height, prefix| board(16, width, height, Some(prefix)).unwrap().face_count();
     assert_eq!([faces(12, 7, "1,0,3,1,8,5,P"), faces(8, 11, "2,3,1,12,0,P")], [46, 50]);
 }
+
+#[test]
+fn empty_boards_are_loopys_own() {
+    for (number, kind) in KINDS.iter().enumerate().skip(1) {
+        for size in [[6, 6], [10, 7], [8, 15]] {
+            let board = empty(kind.tiling().expect(kind.name), size).expect(kind.name);
+            let layout = recognise(&board).expect(kind.name);
+            assert_eq!(layout.kind, number);
+            assert!(rebuilt(&layout).face_count() == board.face_count(), "{layout:?}");
+        }
+    }
+    let refusal = |name: &str, size| empty(name.parse().unwrap(), size).unwrap_err();
+    assert!(refusal("altair", [7, 7]).starts_with("Loopy has no altair grid; it has square, "));
+    assert!(refusal("hats", [5, 7]).contains("at least 6x6"));
+    assert!(refusal("spectres", [3000, 3000]).contains("too large"));
+}
+
+#[test]
+fn the_least_number_of_faces_is_never_too_high_nor_far_too_low() {
+    for case in cases() {
+        let (kind, width, height, prefix) = case.parameters();
+        assert!(least_faces(kind, [width, height], prefix) <= case.faces.len(), "{}", case.input);
+    }
+    for kind in [11, 12, 16, 17] {
+        for size in [[30, 30], [9, 40], [40, 9]] {
+            let faces = empty(KINDS[kind].tiling().unwrap(), size).unwrap().face_count();
+            let least = least_faces(kind, size, None);
+            assert!(least <= faces && faces < 6 * least, "t{kind} {size:?}: {least} of {faces}");
+        }
+    }
+}

@@ -59,6 +59,28 @@ pub(super) trait Aperiodic: Sync {
     }
 }
 
+/// A trimmed patch of this size that has faces, and is the same every time.
+pub(super) fn any_patch(grid: &dyn Aperiodic, size: [usize; 2]) -> Option<Sketch> {
+    const LEVELS: usize = 60;
+    let mut beginnings = grid.beginnings().into_iter().filter(|start| is_sound(grid, start));
+    beginnings.find_map(|mut description| {
+        for level in 0..LEVELS {
+            if let Ok(sketch) = grid.sketch(&description, size) {
+                return Some(sketch.trimmed()).filter(|sketch| sketch.polygons().len() > 0);
+            }
+            let mut longer = grid.continuations(&description);
+            longer.retain(|description| is_sound(grid, description));
+            // The same choice at each level could leave the board on a cluster's rim for ever.
+            description = longer.swap_remove((level * level / 3).checked_rem(longer.len())?);
+        }
+        None
+    })
+}
+
+fn is_sound(grid: &dyn Aperiodic, description: &str) -> bool {
+    grid.fixed_tiles(description, [1, 1]).is_ok()
+}
+
 /// The sizes from the least that holds `far` to a few more, as the rim may have been trimmed.
 fn sizes_from(far: Spot, unit: i64, least: i64) -> Vec<[usize; 2]> {
     let [width, height] = far.map(|at| (at / unit).max(least) as usize);
