@@ -9,12 +9,15 @@ use takegaki_bench::timed;
 use takegaki_slitherlink::count::{CountError, Counter};
 use takegaki_slitherlink::{Puzzle, Tiling};
 
-/// Prints the count and the seconds, which leave out Python's start.
+/// Prints the count and the seconds, which leave out Python's start. Edges go row by row.
 const GRAPHILLION: &str = "
 import sys, time
-from graphillion import GraphSet, tutorial
-start = time.perf_counter()
-GraphSet.set_universe(tutorial.grid(int(sys.argv[1])))
+from graphillion import GraphSet
+n: int = int(sys.argv[1]) + 1
+across: list[tuple[int, int]] = [(dot, dot + 1) for dot in range(n * n) if (dot + 1) % n]
+down: list[tuple[int, int]] = [(dot, dot + n) for dot in range(n * n - n)]
+start: float = time.perf_counter()
+GraphSet.set_universe(sorted(across + down), traversal='as-is')
 print(GraphSet.cycles().len(), time.perf_counter() - start)
 ";
 
