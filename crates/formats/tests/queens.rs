@@ -100,6 +100,11 @@ fn no_square_or_size_is_lost_as_a_title() {
 }
 
 #[test]
+fn squares_headed_as_blocked_are_not_read_as_queens() {
+    assert!(entries("Queens\na1\nBlocked:\nb3 c5", None)[1].contains("listed squares are queens"));
+}
+
+#[test]
 fn one_input_may_hold_many() {
     let boards = "Solution #1\nQ.\n..\n\n.Q\n..\nNext\n...\n...\nQ..\na1 b3\nh8 a2";
     let expected = ["2 Q0,0", "2 Q0,1", "3 Q2,0", "8 Q7,0 Q5,1", "8 Q0,7 Q6,0"];

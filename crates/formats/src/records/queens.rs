@@ -76,7 +76,7 @@ impl<R: Read> Problems<R> {
 
     fn split(&mut self) -> Option<Result<Problem, ReadError>> {
         // Words are a title or a note, unless they stand among JSON or are all that there is.
-        let (mut words, mut late_size) = (None, None);
+        let (mut words, mut late_size, mut may_be_blocked) = (None, None, false);
         loop {
             let in_array = self.records.in_array;
             let Some(line) = self.line(0) else {
@@ -100,13 +100,17 @@ impl<R: Read> Problems<R> {
                     Ok(Problem { id: json::id(&record.text), ..problem })
                 }),
                 Line::Row => self.board(),
-                Line::Squares(count) => Some(self.squares(count)),
+                Line::Squares(count) => Some(self.squares(count, may_be_blocked)),
                 Line::Size(_) | Line::Words if self.last == Some(Line::Json) => {
                     return Some(refuse_words(&self.take_lines(1)));
                 }
                 Line::Size(_) | Line::Words | Line::Filler => {
                     let record = self.take_lines(1);
                     self.mentioned = queens::mentioned_size(&record.text).or(self.mentioned);
+                    let title = record.text.to_lowercase();
+                    may_be_blocked |= ["blocked", "excluded", "forbidden"]
+                        .iter()
+                        .any(|word| title.contains(word));
                     if let Line::Size(n) = line {
                         self.stated = Some(n);
                         late_size = Some(record.clone());
@@ -123,13 +127,18 @@ impl<R: Read> Problems<R> {
     }
 
     /// A line of squares is a problem, and so is a run of lines with one square on each.
-    fn squares(&mut self, count: usize) -> Result<Problem, ReadError> {
+    fn squares(&mut self, count: usize, may_be_blocked: bool) -> Result<Problem, ReadError> {
         let mut lines = 1;
         while count == 1 && self.continues_run(lines) {
             lines += 1;
         }
         let record = self.take_lines(lines);
         match (self.size, self.stated, self.mentioned) {
+            _ if may_be_blocked => refuse(
+                &record,
+                "listed squares are queens, but the text above calls these blocked; \
+                 mark those with x on a board, or use JSON",
+            ),
             (Some(size), Some(stated), _) if size != stated => {
                 refuse(&record, format!("the size is stated both as {size} and as {stated}"))
             }
