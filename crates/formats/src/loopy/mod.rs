@@ -34,10 +34,14 @@ impl Parameters {
     }
 }
 
-/// Whether a word is a game ID or a seed. A heading such as `5x5:` is neither.
+/// Whether a word is a game ID or a seed. A heading such as `5x5:` is neither, nor is a row of
+/// cells such as `3#2`.
 pub(crate) fn is_id(word: &str) -> bool {
     word.split_once([':', '#']).is_some_and(|(parameters, rest)| {
-        Parameters::parse(parameters).is_some() && (!rest.is_empty() || parameters.contains('t'))
+        let is_row = word[parameters.len()..].starts_with('#') && !parameters.contains(['x', 't']);
+        !is_row
+            && Parameters::parse(parameters).is_some()
+            && (!rest.is_empty() || parameters.contains('t'))
     })
 }
 

@@ -169,3 +169,9 @@ fn a_mistyped_width_is_not_taken_for_flags() {
     }
     assert_reads("https://puzz.link/p?slither/x/2/1/33", &["33"]);
 }
+
+#[test]
+fn a_row_with_a_hole_is_not_a_loopy_seed() {
+    let document = read("3#3\n212\n...").unwrap();
+    assert_eq!(document.puzzle.board().face_count(), 8);
+}
