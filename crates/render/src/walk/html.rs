@@ -77,7 +77,7 @@ impl Page<'_> {
         for group in numbered(explanation.steps()) {
             let technique = group[0].technique();
             let (level, rule, title) =
-                (technique.level(), escaped(technique.summary()), technique.title());
+                (technique.level(), escaped(technique.summary()), super::title(&group[0]));
             write!(f, r#"<li><h2 class="{level}" title="{rule}">{title}</h2>"#)?;
             group.iter().try_for_each(|step| self.step(f, step))?;
             writeln!(f, "</li>")?;

@@ -20,3 +20,8 @@ fn is_routine(step: &Step) -> bool {
     let technique = step.technique();
     technique.rung() == 1 && technique != Technique::LoopClosed && !step.is_contradiction()
 }
+
+/// A step's heading. A rule that is broken is not named, since it would read as if it were met.
+fn title(step: &Step) -> &'static str {
+    if step.is_contradiction() { "Contradiction" } else { step.technique().title() }
+}

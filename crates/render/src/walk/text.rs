@@ -48,7 +48,7 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
     let is_square = puzzle.board().grid().is_some();
     writer.paragraph(match is_square {
         true => "r2c4 is the cell in row 2, column 4. In diagrams, the clues used are in [ ] and new marks stand out.",
-        false => "f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them.",
+        false => "f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them. In the name of a technique, a 3 is any clue that is one short of its face's sides.",
     });
     writer.out.push('\n');
     let steps = (1..).zip(numbered(explanation.steps())).flat_map(|(number, group)| {
@@ -117,7 +117,7 @@ impl Writer<'_> {
         let (words, indent) =
             (Words::new(self.puzzle), if number.is_empty() { "" } else { INDENT });
         let width = self.width() - indent.len();
-        let title = step.technique().title();
+        let title = super::title(step);
         let title = if self.style.text.colour {
             format!("\x1b[1m{title}\x1b[0m")
         } else {

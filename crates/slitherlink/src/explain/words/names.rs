@@ -77,7 +77,13 @@ impl Words<'_> {
         match ties.len() {
             _ if step.route.iter().all(|fact| step.premises.contains(fact)) => colours,
             0 => format!("by the lines and crosses so far, {colours}"),
-            1 | 2 => format!("as {}, the marks show that {colours}", self.colours(&ties)),
+            1 | 2 => {
+                let shown: Vec<_> =
+                    step.premises.iter().copied().filter(|fact| !ties.contains(fact)).collect();
+                let shown =
+                    Some(self.colours(&shown)).filter(|shown| !shown.is_empty()).unwrap_or(colours);
+                format!("as {}, the marks show that {shown}", self.colours(&ties))
+            }
             _ => format!("the marks and the colours found so far show that {colours}"),
         }
     }
