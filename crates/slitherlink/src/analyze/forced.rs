@@ -78,7 +78,10 @@ impl Finder<'_> {
         while let Some(edge) = pending.pop() {
             let at_dots = board.ends(edge).map(|dot| (board.edges_at(dot), None));
             let round_clues = board.faces_beside(edge).into_iter().filter_map(|face| {
-                self.puzzle.clue(face).count().map(|count| (board.sides(face), Some(count.into())))
+                self.puzzle
+                    .clue(face)
+                    .count()
+                    .map(|count| (board.sides(face), Some(usize::from(count))))
             });
             for (edges, clue) in at_dots.into_iter().chain(round_clues) {
                 let marked =
