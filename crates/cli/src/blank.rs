@@ -16,6 +16,10 @@ pub struct BlankBoard {
 }
 
 impl BlankBoard {
+    pub fn is_given(&self) -> bool {
+        self.tiling.is_some() || self.size.is_some() || self.loopy_size.is_some()
+    }
+
     pub fn board(&self) -> anyhow::Result<Board> {
         let tiling = self.tiling.unwrap_or_default();
         if let Some((width, height)) = self.loopy_size {

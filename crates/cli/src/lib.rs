@@ -3,6 +3,7 @@
 mod batch;
 mod blank;
 mod commands;
+mod generation;
 mod options;
 mod output;
 mod picture;

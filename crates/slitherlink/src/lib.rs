@@ -9,6 +9,7 @@ pub mod count;
 
 mod board;
 pub mod explain;
+pub mod generate;
 mod lists;
 mod position;
 mod puzzle;

@@ -7,6 +7,7 @@ mod convert;
 mod count;
 mod draw;
 mod explain;
+mod generate;
 mod grade;
 mod hint;
 mod queens;
@@ -26,6 +27,7 @@ pub enum Command {
     Grade(grade::Args),
     Analyze(analyze::Args),
     Count(count::Args),
+    Generate(generate::Args),
     Convert(convert::Args),
     Draw(draw::Args),
     Tilings(tilings::Args),
@@ -43,6 +45,7 @@ impl Command {
             Self::Grade(args) => grade::run(args, options),
             Self::Analyze(args) => analyze::run(args, options),
             Self::Count(args) => count::run(args, options),
+            Self::Generate(args) => generate::run(args, options),
             Self::Convert(args) => convert::run(args, options),
             Self::Draw(args) => draw::run(args, options),
             Self::Tilings(args) => tilings::run(args, options),

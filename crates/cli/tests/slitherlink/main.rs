@@ -4,6 +4,7 @@ mod batches;
 mod commands;
 mod drafts;
 mod explain;
+mod generate;
 mod pictures;
 mod published;
 

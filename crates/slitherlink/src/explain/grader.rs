@@ -75,6 +75,17 @@ impl Grader {
         self.engine.state.open_edges == 0 && self.engine.state.conflict.is_none()
     }
 
+    /// Deduces what the clues so far give, and counts the edges that stay undecided.
+    pub(crate) fn open_edges(&mut self) -> usize {
+        self.engine.settle(self.top_rung, usize::MAX);
+        self.engine.state.open_edges
+    }
+
+    /// Whether the latest deduction left a side of this face undecided.
+    pub(crate) fn is_open(&self, face: FaceId) -> bool {
+        self.engine.state.tallies[face.into()].open > 0
+    }
+
     /// Deduces what the clues so far give, and notes the place.
     pub fn checkpoint(&mut self) -> Checkpoint {
         self.engine.settle(self.top_rung, usize::MAX);

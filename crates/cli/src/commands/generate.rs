@@ -1,0 +1,115 @@
+//! `takegaki generate`
+
+use std::io::Write;
+
+use takegaki_api::GenerateReply;
+use takegaki_formats::{Document, Format};
+use takegaki_render::Figure;
+use takegaki_slitherlink::Position;
+use takegaki_slitherlink::generate::Generated;
+
+use super::convert::format_parser;
+use crate::generation::{Generation, Refusal};
+use crate::options::Options;
+use crate::output;
+use crate::picture::PictureFile;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  takegaki generate --size 10x10 --level hard --symmetry rot180
+  takegaki generate --tiling hexagonal --count 100 --seed 7 --json > puzzles.jsonl
+  takegaki generate --technique diagonal-threes --size 6x6 --to puzzlink
+  takegaki generate --picture cat.txt -o cat.pdf";
+
+/// Make puzzles that have exactly one solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    generation: Generation,
+    /// Write the puzzles in this format
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    to: Option<Format>,
+    /// Put the picture in an SVG, PNG or PDF file; %d in its name is the puzzle's number
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: Option<PictureFile>,
+    /// Include the solution
+    #[arg(long)]
+    solution: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    let format = match args.to {
+        Some(format) if options.json && format != Format::Json => {
+            anyhow::bail!("--json and --to {format} ask for different formats")
+        }
+        format => format.or(options.json.then_some(Format::Json)),
+    };
+    let second_refusal = args.output.as_ref().and_then(PictureFile::second_refusal);
+    if let Some(message) = second_refusal.filter(|_| args.generation.count() > 1) {
+        anyhow::bail!(message);
+    }
+    let (seed, style) = (Generation::seed(options), output::text_style(args.ascii));
+    if format.is_some_and(|format| format != Format::Json) {
+        output::note(format_args!("seed {seed}"));
+    }
+    let mut is_first = true;
+    let result = args.generation.for_each(options, seed, |number, made| {
+        let mut text = Vec::new();
+        match format {
+            Some(Format::Json) => {
+                let reply = GenerateReply::new(made, seed, number, args.solution);
+                takegaki_api::write_reply(&mut text, None, &reply);
+            }
+            Some(format) => text = args.write(made, format)?.into_bytes(),
+            None => {
+                let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
+                writeln!(text, "{gap}Puzzle {number} of seed {seed}: {}", made.level)?;
+                if args.output.is_none() {
+                    text.extend(args.figure(made).text(style).bytes());
+                }
+            }
+        }
+        if let Some(file) = &args.output {
+            file.numbered(number).write(&args.figure(made).scene())?;
+        }
+        Ok(output::print(&text)?)
+    });
+    let Err(error) = result else { return Ok(Status::Yes) };
+    let refusal = error.downcast::<Refusal>()?;
+    output::note(format_args!("error: {refusal}"));
+    if format == Some(Format::Json) {
+        let mut line = Vec::new();
+        takegaki_api::write_error(&mut line, None, &refusal.message);
+        output::print(&line)?;
+    }
+    Ok(refusal.status)
+}
+
+impl Args {
+    fn figure<'a>(&self, made: &'a Generated) -> Figure<'a> {
+        let figure = Figure::new(&made.puzzle);
+        if !self.solution {
+            return figure;
+        }
+        let board = made.puzzle.board();
+        let inside = made.solution.inside(board);
+        figure
+            .position(Position::from(&made.solution))
+            .shade(board.faces().filter(|face| inside[face.index()]))
+    }
+
+    fn write(&self, made: &Generated, format: Format) -> anyhow::Result<String> {
+        let mut document = Document::new(made.puzzle.clone());
+        if self.solution {
+            document.position = Position::from(&made.solution);
+            anyhow::ensure!(format.omits(&document).is_empty(), "{format} cannot hold --solution");
+        }
+        let refuse = |error: takegaki_formats::WriteError| Refusal::no(error.to_string());
+        Ok(takegaki_formats::write(&document, format).map_err(refuse)?)
+    }
+}

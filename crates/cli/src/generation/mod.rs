@@ -1,0 +1,241 @@
+//! The flags that describe new puzzles, for every command that makes them.
+
+mod run;
+mod stencil;
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use takegaki_slitherlink::explain::{Level, Technique};
+use takegaki_slitherlink::generate::{
+    Clues, GenerateError, Generated, Generator, Request, Symmetry,
+};
+use takegaki_slitherlink::{Board, Clue, Puzzle};
+
+use crate::blank::BlankBoard;
+use crate::options::Options;
+use crate::status::Status;
+use run::Run;
+use stencil::Stencil;
+
+/// Keeps a puzzle's number apart from the number of its retry.
+const MOST_PUZZLES: u64 = 1_000_000_000;
+/// A board with no more faces than this may give one puzzle twice.
+const SMALL_BOARD: usize = 64;
+const LARGEST_FILE: u64 = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Generation {
+    #[command(flatten)]
+    blank: BlankBoard,
+    /// Use the board of this puzzle: a file, '-', a link or a Loopy game ID
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["tiling", "size", "loopy_size"])]
+    board: Option<OsString>,
+    /// The level that each puzzle grades as [default: about medium]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = by_name(&Level::ALL, Level::name))]
+    level: Option<Level>,
+    /// Make puzzles that need this technique, such as diagonal-threes
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = by_name(Technique::ALL, Technique::name))]
+    technique: Option<Technique>,
+    /// The symmetry of the places that hold clues
+    #[arg(long, ignore_case = true, default_value = "none")]
+    #[arg(value_parser = by_name(Symmetry::ALL, Symmetry::name))]
+    symmetry: Symmetry,
+    /// Leave no clue that could go without a second solution, or a break of --level or --symmetry
+    #[arg(long, conflicts_with_all = ["all_clues", "pattern"])]
+    minimal: bool,
+    /// Put a clue in every face
+    #[arg(long, conflicts_with = "pattern")]
+    all_clues: bool,
+    /// Put clues just where this text grid has '#', or this JSON puzzle has clues
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    pattern: Option<OsString>,
+    /// Make the loop go round the cells where this text grid has '#'
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    picture: Option<OsString>,
+    /// How many different puzzles to make
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=MOST_PUZZLES))]
+    count: u64,
+    /// Make only every K-th of them, starting with the I-th
+    #[arg(long, value_name = "I/K", value_parser = parse_shard)]
+    shard: Option<(u64, u64)>,
+}
+
+/// A request that is well formed, but was not met.
+#[derive(Debug)]
+pub struct Refusal {
+    pub message: String,
+    pub status: Status,
+}
+
+impl Refusal {
+    pub fn no(message: String) -> Self {
+        Self { message, status: Status::No }
+    }
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl Generation {
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The seed that was given, or a fresh one that is short enough to type.
+    pub fn seed(options: &Options) -> u64 {
+        options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+    }
+
+    /// Makes the puzzles on all cores, and passes them to `take` in order, with their numbers.
+    /// A request that cannot be met fails with a [`Refusal`].
+    pub fn for_each(
+        &self,
+        options: &Options,
+        seed: u64,
+        take: impl FnMut(u64, &Generated) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.shard.is_none() || options.seed.is_some(),
+            "--shard needs --seed, so that all the shards belong to one run"
+        );
+        let (board, request) = self.request()?;
+        let refuse = |error| self.refusal(&board, error);
+        let generator = Generator::new(Arc::clone(&board), &request).map_err(refuse)?;
+        let is_hemmed_in = self.picture.is_some() || self.pattern.is_some();
+        let run = Run {
+            options,
+            seed,
+            count: self.count,
+            shard: self.shard.unwrap_or((1, 1)),
+            may_repeat: board.face_count() <= SMALL_BOARD || is_hemmed_in,
+            refuse: &refuse,
+        };
+        run.for_each(generator, take)
+    }
+
+    fn request(&self) -> anyhow::Result<(Arc<Board>, Request)> {
+        let [mut pattern, mut picture] = [None, None];
+        let mut model = None;
+        if let Some(input) = &self.pattern {
+            let text = read_text(input)?;
+            match takegaki_formats::is_inline(text.trim()) {
+                true => model = Some(read_puzzle(input, &text)?),
+                false => pattern = Some(Stencil::read(&text).with_context(|| name(input))?),
+            }
+        }
+        if let Some(input) = &self.picture {
+            picture = Some(Stencil::read(&read_text(input)?).with_context(|| name(input))?);
+        }
+        let is_given = self.board.is_some() || self.blank.is_given();
+        let board = match (&model, &self.board, picture.as_ref().or(pattern.as_ref())) {
+            (Some(_), ..) if is_given => anyhow::bail!(
+                "the puzzle given as --pattern sets the board, so leave out --board, --tiling and \
+                 --size"
+            ),
+            (Some(model), ..) => model.board().clone(),
+            (_, Some(input), _) => read_puzzle(input, &read_text(input)?)?.board().clone(),
+            (.., Some(stencil)) if !is_given => stencil.board()?,
+            _ => self.blank.board()?,
+        };
+        let mut request = Request::default();
+        (request.level, request.technique) = (self.level, self.technique);
+        request.symmetry = self.symmetry;
+        request.picture = picture.map(|picture| picture.spread_over(&board));
+        request.clues = match (model, pattern) {
+            (Some(model), _) => {
+                Clues::Pattern(model.clues().iter().map(|&clue| clue != Clue::Blank).collect())
+            }
+            (_, Some(pattern)) => Clues::Pattern(pattern.spread_over(&board)),
+            _ if self.all_clues => Clues::All,
+            _ if self.minimal => Clues::Minimal,
+            _ => Clues::Few,
+        };
+        Ok((Arc::new(board), request))
+    }
+
+    fn refusal(&self, board: &Board, error: GenerateError) -> Refusal {
+        match error {
+            GenerateError::Stopped(_) => {
+                Refusal { message: "out of time".into(), status: Status::Timeout }
+            }
+            GenerateError::PinchedPicture { near } | GenerateError::SplitPicture { near } => {
+                Refusal::no(match board.grid().map(|grid| grid.cell(near)) {
+                    Some((row, col)) => format!("{error}: see row {}, column {}", row + 1, col + 1),
+                    None => format!("{error}: see face {}", near.index()),
+                })
+            }
+            GenerateError::NotFound => {
+                let level = self.level.map_or(String::new(), |level| format!("{level} "));
+                let need = self.technique.map_or(String::new(), |it| format!(" that needs {it}"));
+                let advice = match &self.pattern {
+                    Some(_) => "try a pattern with more clues, or ask for less",
+                    None if self.all_clues => "try another level, or without --all-clues",
+                    None => "try a larger board, or ask for less",
+                };
+                Refusal::no(format!("found no {level}puzzle{need} on this board; {advice}"))
+            }
+            _ => Refusal::no(error.to_string()),
+        }
+    }
+}
+
+fn by_name<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(move |&value| name(value))).try_map(move |text| {
+        let is_it = |&value: &T| name(value).eq_ignore_ascii_case(&text);
+        all.iter().copied().find(is_it).ok_or("there is no such name")
+    })
+}
+
+fn parse_shard(text: &str) -> Result<(u64, u64), &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let shard = text.split_once('/').and_then(|(index, count)| number(index).zip(number(count)));
+    shard
+        .filter(|&(index, count)| (1..=count).contains(&index) && count <= MOST_PUZZLES)
+        .ok_or("expected I/K with I from 1 to K, such as 2/8")
+}
+
+fn name(input: &OsStr) -> String {
+    if input == "-" { "standard input".into() } else { input.display().to_string() }
+}
+
+fn read_puzzle(input: &OsStr, text: &str) -> anyhow::Result<Puzzle> {
+    Ok(takegaki_formats::read(text).with_context(|| name(input))?.puzzle)
+}
+
+/// The text of a file, of standard input, or of a puzzle given in place of a file.
+fn read_text(input: &OsStr) -> anyhow::Result<String> {
+    let read = || {
+        let bytes: Box<dyn Read> = match input.to_str() {
+            Some("-") => Box::new(std::io::stdin()),
+            Some(text) if takegaki_formats::is_inline(text) && !Path::new(input).exists() => {
+                Box::new(text.as_bytes())
+            }
+            _ => Box::new(File::open(input)?),
+        };
+        let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+        let text = decoder.strip_bom(true).build(bytes).take(LARGEST_FILE);
+        let text = std::io::read_to_string(text)?;
+        anyhow::ensure!((text.len() as u64) < LARGEST_FILE, "it has over 256 MiB");
+        Ok(text)
+    };
+    read().with_context(|| name(input))
+}

@@ -1,0 +1,133 @@
+//! A text grid whose cells are marked or not: a picture, or a pattern of clues.
+
+use anyhow::{bail, ensure};
+use takegaki_slitherlink::{Board, Point};
+
+const MARKS: &str = "#xX*oO@?+█■";
+const BLANKS: &str = ".-_·□";
+
+#[derive(Debug, PartialEq)]
+pub struct Stencil {
+    /// A row may stop short of the width.
+    rows: Vec<Vec<bool>>,
+    width: usize,
+}
+
+impl Stencil {
+    pub fn read(text: &str) -> anyhow::Result<Self> {
+        let text = text.replace("\r\n", "\n");
+        let mut lines: Vec<_> = (1..).zip(text.split(['\n', '\r'])).collect();
+        while lines.pop_if(|(_, line)| line.trim().is_empty()).is_some() {}
+        // A title has letters that mark no cell.
+        let is_above = |line: &str| {
+            line.trim().is_empty() || line.chars().any(|c| c.is_alphabetic() && !MARKS.contains(c))
+        };
+        let Some(start) = lines.iter().position(|(_, line)| !is_above(line)) else {
+            bail!("there is no grid in it; type a line for each row, such as .##.");
+        };
+        let mut lines = lines.split_off(start);
+        let has = |set: &str| lines.iter().any(|(_, line)| line.contains(|c| set.contains(c)));
+        let separator = [",", ";", "\t"].into_iter().find(|separator| has(separator));
+        // A 0 is a blank beside 1s or marks, and a clue beside blanks or other digits.
+        let zero_is_blank = has("0") && !has(BLANKS) && !has("23456789");
+        let writes_blanks = has(BLANKS) || zero_is_blank;
+        let spaces_are_cells = separator.is_none() && !writes_blanks;
+        if writes_blanks {
+            // Empty rows and columns are then a spreadsheet's padding.
+            lines
+                .iter_mut()
+                .for_each(|(_, line)| *line = line.trim_end_matches([',', ';', '\t', ' ']));
+        }
+        if !spaces_are_cells {
+            lines.retain(|(_, line)| !line.trim().is_empty());
+        }
+        let mut rows: Vec<Vec<bool>> = Vec::new();
+        for (number, line) in lines {
+            let cells: Vec<_> = match separator {
+                Some(separator) => {
+                    line.split(separator).map(|it| it.trim().trim_matches('"')).collect()
+                }
+                None => line.matches(|c: char| spaces_are_cells || !c.is_whitespace()).collect(),
+            };
+            let read_cell = |(column, cell): (usize, &str)| match cell.trim().parse() {
+                _ if cell.trim().is_empty() => Ok(false),
+                Ok('0') => Ok(!zero_is_blank),
+                Ok(c) if BLANKS.contains(c) => Ok(false),
+                Ok(c) if MARKS.contains(c) || char::is_ascii_digit(&c) => Ok(true),
+                _ => {
+                    let cell: String = cell.chars().take(20).collect();
+                    bail!("line {number}, cell {column}: expected '#' or '.', found {cell:?}")
+                }
+            };
+            let row: Vec<_> = (1..).zip(cells).map(read_cell).collect::<Result<_, _>>()?;
+            let width = rows.first().map_or(row.len(), Vec::len);
+            ensure!(
+                spaces_are_cells || row.len() == width,
+                "line {number} has {} cells, but the first row has {width}",
+                row.len()
+            );
+            rows.push(row);
+        }
+        Ok(Self { width: rows.iter().map(Vec::len).max().unwrap_or(0), rows })
+    }
+
+    /// The square board with a cell for each of the grid's.
+    pub fn board(&self) -> anyhow::Result<Board> {
+        Ok(Board::square(self.rows.len(), self.width)?)
+    }
+
+    /// For each face, whether its centre is on a mark when the grid is stretched over the board.
+    pub fn spread_over(&self, board: &Board) -> Vec<bool> {
+        let span = |along: fn(Point) -> f64| {
+            let places = board.corners(board.outside()).iter().map(|&dot| along(board.point(dot)));
+            let low = places.clone().fold(f64::INFINITY, f64::min);
+            (low, places.fold(low, f64::max) - low)
+        };
+        let ((left, width), (top, height)) = match board.grid() {
+            Some(grid) => ((0.0, grid.cols() as f64), (0.0, grid.rows() as f64)),
+            None => (span(|point| point.x), span(|point| point.y)),
+        };
+        let is_marked = |centre: Point| {
+            let row = ((centre.y - top) / height * self.rows.len() as f64) as usize;
+            let col = ((centre.x - left) / width * self.width as f64) as usize;
+            self.rows.get(row).and_then(|row| row.get(col)) == Some(&true)
+        };
+        board.faces().map(|face| is_marked(board.incircle(face).centre)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Stencil;
+
+    #[test]
+    fn a_grid_reads_the_same_however_it_is_typed() {
+        let expected = [false, true, true, true, true, false];
+        for text in [
+            ".##\n##.\n",
+            "My cat\r\n\r\n.##\r\n\r\n##.\r\n\r\n",
+            " ##\n##",
+            ". x X\nX x .",
+            "  -██\r  ██-",
+            "Cat,,,\n,,,\n.,#,#,\n#,#,.,\n,,,\n",
+            "011\n110",
+            "0 1 1\n1 1 0",
+            ".03\n21.",
+            ",x,x\nx,x,",
+            "\t#\t#\n#\t#\t",
+            "\"\";\"#\";\"#\"\n\"#\";\"#\";\"\"",
+        ] {
+            let stencil = Stencil::read(text).expect(text);
+            assert_eq!(stencil.spread_over(&stencil.board().unwrap()), expected, "{text:?}");
+            assert_eq!(stencil.width, 3, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_bad_grid_is_refused_with_its_place() {
+        let message = |text| Stencil::read(text).unwrap_err().to_string();
+        assert_eq!(message(".#\n.k"), r#"line 2, cell 2: expected '#' or '.', found "k""#);
+        assert_eq!(message(".#\n.##"), "line 2 has 3 cells, but the first row has 2");
+        assert!(message("\n\n").starts_with("there is no grid"));
+    }
+}

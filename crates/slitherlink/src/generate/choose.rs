@@ -1,0 +1,107 @@
+//! Chooses which of a loop's clues to show. Clues come and go an orbit at a time.
+
+use super::random::Random;
+use super::winding::Winding;
+use super::{Stop, check};
+use crate::explain::Grader;
+use crate::lists::Lists;
+use crate::{FaceId, Stopped};
+
+/// For each pass over the board, the edges that a clue must decide to be taken in it.
+const GAINS: [usize; 6] = [3, 2, 1, 1, 0, 0];
+/// The percentage of the orbits that are taken at the start whatever they decide. Clues that help
+/// only together are what makes a puzzle need thought.
+const HEAD_START: usize = 45;
+/// So few candidates are all kept if more edges than this hang on them: each test would redo those.
+const LONG_CHAIN: (usize, usize) = (32, 600);
+
+pub(super) struct Chooser<'a> {
+    pub grader: &'a mut Grader,
+    pub winding: &'a Winding,
+    pub orbits: &'a Lists<FaceId>,
+    /// Whether `thin` must test every candidate.
+    pub is_thorough: bool,
+    pub stop: Stop<'a>,
+}
+
+impl Chooser<'_> {
+    /// Solves the puzzle once, adding a clue only where the grader is stuck. Returns the orbits in
+    /// the order of their coming. The grader must have no clues, and be able to solve with all.
+    pub fn sow(&mut self, shuns_zeros: bool, random: &mut Random) -> Result<Vec<usize>, Stopped> {
+        let mut waiting: Vec<_> = (0..self.orbits.len()).collect();
+        random.shuffle(&mut waiting);
+        let (mut sown, mut passed_over) = (Vec::new(), Vec::new());
+        let head_start = waiting.len() * HEAD_START / 100;
+        for (pass, gain) in GAINS.into_iter().enumerate() {
+            let takes_zeros = !shuns_zeros || pass + 1 == GAINS.len();
+            for (place, orbit) in std::mem::take(&mut waiting).into_iter().enumerate() {
+                if place % 256 == 0 {
+                    check(self.stop)?;
+                }
+                let gain = if pass == 0 && place < head_start { 0 } else { gain };
+                if !self.is_open(orbit) {
+                    passed_over.push(orbit);
+                } else if (takes_zeros || !self.winding.has_zero(&self.orbits[orbit]))
+                    && self.add_if_it_gains(orbit, gain)
+                {
+                    sown.push(orbit);
+                } else {
+                    waiting.push(orbit);
+                }
+            }
+        }
+        // A clue whose sides are decided can still complete a pattern, or rule out a small loop.
+        for orbit in passed_over {
+            if self.grader.is_solved() {
+                break;
+            }
+            self.add(&[orbit]);
+            sown.push(orbit);
+        }
+        Ok(sown)
+    }
+
+    fn add_if_it_gains(&mut self, orbit: usize, gain: usize) -> bool {
+        let (before, open) = (self.grader.checkpoint(), self.grader.open_edges());
+        self.add(&[orbit]);
+        let gains = open - self.grader.open_edges() >= gain * self.orbits[orbit].len();
+        if !gains {
+            self.grader.roll_back(before);
+        }
+        gains
+    }
+
+    /// Drops in turn each candidate that the puzzle can be solved without, and lists the others.
+    /// The grader must hold all other clues, and be able to solve with the candidates.
+    ///
+    /// Halving the list keeps what has been deduced from the rest, so a test redoes only what hangs
+    /// on the few clues nearest to it in the list.
+    pub fn thin(&mut self, candidates: &[usize], kept: &mut Vec<usize>) -> Result<(), Stopped> {
+        if candidates.is_empty() || self.grader.is_solved() {
+            return Ok(());
+        }
+        let is_dear = candidates.len() <= LONG_CHAIN.0 && self.grader.open_edges() > LONG_CHAIN.1;
+        if candidates.len() == 1 || is_dear && !self.is_thorough {
+            kept.extend(candidates);
+            return Ok(());
+        }
+        check(self.stop)?;
+        let (first, second) = candidates.split_at(candidates.len() / 2);
+        let (before, kept_before) = (self.grader.checkpoint(), kept.len());
+        self.add(second);
+        self.thin(first, kept)?;
+        self.grader.roll_back(before);
+        self.add(&kept[kept_before..]);
+        self.thin(second, kept)
+    }
+
+    pub fn add(&mut self, orbits: &[usize]) {
+        for &face in orbits.iter().flat_map(|&orbit| &self.orbits[orbit]) {
+            self.grader.add_clue(face, self.winding.clue(face));
+        }
+    }
+
+    fn is_open(&self, orbit: usize) -> bool {
+        self.orbits[orbit].iter().any(|&face| self.grader.is_open(face))
+    }
+}

@@ -1,0 +1,57 @@
+//! The graders and the solver, kept from one puzzle to the next.
+
+use std::collections::BTreeMap;
+
+use crate::explain::{Checkpoint, Grader, Level};
+use crate::{Puzzle, Solver};
+
+/// The top rungs of the easy, medium and hard levels.
+pub(super) const TOP_RUNGS: [u8; 3] = [3, 5, 8];
+/// The last rung whose work depends only on what changed, and not on the size of the board.
+pub(super) const LAST_LOCAL_RUNG: u8 = 7;
+
+#[derive(Debug)]
+pub(super) struct Judges {
+    pub blank: Puzzle,
+    pub solver: Solver,
+    graders: BTreeMap<u8, (Grader, Checkpoint)>,
+}
+
+impl Judges {
+    pub fn new(blank: Puzzle) -> Self {
+        Self { blank, solver: Solver::new(), graders: BTreeMap::new() }
+    }
+
+    /// The grader for a rung, with no clues.
+    pub fn grader(&mut self, rung: u8) -> &mut Grader {
+        let (grader, start) = self.graders.entry(rung).or_insert_with(|| {
+            let mut grader = Grader::up_to_rung(&self.blank, rung);
+            let start = grader.checkpoint();
+            (grader, start)
+        });
+        grader.roll_back(*start);
+        grader
+    }
+
+    /// The grader for a rung, with the clues of a puzzle.
+    pub fn grader_on(&mut self, rung: u8, puzzle: &Puzzle) -> &mut Grader {
+        let grader = self.grader(rung);
+        for (face, clue) in puzzle.board().faces().zip(puzzle.clues()) {
+            clue.count().into_iter().for_each(|count| grader.add_clue(face, count));
+        }
+        grader
+    }
+
+    pub fn solves(&mut self, rung: u8, puzzle: &Puzzle) -> bool {
+        self.grader_on(rung, puzzle).is_solved()
+    }
+
+    /// The level of a puzzle with one solution, which is known to be at most `limit`.
+    pub fn level(&mut self, puzzle: &Puzzle, limit: Level) -> Level {
+        let mut level = limit as usize;
+        while level > 0 && self.solves(TOP_RUNGS[level - 1], puzzle) {
+            level -= 1;
+        }
+        Level::ALL[level]
+    }
+}

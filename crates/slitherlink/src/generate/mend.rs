@@ -1,0 +1,119 @@
+//! Changes a random loop until the clues that may be shown give it away.
+
+use std::cmp::Reverse;
+
+use super::GenerateError;
+use super::attempt::Attempt;
+use super::judge::TOP_RUNGS;
+use super::winding::{Winding, beyond};
+use crate::FaceId;
+
+/// A loop is given up after this many changes in a row that bring it no nearer.
+const STALE_ROUNDS: usize = 600;
+/// A search that still gets nearer may go on for this much longer.
+const ROUNDS_FOR_PROGRESS: usize = 30;
+
+impl Attempt<'_> {
+    /// A loop that can be deduced when every face that may hold a clue does.
+    pub fn find_loop(&mut self) -> Result<Winding, GenerateError> {
+        let board = &*self.plan.board;
+        loop {
+            let mut winding = Winding::random(board, self.plan.zero_cost, &mut self.random);
+            let mut open = self.undecided_faces(&winding)?;
+            let (mut fewest, mut stale) = (open.len(), 0);
+            while !open.is_empty() && stale < STALE_ROUNDS {
+                let flips = self.stir(&mut winding, &open);
+                let now_open = self.undecided_faces(&winding)?;
+                if now_open.len() <= open.len() + self.random.below(3) {
+                    open = now_open;
+                } else {
+                    flips.iter().for_each(|&face| winding.flip(board, face));
+                }
+                stale = if open.len() < fewest { 0 } else { stale + 1 };
+                fewest = fewest.min(open.len());
+                if fewest < self.fewest_open {
+                    self.fewest_open = fewest;
+                    self.rounds_left += ROUNDS_FOR_PROGRESS;
+                }
+            }
+            if open.is_empty() && (!self.plan.has_fixed_clues || self.harden(&mut winding)?) {
+                return Ok(winding);
+            }
+        }
+    }
+
+    /// With no clue to take away, the loop itself must defeat the level below. This changes it
+    /// until it does, led by how much the easier rungs leave open, and says whether that worked.
+    fn harden(&mut self, winding: &mut Winding) -> Result<bool, GenerateError> {
+        let board = &*self.plan.board;
+        let below = self.plan.level.and_then(|level| (level as usize).checked_sub(1));
+        let Some(rung) = below.map(|level| TOP_RUNGS[level]) else { return Ok(true) };
+        let (mut best, mut stale) = ((0, Reverse(usize::MAX)), 0);
+        let mut puzzle = self.with_all_clues(winding);
+        let faces: Vec<_> = board.faces().collect();
+        while self.judges.solves(rung, &puzzle) {
+            loop {
+                if stale == STALE_ROUNDS {
+                    return Ok(false);
+                }
+                stale += 1;
+                self.spend(rung.into())?;
+                let around = [self.random.pick(&faces)];
+                let flips = self.stir(winding, &around);
+                puzzle = self.with_all_clues(winding);
+                let open = (2..=rung).map(|rung| self.judges.grader_on(rung, &puzzle).open_edges());
+                let open: usize = open.take_while(|&open| open > 0).sum();
+                // Clues near half of their sides give the least away.
+                let lean =
+                    |&face| (2 * usize::from(winding.clue(face))).abs_diff(board.sides(face).len());
+                let resistance = (open, Reverse(self.plan.orbits.items().iter().map(lean).sum()));
+                if resistance >= best && self.undecided_faces(winding)?.is_empty() {
+                    stale = if resistance > best { 0 } else { stale };
+                    best = resistance;
+                    break;
+                }
+                flips.iter().for_each(|&face| winding.flip(board, face));
+            }
+        }
+        Ok(true)
+    }
+
+    /// Changes the loop in or beside a few of these faces, and lists the flips.
+    fn stir(&mut self, winding: &mut Winding, open: &[FaceId]) -> Vec<FaceId> {
+        let board = &*self.plan.board;
+        // Many flips mend many small spots at once, but a sparse pattern gains only from a few.
+        let most = (open.len() / 8) >> self.random.below(5);
+        let wanted = 1 + self.random.below(2 + most);
+        let mut flips = Vec::new();
+        for _ in 0..16 * wanted {
+            let mut face = self.random.pick(open);
+            while face < board.outside() && self.random.below(2) == 0 {
+                face = beyond(board, self.random.pick(board.sides(face)), face);
+            }
+            if face < board.outside() && winding.try_flip(board, face, 0, &mut self.random) {
+                flips.push(face);
+                if flips.len() == wanted {
+                    break;
+                }
+            }
+        }
+        flips
+    }
+
+    /// The faces where deduction sticks: none if the puzzle can be solved as asked.
+    fn undecided_faces(&mut self, winding: &Winding) -> Result<Vec<FaceId>, GenerateError> {
+        self.spend(1)?;
+        let (plan, puzzle) = (self.plan, self.with_all_clues(winding));
+        let grader = self.judges.grader_on(plan.working_rung, &puzzle);
+        if grader.is_solved() {
+            return Ok(Vec::new());
+        }
+        let open: Vec<_> = plan.board.faces().filter(|&face| grader.is_open(face)).collect();
+        // With much left open, a second solution is near certain and may be slow to find.
+        let is_worth_solving = plan.may_suppose && plan.has_fixed_clues && open.len() <= 100;
+        if is_worth_solving && self.is_unique(&puzzle, &winding.to_loop(&plan.board))? {
+            return Ok(Vec::new());
+        }
+        Ok(open)
+    }
+}

@@ -1,0 +1,89 @@
+//! Makes puzzles with exactly one solution, on any board, at the level asked for.
+//!
+//! ```
+//! use takegaki_slitherlink::explain::Level;
+//! use takegaki_slitherlink::generate::{Generator, Request};
+//! use takegaki_slitherlink::{Board, Verdict, solve};
+//!
+//! let mut request = Request::default();
+//! request.level = Some(Level::Hard);
+//! let made = Generator::new(Board::square(7, 7)?, &request)?.generate(2024, 1, &|| false)?;
+//! assert_eq!(solve(&made.puzzle), Verdict::Unique(made.solution));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attempt;
+mod choose;
+mod judge;
+mod mend;
+mod plan;
+mod random;
+mod request;
+mod symmetry;
+mod winding;
+
+use std::sync::Arc;
+
+pub use request::{Clues, GenerateError, Request};
+pub use symmetry::Symmetry;
+
+use crate::explain::Level;
+use crate::{Board, Loop, Puzzle, Stopped};
+use attempt::Attempt;
+use judge::Judges;
+use plan::Plan;
+use random::Random;
+
+type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// Makes one puzzle after another in the same memory. Earlier calls never change a result, so
+/// threads can share the work by taking a clone each.
+#[derive(Debug)]
+pub struct Generator {
+    plan: Arc<Plan>,
+    judges: Judges,
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The board and its clues.
+    pub puzzle: Puzzle,
+    /// Its only solution.
+    pub solution: Loop,
+    /// The level that it grades as.
+    pub level: Level,
+}
+
+impl Generator {
+    /// Fails if the request does not fit the board, or contradicts itself.
+    pub fn new(board: impl Into<Arc<Board>>, request: &Request) -> Result<Self, GenerateError> {
+        let board = board.into();
+        let plan = Arc::new(Plan::new(Arc::clone(&board), request)?);
+        Ok(Self { plan, judges: Judges::new(Puzzle::blank(board)) })
+    }
+
+    /// Puzzle `number` of a seed, which is the same on every platform. On a small board, two
+    /// numbers may give the same puzzle.
+    ///
+    /// It gives up after a fixed amount of work, or once `stop` says true.
+    pub fn generate(
+        &mut self,
+        seed: u64,
+        number: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Generated, GenerateError> {
+        Attempt::new(&self.plan, &mut self.judges, Random::new(seed, number), stop).run()
+    }
+}
+
+impl Clone for Generator {
+    fn clone(&self) -> Self {
+        Self { plan: Arc::clone(&self.plan), judges: Judges::new(self.judges.blank.clone()) }
+    }
+}
+
+fn check(stop: Stop) -> Result<(), Stopped> {
+    if stop() { Err(Stopped) } else { Ok(()) }
+}

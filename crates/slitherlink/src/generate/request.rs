@@ -1,0 +1,73 @@
+//! What can be asked for, and why it may be refused.
+
+use super::Symmetry;
+use crate::explain::{Level, Technique};
+use crate::{FaceId, Stopped};
+
+/// What kind of puzzle to make. The default aims at a medium one, and takes what comes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The level that the puzzle grades as.
+    pub level: Option<Level>,
+    /// A technique that its explanation uses. Without a `level`, none from a higher rung is needed,
+    /// up to rung 8, except that rungs 1 to 3 are always allowed.
+    pub technique: Option<Technique>,
+    /// The symmetry of the places that hold clues.
+    pub symmetry: Symmetry,
+    /// Which faces hold clues.
+    pub clues: Clues,
+    /// For each face, whether it is inside the loop.
+    pub picture: Option<Vec<bool>>,
+}
+
+/// Which faces hold clues.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Clues {
+    /// About as many as in published puzzles.
+    #[default]
+    Few,
+    /// So few that the loss of any clue, with its symmetric partners, would allow a second solution
+    /// or make the puzzle harder than was asked.
+    Minimal,
+    /// Every face.
+    All,
+    /// For each face, whether it does.
+    Pattern(Vec<bool>),
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum GenerateError {
+    #[error("the board lacks the symmetry {asked}; the choices for it are {}", list(.possible))]
+    BoardNotSymmetric { asked: Symmetry, possible: Vec<Symmetry> },
+    #[error("the pattern of clues lacks the symmetry {0}")]
+    PatternNotSymmetric(Symmetry),
+    #[error("a pattern or a picture has {entries} entries for {faces} faces")]
+    WrongLength { entries: usize, faces: usize },
+    #[error("the technique {0} is never needed by a puzzle of level {1}")]
+    TechniqueAboveLevel(Technique, Level),
+    #[error("{0} is a name for several moves, and no technique to practise")]
+    NotATechnique(Technique),
+    #[error("the picture is empty")]
+    EmptyPicture,
+    #[error("the picture touches itself at a corner, which a loop cannot do")]
+    PinchedPicture { near: FaceId },
+    #[error("the picture has a second piece or a hole, so its outline is not one loop")]
+    SplitPicture { near: FaceId },
+    #[error("another loop has the same clues as the picture")]
+    AmbiguousPicture,
+    #[error("the picture is harder than was asked, even with every clue")]
+    PictureTooHard,
+    #[error("found no such puzzle on this board")]
+    NotFound,
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+fn list(symmetries: &[Symmetry]) -> String {
+    symmetries.iter().map(|symmetry| symmetry.name()).collect::<Vec<_>>().join(", ")
+}

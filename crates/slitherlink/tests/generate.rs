@@ -1,0 +1,275 @@
+//! Generated puzzles, held against the SAT oracle and the explainer.
+
+use std::collections::BTreeSet;
+
+use takegaki_oracle::{meets_clues, sat};
+use takegaki_slitherlink::explain::{Explainer, Grade, Level, Technique};
+use takegaki_slitherlink::generate::{
+    Clues, GenerateError, Generated, Generator, Request, Symmetry,
+};
+use takegaki_slitherlink::{Board, Clue, FaceId, Puzzle, Stopped, Tiling};
+
+fn request(level: Option<Level>, clues: Clues) -> Request {
+    let mut request = Request::default();
+    (request.level, request.clues) = (level, clues);
+    request
+}
+
+fn square(side: usize) -> Board {
+    Board::square(side, side).unwrap()
+}
+
+fn grade(puzzle: &Puzzle) -> Option<Grade> {
+    Explainer::new().grade(puzzle).unwrap().1
+}
+
+fn try_to_make(board: &Board, request: &Request) -> Result<Generated, GenerateError> {
+    Generator::new(board.clone(), request)?.generate(1, 1, &|| false)
+}
+
+/// Puzzles, each checked to be unique and of its level.
+fn make(board: &Board, request: &Request, count: u64) -> Vec<Generated> {
+    let mut generator = Generator::new(board.clone(), request).unwrap();
+    let checked = |number| {
+        let place = format!("puzzle {number} on {} faces, {request:?}", board.face_count());
+        let made = generator.generate(1, number, &|| false).expect(&place);
+        assert_eq!(sat::solutions(&made.puzzle, 2), [made.solution.edges()], "{place}");
+        assert_eq!(grade(&made.puzzle).unwrap().level(), made.level, "{place}");
+        assert_eq!(request.level.unwrap_or(made.level), made.level, "{place}");
+        made
+    };
+    (1..=count).map(checked).collect()
+}
+
+fn marks(rows: &[&str]) -> Vec<bool> {
+    rows.concat().chars().map(|cell| cell == '#').collect()
+}
+
+fn clue_places(puzzle: &Puzzle) -> Vec<bool> {
+    puzzle.clues().iter().map(|&clue| clue != Clue::Blank).collect()
+}
+
+fn check_every_tiling_and_level(side: usize, count: u64) {
+    for tiling in Tiling::all() {
+        println!("{tiling}");
+        for level in Level::ALL {
+            make(&tiling.board(side, side).unwrap(), &request(Some(level), Clues::Few), count);
+        }
+    }
+}
+
+#[test]
+fn puzzles_are_unique_and_grade_as_asked() {
+    check_every_tiling_and_level(7, 2);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn thousands_of_puzzles_are_unique_and_grade_as_asked() {
+    check_every_tiling_and_level(7, 30);
+    check_every_tiling_and_level(10, 10);
+}
+
+#[test]
+fn boards_may_be_tiny_thin_or_holed() {
+    let ring = |row, col| !((3..5).contains(&row) && (3..5).contains(&col));
+    let holed = Board::square_with_holes(8, 8, ring).unwrap();
+    for level in Level::ALL {
+        make(&holed, &request(Some(level), Clues::Few), 3);
+    }
+    for (rows, cols) in [(1, 1), (1, 2), (2, 2), (1, 12), (3, 2)] {
+        for clues in [Clues::Few, Clues::Minimal, Clues::All] {
+            make(&Board::square(rows, cols).unwrap(), &request(None, clues), 10);
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_depends_only_on_its_seed_and_number() {
+    for level in Level::ALL {
+        let mut used = Generator::new(square(7), &request(Some(level), Clues::Few)).unwrap();
+        let mut puzzles = Vec::new();
+        for (seed, number) in [(1, 1), (1, 2), (2, 1), (2, 2), (0, 3), (3, 0)] {
+            let calls = std::cell::Cell::new(0);
+            let cut_short = used.generate(9, number, &|| calls.replace(calls.get() + 1) > 2);
+            assert_eq!(cut_short, Err(GenerateError::Stopped(Stopped)));
+            let made = used.generate(seed, number, &|| false).unwrap();
+            assert_eq!(used.clone().generate(seed, number, &|| false).as_ref(), Ok(&made));
+            assert!(!puzzles.contains(&made));
+            puzzles.push(made);
+        }
+    }
+}
+
+#[test]
+fn loops_reach_every_part_of_every_tiling() {
+    let mut dull = Vec::new();
+    for tiling in Tiling::all() {
+        let board = tiling.board(14, 14).unwrap();
+        let mut generator = Generator::new(board.clone(), &request(None, Clues::All)).unwrap();
+        for number in 1..=20 {
+            let solution = generator.generate(1, number, &|| false).unwrap().solution;
+            let dots: BTreeSet<_> =
+                solution.edges().iter().flat_map(|&edge| board.ends(edge)).collect();
+            let is_far = |&face: &FaceId| !board.corners(face).iter().any(|dot| dots.contains(dot));
+            // A small face alone between large ones is no dull area.
+            let is_far_pair = |pair: &[FaceId; 2]| {
+                pair.iter().all(|face| *face < board.outside() && is_far(face))
+            };
+            let pairs = board.edges().map(|edge| board.faces_beside(edge)).filter(is_far_pair);
+            let far = BTreeSet::from_iter(pairs.flatten()).len();
+            dull.extend((far * 20 > board.face_count()).then_some((tiling, number, far)));
+        }
+    }
+    assert_eq!(dull, []);
+}
+
+#[test]
+fn hard_puzzles_have_long_loops_and_few_zeros() {
+    let board = square(16);
+    for made in make(&board, &request(Some(Level::Hard), Clues::Few), 4) {
+        let edges = made.solution.edges();
+        assert!(edges.len() * 4 > board.dot_count() * 3);
+        let dots: BTreeSet<_> = edges.iter().flat_map(|&edge| board.ends(edge)).collect();
+        let grid = board.grid().unwrap();
+        for (row, col) in (0..15).flat_map(|row| (0..15).map(move |col| (row, col))) {
+            assert!((0..9).any(|at| dots.contains(&grid.dot(row + at / 3, col + at % 3))));
+        }
+        let clues: Vec<_> = made.puzzle.clues().iter().filter_map(|clue| clue.count()).collect();
+        assert!(clues.len() * 20 < board.face_count() * 11);
+        assert!(clues.iter().filter(|&&clue| clue == 0).count() * 20 < clues.len());
+    }
+}
+
+#[test]
+fn clues_keep_the_symmetry_asked_for() {
+    type Map = fn(usize, usize) -> (usize, usize);
+    let (across, down): (Map, Map) = (|r, c| (r, 6 - c), |r, c| (6 - r, c));
+    let cases: [(Symmetry, &[Map]); 6] = [
+        (Symmetry::Rot180, &[|r, c| (6 - r, 6 - c)]),
+        (Symmetry::Rot90, &[|r, c| (c, 6 - r)]),
+        (Symmetry::LeftRight, &[across]),
+        (Symmetry::TopBottom, &[down]),
+        (Symmetry::Mirrors, &[across, down]),
+        (Symmetry::Diagonal, &[|r, c| (c, r)]),
+    ];
+    for ((symmetry, maps), level) in cases.into_iter().zip(Level::ALL.into_iter().cycle()) {
+        let mut request = request(Some(level), Clues::Few);
+        request.symmetry = symmetry;
+        for made in make(&square(7), &request, 3) {
+            let places = clue_places(&made.puzzle);
+            assert!(places.contains(&false));
+            for (cell, map) in (0..49).flat_map(|cell| maps.iter().map(move |map| (cell, map))) {
+                let (row, col) = map(cell / 7, cell % 7);
+                assert_eq!(places[cell], places[7 * row + col], "{symmetry}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_snowflake_takes_six_fold_symmetry_and_a_square_does_not() {
+    let board = "snowflake".parse::<Tiling>().unwrap().board(9, 9).unwrap();
+    let mut request = Request::default();
+    request.symmetry = Symmetry::Rot60;
+    let puzzle = make(&board, &request, 1).remove(0).puzzle;
+    let clued = board.faces().filter(|&face| puzzle.clue(face) != Clue::Blank);
+    let centre = |face| {
+        let points = board.corners(face).iter().map(|&dot| board.point(dot));
+        let sides = points.len() as f64;
+        points.fold((0.0, 0.0), |(x, y), point| (x + point.x / sides, y + point.y / sides))
+    };
+    let centres: Vec<_> = clued.map(centre).collect();
+    let (sin, cos) = std::f64::consts::FRAC_PI_3.sin_cos();
+    for (x, y) in &centres {
+        let turned = (x * cos - y * sin, x * sin + y * cos);
+        assert!(centres.iter().any(|(x, y)| (x - turned.0).hypot(y - turned.1) < 0.01));
+    }
+    let refusal = try_to_make(&Board::square(4, 5).unwrap(), &request).unwrap_err().to_string();
+    assert!(refusal.ends_with("none, rot180, left-right, top-bottom, mirrors"), "{refusal}");
+}
+
+#[test]
+fn no_clue_of_a_minimal_puzzle_can_go() {
+    for board in [square(6), "cairo".parse::<Tiling>().unwrap().board(6, 6).unwrap()] {
+        for level in Level::ALL.map(Some).into_iter().chain([None]) {
+            for Generated { puzzle, .. } in make(&board, &request(level, Clues::Minimal), 2) {
+                for face in board.faces().filter(|&face| puzzle.clue(face) != Clue::Blank) {
+                    let mut thinner = puzzle.clone();
+                    thinner.set_clue(face, Clue::Blank).unwrap();
+                    let is_harder = |level| grade(&thinner).unwrap().level() > level;
+                    assert!(sat::solutions(&thinner, 2).len() == 2 || level.is_some_and(is_harder));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn clues_stand_everywhere_or_on_a_pattern() {
+    for level in [Level::Easy, Level::Medium] {
+        for made in make(&square(7), &request(Some(level), Clues::All), 2) {
+            assert_eq!(clue_places(&made.puzzle), [true; 49]);
+        }
+    }
+    let pattern = marks(&["##..##", "#.##.#", ".#..#.", ".#..#.", "#.##.#", "##..##"]);
+    for level in Level::ALL.map(Some).into_iter().chain([None]) {
+        for made in make(&square(6), &request(level, Clues::Pattern(pattern.clone())), 2) {
+            assert_eq!(clue_places(&made.puzzle), pattern);
+        }
+    }
+}
+
+#[test]
+fn the_loop_goes_round_a_picture() {
+    let picture =
+        marks(&["#...#..", "#####..", "#.###.#", "..###.#", ".####.#", ".#.####", ".#..#.."]);
+    for level in Level::ALL {
+        let mut request = request(Some(level), Clues::Few);
+        request.picture = Some(picture.clone());
+        for made in make(&square(7), &request, 2) {
+            assert_eq!(made.solution.inside(&square(7)), picture);
+            assert!(meets_clues(&made.puzzle, made.solution.edges()));
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_needs_the_technique_asked_for() {
+    for name in ["diagonal-threes", "corridor", "line-into-one", "pocket", "case-analysis"] {
+        let technique = Technique::from_name(name).unwrap();
+        let mut request = Request::default();
+        request.technique = Some(technique);
+        for made in make(&square(7), &request, 2) {
+            assert!(grade(&made.puzzle).unwrap().techniques().any(|(used, _)| used == technique));
+            assert_eq!(made.level, technique.level());
+        }
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_is_refused() {
+    use GenerateError as E;
+    let refusal = |side, request: &Request| try_to_make(&square(side), request).unwrap_err();
+    assert_eq!(refusal(1, &request(Some(Level::Medium), Clues::Few)), E::NotFound);
+    assert_eq!(refusal(2, &request(Some(Level::Expert), Clues::Few)), E::NotFound);
+    assert_eq!(refusal(2, &request(None, Clues::Pattern(vec![false; 4]))), E::NotFound);
+    let mut lopsided = request(None, Clues::Pattern(marks(&["##", "#."])));
+    assert_eq!(refusal(3, &lopsided), E::WrongLength { entries: 4, faces: 9 });
+    lopsided.symmetry = Symmetry::Rot180;
+    assert_eq!(refusal(2, &lopsided), E::PatternNotSymmetric(Symmetry::Rot180));
+    let mut torn = request(Some(Level::Easy), Clues::Few);
+    torn.technique = Some(Technique::Pocket);
+    assert_eq!(refusal(5, &torn), E::TechniqueAboveLevel(Technique::Pocket, Level::Easy));
+
+    let picture = |rows: &[&str]| {
+        let mut request = Request::default();
+        request.picture = Some(marks(rows));
+        refusal(rows.len(), &request)
+    };
+    assert_eq!(picture(&["..", ".."]), E::EmptyPicture);
+    assert_eq!(picture(&["#.", ".#"]), E::PinchedPicture { near: FaceId::new(0) });
+    assert_eq!(picture(&["#..", "...", "..#"]), E::SplitPicture { near: FaceId::new(8) });
+    assert!(matches!(picture(&["###", "#.#", "###"]), E::SplitPicture { .. }));
+    assert_eq!(picture(&["##", "#."]), E::AmbiguousPicture);
+}
