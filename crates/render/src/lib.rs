@@ -29,4 +29,4 @@ pub use queens::queens_scene;
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;
-pub use walk::{Diagrams, WalkStyle, step_figure, step_text, walk_html, walk_text};
+pub use walk::{Diagrams, WalkStyle, named_places, step_figure, step_text, walk_html, walk_text};

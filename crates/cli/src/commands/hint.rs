@@ -1,7 +1,7 @@
 //! `takegaki hint`
 
 use takegaki_api::{HintReply, write_reply};
-use takegaki_render::{Accent, Figure, WalkStyle, step_text};
+use takegaki_render::{Accent, WalkStyle, named_places, step_text};
 use takegaki_slitherlink::explain::{Explainer, Hint, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
 
@@ -82,6 +82,15 @@ fn text(
     style: WalkStyle,
 ) -> String {
     let words = Words::new(puzzle).hint(hint)[strength as usize].clone();
+    let board = || named_places(puzzle, &words).position(position.clone());
+    // Without rows and columns, only a picture of the whole board can say where a place is.
+    let needs_map = puzzle.board().grid().is_none()
+        && match hint {
+            Hint::Step(_) => true,
+            Hint::Mistakes(_) => strength != Strength::Step,
+            Hint::Solved | Hint::NothingForced => false,
+        };
+    let map = if needs_map { board().text(style.text) } else { String::new() };
     let text = match (hint, verdict) {
         _ if strength != Strength::Step => words,
         (Hint::Step(step), Verdict::None) => {
@@ -92,8 +101,7 @@ fn text(
         }
         (Hint::Step(step), _) => step_text(puzzle, position, step, style),
         (Hint::Mistakes(marks), _) => {
-            let figure = Figure::new(puzzle).position(position.clone());
-            figure
+            board()
                 .highlight_edges(Accent::Error, marks.iter().map(|&(edge, _)| edge))
                 .text(style.text)
                 + &words
@@ -102,7 +110,7 @@ fn text(
     };
     let is_untold = matches!(verdict, Verdict::Multiple(..)) && *hint != Hint::NothingForced;
     format!(
-        "{}{}",
+        "{}{map}{}",
         if is_untold { "This puzzle has several solutions.\n" } else { "" },
         text.trim_end()
     )

@@ -100,3 +100,24 @@ fn a_page_is_written_for_each_puzzle() {
     assert!(std::fs::read_to_string(folder.path().join("walk-2.html")).unwrap().contains("The 3"));
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn places_on_other_tilings_are_shown_where_they_are_named() {
+    let puzzle = include_str!("../../../../examples/puzzles/hexagonal.json");
+    let hint = run(&["hint", "--strength", "where", "-"], puzzle).out;
+    let (picture, words) = hint.trim_end().rsplit_once('\n').unwrap();
+    let is_name = |word: &&str| word.len() > 1 && word[1..].parse::<u32>().is_ok();
+    let names: Vec<_> = words.split([' ', '.', ',']).filter(is_name).collect();
+    assert!(!names.is_empty() && names.iter().all(|name| picture.contains(name)), "{hint}");
+
+    let walk = run(&["explain", "-"], puzzle).out;
+    let map = walk.split("  1. ").next().unwrap();
+    assert!((0..30).all(|face| map.contains(&format!("f{face}"))), "{map}");
+}
+
+#[test]
+fn a_hint_counts_before_it_uses_a_pattern() {
+    let position =
+        r#"{"rows":4,"cols":4,"clues":["....","3...","0...","...."],"crosses":[[10,11]]}"#;
+    assert_ne!(run(&["hint", "--json", "-"], position).json()[0]["technique"], "three-beside-zero");
+}

@@ -2,11 +2,13 @@
 
 mod html;
 mod illustration;
+mod names;
 mod patch;
 mod text;
 
 pub use html::walk_html;
 pub use illustration::step_figure;
+pub use names::named_places;
 pub use text::{Diagrams, WalkStyle, step_text, walk_text};
 
 use takegaki_slitherlink::explain::{Step, Technique};

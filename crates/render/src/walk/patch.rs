@@ -7,6 +7,7 @@ use takegaki_slitherlink::explain::{Place, Step};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Grid, Position, Puzzle};
 
 use super::illustration::Illustration;
+use super::names::label_names;
 use crate::{Accent, Figure, TextStyle};
 
 /// The most rows or columns of a square diagram, and the most faces of any other.
@@ -172,16 +173,7 @@ impl<'a> Patch<'a> {
         shown.accent(figure, |edge| self.edge(edge), |face| self.face(face), |dot| self.dot(dot))
     }
 
-    /// Labels the faces and dots that the words name.
-    fn label<'f>(&self, mut figure: Figure<'f>, text: &str) -> Figure<'f> {
-        for name in text.split(|letter: char| !letter.is_ascii_alphanumeric()) {
-            let number = |prefix| name.strip_prefix(prefix)?.parse().ok();
-            if let Some(face) = number('f').and_then(|face| self.face(FaceId::new(face))) {
-                figure = figure.label(Accent::Support, face, name);
-            } else if let Some(dot) = number('d').and_then(|dot| self.dot(DotId::new(dot))) {
-                figure = figure.label_dot(Accent::Support, dot, name);
-            }
-        }
-        figure
+    fn label<'f>(&self, figure: Figure<'f>, text: &str) -> Figure<'f> {
+        label_names(figure, text, |face| self.face(face), |dot| self.dot(dot))
     }
 }

@@ -7,7 +7,7 @@ use takegaki_slitherlink::{Position, Puzzle, Verdict};
 use textwrap::core::display_width;
 
 use super::patch::diagram;
-use super::{is_routine, numbered};
+use super::{is_routine, named_places, numbered};
 use crate::{Figure, TextStyle};
 
 const USUAL_WIDTH: usize = 100;
@@ -51,6 +51,15 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
         false => "f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them. In the name of a technique, a 3 is any clue that is one short of its face's sides.",
     });
     writer.out.push('\n');
+    if !is_square && style.diagrams != Diagrams::None {
+        // This places each later cut-out by its faces, and serves the steps that have none.
+        let words = Words::new(puzzle);
+        let faces = puzzle.board().faces().map(|face| format!("f{}", face.index()));
+        let routine = explanation.steps().iter().filter(|step| step.technique().rung() == 1);
+        let names: Vec<_> = faces.chain(routine.map(|step| words.text(step))).collect();
+        writer.out += &named_places(puzzle, &names.join(" ")).text(style.text);
+        writer.gap();
+    }
     let steps = (1..).zip(numbered(explanation.steps())).flat_map(|(number, group)| {
         [format!("{number:3}. "), INDENT.into()].into_iter().zip(group)
     });

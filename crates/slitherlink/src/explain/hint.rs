@@ -68,6 +68,7 @@ impl Explainer<'_> {
             return Ok((verdict, Hint::Solved));
         }
         let mut session = Session::new(puzzle, &verdict, self.uniqueness, self.stop);
+        session.count_plainly();
         let is_last = |&(edge, _): &(EdgeId, Mark)| Some(edge) == last;
         let marks = position.marks();
         session

@@ -47,6 +47,11 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// Does without the patterns that only abridge counting, for when the easiest step is wanted.
+    pub fn count_plainly(&mut self) {
+        self.engine.abridges = false;
+    }
+
     /// Draws marks that some solution has. The work starts near the last.
     pub fn start_from(&mut self, marks: impl Iterator<Item = (EdgeId, Mark)>) {
         self.engine.state.because(Reason::Given);

@@ -222,7 +222,7 @@ pub static SHAPES: &[Shape] = &[
     Shape {
         technique: T::OneThreeOnBorder, layout: Layout::Beside(One, Three),
         needs: &[Crossed(Rest(0))], gives: &[(Side(B, -1), Line), (Far(A), Cross)],
-        words: "{B} needs a line at its {b0}, and that line can only go on along {A}, which has room for just one",
+        words: "{B} needs a line at its {b0}. The way straight out is shut, so that line must go on along {A}, which has room for just one",
     },
     Shape {
         technique: T::LineIntoOne, layout: Layout::Alone(One),

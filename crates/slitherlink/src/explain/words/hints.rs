@@ -83,7 +83,8 @@ impl Words<'_> {
             .first()
             .and_then(|&(edge, _)| self.puzzle.board().faces_beside(edge).into_iter().min());
         let look = beside.map(|face| format!("{count} Look round {}.", self.face(face)));
-        [count.clone(), look.unwrap_or(count), format!("{} {verb} wrong.", list(&named))]
+        let look = look.unwrap_or(count);
+        [look.clone(), look, format!("{} {verb} wrong.", list(&named))]
             .map(|text| capitalise(&text))
     }
 }

@@ -60,10 +60,7 @@ impl<'a> Words<'a> {
 
     /// What opens one of a step's cases.
     pub fn supposing(&self, step: &Step, case: &Case) -> String {
-        let lines = case.supposed.iter().filter(|&&(_, mark)| mark == Mark::Line);
-        let marks: Vec<_> =
-            if case.supposed.len() > 1 { lines.copied().collect() } else { case.supposed.clone() };
-        let supposed = self.marks(&marks, &self.context(step));
+        let supposed = self.marks(&case.supposed, &self.context(step));
         match step.cases.iter().position(|other| other == case).filter(|_| step.cases.len() > 1) {
             Some(place) => format!("Case {}: {supposed}.", place + 1),
             None => format!("Suppose {supposed}."),
@@ -250,7 +247,7 @@ impl<'a> Words<'a> {
         let ring = match step.technique {
             Technique::JordanCurve => format!(
                 "a walk {} starts and ends outside the loop, so it",
-                self.straight_through(edge)
+                self.straight_through(step, edge)
             ),
             _ => format!(
                 "the loop leaves any region as often as it enters, so the marked ring through {name}"

@@ -197,12 +197,17 @@ impl Words<'_> {
         Some(ways[usize::from(board.ends(edge)[0] == dot)])
     }
 
-    pub(super) fn straight_through(&self, edge: EdgeId) -> String {
+    pub(super) fn straight_through(&self, step: &Step, edge: EdgeId) -> String {
         let board = self.puzzle.board();
         match board.grid().map(|grid| board.ends(edge).map(|dot| grid.dot_place(dot))) {
             Some([(row, col), (other, _)]) if row == other => format!("down column {}", col + 1),
             Some([(row, _), _]) => format!("along row {}", row + 1),
-            None => "straight across the board".into(),
+            None => {
+                let known =
+                    [Mark::Line, Mark::Cross].into_iter().flat_map(|mark| super::cited(step, mark));
+                let crossed: Vec<_> = known.filter(|&other| other != edge).chain([edge]).collect();
+                format!("across {}", self.edges(&crossed, &[]))
+            }
         }
     }
 

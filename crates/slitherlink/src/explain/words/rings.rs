@@ -70,6 +70,19 @@ impl Words<'_> {
             (true, true) => format!("{} can lose only one side", self.clue(face)),
             (true, false) => format!("{} takes just {}", self.clue(face), plural(clue, "line")),
         };
+        let board = self.puzzle.board();
+        let is_on_border = board
+            .sides(face)
+            .iter()
+            .any(|&side| board.faces_beside(side).contains(&board.outside()));
+        if is_on_border
+            && step
+                .conclusions
+                .iter()
+                .any(|fact| matches!(fact, Fact::Inside(_) | Fact::Outside(_)))
+        {
+            given += " and lies on the border";
+        }
         if !colours.is_empty() {
             given = format!("{colours}, and {given}");
         }
@@ -107,6 +120,9 @@ impl Words<'_> {
             )),
         });
         known.extend(Some(self.known_colours(step)).filter(|colours| !colours.is_empty()));
+        if !known.is_empty() && self.puzzle.board().edges_at(dot).len() == 2 {
+            known.push("no other edge leaves".into());
+        }
         let place = self.dot(dot, &context);
         let given = match known.is_empty() {
             true => format!(
