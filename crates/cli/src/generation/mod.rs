@@ -118,12 +118,13 @@ impl Generation {
         let refuse = |error| self.refusal(&board, error);
         let generator = Generator::new(Arc::clone(&board), &request).map_err(refuse)?;
         let is_hemmed_in = self.picture.is_some() || self.pattern.is_some();
+        let is_strip = board.grid().is_some_and(|grid| grid.rows().min(grid.cols()) <= 2);
         let run = Run {
             options,
             seed,
             count: self.count,
             shard: self.shard.unwrap_or((1, 1)),
-            may_repeat: board.face_count() <= SMALL_BOARD || is_hemmed_in,
+            may_repeat: board.face_count() <= SMALL_BOARD || is_hemmed_in || is_strip,
             refuse: &refuse,
         };
         run.for_each(generator, take)
@@ -134,7 +135,7 @@ impl Generation {
         let mut model = None;
         if let Some(input) = &self.pattern {
             let text = read_text(input)?;
-            match takegaki_formats::is_inline(text.trim()) {
+            match takegaki_formats::is_inline(text.trim()) || has_clues_and_holes(&text) {
                 true => model = Some(read_puzzle(input, &text)?),
                 false => pattern = Some(Stencil::read(&text).with_context(|| name(input))?),
             }
@@ -185,14 +186,27 @@ impl Generation {
                 let need = self.technique.map_or(String::new(), |it| format!(" that needs {it}"));
                 let advice = match &self.pattern {
                     Some(_) => "try a pattern with more clues, or ask for less",
+                    None if self.technique.is_some() => {
+                        "it may not arise on this tiling, so try another tiling, level or size"
+                    }
                     None if self.all_clues => "try another level, or without --all-clues",
                     None => "try a larger board, or ask for less",
                 };
                 Refusal::no(format!("found no {level}puzzle{need} on this board; {advice}"))
             }
+            GenerateError::BoardNotSymmetric {
+                asked: Symmetry::Rot60 | Symmetry::Rot120, ..
+            } => Refusal::no(format!("{error}; --tiling snowflake has it at every size")),
             _ => Refusal::no(error.to_string()),
         }
     }
+}
+
+/// Whether typed text is a puzzle in which `#` is a hole, and not a grid in which it is a mark.
+fn has_clues_and_holes(text: &str) -> bool {
+    let rows = text.lines().skip_while(|line| !line.starts_with("size ")).skip(1);
+    rows.clone().any(|row| row.contains('#'))
+        && rows.flat_map(str::chars).any(|c| c.is_ascii_digit())
 }
 
 fn by_name<T: Copy + Send + Sync>(

@@ -18,9 +18,16 @@ impl Stencil {
         let text = text.replace("\r\n", "\n");
         let mut lines: Vec<_> = (1..).zip(text.split(['\n', '\r'])).collect();
         while lines.pop_if(|(_, line)| line.trim().is_empty()).is_some() {}
-        // A title has letters that mark no cell.
+        // A title has letters that mark no cell, or is a size.
+        let is_size = |line: &str| {
+            let is_side = |side: &str| side.trim().parse::<u32>().is_ok_and(|side| side > 1);
+            line.split_once(['x', 'X'])
+                .is_some_and(|(width, height)| is_side(width) && is_side(height))
+        };
         let is_above = |line: &str| {
-            line.trim().is_empty() || line.chars().any(|c| c.is_alphabetic() && !MARKS.contains(c))
+            line.trim().is_empty()
+                || is_size(line)
+                || line.chars().any(|c| c.is_alphabetic() && !MARKS.contains(c))
         };
         let Some(start) = lines.iter().position(|(_, line)| !is_above(line)) else {
             bail!("there is no grid in it; type a line for each row, such as .##.");
@@ -32,6 +39,11 @@ impl Stencil {
         let zero_is_blank = has("0") && !has(BLANKS) && !has("23456789");
         let writes_blanks = has(BLANKS) || zero_is_blank;
         let spaces_are_cells = separator.is_none() && !writes_blanks;
+        let is_spaced = |line: &str| line.chars().skip(1).step_by(2).all(|c| c == ' ');
+        ensure!(
+            !(spaces_are_cells && has(" ") && lines.iter().all(|(_, line)| is_spaced(line))),
+            "the spaces may be blanks or gaps between cells; write each blank as '.', or leave out the gaps"
+        );
         if writes_blanks {
             // Empty rows and columns are then a spreadsheet's padding.
             lines
@@ -107,6 +119,7 @@ mod tests {
             ".##\n##.\n",
             "My cat\r\n\r\n.##\r\n\r\n##.\r\n\r\n",
             " ##\n##",
+            "3x2\n.##\n##.",
             ". x X\nX x .",
             "  -██\r  ██-",
             "Cat,,,\n,,,\n.,#,#,\n#,#,.,\n,,,\n",
@@ -128,6 +141,7 @@ mod tests {
         let message = |text| Stencil::read(text).unwrap_err().to_string();
         assert_eq!(message(".#\n.k"), r#"line 2, cell 2: expected '#' or '.', found "k""#);
         assert_eq!(message(".#\n.##"), "line 2 has 3 cells, but the first row has 2");
+        assert!(message("# # #\n#   #").starts_with("the spaces may be"));
         assert!(message("\n\n").starts_with("there is no grid"));
     }
 }

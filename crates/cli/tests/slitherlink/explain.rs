@@ -118,6 +118,6 @@ fn places_on_other_tilings_are_shown_where_they_are_named() {
 #[test]
 fn a_hint_counts_before_it_uses_a_pattern() {
     let position =
-        r#"{"rows":4,"cols":4,"clues":["....","3...","0...","...."],"crosses":[[10,11]]}"#;
+        r#"{"rows":4,"cols":4,"clues":["....",".3..",".0..","...."],"crosses":[[11,12]]}"#;
     assert_ne!(run(&["hint", "--json", "-"], position).json()[0]["technique"], "three-beside-zero");
 }

@@ -91,3 +91,29 @@ fn a_request_that_is_not_met_says_why() {
     assert_eq!(exhausted.status, 1);
     assert!(exhausted.json().last().unwrap()["error"].to_string().contains("found only"));
 }
+
+/// These are recorded, so that a platform on which a seed gives other puzzles fails.
+#[test]
+fn a_seed_gives_the_same_puzzle_everywhere() {
+    let clues = |flags| generate(flags, "").json()[0]["clues"].to_string();
+    let square = r#"["1221.3","3112.2",".222..","...2.2",".3.2..","..2.2."]"#;
+    assert_eq!(clues("--size 6x6 --level hard --seed 1 --json"), square);
+    let cairo = "[null,null,4,4,null,null,null,null,null,2,null,4]";
+    assert_eq!(clues("--tiling cairo --size 4x4 --level medium --seed 1 --json"), cairo);
+}
+
+#[test]
+fn a_hard_puzzle_can_need_a_zero() {
+    let made =
+        generate("--size 7x7 --level hard --technique three-beside-zero --seed 1 --json", "");
+    assert_eq!(made.status, 0, "{}", made.err);
+    let graded = &run(&["grade", "-", "--json"], &made.out).json()[0];
+    assert_eq!(graded["level"], "hard");
+    assert!(graded["techniques"].to_string().contains("three-beside-zero"));
+}
+
+#[test]
+fn a_puzzle_used_as_a_pattern_keeps_its_holes() {
+    let made = generate("--pattern - --seed 1 --json", "size 4x4\n22#2\n2222\n2222\n2222\n");
+    assert_eq!(made.json()[0]["clues"][0].as_str().unwrap().find('#'), Some(2), "{}", made.err);
+}

@@ -54,6 +54,10 @@ impl Plan {
         };
         let top_rung = limit.min(TOP_RUNGS[2]);
         let orbits = orbits(&board, request)?;
+        let wants_zeros = matches!(
+            technique,
+            Some(Technique::Zero | Technique::ThreeBesideZero | Technique::ThreeDiagonalZero)
+        );
         Ok(Self {
             level,
             technique,
@@ -62,8 +66,8 @@ impl Plan {
             picture: picture.transpose()?,
             has_fixed_clues,
             is_minimal,
-            shuns_zeros: limit > TOP_RUNGS[1],
-            zero_cost: if limit > TOP_RUNGS[0] { 2 } else { 1 },
+            shuns_zeros: limit > TOP_RUNGS[1] && !wants_zeros,
+            zero_cost: if limit > TOP_RUNGS[0] && !wants_zeros { 2 } else { 1 },
             top_rung,
             may_suppose: limit > top_rung,
             working_rung: top_rung.min(technique.map_or(0, Technique::rung).max(LAST_LOCAL_RUNG)),
