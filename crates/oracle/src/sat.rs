@@ -11,6 +11,17 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<EdgeId>> {
 
 /// Up to `limit` solutions that keep the marks of `position`.
 pub fn solutions_from(puzzle: &Puzzle, position: &Position, limit: usize) -> Vec<Vec<EdgeId>> {
+    solutions_within(puzzle, position, limit, usize::MAX).expect("the rounds have no limit")
+}
+
+/// As [`solutions_from`], but gives up after `rounds` models. Cuts that forbid one loop at a time can
+/// take hours to see that a board is parted in two.
+pub fn solutions_within(
+    puzzle: &Puzzle,
+    position: &Position,
+    limit: usize,
+    mut rounds: usize,
+) -> Option<Vec<Vec<EdgeId>>> {
     let board = puzzle.board();
     let mut solver: cadical::Solver = cadical::Solver::new();
     solver.add_clause(board.edges().map(line));
@@ -34,6 +45,7 @@ pub fn solutions_from(puzzle: &Puzzle, position: &Position, limit: usize) -> Vec
 
     let mut found = Vec::new();
     while found.len() < limit && solver.solve() == Some(true) {
+        rounds = rounds.checked_sub(1)?;
         let lines: Vec<_> =
             board.edges().filter(|&edge| solver.value(line(edge)) == Some(true)).collect();
         for edges in split_into_loops(board, &lines).expect("the clauses allow only loops") {
@@ -44,7 +56,7 @@ pub fn solutions_from(puzzle: &Puzzle, position: &Position, limit: usize) -> Vec
         }
     }
     found.truncate(limit);
-    found
+    Some(found)
 }
 
 fn line(edge: EdgeId) -> i32 {
