@@ -186,7 +186,7 @@ impl Task {
                 let counter = Counter::new().memory((self.memory * GIGABYTE) as u64);
                 let count = match counter.until(stop).count(puzzle) {
                     Ok(count) => Some(count),
-                    Err(CountError::Stopped) => None,
+                    Err(CountError::Stopped(_)) => None,
                     Err(error) => return Err(Refused::new(id, Failure::count(error, self.memory))),
                 };
                 write_reply(&mut line, id, &CountReply::new(count.as_ref()));

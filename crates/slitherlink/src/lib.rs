@@ -57,3 +57,6 @@ pub use solve::{Solver, Stopped, Verdict, solve};
 pub use tiling::Tiling;
 #[doc(hidden)]
 pub use tiling::substitution;
+
+/// Asked now and then whether to give up.
+type Stop<'a> = &'a dyn Fn() -> bool;

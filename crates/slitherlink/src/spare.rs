@@ -4,8 +4,7 @@
 //! clues that are needed are needed against a change close by, which a window finds without the
 //! search that an expert puzzle takes. Below that level, the whole board is as quick as a window.
 
-use crate::explain::Level;
-use crate::window::window;
+use crate::window::{self, window};
 use crate::{FaceId, Loop, Position, Puzzle, Solver, Stopped};
 
 /// The rings of faces in each window that is tried before the whole board.
@@ -15,14 +14,13 @@ const RADII: [usize; 2] = [5, 12];
 pub(crate) struct SpareTest<'a> {
     solver: Solver,
     only: &'a Loop,
-    marks: Position,
-    radii: &'static [usize],
+    marks: Option<&'a Position>,
 }
 
 impl<'a> SpareTest<'a> {
-    pub fn new(puzzle: &Puzzle, only: &'a Loop, level: Level) -> Self {
-        let radii = if level == Level::Expert { &RADII[..] } else { &[] };
-        Self { solver: Solver::new(), only, marks: only.every_mark(puzzle.board()), radii }
+    /// Windows are tried if there are `marks`: the solution's on every edge.
+    pub fn new(only: &'a Loop, marks: Option<&'a Position>) -> Self {
+        Self { solver: Solver::new(), only, marks }
     }
 
     /// Whether `thinner`, which had no other solution while the `lost` faces had clues, still has none.
@@ -37,10 +35,10 @@ impl<'a> SpareTest<'a> {
         }
         let (board, unmarked) = (thinner.board(), Position::default());
         let sides: Vec<_> = lost.iter().flat_map(|&face| board.sides(face)).copied().collect();
-        let radii =
-            self.radii.iter().copied().filter(|radius| 2 * radius * radius < board.face_count());
-        let windows =
-            radii.map(|radius| window(board, &self.marks, &unmarked, lost.to_vec(), radius));
+        let radii = RADII.into_iter().filter(|&radius| window::is_worthwhile(board, radius));
+        let windows = radii.filter_map(|radius| {
+            Some(window(board, self.marks?, &unmarked, lost.to_vec(), radius))
+        });
         for position in windows.chain([Position::default()]) {
             if self.solver.find_rival(thinner, &position, self.only, &sides, stop)?.is_some() {
                 return Ok(false);

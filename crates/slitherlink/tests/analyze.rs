@@ -143,26 +143,50 @@ fn a_stop_at_any_time_gives_no_answer_or_the_same() {
     }
 }
 
+/// Checks the spare clues of a generated puzzle, in which every `step`th face is given a clue.
+fn check_spare_clues(tiling: Tiling, side: usize, level: Level, step: usize, seed: u64) {
+    let case = format!("{tiling}, {level}, seed {seed}");
+    let mut request = Request::default();
+    request.level = Some(level);
+    let mut generator = Generator::new(tiling.board(side, side).unwrap(), &request).unwrap();
+    let made = generator.generate(seed, 1, &|| false).unwrap();
+    // The generator thins an expert puzzle by the test that is being checked.
+    assert_eq!(solve(&made.puzzle), Verdict::Unique(made.solution.clone()), "{case}");
+    let (board, mut puzzle) = (made.puzzle.board(), made.puzzle.clone());
+    for face in board.faces().step_by(step) {
+        let lines = board.sides(face).iter().filter(|&&side| made.solution.contains(side));
+        puzzle.set_clue(face, Clue::Count(lines.count() as u8)).unwrap();
+    }
+    let clued = board.faces().filter(|&face| puzzle.clue(face).count().is_some());
+    let (spare, needed): (Vec<_>, Vec<_>) =
+        clued.partition(|&face| matches!(solve(&without(&puzzle, [face])), Verdict::Unique(_)));
+    assert!(!spare.is_empty() && !needed.is_empty(), "{case}");
+    assert_eq!(analyze(&puzzle, &|| false).unwrap().spare_clues(), spare, "{case}");
+}
+
 /// Boards large enough for windows, and clues few enough that the proofs reach far.
 #[test]
-fn spare_clues_of_hard_puzzles_are_those_that_plain_solving_finds() {
+fn spare_clues_of_expert_puzzles_are_those_that_plain_solving_finds() {
     for (tiling, side) in [("square", 18), ("hexagonal", 10), ("cairo", 12)] {
-        let board = tiling.parse::<Tiling>().unwrap().board(side, side).unwrap();
-        let mut request = Request::default();
-        request.level = Some(Level::Expert);
-        // The generator thins an expert puzzle by the same test.
-        let expert = Generator::new(board, &request).unwrap().generate(1, 1, &|| false).unwrap();
-        assert_eq!(solve(&expert.puzzle), Verdict::Unique(expert.solution.clone()), "{tiling}");
-        // With some of its blanks filled in, it has spare clues and is most likely still expert.
-        let (board, mut puzzle) = (expert.puzzle.board(), expert.puzzle.clone());
-        for face in board.faces().step_by(40) {
-            let lines = board.sides(face).iter().filter(|&&side| expert.solution.contains(side));
-            puzzle.set_clue(face, Clue::Count(lines.count() as u8)).unwrap();
-        }
-        let clued = puzzle.board().faces().filter(|&face| puzzle.clue(face).count().is_some());
-        let (spare, needed): (Vec<_>, Vec<_>) =
-            clued.partition(|&face| matches!(solve(&without(&puzzle, [face])), Verdict::Unique(_)));
-        assert!(!spare.is_empty() && !needed.is_empty(), "{tiling}");
-        assert_eq!(analyze(&puzzle, &|| false).unwrap().spare_clues(), spare, "{tiling}");
+        check_spare_clues(tiling.parse().unwrap(), side, Level::Expert, 40, 1);
+    }
+}
+
+/// Here a lost clue leaves a small gap, which is searched alone.
+#[test]
+fn spare_clues_of_easier_puzzles_are_those_that_plain_solving_finds() {
+    for (tiling, seed) in Tiling::all().zip(0..) {
+        check_spare_clues(tiling, 8, Level::ALL[seed as usize % 3], 15, seed);
+    }
+    for (level, seed) in Level::ALL[..3].repeat(3).into_iter().zip(0..) {
+        check_spare_clues(Tiling::SQUARE, 16, level, 30, seed);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn spare_clues_of_many_puzzles_are_those_that_plain_solving_finds() {
+    for (tiling, seed) in Tiling::all().flat_map(|tiling| (0..24).map(move |seed| (tiling, seed))) {
+        check_spare_clues(tiling, 10, Level::ALL[seed as usize % 3], 20, seed);
     }
 }

@@ -152,6 +152,6 @@ fn counting_and_listing_can_be_stopped() {
     let is_under_way = std::cell::Cell::new(false);
     let (stop, progress) = (|| is_under_way.get(), |share| is_under_way.set(share > 0.1));
     let stopped = Counter::new().until(&stop).progress(&progress).count(&empty(6, 6));
-    assert_eq!(stopped, Err(CountError::Stopped));
+    assert_eq!(stopped, Err(CountError::Stopped(Stopped)));
     assert_eq!(solutions(&empty(6, 6), &|| true).last(), Some(Err(Stopped)));
 }

@@ -43,7 +43,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         let counter = Counter::new().memory((args.memory * GIGABYTE) as u64);
         let count = match counter.until(&stop).progress(&show).count(&entry.document.puzzle) {
             Ok(count) => Some(count),
-            Err(CountError::Stopped) => None,
+            Err(CountError::Stopped(_)) => None,
             Err(error) => {
                 entry.refuse(options, refusal(error, args.memory), reply);
                 return Outcome { status: Status::No, label: "too large" };

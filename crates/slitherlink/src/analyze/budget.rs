@@ -3,13 +3,8 @@
 use std::cell::Cell;
 
 use super::Stop;
+use crate::solve::Answer;
 use crate::{Loop, Puzzle, Stopped};
-
-pub(super) enum Answer {
-    Found(Loop),
-    None,
-    OverBudget,
-}
 
 /// Lets `ask` poll its stop function `effort` times for each thousand edges.
 pub(super) fn within(
@@ -17,7 +12,7 @@ pub(super) fn within(
     puzzle: &Puzzle,
     stop: Stop,
     ask: impl FnOnce(Stop) -> Result<Option<Loop>, Stopped>,
-) -> Result<Answer, Stopped> {
+) -> Result<Answer<Loop>, Stopped> {
     if stop() {
         return Err(Stopped);
     }

@@ -1,7 +1,8 @@
 //! Shrinks the clues of an impossible draft to a set in which each is needed for the conflict.
 
-use super::budget::{Answer, within};
+use super::budget::within;
 use super::{Stop, clued_faces, set_clue};
+use crate::solve::Answer;
 use crate::{Clue, FaceId, Position, Puzzle, Solver, Stopped};
 
 const FIRST_EFFORT: usize = 4;

@@ -2,12 +2,15 @@
 //!
 //! Each edge needs either a solution that differs there or a proof that there is none. Solving a
 //! whole loose draft is slow, so most of those solutions come from changing a known one in a small
-//! window, and most of the proofs from counting on what has been proved.
+//! window, and most of the proofs from the techniques and from counting on what has been proved.
 
-use super::budget::{Answer, within};
+use super::budget::within;
+use super::nearby::Nearby;
 use super::wanderer::Wanderer;
 use super::{Stop, mark};
-use crate::window::window;
+use crate::explain::{Grader, LAST_LOCAL_RUNG};
+use crate::solve::Answer;
+use crate::window::{self, window};
 use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped};
 
 /// The questions to ask about an edge until one settles it: the radius of the window, if the rest
@@ -25,7 +28,10 @@ pub(crate) fn forced_marks(
 ) -> Result<Position, Stopped> {
     let mut wanderer = Wanderer::new(puzzle, given, first);
     wanderer.visit(second);
-    let mut finder = Finder { solver, puzzle, stop, wanderer, forced: given.clone() };
+    let deduced = Grader::up_to_rung(puzzle, LAST_LOCAL_RUNG).deduced();
+    let forced = deduced.marks().chain(given.marks()).collect();
+    let nearby = Nearby::new(puzzle.board(), first);
+    let mut finder = Finder { solver, puzzle, stop, nearby, wanderer, forced };
     finder.count_on(puzzle.board().edges().collect());
     for edge in puzzle.board().edges() {
         if finder.forced.mark(edge).is_none() && !finder.wanderer.has_changed(edge) {
@@ -39,22 +45,34 @@ struct Finder<'a> {
     solver: &'a mut Solver,
     puzzle: &'a Puzzle,
     stop: Stop<'a>,
+    nearby: Nearby,
     wanderer: Wanderer<'a>,
     forced: Position,
 }
 
 impl Finder<'_> {
     fn settle(&mut self, edge: EdgeId) -> Result<(), Stopped> {
-        let (known, is_line) = (self.wanderer.solution(), self.wanderer.is_line(edge));
         let board = self.puzzle.board();
+        let centre = board.faces_beside(edge).to_vec();
+        let near = self.nearby.find_change(
+            self.puzzle,
+            &self.forced,
+            centre.clone(),
+            &[edge],
+            self.stop,
+        )?;
+        if let Answer::Found(changes) = near {
+            self.wanderer.note(&changes);
+            return Ok(());
+        }
+        let (known, is_line) = (self.wanderer.solution(), self.wanderer.is_line(edge));
         for (radius, effort) in ATTEMPTS {
-            if radius.is_some_and(|radius| 2 * radius * radius > board.face_count()) {
+            if radius.is_some_and(|radius| !window::is_worthwhile(board, radius)) {
                 continue;
             }
             let mut position = match radius {
                 Some(radius) => {
-                    let centre = board.faces_beside(edge).to_vec();
-                    window(board, &self.wanderer.marks, &self.forced, centre, radius)
+                    window(board, &self.wanderer.marks, &self.forced, centre.clone(), radius)
                 }
                 None => self.forced.clone(),
             };

@@ -15,16 +15,15 @@
 mod budget;
 mod conflict;
 mod forced;
+mod nearby;
+mod spare;
 mod suggest;
 mod wanderer;
 
 pub(crate) use forced::forced_marks;
 
 use crate::explain::{Explainer, Grade, Level};
-use crate::spare::SpareTest;
-use crate::{Clue, FaceId, Mark, Position, Puzzle, Solver, Stopped, Verdict};
-
-type Stop<'a> = &'a dyn Fn() -> bool;
+use crate::{Clue, FaceId, Mark, Position, Puzzle, Solver, Stop, Stopped, Verdict};
 
 /// What [`analyze`] found. Each list of clues is in order of face, and empty for other verdicts.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +45,7 @@ pub fn analyze(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Analysis, Sto
         Verdict::Unique(only) => {
             forced = only.every_mark(puzzle.board());
             let level = grade.as_ref().map_or(Level::Expert, Grade::level);
-            spare_clues = spare(puzzle, SpareTest::new(puzzle, only, level), stop)?;
+            spare_clues = spare::clues(puzzle, only, &forced, level, stop)?;
         }
         Verdict::Multiple(first, second) => {
             forced = forced_marks(solver, puzzle, &Position::default(), [first, second], stop)?;
@@ -88,18 +87,6 @@ impl Analysis {
     pub fn conflict(&self) -> &[FaceId] {
         &self.conflict
     }
-}
-
-fn spare(puzzle: &Puzzle, mut test: SpareTest, stop: Stop) -> Result<Vec<FaceId>, Stopped> {
-    let (mut draft, mut spare) = (puzzle.clone(), Vec::new());
-    for face in clued_faces(puzzle) {
-        set_clue(&mut draft, face, Clue::Blank);
-        if test.stays_unique(&draft, &[face], stop)? {
-            spare.push(face);
-        }
-        set_clue(&mut draft, face, puzzle.clue(face));
-    }
-    Ok(spare)
 }
 
 fn clued_faces(puzzle: &Puzzle) -> impl Iterator<Item = FaceId> {

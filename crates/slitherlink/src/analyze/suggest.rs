@@ -1,14 +1,13 @@
 //! Finds a few clues that leave an ambiguous draft with one solution.
 
-use super::budget::{Answer, within};
+use super::budget::within;
+use super::nearby::Nearby;
 use super::{Stop, set_clue};
-use crate::window::window;
+use crate::solve::Answer;
 use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, solutions};
 
 /// The effort spent on showing that a suggested clue is not needed.
 const EFFORT: usize = 8;
-/// The rings of faces round a clue in which a rival solution is looked for first.
-const RADIUS: usize = 4;
 /// The fewest removals to check with one question about the whole board.
 const SHORTEST_RUN: usize = 4;
 /// With no more clues than this left, each is tried once more, alone and with more effort.
@@ -108,7 +107,7 @@ impl Setter<'_> {
         let mut faces = self.blanks.clone();
         // Scattered, so that the clues that stay do not gather at one end.
         faces.sort_by_key(|face| (face.index() as u32).wrapping_mul(0x9e37_79b9));
-        let (board, marks) = (self.puzzle.board(), target.every_mark(self.puzzle.board()));
+        let (board, mut nearby) = (self.puzzle.board(), Nearby::new(self.puzzle.board(), target));
         let mut length = faces.len() / 4 + 1;
         while !faces.is_empty() {
             // Most clues that are needed are needed against a change close by.
@@ -117,15 +116,20 @@ impl Setter<'_> {
                 && let Some(face) = faces.pop()
             {
                 set_clue(&mut draft, face, Clue::Blank);
-                let near = window(board, &marks, self.forced, vec![face], RADIUS);
-                match self.rival(&draft, &near, target, EFFORT)? {
+                match nearby.find_change(
+                    &draft,
+                    self.forced,
+                    vec![face],
+                    board.sides(face),
+                    self.stop,
+                )? {
                     Answer::None => run.push(face),
                     _ => self.write(&mut draft, face, target),
                 }
             }
             length += length / 2 + 1;
             while !run.is_empty() {
-                let back = match self.rival(&draft, self.forced, target, EFFORT)? {
+                let back = match self.rival(&draft, target, EFFORT)? {
                     Answer::None => break,
                     Answer::Found(rival) => {
                         let differs = |&face: &FaceId| {
@@ -155,7 +159,7 @@ impl Setter<'_> {
         let added = self.added(draft);
         for &(face, _) in added.iter().filter(|_| added.len() <= FEW_CLUES) {
             set_clue(draft, face, Clue::Blank);
-            if !matches!(self.rival(draft, self.forced, target, 8 * EFFORT)?, Answer::None) {
+            if !matches!(self.rival(draft, target, 8 * EFFORT)?, Answer::None) {
                 self.write(draft, face, target);
             }
         }
@@ -174,11 +178,10 @@ impl Setter<'_> {
     fn rival(
         &mut self,
         draft: &Puzzle,
-        position: &Position,
         target: &Loop,
         effort: usize,
-    ) -> Result<Answer, Stopped> {
-        let ask = |stop: Stop| self.solver.find_other_loop_from(draft, position, target, stop);
+    ) -> Result<Answer<Loop>, Stopped> {
+        let ask = |stop: Stop| self.solver.find_other_loop_from(draft, self.forced, target, stop);
         within(effort, draft, self.stop, ask)
     }
 }

@@ -30,6 +30,11 @@ impl<'a> Wanderer<'a> {
         self.has_changed[edge.index()]
     }
 
+    /// Notes edges on which two other solutions differ.
+    pub fn note(&mut self, changes: &[EdgeId]) {
+        changes.iter().for_each(|edge| self.has_changed[edge.index()] = true);
+    }
+
     pub fn is_line(&self, edge: EdgeId) -> bool {
         self.marks.mark(edge) == Some(Mark::Line)
     }

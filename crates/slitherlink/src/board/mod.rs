@@ -4,6 +4,7 @@ mod error;
 pub(crate) mod geometry;
 mod graph;
 mod grid;
+mod halving;
 mod ids;
 mod incircle;
 mod polygon;
@@ -45,6 +46,8 @@ impl Board {
     pub const MAX_SIDES: usize = 255;
 
     /// A square board. This takes constant time.
+    ///
+    /// Rows come first, as in a [`Grid`]; [`Tiling::board`](crate::Tiling::board) takes the width first.
     pub fn square(rows: usize, cols: usize) -> Result<Self, BoardError> {
         require_size(rows.saturating_mul(cols))?;
         Ok(Self { grid: Some(Grid { rows, cols, cells: None }), graph: OnceLock::new() })
@@ -150,10 +153,15 @@ impl Board {
     /// The top left and bottom right corners of the smallest rectangle that holds every face.
     pub fn bounds(&self) -> [Point; 2] {
         let outline = self.corners(self.outside()).iter().map(|&dot| self.point(dot));
-        [f64::min, f64::max].map(|pick| {
-            let corner = |a: Point, b: Point| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) };
-            outline.clone().reduce(corner).expect("a board has an outline")
-        })
+        let geometry::Bounds { low, high } = geometry::Bounds::of(outline);
+        [low, high]
+    }
+
+    /// The face across an edge from this one.
+    #[inline]
+    pub(crate) fn beyond(&self, edge: EdgeId, face: FaceId) -> FaceId {
+        let [right, left] = self.faces_beside(edge);
+        if right == face { left } else { right }
     }
 
     /// The two dots of an edge, the lower first.

@@ -32,8 +32,8 @@ const FEW_STATES: f64 = 4096.0;
 #[non_exhaustive]
 pub enum CountError {
     /// The caller's `stop` function ended the work.
-    #[error("stopped before the count was finished")]
-    Stopped,
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
     /// The sweep would not fit in the memory allowed.
     #[error("counting needs more memory than is allowed")]
     #[non_exhaustive]
@@ -44,12 +44,6 @@ pub enum CountError {
     /// The best sweep found would have to remember over 254 dots and clues at once.
     #[error("the undecided part of the board is too wide to count")]
     TooWide,
-}
-
-impl From<Stopped> for CountError {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
 }
 
 /// Counts the solutions of a puzzle on any board.

@@ -11,6 +11,7 @@ use num_bigint::BigUint;
 use super::plan::{Move, Plan};
 use super::states::{Index, MOST_STATES, States, Successor};
 use super::{CountError, Counter};
+use crate::Stopped;
 
 const EMPTY: u8 = 0;
 const FULL: u8 = 1;
@@ -43,7 +44,7 @@ fn sweep<const N: usize>(plan: &Plan, counter: &Counter) -> Result<BigUint, Coun
         next.restart(&states, &mut index);
         for (number, keys) in states.keys.chunks(BATCH).enumerate() {
             if number % BATCHES_PER_POLL == 0 && (counter.stop)() {
-                return Err(CountError::Stopped);
+                return Err(Stopped.into());
             }
             for ((slot, &cells), parent) in batch.iter_mut().zip(keys).zip(number * BATCH..) {
                 *slot = Successor { cells, parent: parent as u32 };

@@ -9,8 +9,8 @@ use crate::{EdgeId, Mark, Puzzle};
 
 /// The last rung that needs no supposition and no promise of uniqueness.
 pub(super) const CONNECTIVITY: u8 = 8;
-/// The last rung whose work depends only on what changed.
-pub(super) const RELATIVE_COLOURS: u8 = 7;
+/// The last rung whose work depends only on what changed, and not on the size of the board.
+pub(crate) const LAST_LOCAL_RUNG: u8 = 7;
 
 /// Each rule only ever gains from more knowledge. So what the rungs up to any one can deduce does
 /// not depend on the order of the work.
@@ -65,7 +65,10 @@ impl Engine {
     pub fn reconsider(&mut self) {
         if std::mem::take(&mut self.state.held_back) {
             self.clue_patterns.read = 0;
-            for &end in self.state.paths.ends() {
+        }
+        // Only a path that is alone can close into a solution.
+        if let &[first, second] = self.state.paths.ends() {
+            for end in [first, second] {
                 self.state.closing.push(self.state.mesh.hub(end), true);
             }
         }

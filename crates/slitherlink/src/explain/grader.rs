@@ -3,7 +3,7 @@
 use super::Technique;
 use super::engine::{CONNECTIVITY, Engine, Rest};
 use super::rules::ring::MOST_UNKNOWNS;
-use crate::{FaceId, Puzzle};
+use crate::{DotId, EdgeId, FaceId, Mark, Position, Puzzle};
 
 /// Deduces all that the techniques up to some rung can, from clues that are added and taken back
 /// in stack order. It makes no steps and no words, and once warm it allocates nothing.
@@ -27,8 +27,14 @@ impl Grader {
     /// Starts from the clues of `puzzle`, with the techniques up to this [rung](Technique::rung).
     /// Rungs above 8 add nothing.
     pub fn up_to_rung(puzzle: &Puzzle, rung: u8) -> Self {
+        let mut grader = Self::without_clues(puzzle, rung);
+        grader.engine.add_clues(puzzle);
+        grader
+    }
+
+    /// As [`up_to_rung`](Self::up_to_rung), on the puzzle's empty board.
+    pub fn without_clues(puzzle: &Puzzle, rung: u8) -> Self {
         let mut engine = Engine::blank(puzzle);
-        engine.add_clues(puzzle);
         let board = puzzle.board();
         let faces = board.faces().map(|face| board.sides(face));
         let mut rings = faces.chain(board.dots().map(|dot| board.edges_at(dot)));
@@ -66,6 +72,24 @@ impl Grader {
         self.engine.state.tallies[face.into()].open > 0
     }
 
+    /// The mark that the latest deduction gave an edge.
+    pub fn mark(&self, edge: EdgeId) -> Option<Mark> {
+        self.engine.state.marks[edge]
+    }
+
+    /// The other end of the path of deduced lines that ends at a dot, if one does.
+    pub fn mate(&self, dot: DotId) -> Option<DotId> {
+        let state = &self.engine.state;
+        (state.at_dot(dot).lines == 1).then(|| state.paths.mate(dot))
+    }
+
+    /// All the marks that the clues so far give.
+    pub fn deduced(&mut self) -> Position {
+        self.engine.settle(self.top_rung, usize::MAX);
+        let edges = (0..self.engine.state.mesh.edge_count()).map(EdgeId::new);
+        edges.filter_map(|edge| Some((edge, self.mark(edge)?))).collect()
+    }
+
     /// Deduces what the clues so far give, and notes the place.
     pub fn checkpoint(&mut self) -> Checkpoint {
         self.engine.settle(self.top_rung, usize::MAX);
@@ -85,7 +109,7 @@ mod tests {
     use super::*;
     use crate::explain::Explainer;
     use crate::generate::{Clues, Generator, Request};
-    use crate::{Clue, Tiling};
+    use crate::{Board, Clue, Tiling};
 
     fn generated(tiling: Tiling, side: usize, clues: Clues, seed: u64) -> Puzzle {
         let request = Request { clues, ..Request::default() };
@@ -117,6 +141,18 @@ mod tests {
     }
 
     #[test]
+    fn a_new_clue_rules_out_the_small_loop_that_held_a_pattern_back() {
+        let board = Board::square(6, 6).unwrap();
+        let face = |row, col| board.grid().unwrap().face(row, col).unwrap();
+        let between = board.grid().unwrap().down(2, 3);
+        let mut grader = Grader::without_clues(&Puzzle::blank(board.clone()), 2);
+        [face(2, 2), face(2, 3)].into_iter().for_each(|face| grader.add_clue(face, 3));
+        assert_eq!(grader.deduced().mark(between), None);
+        grader.add_clue(face(5, 1), 2);
+        assert_eq!(grader.deduced().mark(between), Some(Mark::Line));
+    }
+
+    #[test]
     fn it_does_not_care_in_what_order_clues_come_and_go() {
         let squares = [(Tiling::SQUARE, 6), (Tiling::SQUARE, 3)].repeat(12);
         let boards = Tiling::all().map(|tiling| (tiling, 4)).chain(squares);
@@ -135,8 +171,8 @@ mod tests {
                         grader.add_clue(face, full.clue(face).count().unwrap());
                     }
                     let is_solved = grader.is_solved();
-                    let afresh = Grader::up_to_rung(&puzzle, rung).is_solved();
-                    assert_eq!(is_solved, afresh, "{tiling}, seed {seed}, rung {rung}");
+                    let afresh = Grader::up_to_rung(&puzzle, rung).deduced();
+                    assert_eq!(grader.deduced(), afresh, "{tiling}, seed {seed}, rung {rung}");
                     if is_solved || drafter.below(8) == 0 {
                         stack.truncate(stack.len().saturating_sub(drafter.below(3)).max(1));
                         let Some((checkpoint, earlier)) = stack.pop() else { continue };

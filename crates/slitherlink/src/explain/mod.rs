@@ -35,6 +35,7 @@ mod technique;
 mod trail;
 mod words;
 
+pub(crate) use engine::LAST_LOCAL_RUNG;
 pub use grade::Grade;
 pub(crate) use grader::{Checkpoint, Grader};
 pub use hint::Hint;

@@ -3,7 +3,7 @@
 //! The explainer meets faces, edges and dots only in the order of this reading, and never compares
 //! their numbers. So a puzzle that is rotated, mirrored or renumbered gets the very same steps.
 
-use crate::{Board, EdgeId, FaceId, Puzzle};
+use crate::{Board, FaceId, Puzzle};
 
 /// The faces in breadth-first order from the outside, each with the side where its reading starts.
 pub(super) struct Reading {
@@ -23,7 +23,7 @@ impl Reading {
         let glance = |(start, backwards): (usize, bool), offset: usize| {
             let side = side_at(start, offset, length, backwards);
             let dot = dots[(side + usize::from(backwards)) % length];
-            (board.edges_at(dot).len(), describe(puzzle, beyond(board, border[side], outside)))
+            (board.edges_at(dot).len(), describe(puzzle, board.beyond(border[side], outside)))
         };
         let mut starts: Vec<_> = (0..length).flat_map(|at| [(at, false), (at, true)]).collect();
         for offset in 0..length {
@@ -49,7 +49,7 @@ impl Reading {
             let sides = board.sides(face);
             for offset in 0..sides.len() {
                 let edge = sides[side_at(start, offset, sides.len(), backwards)];
-                let other = beyond(board, edge, face);
+                let other = board.beyond(edge, face);
                 if !std::mem::replace(&mut met[other.index()], true) {
                     let entry = board.sides(other).iter().position(|&side| side == edge);
                     reading.faces.push((other, entry.expect("an edge is a side of its faces")));
@@ -86,11 +86,6 @@ impl Reading {
 fn side_at(start: usize, offset: usize, count: usize, backwards: bool) -> usize {
     let side = if backwards { start + count - offset } else { start + offset };
     if side >= count { side - count } else { side }
-}
-
-fn beyond(board: &Board, edge: EdgeId, face: FaceId) -> FaceId {
-    let [right, left] = board.faces_beside(edge);
-    if right == face { left } else { right }
 }
 
 fn describe(puzzle: &Puzzle, face: FaceId) -> u32 {

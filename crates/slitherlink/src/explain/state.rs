@@ -30,6 +30,8 @@ pub(super) struct State {
     pub kinds: Per<FaceId, Kind>,
     /// The faces with a clue above 0.
     pub hungry: Vec<FaceId>,
+    /// The sum of the clues, less the lines round them.
+    hunger: i64,
     /// For each corner, the counts that it allows, and the event that said so.
     pub arcs: Per<DartId, (u8, u32)>,
     pub paths: Paths,
@@ -42,7 +44,7 @@ pub(super) struct State {
     pub closed: Option<(EdgeId, u32)>,
     /// The first conflict, and the time when it was there.
     pub conflict: Option<(Conflict, Time)>,
-    /// Whether a rule held back because a small loop meets all the clues so far.
+    /// Whether a pattern held back because a small loop meets all the clues so far.
     pub held_back: bool,
     /// Whether to leave the patterns at corners to the arcs, which find the same marks faster but
     /// make longer steps.
@@ -73,6 +75,7 @@ impl State {
             clues: Per::new(mesh.face_count(), None),
             kinds: Per::new(mesh.face_count(), Kind::Blank),
             hungry: Vec::new(),
+            hunger: 0,
             arcs: Per::new(2 * mesh.edge_count(), (ANY_COUNT, NEVER)),
             paths: Paths::new(mesh.dot_count),
             classes: Classes::new(&mesh),
@@ -144,6 +147,7 @@ impl State {
         if clue > 0 {
             self.hungry.push(face);
         }
+        self.hunger += i64::from(clue) - i64::from(self.tallies[face.into()].lines);
         self.review_clue(face);
     }
 
@@ -166,6 +170,7 @@ impl State {
         ends.faces.into_iter().for_each(|face| self.review_clue(face));
         if mark == Mark::Line {
             self.lines += 1;
+            self.hunger -= clues_beside(&self.mesh, &self.clues, edge);
             self.extend_path(edge);
         } else if self.open_edges == 0 && self.lines == 0 {
             self.fail(Conflict::NoLoop);
@@ -243,8 +248,16 @@ impl State {
             let lines = self.tallies[face.into()].lines + added.count() as u32;
             self.clues[face].is_some_and(|clue| u32::from(clue) != lines)
         };
+        let fed: i64 =
+            closers.iter().map(|&edge| clues_beside(&self.mesh, &self.clues, edge)).sum();
+        if fed == self.hunger
+            && !closers.iter().flat_map(|&edge| self.mesh.edges[edge].faces).any(is_broken)
+        {
+            return None;
+        }
+        // An unmet clue is most likely a recent one.
         let start = self.last_unmet.min(self.hungry.len());
-        let mut places = (start..self.hungry.len()).chain(0..start);
+        let mut places = (start..self.hungry.len()).chain((0..start).rev());
         self.last_unmet = places.find(|&place| is_broken(self.hungry[place]))?;
         Some(Witness::Clue(self.hungry[self.last_unmet]))
     }
@@ -258,12 +271,17 @@ impl State {
             match event.news {
                 News::Clue(face) => {
                     self.hungry.pop_if(|last| *last == face);
-                    (self.clues[face], self.kinds[face]) = (None, Kind::Blank);
+                    let clue = self.clues[face].take().map_or(0, i64::from);
+                    self.hunger -= clue - i64::from(self.tallies[face.into()].lines);
+                    self.kinds[face] = Kind::Blank;
                 }
                 News::Edge(edge, mark) => {
                     (self.marks[edge], self.marked[edge]) = (None, NEVER);
                     self.open_edges += 1;
-                    self.lines -= usize::from(mark == Mark::Line);
+                    if mark == Mark::Line {
+                        self.lines -= 1;
+                        self.hunger += clues_beside(&self.mesh, &self.clues, edge);
+                    }
                     for hub in self.mesh.hubs(edge) {
                         let tally = &mut self.tallies[hub];
                         tally.open += 1;
@@ -282,4 +300,9 @@ impl State {
         self.counting.rewind(time);
         self.closing.rewind(time);
     }
+}
+
+#[inline]
+fn clues_beside(mesh: &Mesh, clues: &Per<FaceId, Option<u8>>, edge: EdgeId) -> i64 {
+    mesh.edges[edge].faces.into_iter().map(|face| i64::from(clues[face].is_some())).sum()
 }

@@ -171,6 +171,12 @@ impl Step {
         &self.steps
     }
 
+    /// The moves of a routine step, or any other step alone.
+    #[doc(hidden)]
+    pub fn unfolded(&self) -> &[Step] {
+        if self.technique == Technique::Routine { &self.steps } else { std::slice::from_ref(self) }
+    }
+
     /// The one branch of a supposition, or the several of a case analysis.
     pub fn cases(&self) -> &[Case] {
         &self.cases

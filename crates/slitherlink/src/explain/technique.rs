@@ -84,6 +84,11 @@ macro_rules! techniques {
             pub fn rung(self) -> u8 {
                 [$($rung),*][self as usize]
             }
+
+            /// Whether it holds only in a puzzle that has one solution.
+            pub fn assumes_uniqueness(self) -> bool {
+                self.rung() == Self::UniqueCorner.rung()
+            }
         }
     };
 }

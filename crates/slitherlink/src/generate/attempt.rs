@@ -146,7 +146,8 @@ impl<'a> Attempt<'a> {
             plan.is_minimal || plan.technique == Some(Technique::NestedSupposition);
         let faces = plan.board.face_count();
         let (mut losses, most_tests) = (0, EXPERT_PATIENCE / faces);
-        let mut test = SpareTest::new(puzzle, solution, Level::Expert);
+        let marks = solution.every_mark(&plan.board);
+        let mut test = SpareTest::new(solution, Some(&marks));
         for (tests, &orbit) in orbits.iter().enumerate() {
             let mut thinner = puzzle.clone();
             for &face in &plan.orbits[orbit] {
@@ -181,7 +182,7 @@ impl<'a> Attempt<'a> {
         let has_technique = match plan.technique {
             None => true,
             // Grades leave out the only-one-solution rules, so the explanation is asked instead.
-            Some(technique) if technique.rung() == Technique::UniqueCorner.rung() => {
+            Some(technique) if technique.assumes_uniqueness() => {
                 let explanation = explainer.uniqueness(true).explain(&puzzle)?;
                 explanation.steps().iter().map(Step::technique).any(|used| used == technique)
             }

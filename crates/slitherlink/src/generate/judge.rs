@@ -7,8 +7,6 @@ use crate::{Puzzle, Solver};
 
 /// The top rungs of the easy, medium and hard levels.
 pub(super) const TOP_RUNGS: [u8; 3] = [3, 5, 8];
-/// The last rung whose work depends only on what changed, and not on the size of the board.
-pub(super) const LAST_LOCAL_RUNG: u8 = 7;
 
 #[derive(Debug)]
 pub(super) struct Judges {

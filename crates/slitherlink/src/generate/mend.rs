@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::GenerateError;
 use super::attempt::Attempt;
 use super::judge::TOP_RUNGS;
-use super::winding::{Winding, beyond};
+use super::winding::Winding;
 use crate::FaceId;
 
 /// A loop is given up after this many changes in a row that bring it no nearer.
@@ -88,7 +88,7 @@ impl Attempt<'_> {
         for _ in 0..16 * wanted {
             let mut face = self.random.pick(open);
             while face < board.outside() && self.random.below(2) == 0 {
-                face = beyond(board, self.random.pick(board.sides(face)), face);
+                face = board.beyond(self.random.pick(board.sides(face)), face);
             }
             if face < board.outside() && winding.try_flip(board, face, 0, &mut self.random) {
                 flips.push(face);

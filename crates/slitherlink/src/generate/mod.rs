@@ -28,13 +28,11 @@ pub use request::{Clues, GenerateError, Request};
 pub use symmetry::Symmetry;
 
 use crate::explain::Level;
-use crate::{Board, Loop, Puzzle, Stopped};
+use crate::{Board, Loop, Puzzle, Stop, Stopped};
 use attempt::Attempt;
 use judge::Judges;
 use plan::Plan;
 use random::Random;
-
-type Stop<'a> = &'a dyn Fn() -> bool;
 
 /// Makes one puzzle after another in the same memory. Earlier calls never change a result, so
 /// threads can share the work by taking a clone each.

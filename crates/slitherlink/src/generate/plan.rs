@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::judge::{LAST_LOCAL_RUNG, TOP_RUNGS};
+use super::judge::TOP_RUNGS;
 use super::winding::{BadShape, Winding};
 use super::{Clues, GenerateError, Request, Symmetry};
-use crate::explain::{Level, Technique};
+use crate::explain::{LAST_LOCAL_RUNG, Level, Technique};
 use crate::lists::Lists;
 use crate::{Board, FaceId};
 
@@ -109,23 +109,10 @@ fn orbits(board: &Board, request: &Request) -> Result<Lists<FaceId>, GenerateErr
     Ok(chosen)
 }
 
-/// Ranks the orbits by halving the board again and again, across and down in turn.
 fn places(board: &Board, orbits: &Lists<FaceId>) -> Vec<u32> {
-    fn halve(spots: &mut [([f64; 2], usize)], axis: usize) {
-        if spots.len() > 2 {
-            spots.sort_by(|a, b| a.0[axis].total_cmp(&b.0[axis]));
-            let (first, second) = spots.split_at_mut(spots.len() / 2);
-            halve(first, 1 - axis);
-            halve(second, 1 - axis);
-        }
-    }
-    let spot = |orbit: usize| {
-        let corner = board.point(board.corners(orbits[orbit][0])[0]);
-        ([corner.x, corner.y], orbit)
-    };
-    let mut spots: Vec<_> = (0..orbits.len()).map(spot).collect();
-    halve(&mut spots, 0);
-    let mut places = vec![0; spots.len()];
-    (0..).zip(spots).for_each(|(place, (_, orbit))| places[orbit] = place);
+    let mut order: Vec<_> = (0..orbits.len()).collect();
+    board.sort_by_halving(&mut order, |orbit| orbits[orbit][0]);
+    let mut places = vec![0; order.len()];
+    (0..).zip(order).for_each(|(place, orbit)| places[orbit] = place);
     places
 }

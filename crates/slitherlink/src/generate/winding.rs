@@ -41,7 +41,7 @@ impl Winding {
         let mut colours = inside.to_vec();
         colours.push(false);
         for hole in board.holes() {
-            let rim = board.sides(hole).iter().map(|&side| beyond(board, side, hole));
+            let rim = board.sides(hole).iter().map(|&side| board.beyond(side, hole));
             let within = rim.filter(|face| inside.get(face.index()) == Some(&true)).count();
             colours.push(2 * within > board.sides(hole).len());
         }
@@ -148,7 +148,7 @@ impl Winding {
             let span = if random.below(8) == 0 { pending.len() } else { pending.len().min(4) };
             let face = pending.swap_remove(pending.len() - 1 - random.below(span));
             let lengthens = 2 * usize::from(self.clue(face)) < board.sides(face).len();
-            let around = board.sides(face).iter().map(|&side| beyond(board, side, face));
+            let around = board.sides(face).iter().map(|&side| board.beyond(side, face));
             let is_outside = |other: &FaceId| is_inside.get(other.index()) == Some(&false);
             let gains =
                 lengthens || around.clone().filter(is_outside).any(|other| self.clue(other) == 0);
@@ -164,7 +164,7 @@ impl Winding {
     fn cost_of_flip(&self, board: &Board, face: FaceId, zero_cost: i32) -> i32 {
         let mut cost = 0;
         for &side in board.sides(face) {
-            let other = beyond(board, side, face);
+            let other = board.beyond(side, face);
             let count = (other < board.outside()).then(|| self.clue(other));
             cost += match self.is_line[side.index()] {
                 true => 1 + zero_cost * i32::from(count == Some(1)),
@@ -180,10 +180,4 @@ pub(super) enum BadShape {
     Empty,
     Pinched(FaceId),
     SecondLoop(FaceId),
-}
-
-#[inline]
-pub(super) fn beyond(board: &Board, side: EdgeId, face: FaceId) -> FaceId {
-    let [right, left] = board.faces_beside(side);
-    if right == face { left } else { right }
 }

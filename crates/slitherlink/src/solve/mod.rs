@@ -1,5 +1,7 @@
 //! The solver for machines: complete, and as fast as we can make it.
 
+mod excerpt;
+mod gap;
 mod goal;
 mod loops;
 mod problem;
@@ -11,7 +13,8 @@ mod tests;
 mod thorough;
 mod window;
 
-use crate::{EdgeId, Loop, Mark, Position, Puzzle};
+use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop};
+pub(crate) use gap::{Answer, Gap, GapSolver};
 use goal::Goal;
 use problem::Problem;
 use search::{Outcome, Search, Wanted};
@@ -21,9 +24,6 @@ use square::{Square, Task};
 const GLANCE_BUDGET: u64 = 500;
 /// With more undecided edges than this for each clue, trying every shape finds next to nothing.
 const SPARSE_EDGES_PER_CLUE: usize = 8;
-
-/// Asked now and then whether to give up.
-type Stop<'a> = &'a dyn Fn() -> bool;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -220,11 +220,13 @@ impl Solver {
         self.start_search(task.goal);
     }
 
-    /// About as much work as a hard but unique puzzle of this size needs. A change at the suspects
-    /// spreads far, and is best followed with colours.
+    /// About as much work as a hard but unique puzzle of this size needs.
     fn brief_budget(&self, goal: &Goal) -> u64 {
-        let edges = self.problem.edges.len() as u64;
-        10 * edges + if goal.has_suspects() { 5_000 } else { (1000 * edges).min(300_000) }
+        let edges = self.problem.edges.len();
+        match goal.has_suspects() {
+            true => suspects_budget(edges),
+            false => 10 * edges as u64 + (1000 * edges as u64).min(300_000),
+        }
     }
 
     fn start_search(&mut self, goal: &Goal) {
@@ -252,4 +254,9 @@ impl Solver {
             goal.add(all)
         })
     }
+}
+
+/// Soon spent, since a change at the suspects that spreads far is best followed with colours.
+fn suspects_budget(edges: usize) -> u64 {
+    10 * edges as u64 + 5_000
 }

@@ -11,7 +11,7 @@ use super::square::{Square, Task};
 use super::stitch::Stitcher;
 use super::{Solver, thorough};
 use crate::check::{Judgement, check};
-use crate::{Board, Clue, Loop, Position, Puzzle};
+use crate::{Board, Clue, Loop, Mark, Position, Puzzle};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 
@@ -85,7 +85,7 @@ fn the_thorough_search_loses_no_solution() {
 }
 
 #[test]
-fn stitching_alone_solves_loose_drafts() {
+fn stitching_alone_solves_loose_drafts_and_keeps_what_is_settled() {
     let board = Board::square(40, 40).unwrap();
     // A 3 in every fifth cell both ways can be met by 64 small loops, or by one.
     let clue = |cell: usize| {
@@ -97,19 +97,25 @@ fn stitching_alone_solves_loose_drafts() {
     problem.add_colours(puzzle.board());
     let mut search = Search::default();
     search.load(&problem, Wanted::FewLoops);
-    let (settled, mut goal) = (vec![None; problem.edges.len()], Goal::new(2, None));
-    let mut stitcher = None;
+    let mut loops = Vec::new();
     let mut start = |lines: &[u32]| {
-        stitcher = Some(Stitcher::new(&puzzle, &settled, lines));
+        loops = lines.to_vec();
         std::ops::ControlFlow::Break(())
     };
     search.run(u64::MAX, NEVER, &mut start).unwrap();
-    let mut stitcher = stitcher.unwrap();
+    let mark = |edge: u32| if loops.contains(&edge) { Mark::Line } else { Mark::Cross };
+    let settled: Vec<_> =
+        (0..problem.edges.len() as u32).map(|edge| (edge % 7 == 0).then(|| mark(edge))).collect();
+    let (mut stitcher, mut goal) = (Stitcher::new(&puzzle, &settled, &loops), Goal::new(2, None));
     assert!(!stitcher.sticking_point().is_empty(), "it starts from several loops");
     stitcher.work(1_000_000, &mut goal, NEVER).unwrap();
     assert_eq!(goal.found.len(), 2);
     for solution in &goal.found {
         assert_eq!(check(&puzzle, &solution.into()).judgement(), Judgement::Solved);
+        let marks = solution.every_mark(puzzle.board());
+        assert!(
+            marks.marks().all(|(edge, mark)| settled[edge.index()].is_none_or(|kept| kept == mark))
+        );
     }
 }
 

@@ -75,6 +75,7 @@ impl Tiling {
     }
 
     /// A board of about `width` times `height` faces, in that shape where the tiling allows.
+    /// The width comes first, as in `--size`; [`Board::square`] takes the rows first.
     ///
     /// It has no holes or pinches, and is the same on every platform. Except on the square tiling,
     /// it is centred on the origin, and its faces have an average area near 1.

@@ -15,6 +15,8 @@ const STEP: f64 = 0.25;
 const LEVEL: f64 = 1e-6;
 /// Past this many faces, fewer cuts are tried: any is near enough, and each costs more.
 const LARGE: usize = 2500;
+/// So too past this many in the field, of which a long, thin board is a small part.
+const LARGE_FIELD: f64 = 8000.0;
 
 /// A tiling of the whole plane, in which the average face has area 1.
 pub(super) trait Plane: Sync {
@@ -55,9 +57,11 @@ pub(super) fn cut(
     let size = Point { x: width as f64, y: height as f64 };
     let centres = plane.centres(width == height);
     let reach = |side: f64| side / 2.0 * centres[0].window.spread() + MARGIN;
-    let field = plane.cover(Point { x: reach(size.x), y: reach(size.y) });
-    let mut search = Search { field: &field, size, best: None };
-    let worth_trying = if width * height > LARGE { 1 } else { centres.len() };
+    let reach = Point { x: reach(size.x), y: reach(size.y) };
+    let field = plane.cover(reach);
+    let is_large = width * height > LARGE || 4.0 * reach.x * reach.y > LARGE_FIELD;
+    let mut search = Search { field: &field, size, is_large, best: None };
+    let worth_trying = if is_large { 1 } else { centres.len() };
     for (rank, centre) in centres[..worth_trying].iter().enumerate() {
         search.try_windows(centre, if rank == 0 { 0.0 } else { 0.05 });
     }
@@ -69,6 +73,7 @@ pub(super) fn cut(
 struct Search<'a> {
     field: &'a Field,
     size: Point,
+    is_large: bool,
     best: Option<Candidate<'a>>,
 }
 
@@ -97,7 +102,7 @@ impl<'a> Search<'a> {
         let offsets: Vec<(f64, f64)> = self.field.anchors.iter().map(offset).collect();
         let nominal = self.size.x.min(self.size.y) / 2.0 * centre.window.spread();
 
-        let step = STEP * if self.wanted() > LARGE { 3.0 } else { 1.0 };
+        let step = STEP * if self.is_large { 3.0 } else { 1.0 };
         let breadths = offsets.iter().map(|offset| offset.1);
 
         for breadth in cuts(breadths, nominal - 1.5, (nominal + 1.5).max(4.0), step) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use takegaki_oracle::brute_force::all_loops;
 use takegaki_oracle::drafts::Drafter;
 use takegaki_slitherlink::explain::{Explainer, Fact, Hint, Step, Technique};
-use takegaki_slitherlink::{Board, EdgeId, FaceId, Mark, Puzzle};
+use takegaki_slitherlink::{Board, EdgeId, FaceId, Mark, Point, Puzzle};
 
 use crate::checker::Checker;
 use crate::{boards, minimal};
@@ -164,6 +164,24 @@ fn every_technique_holds_on_all_loops_of_small_boards() {
         Technique::ALL.iter().filter(|technique| !used.contains(technique)).collect();
     // On boards this small a walk from the border is always shorter, so that one has its own test.
     assert!(missed.iter().all(|&&technique| technique == Technique::ClosedRegion), "{missed:?}");
+}
+
+/// The patterns of two cells side by side expect them to share just one side.
+#[test]
+fn techniques_hold_where_two_faces_meet_twice() {
+    let frame = [(0, 0), (4, 0), (8, 0), (0, 8), (4, 8), (8, 8), (4, -3), (4, 11)];
+    let diamond = [(4, 2), (3, 4), (4, 6), (5, 4)];
+    let points = frame.iter().chain(&diamond).map(|&(x, y)| Point { x: x.into(), y: y.into() });
+    let faces = [
+        vec![0, 1, 8, 9, 10, 4, 3],
+        vec![1, 2, 5, 4, 10, 11, 8],
+        vec![8, 11, 10, 9],
+        vec![0, 6, 1],
+        vec![1, 6, 2],
+        vec![3, 4, 7],
+        vec![4, 5, 7],
+    ];
+    assert!(check_drafts(&Board::from_polygons(points.collect(), &faces).unwrap(), 400).len() > 5);
 }
 
 #[test]

@@ -52,7 +52,6 @@ fn cross_if_closing(state: &mut State, (end, edge): (DotId, EdgeId)) -> bool {
         return false;
     }
     let Some(witness) = state.witness_against_closing(end, &closers[..count]) else {
-        state.held_back = true;
         return false;
     };
     let length = state.paths.length(end) + count as u32;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::supposition::Reach;
 use super::{Guess, Search, guesses};
 use crate::explain::cite::Cited;
-use crate::explain::engine::{Engine, RELATIVE_COLOURS};
+use crate::explain::engine::{Engine, LAST_LOCAL_RUNG};
 use crate::explain::grade::effort;
 use crate::{EdgeId, Stopped};
 
@@ -105,10 +105,44 @@ fn by_consequences(engine: &mut Engine, edges: &[EdgeId]) -> Vec<Guess> {
     let mut guesses: Vec<_> = guesses(edges).collect();
     guesses.sort_by_cached_key(|&guess| {
         let rest = engine.suppose(&[guess]);
-        engine.settle(RELATIVE_COLOURS, rest.time + 4 * Reach::BRIEF.events);
+        engine.settle(LAST_LOCAL_RUNG, rest.time + 4 * Reach::BRIEF.events);
         let decided = engine.state.now() - rest.time;
         engine.rewind(rest);
         Reverse(decided)
     });
     guesses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Clues, Generated, Generator, Request};
+    use crate::{Board, Mark};
+
+    /// No published puzzle needs two suppositions within one, but a brief reach can.
+    #[test]
+    fn deeper_nesting_refutes_more_guesses_and_no_right_one() {
+        let mut refuted = [0; 2];
+        for seed in 0..6 {
+            let request = Request { clues: Clues::Minimal, ..Request::default() };
+            let mut generator = Generator::new(Board::square(7, 7).unwrap(), &request).unwrap();
+            let Generated { puzzle, solution, .. } =
+                generator.generate(seed, 1, &|| false).unwrap();
+            let mut engine = Engine::blank(&puzzle);
+            engine.add_clues(&puzzle);
+            engine.settle(LAST_LOCAL_RUNG, usize::MAX);
+            let mut search = Search::new(&engine.state.mesh, &|| false);
+            let edges = search.targets(&engine.state);
+            for guess in guesses(&edges).step_by(9) {
+                let is_right = solution.contains(guess.0) == (guess.1 == Mark::Line);
+                for depth in [1, 2] {
+                    let effort = Effort { depth, is_thorough: false };
+                    let is_refuted = search.refute(&mut engine, guess, effort).unwrap().is_some();
+                    assert!(!(is_refuted && is_right), "seed {seed}, {guess:?}, depth {depth}");
+                    refuted[depth as usize - 1] += usize::from(is_refuted);
+                }
+            }
+        }
+        assert!(refuted[0] < refuted[1], "{refuted:?}");
+    }
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::{Guess, Search, guesses};
 use crate::explain::cite::Cited;
-use crate::explain::engine::{CONNECTIVITY, Engine, RELATIVE_COLOURS};
+use crate::explain::engine::{CONNECTIVITY, Engine, LAST_LOCAL_RUNG};
 use crate::explain::grade::effort;
 use crate::{EdgeId, Mark, Stopped};
 
@@ -24,8 +24,8 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub const BRIEF: Self = Self { top_rung: RELATIVE_COLOURS, events: 60 };
-    pub const LOCAL: Self = Self { top_rung: RELATIVE_COLOURS, events: usize::MAX / 2 };
+    pub const BRIEF: Self = Self { top_rung: LAST_LOCAL_RUNG, events: 60 };
+    pub const LOCAL: Self = Self { top_rung: LAST_LOCAL_RUNG, events: usize::MAX / 2 };
     pub const FULL: Self = Self { top_rung: CONNECTIVITY, ..Self::LOCAL };
 }
 

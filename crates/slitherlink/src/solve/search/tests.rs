@@ -105,6 +105,10 @@ fn colours_see_that_lines_cross_the_board_in_pairs() {
     let given = [0, 1, 2, 3, 5, 6].map(mark);
     assert_eq!(at_once(load(&puzzle, &given, true), across(4)), Some(Mark::Line));
     assert_eq!(at_once(load(&puzzle, &given, false), across(4)), None);
+
+    let lone_line = [0, 1, 2, 3, 4, 5, 6].map(mark);
+    assert!(load(&puzzle, &lone_line, true).propagate().is_err());
+    assert!(load(&puzzle, &lone_line, false).propagate().is_ok());
 }
 
 #[test]

@@ -64,6 +64,22 @@ fn the_ends_of_a_path_are_kept_apart_while_there_is_another() {
 }
 
 #[test]
+fn news_crosses_the_tiles_in_every_direction() {
+    // From the 3 at one end, two lines run the length of the strip.
+    let mut clues = [vec![Clue::Count(3)], vec![Clue::Count(2); 97], vec![Clue::Blank; 2]].concat();
+    for (rows, cols) in [(1, 100), (1, 100), (100, 1), (100, 1)] {
+        clues.reverse();
+        let strip = Puzzle::new(Board::square(rows, cols).unwrap(), clues.clone()).unwrap();
+        with_task(&strip, |square, task| {
+            square.tiles.load(task.grid, task.clues);
+            square.ends.reset(task.grid);
+            assert!(square.follow(task).is_continue());
+            assert_eq!(square.lines(task.grid).len(), 1 + 2 * 99, "{rows}x{cols}, {:?}", clues[0]);
+        });
+    }
+}
+
+#[test]
 fn wider_trials_leave_the_search_fewer_puzzles() {
     let (mut after_few, mut after_all) = (0, 0);
     for (puzzle, _) in drafts(12, 12, 60, 0) {

@@ -1,0 +1,100 @@
+//! Finds each clue that a puzzle with one solution can do without.
+//!
+//! Solving afresh without each clue would take the square of the area. So the clues are halved
+//! again and again by place, and what follows from those outside a part is deduced once for the
+//! whole part. The search for a second solution then has only the edges that hang on a few clues.
+
+use super::{clued_faces, set_clue};
+use crate::explain::{Grader, LAST_LOCAL_RUNG, Level};
+use crate::solve::{Answer, Gap, GapSolver};
+use crate::spare::SpareTest;
+use crate::{Clue, EdgeId, FaceId, Loop, Position, Puzzle, Stop, Stopped};
+
+/// Halving stops at this many clues. With fewer, the grader often finishes the loop, which takes a
+/// look at the whole board.
+const SMALLEST_PART: usize = 8;
+/// With over one edge in this many left open, the solver's own deductions on the board pay better.
+const WIDEST_GAP_SHARE: usize = 4;
+
+/// The spare clues in order of face. `marks` has the only solution's mark on every edge.
+pub(super) fn clues(
+    puzzle: &Puzzle,
+    only: &Loop,
+    marks: &Position,
+    level: Level,
+    stop: Stop,
+) -> Result<Vec<FaceId>, Stopped> {
+    let board = puzzle.board();
+    let mut faces: Vec<_> = clued_faces(puzzle).collect();
+    board.sort_by_halving(&mut faces, |face| face);
+    let mut sifter = Sifter {
+        puzzle,
+        marks,
+        stop,
+        draft: puzzle.clone(),
+        grader: Grader::without_clues(puzzle, LAST_LOCAL_RUNG),
+        gap_solver: GapSolver::new(board),
+        whole: SpareTest::new(only, (level == Level::Expert).then_some(marks)),
+        spare: Vec::new(),
+    };
+    sifter.sift(&faces, &board.edges().collect::<Vec<_>>())?;
+    sifter.spare.sort_unstable();
+    Ok(sifter.spare)
+}
+
+struct Sifter<'a> {
+    puzzle: &'a Puzzle,
+    marks: &'a Position,
+    stop: Stop<'a>,
+    draft: Puzzle,
+    grader: Grader,
+    gap_solver: GapSolver,
+    whole: SpareTest<'a>,
+    spare: Vec<FaceId>,
+}
+
+impl Sifter<'_> {
+    /// The grader holds all clues but `faces`, and has decided at least the edges not in `open`.
+    fn sift(&mut self, faces: &[FaceId], open: &[EdgeId]) -> Result<(), Stopped> {
+        if (self.stop)() {
+            return Err(Stopped);
+        }
+        let before = self.grader.checkpoint();
+        let open: Vec<_> =
+            open.iter().copied().filter(|&edge| self.grader.mark(edge).is_none()).collect();
+        if faces.len() <= SMALLEST_PART {
+            return faces.iter().try_for_each(|&face| self.try_without(face, &open));
+        }
+        let (first, second) = faces.split_at(faces.len() / 2);
+        for (part, rest) in [(first, second), (second, first)] {
+            rest.iter().for_each(|&face| self.add(face));
+            self.sift(part, &open)?;
+            self.grader.roll_back(before);
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, face: FaceId) {
+        self.grader.add_clue(face, self.puzzle.clue(face).count().expect("the face has a clue"));
+    }
+
+    fn try_without(&mut self, face: FaceId, open: &[EdgeId]) -> Result<(), Stopped> {
+        let board = self.puzzle.board();
+        set_clue(&mut self.draft, face, Clue::Blank);
+        let mut answer = Answer::OverBudget;
+        if WIDEST_GAP_SHARE * open.len() <= board.edge_count() {
+            let (gap, sides) =
+                (Gap { edges: open, mate: &|dot| self.grader.mate(dot) }, board.sides(face));
+            answer =
+                self.gap_solver.find_change(&self.draft, &gap, self.marks, sides, self.stop)?;
+        }
+        let is_spare = match answer {
+            Answer::Found(_) => false,
+            Answer::None => true,
+            Answer::OverBudget => self.whole.stays_unique(&self.draft, &[face], self.stop)?,
+        };
+        self.spare.extend(is_spare.then_some(face));
+        set_clue(&mut self.draft, face, self.puzzle.clue(face));
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! Looks for a second solution that differs from a known one only among a few edges.
+
+use std::iter;
+use std::ops::ControlFlow;
+
+use super::excerpt::Excerpt;
+use super::search::{Outcome, Search, Wanted};
+use crate::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stop, Stopped};
+
+/// The edges that may change. No dot of theirs has two lines that stay, and no loop stays.
+pub(crate) struct Gap<'a> {
+    /// In rising order.
+    pub edges: &'a [EdgeId],
+    /// The other end of the path of staying lines that ends at a dot, if one does.
+    pub mate: &'a dyn Fn(DotId) -> Option<DotId>,
+}
+
+/// What a search with a budget came to.
+pub(crate) enum Answer<T> {
+    Found(T),
+    None,
+    OverBudget,
+}
+
+pub(crate) struct GapSolver {
+    excerpt: Excerpt,
+    search: Search,
+}
+
+impl GapSolver {
+    pub fn new(board: &Board) -> Self {
+        Self { excerpt: Excerpt::new(board.graph()), search: Search::default() }
+    }
+
+    /// Looks briefly for a solution that differs from the `known` one on one of the `suspects`, and
+    /// gives all the edges where it differs.
+    pub fn find_change(
+        &mut self,
+        puzzle: &Puzzle,
+        gap: &Gap,
+        known: &Position,
+        suspects: &[EdgeId],
+        stop: Stop,
+    ) -> Result<Answer<Vec<EdgeId>>, Stopped> {
+        let is_line = |edge| known.mark(edge) == Some(Mark::Line);
+        let change = |&edge| Some((gap.edges.binary_search(&edge).ok()?, !is_line(edge)));
+        let wanted: Vec<_> = suspects.iter().filter_map(change).collect();
+        if wanted.is_empty() {
+            return Ok(Answer::None);
+        }
+        self.excerpt.open(puzzle, gap.edges.iter().map(|&edge| (edge, is_line(edge))));
+        self.excerpt.link(|dot| (gap.mate)(dot).map(iter::once));
+        self.search.load(&self.excerpt.problem, Wanted::OneLoop);
+        for (number, &edge) in gap.edges.iter().enumerate() {
+            self.search.prefer(number, is_line(edge));
+        }
+        self.search.require_one_of(&wanted);
+
+        let mut found = None;
+        let budget = super::suspects_budget(gap.edges.len());
+        // The search also reports solutions that it meets while it breaks the requirement.
+        let outcome = self.search.run(budget, stop, &mut |lines| {
+            if !wanted.iter().any(|&(edge, line)| lines.contains(&(edge as u32)) == line) {
+                return ControlFlow::Continue(());
+            }
+            let mut differs: Vec<_> = gap.edges.iter().map(|&edge| is_line(edge)).collect();
+            lines.iter().for_each(|&line| differs[line as usize] ^= true);
+            found = Some(iter::zip(gap.edges, differs).filter(|it| it.1).map(|it| *it.0).collect());
+            ControlFlow::Break(())
+        })?;
+        let ending = if outcome == Outcome::Paused { Answer::OverBudget } else { Answer::None };
+        Ok(found.map_or(ending, Answer::Found))
+    }
+}
