@@ -1,13 +1,13 @@
 //! What the benchmarks share. Each benchmark is a program in `src/bin`.
 
 mod chart;
+mod cost;
 
 use std::path::PathBuf;
 use std::time::Instant;
 
-use takegaki_slitherlink::Puzzle;
-
 pub use chart::chart;
+pub use cost::{Cost, peak_megabytes};
 
 /// The result of `work`, and the seconds that it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -28,10 +28,4 @@ pub fn takegaki() -> PathBuf {
     let path = std::env::current_exe().expect("the benchmark has a path").with_file_name(name);
     assert!(path.is_file(), "{} is missing: run `cargo build --release` first", path.display());
     path
-}
-
-/// A puzzle's clues in face order, a digit or `.` each.
-pub fn clue_string(puzzle: &Puzzle) -> String {
-    let digit = |count: u8| char::from_digit(count.into(), 36).unwrap_or('?');
-    puzzle.clues().iter().map(|clue| clue.count().map_or('.', digit)).collect()
 }

@@ -1,9 +1,8 @@
 //! Measures making a book against making its puzzles, and how the command scales.
 
 use std::io::Write;
-use std::process::Command;
 
-use takegaki_bench::{median, takegaki, timed};
+use takegaki_bench::{Cost, median, takegaki, timed};
 use takegaki_render::book::{Book, Design, Entry, Section};
 use takegaki_slitherlink::Board;
 use takegaki_slitherlink::explain::Level;
@@ -53,13 +52,10 @@ fn stages(seed: u64) -> anyhow::Result<[f64; 3]> {
 fn command(count: u64) -> anyhow::Result<[f64; 3]> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("book.pdf");
-    let mut command = Command::new("time");
-    command.args(["--format", "%U %S %M"]).arg(takegaki());
+    let mut command = Cost::command(takegaki());
     command.args("book --size 10x10 --level hard --hints --seed 1 --count".split(' '));
     let output = command.arg(count.to_string()).arg("-o").arg(&path).output()?;
-    let report = String::from_utf8(output.stderr)?;
-    anyhow::ensure!(output.status.success(), "{report}");
-    let figures = report.lines().last().unwrap_or_default().split(' ').map(str::parse);
-    let figures: Vec<f64> = figures.collect::<Result<_, _>>()?;
-    Ok([figures[0] + figures[1], figures[2] * 1024.0 / 1e6, path.metadata()?.len() as f64 / 1e6])
+    anyhow::ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let cost = Cost::read(&output.stderr)?;
+    Ok([cost.user + cost.system, cost.megabytes, path.metadata()?.len() as f64 / 1e6])
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use clap::Parser;
-use takegaki_bench::{median, takegaki, timed};
+use takegaki_bench::{Cost, median, takegaki, timed};
 
 /// Measures `takegaki solve` on a set of puzzles. Memory is read from GNU time.
 #[derive(Parser)]
@@ -54,8 +54,8 @@ fn seconds_for(arguments: &[&str], file: Option<&Path>) -> f64 {
 
 /// The peak resident memory while `count` of the lines stream through the command.
 fn peak_megabytes(lines: &[&str], count: usize) -> f64 {
-    let mut command = Command::new("time");
-    command.args(["--format", "%M"]).arg(takegaki()).args(["solve", "--json", "-"]);
+    let mut command = Cost::command(takegaki());
+    command.args(["solve", "--json", "-"]);
     let command = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut child = command.spawn().expect("GNU time is installed");
     let mut input = BufWriter::new(child.stdin.take().expect("a pipe"));
@@ -66,9 +66,6 @@ fn peak_megabytes(lines: &[&str], count: usize) -> f64 {
         .try_for_each(|line| writeln!(input, "{line}"))
         .expect("the command reads");
     drop(input);
-    let report = String::from_utf8(child.wait_with_output().expect("the command ends").stderr)
-        .expect("text");
-    let kibibytes: f64 =
-        report.lines().last().and_then(|line| line.parse().ok()).expect("a number");
-    kibibytes * 1024.0 / 1e6
+    let output = child.wait_with_output().expect("the command ends");
+    Cost::read(&output.stderr).expect("a report").megabytes
 }

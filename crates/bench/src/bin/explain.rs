@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
@@ -51,9 +51,10 @@ fn main() -> Result<()> {
     }
 }
 
+/// Durations print in a unit that suits them.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (work(), start.elapsed())
+    let (result, seconds) = takegaki_bench::timed(work);
+    (result, Duration::from_secs_f64(seconds))
 }
 
 fn levels(cases: &[Case]) -> Result<()> {

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 use clap::Parser;
-use takegaki_bench::{median, timed};
+use takegaki_bench::{median, peak_megabytes, timed};
 use takegaki_oracle::shared::read_cases;
 use takegaki_slitherlink::explain::{Explainer, Level};
 use takegaki_slitherlink::generate::{Generator, Request};
@@ -68,9 +68,8 @@ fn growth() -> anyhow::Result<()> {
     for side in [10, 20, 50, 100, 200] {
         let cells = side * side;
         let (_, ms) = make(&Board::square(side, side)?, Level::Medium, 40_000 / cells)?;
-        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("?");
-        println!("| {side}x{side} | {ms:.2} | {:.1} | {} |", 1e3 * ms / cells as f64, peak.trim());
+        let peak = peak_megabytes(std::process::id()).unwrap_or(f64::NAN);
+        println!("| {side}x{side} | {ms:.2} | {:.1} | {peak:.0} MB |", 1e3 * ms / cells as f64);
     }
     Ok(())
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use clap::Parser;
-use takegaki_bench::takegaki;
+use takegaki_bench::{Cost, takegaki};
 use tempfile::TempDir;
 
 /// The user CPU time and the peak memory come from GNU time.
@@ -118,12 +118,6 @@ struct Bench {
     folder: TempDir,
 }
 
-struct Cost {
-    user: f64,
-    system: f64,
-    megabytes: f64,
-}
-
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let program = args.program.unwrap_or_else(takegaki).canonicalize()?;
@@ -203,13 +197,11 @@ impl Bench {
 
     /// A status of 0 stands for any answer, be it yes or no.
     fn measure(&self, line: &str, status: i32) -> anyhow::Result<Cost> {
-        let mut command = Command::new("time");
-        command.args(["--format", "%U %S %M"]).arg(&self.program).args(line.split(' '));
+        let mut command = Cost::command(&self.program);
+        command.args(line.split(' '));
         let output = command.current_dir(&self.folder).stdout(Stdio::null()).output()?;
         let report = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.code().map(|code| code & !1) == Some(status), "{line}: {report}");
-        let numbers = report.lines().last().unwrap_or_default().split(' ').map(str::parse);
-        let numbers: Vec<f64> = numbers.collect::<Result<_, _>>().context("GNU time is needed")?;
-        Ok(Cost { user: numbers[0], system: numbers[1], megabytes: numbers[2] * 1024.0 / 1e6 })
+        Cost::read(&output.stderr)
     }
 }

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use clap::Parser;
+use takegaki_bench::peak_megabytes;
 use takegaki_queens::count::{Counter, Kernel, Progress, Shard};
 
 #[derive(Parser)]
@@ -120,10 +121,6 @@ fn sample(size: usize, shard: Shard, threads: usize) -> anyhow::Result<()> {
     let whole = time * units as f64 / share as f64;
     println!("N = {size}, shard {shard}: total {total}, {share} of {units} units, {time:.2} s");
     println!("whole board at this rate: {whole:.0} s");
-    // Only Linux reports it this way.
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("peak memory: {}", peak.trim());
-    }
+    peak_megabytes(std::process::id()).inspect(|peak| println!("peak memory: {peak:.0} MB"));
     Ok(())
 }

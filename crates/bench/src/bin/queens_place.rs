@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use clap::Parser;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use takegaki_bench::{median, takegaki, timed};
+use takegaki_bench::{median, peak_megabytes, takegaki, timed};
 use takegaki_oracle::queens::is_solution;
 
 #[derive(Parser)]
@@ -62,16 +62,10 @@ fn run_command(n: usize, seed: u64, output: &mut Vec<u8>) -> anyhow::Result<Opti
     let mut peak = None;
     // The figure goes with the process, so it is read while output is still on its way.
     while pipe.by_ref().take(1 << 20).read_to_end(output)? > 0 {
-        peak = peak_megabytes(command.id()).or(peak);
+        peak = peak_megabytes(command.id()).map(|megabytes| megabytes.ceil() as u64).or(peak);
     }
     ensure!(command.wait()?.success(), "the command failed");
     Ok(peak)
-}
-
-fn peak_megabytes(process: u32) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-    Some((kibibytes.parse::<u64>().ok()? * 1024).div_ceil(1_000_000))
 }
 
 /// Each row draws unused columns at random until one is free. The few rows where that fails swap

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use clap::Parser;
-use takegaki_bench::{chart, clue_string, takegaki, timed};
+use takegaki_bench::{chart, takegaki, timed};
 use takegaki_oracle::shared::{Case, read_cases};
 use takegaki_oracle::{count_checked, sat};
-use takegaki_slitherlink::Solver;
+use takegaki_slitherlink::{Puzzle, Solver};
 
 /// Times `takegaki solve`, the SAT baseline and a peer on sets of puzzles, and checks the verdicts.
 #[derive(Parser)]
@@ -165,4 +165,10 @@ fn time_peer(peer: &Path, cases: &[Case], best: &mut [f64]) -> Option<usize> {
         *best = best.min(seconds.expect("a word and a number of seconds"));
     }
     Some(output.lines().filter(|line| line.starts_with("solved")).count())
+}
+
+/// A puzzle's clues in face order, a digit or `.` each.
+fn clue_string(puzzle: &Puzzle) -> String {
+    let digit = |count: u8| char::from_digit(count.into(), 36).unwrap_or('?');
+    puzzle.clues().iter().map(|clue| clue.count().map_or('.', digit)).collect()
 }
