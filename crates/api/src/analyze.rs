@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 use takegaki_slitherlink::analyze::Analysis;
-use takegaki_slitherlink::{DotId, FaceId, Mark, Puzzle, Stopped, Verdict};
+use takegaki_slitherlink::{FaceId, Mark, Puzzle, Stopped, Verdict};
 
 use crate::GradeReply;
+use crate::edges::ends;
 
 /// The fields of a [`GradeReply`], and unless time ran out, `forced_lines`, `forced_crosses`,
 /// `open_edges` and, by verdict, `spare_clues`, `suggested_clues` or `conflict`.
@@ -62,7 +63,7 @@ impl Findings {
         let board = puzzle.board();
         let marked = |mark| {
             let edges = board.edges().filter(|&edge| analysis.forced().mark(edge) == mark);
-            edges.map(|edge| board.ends(edge).map(DotId::index)).collect()
+            edges.map(|edge| ends(board, edge)).collect()
         };
         let place = |(face, clue): (FaceId, u8)| {
             let (row, col) = board.grid().map(|grid| grid.cell(face)).unzip();

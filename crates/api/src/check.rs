@@ -4,6 +4,8 @@ use serde::Serialize;
 use takegaki_slitherlink::check::{Finding, Judgement, Report};
 use takegaki_slitherlink::{DotId, FaceId, Puzzle, Stopped};
 
+use crate::edges::ends;
+
 /// The judgement of a position.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -37,10 +39,7 @@ impl CheckReply {
             reasons: findings.clone().map(|finding| finding.describe(puzzle)).collect(),
             wrong_faces: findings.clone().filter_map(Finding::face).map(FaceId::index).collect(),
             wrong_dots: findings.filter_map(Finding::dot).map(DotId::index).collect(),
-            wrong_edges: edges
-                .iter()
-                .map(|&edge| puzzle.board().ends(edge).map(DotId::index))
-                .collect(),
+            wrong_edges: edges.iter().map(|&edge| ends(puzzle.board(), edge)).collect(),
         }
     }
 }

@@ -9,8 +9,12 @@ pub struct Edges<'a>(pub &'a Board, pub &'a [EdgeId]);
 
 impl Serialize for Edges<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.1.iter().map(|&edge| self.0.ends(edge).map(DotId::index)))
+        serializer.collect_seq(self.1.iter().map(|&edge| ends(self.0, edge)))
     }
+}
+
+pub(crate) fn ends(board: &Board, edge: EdgeId) -> [usize; 2] {
+    board.ends(edge).map(DotId::index)
 }
 
 /// The digits of each number, the first in the lowest byte, with zero bytes after the last.

@@ -6,6 +6,9 @@ use serde::{Serialize, Serializer};
 use takegaki_slitherlink::explain::{ArcMark, Explanation, Fact, Grade, Hint, Place, Step, Words};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Puzzle, Stopped, Verdict};
 
+use crate::edges::ends;
+use crate::verdict_name;
+
 /// `verdict` and `steps`, with the fields of a [`GradeReply`] if there is a grade.
 #[derive(Debug, Serialize)]
 pub struct ExplainReply<'a> {
@@ -168,16 +171,6 @@ impl<'a> HintReply<'a> {
     }
 }
 
-/// `unique`, `multiple`, `none`, or for no verdict, `timeout`.
-pub fn verdict_name(verdict: Option<&Verdict>) -> &'static str {
-    match verdict {
-        Some(Verdict::Unique(_)) => "unique",
-        Some(Verdict::Multiple(..)) => "multiple",
-        Some(Verdict::None) => "none",
-        None => "timeout",
-    }
-}
-
 impl Marks {
     fn new(board: &Board, marks: impl Iterator<Item = (EdgeId, Mark)>) -> Self {
         let mut both = Self::default();
@@ -251,8 +244,4 @@ impl FactReply {
             _ => return None,
         })
     }
-}
-
-fn ends(board: &Board, edge: EdgeId) -> [usize; 2] {
-    board.ends(edge).map(DotId::index)
 }

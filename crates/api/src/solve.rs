@@ -18,16 +18,6 @@ impl<'a> SolveReply<'a> {
         Self { board, result }
     }
 
-    /// `unique`, `multiple`, `none` or `timeout`.
-    pub fn verdict(self) -> &'static str {
-        match self.result {
-            Ok(Verdict::Unique(_)) => "unique",
-            Ok(Verdict::Multiple(..)) => "multiple",
-            Ok(Verdict::None) => "none",
-            Err(Stopped) => "timeout",
-        }
-    }
-
     /// Appends the reply as a line of JSON. It is written without serde, which would take a good
     /// part of the time that solving does.
     pub fn write(self, out: &mut Vec<u8>, id: Option<&Id>) {
@@ -38,7 +28,7 @@ impl<'a> SolveReply<'a> {
         if let Some(id) = id {
             append(out, [r#""id":"#, id.as_json(), ","]);
         }
-        append(out, [r#""verdict":""#, self.verdict(), r#"""#]);
+        append(out, [r#""verdict":""#, verdict_name(self.result.as_ref().ok()), r#"""#]);
         let mut field = |key, edges: &[_]| {
             append(out, [r#",""#, key, r#"":"#]);
             Edges(self.board, edges).write(out);
@@ -53,5 +43,16 @@ impl<'a> SolveReply<'a> {
             Ok(Verdict::None) | Err(Stopped) => {}
         }
         out.extend_from_slice(b"}\n");
+    }
+}
+
+/// `unique`, `multiple`, `none`, or for no verdict, `timeout`.
+#[doc(hidden)]
+pub fn verdict_name(verdict: Option<&Verdict>) -> &'static str {
+    match verdict {
+        Some(Verdict::Unique(_)) => "unique",
+        Some(Verdict::Multiple(..)) => "multiple",
+        Some(Verdict::None) => "none",
+        None => "timeout",
     }
 }

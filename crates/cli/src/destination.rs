@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::batch::{Outcome, Reply};
-use crate::output;
+use crate::files;
 use crate::status::Status;
 
 /// In a file's name, this stands for the puzzle's number.
@@ -15,7 +15,7 @@ pub struct Destination(pub PathBuf);
 impl Destination {
     /// Finds out, before the work, whether its result could be saved.
     pub fn require_writable(&self) -> Result<(), String> {
-        output::require_writable(&self.numbered(1).0).map_err(|error| format!("{error:#}"))
+        files::require_writable(&self.numbered(1).0).map_err(|error| format!("{error:#}"))
     }
 
     /// Why there cannot be a second puzzle, unless the name has a place for its number.
@@ -37,7 +37,7 @@ impl Destination {
     }
 
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
-        output::write_file(&self.0, bytes)
+        files::write(&self.0, bytes)
     }
 }
 

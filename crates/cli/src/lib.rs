@@ -8,8 +8,10 @@ mod destination;
 mod doc_examples;
 #[doc(hidden)]
 pub mod embed;
+mod files;
 mod generation;
 mod interrupt;
+mod named;
 mod options;
 mod output;
 mod picture;

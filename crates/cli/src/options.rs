@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use takegaki_formats::Format;
+
 use crate::interrupt;
 
 const MAX_JOBS: i64 = 4096;
@@ -30,6 +32,15 @@ impl Options {
     pub fn jobs(&self) -> usize {
         let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs.map_or_else(all_cores, usize::from)
+    }
+
+    /// Refuses `--json` beside a `--to` that names another format.
+    pub fn require_agreement(&self, to: Format) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            !self.json || to == Format::Json,
+            "--json and --to {to} ask for different formats"
+        );
+        Ok(())
     }
 
     /// Starts the clock for one puzzle. The result says whether its time is up, or the user has

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use takegaki::embed::Failure;
-use takegaki_api::queens::{Answer, Count};
+use takegaki_api::queens::{AnswerReply, CountReply};
 use takegaki_api::write_reply;
 use takegaki_formats::Id;
 use takegaki_formats::queens::Problems;
@@ -66,7 +66,7 @@ impl Counter {
     /// The command's reply for the sums of the first units.
     fn json(&self, done: u64, total: u128, symmetries: u128) -> Vec<u8> {
         let progress = Progress::new(done, Tally::new(total, symmetries));
-        line(None, &Count::new(self.n, self.shard, self.units, progress))
+        line(None, &CountReply::new(self.n, self.shard, self.units, progress))
     }
 }
 
@@ -108,9 +108,9 @@ pub fn place(py: Python, n: usize, seed: Option<u64>, timeout: Option<f64>) -> P
             None => by_formula(n),
         };
         let answer = match &placed {
-            Ok(columns) => Answer::found(columns),
-            Err(error @ PlaceError::NoSolution(_)) => Answer::none(error.to_string()),
-            Err(PlaceError::Stopped) => Answer::timeout(),
+            Ok(columns) => AnswerReply::found(columns),
+            Err(error @ PlaceError::NoSolution(_)) => AnswerReply::none(error.to_string()),
+            Err(PlaceError::Stopped) => AnswerReply::timeout(),
             Err(error) => return Err(bad_input(error)),
         };
         Ok(line(None, &answer))
@@ -140,9 +140,9 @@ pub fn complete(
         let (instance, is_late) = (&problem.instance, start_clock(timeout));
         let found = takegaki_queens::complete::complete(instance, seed, || stop() || is_late());
         let answer = match &found {
-            Completion::Found(columns) => Answer::found(columns),
-            Completion::Impossible(obstacle) => Answer::impossible(*obstacle, instance.n()),
-            Completion::Stopped => Answer::timeout(),
+            Completion::Found(columns) => AnswerReply::found(columns),
+            Completion::Impossible(obstacle) => AnswerReply::impossible(*obstacle, instance.n()),
+            Completion::Stopped => AnswerReply::timeout(),
             Completion::TooLarge => return Err(raise(Failure::completion_too_large())),
         };
         let given = instance.queens().iter().map(|queen| queen.row).collect();
@@ -151,7 +151,7 @@ pub fn complete(
 }
 
 #[pyfunction]
-pub fn queens_picture(py: Python, columns: Vec<usize>, given: Vec<usize>) -> PyResult<Picture> {
+pub fn queens_picture(py: Python, columns: Vec<u32>, given: Vec<u32>) -> PyResult<Picture> {
     let scene =
         aside(py, move |_| takegaki_render::queens_scene(&columns, &given).map_err(bad_input))?;
     Ok(Picture(Arc::new(scene)))

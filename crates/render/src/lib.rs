@@ -26,9 +26,12 @@ mod terminal;
 mod walk;
 
 pub use figure::{Accent, Figure};
+#[doc(hidden)]
 pub use gallery::gallery;
 pub use queens::{MAX_PICTURED_QUEENS, queens_scene};
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;
-pub use walk::{Diagrams, WalkStyle, named_places, step_figure, step_text, walk_html, walk_text};
+#[doc(hidden)]
+pub use walk::named_places;
+pub use walk::{Diagrams, WalkStyle, step_figure, step_text, walk_html, walk_text};

@@ -20,14 +20,14 @@ const BASE: [Spot; 2] = [spot(0.29, 0.785), spot(0.71, 0.785)];
 
 /// An N by N board with a queen in column `columns[r]` of each row r, counting from 0 at the top
 /// left. The queens of the rows in `given` stand out, as those that a completion began with.
-pub fn queens_scene(columns: &[usize], given: &[usize]) -> Result<Scene, RenderError> {
+pub fn queens_scene(columns: &[u32], given: &[u32]) -> Result<Scene, RenderError> {
     let size = columns.len();
     if !(1..=MAX_PICTURED_QUEENS).contains(&size) {
         return Err(RenderError(format!(
             "a picture can show from 1 to {MAX_PICTURED_QUEENS} queens"
         )));
     }
-    if let Some(off) = columns.iter().chain(given).find(|&&line| line >= size) {
+    if let Some(off) = columns.iter().chain(given).find(|&&line| line as usize >= size) {
         return Err(RenderError(format!("row or column {off} is off a board of size {size}")));
     }
     let square = SQUARE.min(MAX_BOARD / size as f32);
@@ -42,17 +42,21 @@ pub fn queens_scene(columns: &[usize], given: &[usize]) -> Result<Scene, RenderE
     };
     scene.fill(Colour(0xf3, 0xf7, 0xfb), [outline(0, 0, size)]);
     let mut is_given = vec![false; size];
-    given.iter().for_each(|&row| is_given[row] = true);
+    given.iter().for_each(|&row| is_given[row as usize] = true);
     let queens = |wanted| {
         let rows = (0..size).filter(|&row| is_given[row] == wanted);
-        rows.map(|row| corner(row, columns[row])).collect::<Vec<_>>()
+        rows.map(|row| corner(row, columns[row] as usize)).collect::<Vec<_>>()
     };
     let focus = crate::Accent::Focus;
     if size <= MAX_DETAILED {
         let dark = (0..size * size).map(|n| (n / size, n % size)).filter(|(r, c)| (r + c) % 2 == 1);
         scene.fill(Colour(0xb4, 0xcd, 0xe4), dark.map(|(row, col)| outline(row, col, 1)));
-        scene
-            .fill(Colour(0xf7, 0xbd, 0x4f), given.iter().map(|&row| outline(row, columns[row], 1)));
+        scene.fill(
+            Colour(0xf7, 0xbd, 0x4f),
+            (0..size)
+                .filter(|&row| is_given[row])
+                .map(|row| outline(row, columns[row] as usize, 1)),
+        );
         crowns(&mut scene, &[queens(false), queens(true)].concat(), square);
     } else {
         for (colour, wanted, radius) in [(palette::INK, false, 0.45), (focus.colour(), true, 0.7)] {

@@ -8,6 +8,7 @@ use takegaki_formats::{Document, Records};
 use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Tiling};
 
 use super::Outcome;
+use crate::edges::ends;
 
 /// The largest width times height of a new board.
 const MAX_AREA: usize = 10_000;
@@ -105,7 +106,7 @@ impl Opened {
         let position = std::mem::take(&mut document.position);
         let board = document.puzzle.board();
         require_size(board)?;
-        let ends = |edge| board.ends(edge).map(DotId::index);
+        let ends = |edge| ends(board, edge);
         let clues = document.puzzle.clues().iter().map(|clue| match *clue {
             Clue::Blank => Value::Null,
             Clue::Unknown => "?".into(),
@@ -132,7 +133,7 @@ impl Geometry {
         };
         Self {
             dots: board.dots().map(|dot| pair(board.point(dot))).collect(),
-            edges: board.edges().map(|edge| board.ends(edge).map(DotId::index)).collect(),
+            edges: board.edges().map(|edge| ends(board, edge)).collect(),
             beside: board.edges().map(|edge| board.faces_beside(edge).map(FaceId::index)).collect(),
             faces: board.faces().map(face).collect(),
             holes: board.holes().map(dots).collect(),

@@ -7,7 +7,7 @@ use takegaki_queens::{PuzzleSolve, PuzzleTest, Square};
 use takegaki_slitherlink::Stopped;
 
 use super::{Outcome, Stop, text};
-use crate::queens::Answer;
+use crate::queens::AnswerReply;
 
 const MAX_COMPLETED: usize = 100;
 /// It has 14,200 solutions.
@@ -23,8 +23,8 @@ pub(super) fn complete(n: usize, queens: &[[u32; 2]], stop: Stop) -> Outcome {
         instance.add_queen(Square::new(row, column))?;
     }
     match takegaki_queens::complete::complete(&instance, 0, stop) {
-        Completion::Found(columns) => text(&Answer::found(&columns)),
-        Completion::Impossible(obstacle) => text(&Answer::impossible(obstacle, n)),
+        Completion::Found(columns) => text(&AnswerReply::found(&columns)),
+        Completion::Impossible(obstacle) => text(&AnswerReply::impossible(obstacle, n)),
         Completion::Stopped | Completion::TooLarge => Err(Stopped)?,
     }
 }

@@ -5,7 +5,7 @@ use takegaki_queens::count::{Progress, Shard, UNITS_VERSION};
 
 /// A count, or a shard of one. Its large numbers are decimal strings.
 #[derive(Clone, Debug, Serialize)]
-pub struct Count {
+pub struct CountReply {
     n: usize,
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -20,7 +20,7 @@ pub struct Count {
     units_done: u64,
 }
 
-impl Count {
+impl CountReply {
     /// Reports on a shard that has `units`. Unless all are done it gives no sums, since a script
     /// could take them for the answer.
     pub fn new(n: usize, shard: Shard, units: u64, progress: Progress) -> Self {

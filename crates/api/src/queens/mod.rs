@@ -1,18 +1,20 @@
 //! The replies about N-Queens. Rows and columns are counted from zero.
 
+mod count;
+
 use serde::Serialize;
 use takegaki_queens::Square;
 use takegaki_queens::complete::Obstacle;
 
-pub use crate::queens_count::Count;
+pub use count::CountReply;
 
 /// A line of a list of solutions.
 #[derive(Clone, Debug, Serialize)]
-pub struct Solution<'a> {
+pub struct SolutionReply<'a> {
     columns: &'a [u32],
 }
 
-impl<'a> Solution<'a> {
+impl<'a> SolutionReply<'a> {
     /// `columns` holds the column of each row's queen.
     pub fn new(columns: &'a [u32]) -> Self {
         Self { columns }
@@ -21,7 +23,7 @@ impl<'a> Solution<'a> {
 
 /// The reply to a request to place or complete queens.
 #[derive(Clone, Debug, Serialize)]
-pub struct Answer<'a> {
+pub struct AnswerReply<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     columns: Option<&'a [u32]>,
@@ -32,7 +34,7 @@ pub struct Answer<'a> {
     attack: Option<[[u32; 2]; 2]>,
 }
 
-impl<'a> Answer<'a> {
+impl<'a> AnswerReply<'a> {
     fn new(verdict: &'static str) -> Self {
         Self { verdict, columns: None, reason: None, attack: None }
     }

@@ -1,6 +1,9 @@
 //! What entries print, and how they end.
 
 use super::queue::Job;
+use takegaki_api::verdict_name;
+use takegaki_slitherlink::Verdict;
+
 use crate::interrupt;
 use crate::status::Status;
 
@@ -10,6 +13,18 @@ pub struct Outcome {
     pub status: Status,
     /// What the summary counts it as: "unique" gives "12 unique".
     pub label: &'static str,
+}
+
+impl Outcome {
+    /// How a puzzle with this verdict ends. It has none if time ran out.
+    pub fn of_verdict(verdict: Option<&Verdict>) -> Self {
+        let status = match verdict {
+            Some(Verdict::Unique(_)) => Status::Yes,
+            Some(_) => Status::No,
+            None => Status::Timeout,
+        };
+        Self { status, label: verdict_name(verdict) }
+    }
 }
 
 /// The output of a run of entries, held until its turn comes.

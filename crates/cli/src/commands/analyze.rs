@@ -5,7 +5,8 @@ use takegaki_render::{Accent, Figure};
 use takegaki_slitherlink::analyze::{Analysis, analyze};
 use takegaki_slitherlink::{FaceId, Puzzle, Verdict};
 
-use super::explain::{OUT_OF_TIME, outcome};
+use super::explain::OUT_OF_TIME;
+use crate::batch::Outcome;
 use crate::options::Options;
 use crate::output::TextFlags;
 use crate::picture::PictureFlag;
@@ -49,7 +50,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
             }
             reply.line(analysis.map_or(OUT_OF_TIME.into(), |found| describe(puzzle, found)));
         }
-        let outcome = outcome(analysis.map(Analysis::verdict));
+        let outcome = Outcome::of_verdict(analysis.map(Analysis::verdict));
         match args.picture.output.as_ref().zip(analysis) {
             Some((file, analysis)) => {
                 file.write_entry(entry, figure(puzzle, analysis).scene(), outcome, reply)

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use takegaki_formats::Format;
 
 use crate::batch::Outcome;
 use crate::blank::{BlankBoard, instead_of_inputs};
+use crate::named::Named;
 use crate::options::Options;
 use crate::output;
 use crate::puzzles::{Inputs, Marks};
@@ -29,16 +29,12 @@ pub struct Args {
     #[command(flatten)]
     blank: BlankBoard,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    #[arg(long, value_name = "FORMAT", value_parser = Named(Format::ALL, Format::name))]
     to: Format,
 }
 
-pub(super) fn format_parser() -> impl TypedValueParser<Value = Format> {
-    let names = Format::ALL.iter().map(|format| format.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
-}
-
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    options.require_agreement(args.to)?;
     // In JSON a bad entry keeps its line, so that the output stays in step with the input.
     let options = &Options { json: args.to == Format::Json, ..options.clone() };
     let omitted = Mutex::new(BTreeSet::new());

@@ -52,7 +52,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
             return args.output.write_entry(entry, scene, DRAWN, reply);
         }
         let result = solver.solve_until(puzzle, &options.start_clock());
-        let outcome = solve::outcome(puzzle.board(), &result);
+        let outcome = Outcome::of_verdict(result.as_ref().ok());
         let scene = solve::scene(puzzle, &result, !args.no_shading);
         if outcome.status != Status::Yes {
             let ending = if scene.is_none() { ", so no picture was written" } else { "" };

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use takegaki_api::{ExplainReply, verdict_name, write_reply};
+use takegaki_api::{ExplainReply, write_reply};
 use takegaki_render::{Diagrams, WalkStyle, walk_html, walk_text};
-use takegaki_slitherlink::Verdict;
 use takegaki_slitherlink::explain::{Explainer, Explanation, Words};
 
 use crate::batch::Outcome;
@@ -85,20 +84,10 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
                 Err(_) => reply.line(OUT_OF_TIME),
             }
         }
-        let outcome = outcome(result.as_ref().ok().map(Explanation::verdict));
+        let outcome = Outcome::of_verdict(result.as_ref().ok().map(Explanation::verdict));
         let (Some(file), Ok(explanation)) = (&args.output, &result) else { return outcome };
         let title = entry.document.title.clone().or_else(|| entry.id().map(ToString::to_string));
         let page = walk_html(puzzle, explanation, title.as_deref());
         once_written(file.numbered(entry.number).write(page.as_bytes()), outcome, reply)
     })
-}
-
-/// How a puzzle with this verdict ends. It has none if time ran out.
-pub(super) fn outcome(verdict: Option<&Verdict>) -> Outcome {
-    let status = match verdict {
-        Some(Verdict::Unique(_)) => Status::Yes,
-        Some(_) => Status::No,
-        None => Status::Timeout,
-    };
-    Outcome { status, label: verdict_name(verdict) }
 }

@@ -4,11 +4,10 @@ use std::io::Write;
 
 use takegaki_formats::{Document, Format};
 use takegaki_render::Figure;
-use takegaki_slitherlink::Position;
 use takegaki_slitherlink::generate::Generated;
 
-use super::convert::format_parser;
 use crate::generation::{Details, Generation, Refusal};
+use crate::named::Named;
 use crate::options::Options;
 use crate::output::{self, TextFlags};
 use crate::picture::{PictureFile, PictureFlag};
@@ -28,7 +27,7 @@ pub struct Args {
     #[command(flatten)]
     generation: Generation,
     /// Write the puzzles in this format
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    #[arg(long, value_name = "FORMAT", value_parser = Named(Format::ALL, Format::name))]
     to: Option<Format>,
     #[command(flatten)]
     picture: PictureFlag,
@@ -46,12 +45,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    let format = match args.to {
-        Some(format) if options.json && format != Format::Json => {
-            anyhow::bail!("--json and --to {format} ask for different formats")
-        }
-        format => format.or(options.json.then_some(Format::Json)),
-    };
+    args.to.map_or(Ok(()), |format| options.require_agreement(format))?;
+    let format = args.to.or(options.json.then_some(Format::Json));
     anyhow::ensure!(
         format == Some(Format::Json) || !(args.grade || args.steps),
         "--grade and --steps need --json"
@@ -100,20 +95,17 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
 impl Args {
     fn figure<'a>(&self, made: &'a Generated) -> Figure<'a> {
         let figure = Figure::new(&made.puzzle);
-        if !self.solution {
-            return figure;
+        if self.solution {
+            figure.solution(&made.solution).shade_inside(&made.solution)
+        } else {
+            figure
         }
-        let board = made.puzzle.board();
-        let inside = made.solution.inside(board);
-        figure
-            .position(Position::from(&made.solution))
-            .shade(board.faces().filter(|face| inside[face.index()]))
     }
 
     fn write(&self, made: &Generated, format: Format) -> anyhow::Result<String> {
         let mut document = Document::new(made.puzzle.clone());
         if self.solution {
-            document.position = Position::from(&made.solution);
+            document.position = (&made.solution).into();
             anyhow::ensure!(format.omits(&document).is_empty(), "{format} cannot hold --solution");
         }
         let refuse = |error: takegaki_formats::WriteError| Refusal::no(error.to_string());

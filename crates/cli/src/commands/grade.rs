@@ -4,7 +4,7 @@ use takegaki_api::{GradeReply, write_reply};
 use takegaki_slitherlink::Verdict;
 use takegaki_slitherlink::explain::{Explainer, Grade, Level};
 
-use super::explain::{OUT_OF_TIME, outcome};
+use super::explain::OUT_OF_TIME;
 use crate::batch::{Outcome, Reply};
 use crate::options::Options;
 use crate::puzzles::{Inputs, Marks};
@@ -42,7 +42,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         }
         match &result {
             Ok((_, Some(grade))) => Outcome { status: Status::Yes, label: grade.level().name() },
-            _ => outcome(result.as_ref().ok().map(|(verdict, _)| verdict)),
+            _ => Outcome::of_verdict(result.as_ref().ok().map(|(verdict, _)| verdict)),
         }
     })
 }

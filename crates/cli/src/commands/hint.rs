@@ -5,7 +5,7 @@ use takegaki_render::{Accent, WalkStyle, named_places, step_text};
 use takegaki_slitherlink::explain::{Explainer, Hint, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
 
-use super::explain::{OUT_OF_TIME, outcome};
+use super::explain::OUT_OF_TIME;
 use crate::batch::Outcome;
 use crate::options::Options;
 use crate::output::TextFlags;
@@ -67,7 +67,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         }
         match &result {
             Ok((_, Hint::Mistakes(_))) => Outcome { status: Status::No, label: "with mistakes" },
-            _ => outcome(result.as_ref().ok().map(|(verdict, _)| verdict)),
+            _ => Outcome::of_verdict(result.as_ref().ok().map(|(verdict, _)| verdict)),
         }
     })
 }

@@ -1,6 +1,6 @@
 //! `takegaki solve`
 
-use takegaki_api::SolveReply;
+use takegaki_api::{SolveReply, verdict_name};
 use takegaki_render::{Figure, Scene, Sheet, TextStyle};
 use takegaki_slitherlink::{Board, EdgeId, Puzzle, Solver, Stopped, Verdict};
 
@@ -55,7 +55,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
             }
             reply.line(sentence(puzzle.board(), &result));
         }
-        let outcome = outcome(puzzle.board(), &result);
+        let outcome = Outcome::of_verdict(result.as_ref().ok());
         let Some(file) = &args.picture.output else { return outcome };
         match scene(puzzle, &result, true) {
             Some(scene) => file.write_entry(entry, scene, outcome, reply),
@@ -68,15 +68,6 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
             }
         }
     })
-}
-
-pub(super) fn outcome(board: &Board, result: &Result<Verdict, Stopped>) -> Outcome {
-    let status = match result {
-        Ok(Verdict::Unique(_)) => Status::Yes,
-        Ok(Verdict::Multiple(..) | Verdict::None) => Status::No,
-        Err(Stopped) => Status::Timeout,
-    };
-    Outcome { status, label: SolveReply::new(board, result).verdict() }
 }
 
 /// The picture of the solution, or of two, if any was found.
@@ -114,7 +105,7 @@ pub(super) fn sentence(board: &Board, result: &Result<Verdict, Stopped>) -> Stri
         Ok(Verdict::None) => "no solution meets these clues".into(),
         Err(Stopped) => "no verdict in the time allowed".into(),
     };
-    format!("{}: {meaning}", SolveReply::new(board, result).verdict())
+    format!("{}: {meaning}", verdict_name(result.as_ref().ok()))
 }
 
 /// The cells of a square board that closed curves of edges lie round, as ", in row 2, columns 3-5".

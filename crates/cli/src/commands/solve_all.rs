@@ -3,18 +3,15 @@
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use takegaki_api::{Edges, SolveReply};
+use takegaki_api::{Edges, SolveReply, verdict_name};
 use takegaki_render::{Figure, TextStyle};
 use takegaki_slitherlink::{Loop, Solver, Stopped, Verdict, solutions};
 
-use super::solve::outcome;
 use crate::batch::Outcome;
 use crate::options::Options;
 use crate::puzzles::{Entry, Inputs, Marks};
 use crate::status::Status;
 use crate::{interrupt, output};
-
-const TIMEOUT: Outcome = Outcome { status: Status::Timeout, label: "timeout" };
 
 /// A list may be endless, so each solution is printed when it is found, and not kept for the batch
 /// to print. One thread then keeps the puzzles in order.
@@ -55,6 +52,12 @@ enum Ending {
     Timeout,
 }
 
+impl Ending {
+    fn outcome(self, result: &Result<Verdict, Stopped>) -> Outcome {
+        Outcome::of_verdict(result.as_ref().ok().filter(|_| self != Self::Timeout))
+    }
+}
+
 impl List<'_> {
     /// Gives `write` each solution with its number, from 1, and returns how many there were.
     fn for_each(
@@ -82,11 +85,6 @@ impl List<'_> {
         Ok((count, Ending::Complete))
     }
 
-    fn outcome(&self, result: &Result<Verdict, Stopped>, ending: Ending) -> Outcome {
-        let board = self.entry.document.puzzle.board();
-        if ending == Ending::Timeout { TIMEOUT } else { outcome(board, result) }
-    }
-
     /// The reply of a plain `solve`, with `loops` and `complete`.
     fn write_json(&self, solver: &mut Solver, out: &mut impl Write) -> io::Result<Outcome> {
         let puzzle = &self.entry.document.puzzle;
@@ -101,7 +99,7 @@ impl List<'_> {
             out.write_all(&text)
         })?;
         writeln!(out, r#"],"complete":{}}}"#, ending == Ending::Complete)?;
-        Ok(self.outcome(&result, ending))
+        Ok(ending.outcome(&result))
     }
 
     fn write_text(
@@ -121,11 +119,14 @@ impl List<'_> {
         interrupt::exit_if_requested();
         let sentence = match (&ending, count) {
             (Ending::Timeout, _) => format!("timeout: {count} listed in the time allowed"),
-            (Ending::Limit, _) => format!("multiple: {count} listed, and there are more"),
+            (Ending::Limit, _) => format!(
+                "{}: {count} listed, and there are more",
+                verdict_name(result.as_ref().ok())
+            ),
             (Ending::Complete, 0 | 1) => super::solve::sentence(puzzle.board(), &result),
             (Ending::Complete, _) => format!("multiple: these are all {count} solutions"),
         };
         writeln!(out, "{sentence}")?;
-        Ok(self.outcome(&result, ending))
+        Ok(ending.outcome(&result))
     }
 }

@@ -86,6 +86,16 @@ impl Mix {
     /// The kind of each of `count` puzzles. Tilings take turns; sizes and levels get equal shares.
     pub fn kinds(&self, count: usize) -> anyhow::Result<Vec<Arc<Kind>>> {
         anyhow::ensure!(self.generation.shard.is_none(), "a book cannot be made in shards");
+        for (length, noun) in [
+            (self.tilings.len(), "tilings"),
+            (self.sizes.len(), "sizes"),
+            (self.levels.len(), "levels"),
+        ] {
+            anyhow::ensure!(
+                count == 0 || count >= length,
+                "a count of {count} is too few for {length} {noun}"
+            );
+        }
         let (mut requests, mut kinds) = (HashMap::new(), HashMap::new());
         let mut kind_at = |place: usize| {
             let tiling = self.tilings.get(place % self.tilings.len().max(1)).copied();

@@ -3,6 +3,7 @@
 mod details;
 #[cfg(feature = "pdf")]
 mod mix;
+mod refusal;
 mod run;
 mod seen;
 mod stencil;
@@ -15,20 +16,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use takegaki_formats::Record;
 use takegaki_slitherlink::explain::{Level, Technique};
-use takegaki_slitherlink::generate::{
-    Clues, GenerateError, Generated, Generator, Request, Symmetry,
-};
+use takegaki_slitherlink::generate::{Clues, Generated, Generator, Request, Symmetry};
 use takegaki_slitherlink::{Board, Clue, Puzzle};
 
 use crate::blank::BlankBoard;
+use crate::named::Named;
 use crate::options::Options;
-use crate::status::Status;
 pub use details::Details;
 #[cfg(feature = "pdf")]
 pub use mix::{Kind, Mix};
+pub use refusal::Refusal;
 use run::Run;
 pub use seen::Seen;
 use stencil::Stencil;
@@ -47,16 +46,16 @@ pub struct Generation {
     #[arg(conflicts_with_all = ["tiling", "size", "loopy_size"])]
     board: Option<OsString>,
     /// The level that each puzzle grades as [default: about medium]
-    #[arg(long, ignore_case = true)]
-    #[arg(value_parser = by_name(&Level::ALL, Level::name))]
+    #[arg(long)]
+    #[arg(value_parser = Named(&Level::ALL, Level::name))]
     level: Option<Level>,
     /// Make puzzles that need this technique, such as diagonal-threes
-    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    #[arg(value_parser = by_name(Technique::ALL, Technique::name))]
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    #[arg(value_parser = Named(Technique::ALL, Technique::name))]
     technique: Option<Technique>,
     /// The symmetry of the places that hold clues
-    #[arg(long, ignore_case = true, default_value = "none")]
-    #[arg(value_parser = by_name(Symmetry::ALL, Symmetry::name))]
+    #[arg(long, default_value = "none")]
+    #[arg(value_parser = Named(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     /// Leave no clue that could go without a second solution, or a break of --level or --symmetry
     #[arg(long, conflicts_with_all = ["all_clues", "pattern"])]
@@ -78,27 +77,6 @@ pub struct Generation {
     #[arg(long, value_name = "I/K", value_parser = parse_shard)]
     shard: Option<(u64, u64)>,
 }
-
-/// A request that is well formed, but was not met.
-#[derive(Debug)]
-pub struct Refusal {
-    pub message: String,
-    pub status: Status,
-}
-
-impl Refusal {
-    pub fn no(message: String) -> Self {
-        Self { message, status: Status::No }
-    }
-}
-
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for Refusal {}
 
 impl Generation {
     pub fn count(&self) -> u64 {
@@ -185,37 +163,6 @@ impl Generation {
         };
         Ok((Arc::new(board), request))
     }
-
-    pub fn refusal(&self, board: &Board, error: GenerateError) -> Refusal {
-        match error {
-            GenerateError::Stopped(_) => {
-                Refusal { message: "out of time".into(), status: Status::Timeout }
-            }
-            GenerateError::PinchedPicture { near } | GenerateError::SplitPicture { near } => {
-                Refusal::no(match board.grid().map(|grid| grid.cell(near)) {
-                    Some((row, col)) => format!("{error}: see row {}, column {}", row + 1, col + 1),
-                    None => format!("{error}: see face {}", near.index()),
-                })
-            }
-            GenerateError::NotFound => {
-                let level = self.level.map_or(String::new(), |level| format!("{level} "));
-                let need = self.technique.map_or(String::new(), |it| format!(" that needs {it}"));
-                let advice = match &self.pattern {
-                    Some(_) => "try a pattern with more clues, or ask for less",
-                    None if self.technique.is_some() => {
-                        "it may not arise on this tiling, so try another tiling, level or size"
-                    }
-                    None if self.all_clues => "try another level, or without --all-clues",
-                    None => "try a larger board, or ask for less",
-                };
-                Refusal::no(format!("found no {level}puzzle{need} on this board; {advice}"))
-            }
-            GenerateError::BoardNotSymmetric {
-                asked: Symmetry::Rot60 | Symmetry::Rot120, ..
-            } => Refusal::no(format!("{error}; --tiling snowflake has it at every size")),
-            _ => Refusal::no(error.to_string()),
-        }
-    }
 }
 
 /// Whether typed text is a puzzle in which `#` is a hole, and not a grid in which it is a mark.
@@ -223,16 +170,6 @@ fn has_clues_and_holes(text: &str) -> bool {
     let rows = text.lines().skip_while(|line| !line.starts_with("size ")).skip(1);
     rows.clone().any(|row| row.contains('#'))
         && rows.flat_map(str::chars).any(|c| c.is_ascii_digit())
-}
-
-fn by_name<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(move |&value| name(value))).try_map(move |text| {
-        let is_it = |&value: &T| name(value).eq_ignore_ascii_case(&text);
-        all.iter().copied().find(is_it).ok_or("there is no such name")
-    })
 }
 
 fn parse_shard(text: &str) -> Result<(u64, u64), &'static str> {
@@ -261,8 +198,7 @@ pub fn read_text(input: &OsStr) -> anyhow::Result<String> {
             }
             _ => Box::new(File::open(input)?),
         };
-        let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
-        let text = decoder.strip_bom(true).build(bytes).take(Record::MAX_SIZE as u64 + 1);
+        let text = crate::files::decoded(bytes).take(Record::MAX_SIZE as u64 + 1);
         let text = std::io::read_to_string(text)?;
         anyhow::ensure!(
             text.len() <= Record::MAX_SIZE,

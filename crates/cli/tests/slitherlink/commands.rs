@@ -129,7 +129,7 @@ fn every_listed_tiling_gives_an_empty_board() {
 
 #[test]
 fn bad_usage_and_bad_input_get_a_message() {
-    let cases: [(&[&str], &str); 10] = [
+    let cases: [(&[&str], &str); 13] = [
         (&["solve"], "<INPUT>"),
         (&["solve", "no-such-file.txt"], "no-such-file.txt"),
         (&["solve", "-"], "standard input: there is no puzzle"),
@@ -137,6 +137,9 @@ fn bad_usage_and_bad_input_get_a_message() {
         (&["solve", "--jobs", "0", UNIQUE], "--jobs"),
         (&["solve", "--timeout", "soon", UNIQUE], "number of seconds"),
         (&["convert", "--to", "json"], "<INPUT>"),
+        (&["convert", "--json", "--to", "text", UNIQUE], "different formats"),
+        (&["--json", "queens", "list", "4", "--format", "chess"], "cannot be used with --json"),
+        (&["generate", "--level", "tough"], "easy, medium, hard, expert"),
         (&["convert", "--to", "json", "--size", "3x3", UNIQUE], "cannot be used with"),
         (&["convert", "--to", "json", "--tiling", "round"], "hexagonal"),
         (&["convert", "--to", "json", "--size", "9999x9999"], "faces"),

@@ -47,6 +47,9 @@ fn solve_all_lists_each_puzzle_on_its_line() {
         assert_eq!(line["loops"].as_array().unwrap().len(), limit);
     }
     assert!(run(&["solve", "--all", EMPTY], "").out.ends_with("these are all 13 solutions\n"));
+    assert!(
+        run(&["solve", "--all", "--limit", "0", UNIQUE], "").out.starts_with("unique: 0 listed")
+    );
     assert_eq!(run(&["solve", "--limit", "2", EMPTY], "").status, 2);
 }
 

@@ -106,6 +106,11 @@ fn replacing_a_file_keeps_its_link_and_permissions() {
     assert_eq!(run(&["draw", UNIQUE, "-o", &link], "").status, 0);
     assert!(fs::read_to_string(&file).unwrap().starts_with("<svg"));
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+
+    let dangling = path(&folder, "dangling.svg");
+    symlink("new.svg", &dangling).unwrap();
+    assert_eq!(run(&["draw", UNIQUE, "-o", &dangling], "").status, 0);
+    assert!(fs::read_link(&dangling).is_ok() && fs::exists(path(&folder, "new.svg")).unwrap());
 }
 
 #[test]

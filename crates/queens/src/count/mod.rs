@@ -28,6 +28,7 @@ mod symmetric;
 mod tests;
 
 use join::{Join, QueryCache, Workspace};
+#[doc(hidden)]
 pub use kernel::Kernel;
 use plan::{Patterns, Plan, Unit};
 pub use run::{Progress, Shard};
@@ -114,7 +115,8 @@ impl Counter {
         Ok(Self { size, plan, caches, kernel: Kernel::available()[0] })
     }
 
-    /// Uses another kernel.
+    /// Uses another kernel, for tests and benchmarks.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }

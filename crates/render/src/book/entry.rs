@@ -74,12 +74,8 @@ pub(super) struct Opening {
 
 impl Opening {
     fn new(steps: &[Step]) -> Self {
-        let singly = steps.iter().flat_map(|step| match step.technique() {
-            Technique::Routine => step.steps(),
-            _ => std::slice::from_ref(step),
-        });
         let mut marks = Vec::new();
-        for step in singly {
+        for step in steps.iter().flat_map(Step::unfolded) {
             marks.extend(step.marks());
             if step.marks().all(|(_, mark)| mark == Mark::Cross) {
                 continue;

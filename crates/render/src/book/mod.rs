@@ -97,7 +97,7 @@ pub struct Section {
 
 impl Section {
     /// How many puzzles a page may be asked to hold.
-    pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+    pub const PER_PAGE: &[usize] = &[1, 2, 4, 6];
 
     /// A section with no title of its own.
     pub fn new(entries: Vec<Entry>) -> Self {

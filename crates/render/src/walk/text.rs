@@ -17,6 +17,7 @@ const INDENT: &str = "     ";
 
 /// Which steps get a diagram.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Diagrams {
     /// No step.
     None,

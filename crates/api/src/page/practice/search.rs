@@ -8,7 +8,7 @@ use takegaki_slitherlink::{Board, Position, Puzzle, Stopped};
 pub fn generator(technique: Technique, side: usize) -> Generator {
     let mut wish = Request::default();
     // The only-one-solution rules come into play where a supposition would be next.
-    let level = if needs_uniqueness(technique) { Level::Expert } else { technique.level() };
+    let level = if technique.assumes_uniqueness() { Level::Expert } else { technique.level() };
     (wish.level, wish.clues) = (Some(level), Clues::Minimal);
     let board = Board::square(side, side).expect("the side is small");
     Generator::new(board, &wish).expect("any board takes this request")
@@ -21,9 +21,9 @@ pub fn moment(
     stop: &dyn Fn() -> bool,
 ) -> Result<Option<(Position, Step)>, Stopped> {
     use Technique::{BendThroughTwos, LoopClosed, ThreeBesideZero};
-    let explainer = Explainer::new().until(stop).uniqueness(needs_uniqueness(technique));
+    let explainer = Explainer::new().until(stop).uniqueness(technique.assumes_uniqueness());
     let mut position = Position::default();
-    for step in explainer.explain(puzzle)?.steps().iter().flat_map(unfolded) {
+    for step in explainer.explain(puzzle)?.steps().iter().flat_map(Step::unfolded) {
         if shows(step, technique) {
             // These only abridge counting, or come after the win, so they are never a hint.
             if matches!(technique, BendThroughTwos | LoopClosed | ThreeBesideZero) {
@@ -39,14 +39,6 @@ pub fn moment(
         step.marks().for_each(|(edge, mark)| position.set(edge, Some(mark)));
     }
     Ok(None)
-}
-
-fn needs_uniqueness(technique: Technique) -> bool {
-    technique.rung() == Technique::UniqueCorner.rung()
-}
-
-fn unfolded(step: &Step) -> &[Step] {
-    if step.technique() == Technique::Routine { step.steps() } else { std::slice::from_ref(step) }
 }
 
 /// The step is of that technique, or is a chain with a link of it and no harder one.

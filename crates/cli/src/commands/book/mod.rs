@@ -4,12 +4,14 @@ mod likeness;
 mod recipe;
 mod settings;
 mod stock;
+mod threads;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use takegaki_render::book::Book;
 
+use crate::files;
 use crate::generation::{Generation, Mix, Refusal};
 use crate::options::Options;
 use crate::output;
@@ -55,7 +57,7 @@ fn make(
     options: &Options,
 ) -> anyhow::Result<Status> {
     anyhow::ensure!(has_extension(&path, "pdf"), "the name of a book must end in .pdf");
-    output::require_writable(&path)?;
+    files::require_writable(&path)?;
     let mut options = Options { json: false, ..options.clone() };
     let (settings, orders) = match inputs.iter().find(|input| has_extension(input.as_ref(), "toml"))
     {
@@ -83,7 +85,7 @@ fn make(
         progress.update(done as u64, || format!("{done} of {pages} pages"));
     })?;
     drop(progress);
-    output::write_file(&path, &printed.pdf)?;
+    files::write(&path, &printed.pdf)?;
     printed.warnings.iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
     let puzzles = counted(sections.iter().map(|section| section.entries.len()).sum(), "puzzle");
     let pages = counted(printed.pages, "page");

@@ -54,8 +54,7 @@ impl Recipe {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
         let read = || {
             let bytes = super::read_at_most(path, LARGEST_RECIPE)?;
-            let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
-            anyhow::Ok(std::io::read_to_string(decoder.strip_bom(true).build(&*bytes))?)
+            anyhow::Ok(std::io::read_to_string(crate::files::decoded(&*bytes))?)
         };
         let text = read().with_context(|| path.display().to_string())?;
         Reader { path, text: &text }.recipe()

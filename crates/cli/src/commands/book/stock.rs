@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::ffi::OsString;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Context;
 use takegaki_formats::Document;
@@ -12,6 +12,7 @@ use takegaki_slitherlink::{Puzzle, Solver, Stopped, Verdict};
 
 use super::likeness::Likeness;
 use super::settings::{Settings, with_advice};
+use super::threads::in_order;
 use crate::batch::Outcome;
 use crate::generation::{Kind, Mix, Refusal, Seen};
 use crate::interrupt;
@@ -263,39 +264,4 @@ fn prove(solver: &mut Solver, puzzle: &Puzzle, options: &Options) -> Result<(), 
         Ok(Verdict::Multiple(..)) => Err(EntryError::SeveralSolutions),
         Err(Stopped) => Err(Stopped.into()),
     }
-}
-
-/// Calls `make` for each of `total` places on up to `jobs` threads, and `take` on the results in
-/// order. `is_over` is set once no more are wanted.
-fn in_order<T: Send>(
-    total: usize,
-    jobs: usize,
-    is_over: &AtomicBool,
-    make: impl Fn(usize) -> T + Sync,
-    mut take: impl FnMut(usize, T) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let (next, make) = (&AtomicUsize::new(0), &make);
-    std::thread::scope(|scope| {
-        let (sender, receiver) = mpsc::channel();
-        let start = |sender: mpsc::Sender<_>| {
-            let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let places =
-                places.take_while(move |&at| at < total && !is_over.load(Ordering::Relaxed));
-            let serve =
-                move || places.map(|at| (at, make(at))).try_for_each(|it| sender.send(it).ok());
-            std::thread::Builder::new().spawn_scoped(scope, serve).ok()
-        };
-        let wanted = if jobs > 1 { jobs.min(total) } else { 0 };
-        // The system may allow fewer threads than were asked for.
-        let threads = std::iter::repeat_n(sender, wanted).map_while(start).count();
-        let mut early = HashMap::new();
-        let result = (0..total).try_for_each(|place| {
-            while threads > 0 && !early.contains_key(&place) {
-                early.extend([receiver.recv()?]);
-            }
-            take(place, early.remove(&place).unwrap_or_else(|| make(place)))
-        });
-        is_over.store(true, Ordering::Relaxed);
-        result
-    })
 }

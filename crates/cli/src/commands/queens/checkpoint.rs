@@ -4,16 +4,15 @@
 //! whole, so the two always agree, whenever the program is killed.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use takegaki_queens::count::{Progress, Shard, Tally, UNITS_VERSION};
 
-use crate::output;
+use crate::files;
 
 const FORMAT: &str = "takegaki queens count";
 const VERSION: u32 = 1;
@@ -115,22 +114,19 @@ impl Checkpoint {
         record.total = progress.tally.total.to_string();
         record.symmetries = progress.tally.symmetries.to_string();
         record.crc32 = record.checksum();
-        output::write_file(&self.path, (serde_json::to_string(record)? + "\n").as_bytes())
+        files::write(&self.path, (serde_json::to_string(record)? + "\n").as_bytes())
     }
 }
 
 /// The file's text, which is empty if there is no file.
 fn read(path: &Path) -> anyhow::Result<String> {
-    let mut text = String::new();
     let metadata = match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(text),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(String::new()),
         metadata => metadata?,
     };
     ensure!(metadata.is_file(), "it is not a plain file");
     ensure!(metadata.len() <= MAX_BYTES, "it is too large to be one");
-    let file = fs::File::open(path)?;
-    DecodeReaderBytesBuilder::new().strip_bom(true).build(file).read_to_string(&mut text)?;
-    Ok(text)
+    Ok(io::read_to_string(files::decoded(fs::File::open(path)?))?)
 }
 
 /// The progress that `text` records for `job`.

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use takegaki_api::queens::Answer;
+use takegaki_api::queens::AnswerReply;
 use takegaki_formats::Id;
 use takegaki_formats::queens::Problem;
 use takegaki_queens::complete::{self, Completion, MAX_SEARCHED_ROWS, MAX_SEARCHED_SQUARES};
@@ -43,6 +43,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    args.style.require_agreement(options)?;
     let work = |_: &mut (), entry: Entry, reply: &mut Reply| {
         let (id, message) = match &entry.problem {
             Ok(problem) => match answer(&args, options, &entry, problem, reply) {
@@ -82,11 +83,11 @@ fn answer(
     show::require_room(args.output.as_ref(), instance.n())?;
     let completion = complete::complete(instance, options.seed.unwrap_or(0), options.start_clock());
     let (answer, status, label) = match &completion {
-        Completion::Found(columns) => (Answer::found(columns), Status::Yes, "found"),
+        Completion::Found(columns) => (AnswerReply::found(columns), Status::Yes, "found"),
         Completion::Impossible(obstacle) => {
-            (Answer::impossible(*obstacle, instance.n()), Status::No, "none")
+            (AnswerReply::impossible(*obstacle, instance.n()), Status::No, "none")
         }
-        Completion::Stopped => (Answer::timeout(), Status::Timeout, "timeout"),
+        Completion::Stopped => (AnswerReply::timeout(), Status::Timeout, "timeout"),
         Completion::TooLarge => anyhow::bail!(too_large()),
     };
     let out = &mut reply.out;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use takegaki_api::queens::Count;
+use takegaki_api::queens::CountReply;
 use takegaki_queens::count::{Counter, Progress, Shard};
 
 use super::checkpoint::Checkpoint;
@@ -53,7 +53,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     if !options.json {
         job.describe(&mut out, progress, checkpoint.is_some() && saved.is_ok())?;
     } else if progress.units == job.units || !interrupt::is_requested() {
-        show::write_json(&mut out, &Count::new(job.n, shard, job.units, progress))?;
+        show::write_json(&mut out, &CountReply::new(job.n, shard, job.units, progress))?;
     }
     out.flush()?;
     saved?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use takegaki_api::queens::Solution;
+use takegaki_api::queens::SolutionReply;
 use takegaki_queens::list;
 
 use super::show::{self, Style, StyleFlag};
@@ -36,6 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    args.style.require_agreement(options)?;
     let is_late = options.start_clock();
     let style = args.style.for_size(args.n)?;
     let solutions = if args.fundamental { list::fundamental(args.n) } else { list::all(args.n) }?;
@@ -51,7 +52,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
             return Ok(Status::Timeout);
         }
         if options.json {
-            show::write_json(&mut out, &Solution::new(&columns))?;
+            show::write_json(&mut out, &SolutionReply::new(&columns))?;
         } else {
             if style == Style::Board {
                 writeln!(out, "{}Solution #{number}", if number > 1 { "\n" } else { "" })?;

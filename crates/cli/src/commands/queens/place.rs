@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use takegaki_api::queens::Answer;
+use takegaki_api::queens::AnswerReply;
 use takegaki_queens::place::{self, PlaceError};
 
 use super::show::{self, StyleFlag};
@@ -30,6 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+    args.style.require_agreement(options)?;
     let style = args.style.for_size(args.n)?;
     show::require_room(args.output.as_ref(), args.n)?;
     let placed = match options.seed {
@@ -37,9 +38,11 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         None => place::by_formula(args.n),
     };
     let (status, answer) = match &placed {
-        Ok(columns) => (Status::Yes, Answer::found(columns)),
-        Err(error @ PlaceError::NoSolution(_)) => (Status::No, Answer::none(error.to_string())),
-        Err(PlaceError::Stopped) => (Status::Timeout, Answer::timeout()),
+        Ok(columns) => (Status::Yes, AnswerReply::found(columns)),
+        Err(error @ PlaceError::NoSolution(_)) => {
+            (Status::No, AnswerReply::none(error.to_string()))
+        }
+        Err(PlaceError::Stopped) => (Status::Timeout, AnswerReply::timeout()),
         Err(error) => return Err((*error).into()),
     };
     interrupt::exit_if_requested();

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use takegaki_api::queens::Answer;
+use takegaki_api::queens::AnswerReply;
 use takegaki_queens::Square;
 use takegaki_render::MAX_PICTURED_QUEENS;
 
+use crate::options::Options;
 use crate::picture::PictureFile;
 
 /// The largest board that is drawn unasked. It fills 80 columns.
@@ -26,11 +27,20 @@ pub enum Style {
 #[derive(clap::Args)]
 pub struct StyleFlag {
     /// How to show a solution [default: board, or columns when N is above 40]
-    #[arg(long, value_enum, ignore_case = true, conflicts_with = "json")]
+    #[arg(long, value_enum, ignore_case = true)]
     format: Option<Style>,
 }
 
 impl StyleFlag {
+    /// Clap would miss a `--json` that comes before the command's name.
+    pub fn require_agreement(&self, options: &Options) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            !options.json || self.format.is_none(),
+            "--format cannot be used with --json"
+        );
+        Ok(())
+    }
+
     pub fn for_size(&self, n: usize) -> anyhow::Result<Style> {
         let default = if n <= FITS_A_TERMINAL { Style::Board } else { Style::Columns };
         let style = self.format.unwrap_or(default);
@@ -43,7 +53,7 @@ impl StyleFlag {
 }
 
 impl Style {
-    pub fn write_answer(self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+    pub fn write_answer(self, out: &mut impl Write, answer: &AnswerReply) -> io::Result<()> {
         match (answer.columns(), answer.reason()) {
             (Some(columns), _) => self.write(out, columns),
             (None, Some(reason)) => writeln!(out, "No solution: {reason}."),
@@ -107,7 +117,6 @@ pub fn require_room(file: Option<&PictureFile>, n: usize) -> anyhow::Result<()> 
 
 /// Writes a picture in which the `given` queens stand out.
 pub fn draw(file: &PictureFile, columns: &[u32], given: &[Square]) -> anyhow::Result<()> {
-    let columns: Vec<usize> = columns.iter().map(|&column| column as usize).collect();
-    let given: Vec<usize> = given.iter().map(|queen| queen.row as usize).collect();
-    file.write(&takegaki_render::queens_scene(&columns, &given)?)
+    let given: Vec<_> = given.iter().map(|queen| queen.row).collect();
+    file.write(&takegaki_render::queens_scene(columns, &given)?)
 }

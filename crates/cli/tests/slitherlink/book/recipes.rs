@@ -75,3 +75,12 @@ fn a_fault_in_a_recipe_has_its_line() {
         assert_refused("", &[&desk.write("r.toml", text)], "", 2, message);
     }
 }
+
+#[test]
+fn a_list_may_have_spaces_and_must_fit_the_count() {
+    let with_levels =
+        |levels| book("--size 4x4 --count 2 --seed 1", &["--level", levels], "").bytes();
+    assert!(with_levels("Easy, medium") == with_levels("easy,medium"));
+    let message = "a count of 2 is too few for 3 levels";
+    assert_refused("--count 2 --level easy,medium,hard", &[], "", 2, message);
+}
