@@ -33,7 +33,7 @@ function factLights(graph, fact, tone) {
 }
 
 /** @param {Graph} graph @param {Marks} marks @param {string} tone @returns {Light[]} */
-export function ghosts(graph, marks, tone) {
+function ghosts(graph, marks, tone) {
   return [...indexed(graph, marks)].map(([index, mark]) => ({
     kind: "edge",
     index,

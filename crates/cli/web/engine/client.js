@@ -7,14 +7,9 @@ import { send } from "./transport.js";
 
 const MAX_FILE_MEGABYTES = 5;
 
-/** A refusal, or a failure to reach the engine. The message is a plain-text sentence for people. */
-export class EngineError extends Error {
-  name = "EngineError";
-}
-
 /**
  * Asks the engine. Aborting stops the work, and rejects with the signal's reason (an
- * "AbortError"). Every other rejection is an `EngineError`.
+ * "AbortError"). Any other rejection is a refusal or a failure to reach the engine, in plain words for people.
  * @template {keyof Operations} Op
  * @param {Op} op
  * @param {Operations[Op][0]} params
@@ -30,7 +25,7 @@ export async function ask(op, params, { signal } = {}) {
     reply = { error: error instanceof Error ? error.message : String(error) };
   }
   signal?.throwIfAborted();
-  if ("error" in reply) throw new EngineError(reply.error);
+  if ("error" in reply) throw new Error(reply.error);
   return reply;
 }
 
@@ -41,7 +36,7 @@ export async function ask(op, params, { signal } = {}) {
  */
 export async function readFile(file, options = {}) {
   if (file.size > MAX_FILE_MEGABYTES * 1e6) {
-    throw new EngineError(`The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
+    throw new Error(`The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -52,8 +52,7 @@ export function forcedLines(graph, clues, marked, dots) {
   /** @type {number[]} */
   const forced = [];
   let ends = new Set(dots);
-  for (let known = -1; known < forced.length;) {
-    known = forced.length;
+  for (;;) {
     const open = withObviousCrosses(graph, clues, edges);
     ends = new Set([...ends].filter((dot) => count(graph.edgesAt[dot], edges, LINE) === 1));
     // One edge at a time, since each line may meet a clue and so shut the next way.

@@ -29,7 +29,7 @@ const CROWN =
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** Whether two different squares share a row, a column or a diagonal. @param {Square} a @param {Square} b */
-export function attacks(a, b) {
+function attacks(a, b) {
   const [down, across] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
   return down + across > 0 && (!down || !across || down === across);
 }
