@@ -7,7 +7,7 @@ import { CROSS, LINE, NONE } from "../board/picture.js";
 /** @import { Marks, Opened } from "../engine/types.js" */
 /** @typedef {[slot: number, before: number, after: number][]} Move */
 
-const MOST_CHECKPOINTS = 255;
+export const MOST_CHECKPOINTS = 255;
 
 /**
  * Each edge, face and corner has a slot in `marks`. One more slot counts the open checkpoints,

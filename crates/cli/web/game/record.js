@@ -1,6 +1,7 @@
 // A game as it is stored. Marks are named by dots and faces, as in the puzzle's JSON.
 
 import { NONE } from "../board/picture.js";
+import { MOST_CHECKPOINTS } from "./game.js";
 
 /** @import { Level, Puzzle } from "../engine/types.js" */
 /** @import { Game } from "./game.js" */
@@ -59,7 +60,7 @@ export function restore(game, { marks, history }) {
   /** @param {string} name @param {number[]} values */
   function slotOf(name, ...values) {
     const slot = slots.get(name);
-    const most = slot === game.depthSlot ? 255 : 2;
+    const most = slot === game.depthSlot ? MOST_CHECKPOINTS : 2;
     if (slot === undefined || !values.every((value) => Number.isInteger(value) && value >= 0 && value <= most)) {
       throw new Error(`the mark ${name} does not fit the board`);
     }

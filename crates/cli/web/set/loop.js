@@ -1,4 +1,7 @@
-// Lines on a board, as 1 or 0 for each edge.
+// Lines on a board, as LINE (1) or NONE (0) for each edge.
+
+import { INSIDE, LINE, NONE } from "../board/picture.js";
+import { findPaths, sidesOfLoop } from "../game/rules.js";
 
 /** @import { Graph } from "../board/graph.js" */
 /** @import { Edge } from "../engine/types.js" */
@@ -6,7 +9,7 @@
 /** @param {Graph} graph @param {Edge[]} edges */
 export function linesOf(graph, edges) {
   const lines = new Uint8Array(graph.edges.length);
-  for (const ends of edges) lines[graph.edgeOf(ends)] = 1;
+  for (const ends of edges) lines[graph.edgeOf(ends)] = LINE;
   return lines;
 }
 
@@ -18,33 +21,15 @@ export const degrees = (graph, lines) => graph.edgesAt.map((edges) => edges.filt
 
 /** @param {Graph} graph @param {Uint8Array} lines */
 export function isOneLoop(graph, lines) {
-  const first = lines.indexOf(1);
-  if (first < 0 || degrees(graph, lines).some((degree) => degree !== 0 && degree !== 2)) return false;
-  let [edge, dot, length] = [first, graph.edges[first][0], 0];
-  do {
-    dot = graph.across(edge, dot);
-    edge = graph.edgesAt[dot].find((next) => lines[next] && next !== edge) ?? first;
-    length++;
-  } while (edge !== first);
-  return length === lines.reduce((sum, line) => sum + line);
+  const paths = findPaths(graph, lines);
+  return paths.length === 1 && paths[0].isLoop;
 }
 
 /**
- * 1 for each face that the lines enclose, or nothing if they have a loose end.
+ * INSIDE for each face that the lines enclose, or nothing if they have a loose end.
  * @param {Graph} graph @param {Uint8Array} lines
  */
 export function insideOf(graph, lines) {
   if (degrees(graph, lines).some((degree) => degree % 2)) return undefined;
-  const outside = graph.faces.length;
-  /** @type {number[][]} */
-  const sides = Array.from({ length: outside + 1 + graph.holes.length }, () => []);
-  graph.beside.forEach((faces, edge) => faces.forEach((face) => sides[face].push(edge)));
-  const reached = new Map([[outside, 0]]);
-  for (const [face, inside] of reached) {
-    for (const edge of sides[face]) {
-      const beyond = graph.beside[edge][0] + graph.beside[edge][1] - face;
-      if (!reached.has(beyond)) reached.set(beyond, inside ^ lines[edge]);
-    }
-  }
-  return Uint8Array.from(graph.faces, (_, face) => reached.get(face) ?? 0);
+  return sidesOfLoop(graph, lines).map((side) => (side === INSIDE ? INSIDE : NONE));
 }
