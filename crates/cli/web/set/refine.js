@@ -13,8 +13,9 @@ export const LEVELS = ["easy", "medium", "hard", "expert"];
 /**
  * Takes clues out of a unique draft, each with its partners, while it stays unique and within a level.
  * @param {Draft} draft @param {number[]} faces The clues to try. @param {Level} level @param {AbortSignal} signal
+ * @param {(draft: Draft) => void} [reached] Given each thinner draft on the way.
  */
-export async function thinOut(draft, faces, level, signal) {
+export async function thinOut(draft, faces, level, signal, reached) {
   const spare = new Set(faces);
   const mayGo = (/** @type {number} */ face) => spare.has(face) || numberIn(draft.clues[face]) === undefined;
   const orbits = [...new Set(faces.map((face) => partnersOf(draft, face)))].filter((orbit) => orbit.every(mayGo));
@@ -25,7 +26,9 @@ export async function thinOut(draft, faces, level, signal) {
     const puzzle = puzzleOf(thinner);
     if ((await ask("solve", { puzzle }, { signal })).verdict !== "unique") continue;
     const graded = level === "expert" ? level : (await ask("grade", { puzzle }, { signal })).level;
-    if (graded && LEVELS.indexOf(graded) <= LEVELS.indexOf(level)) draft = thinner;
+    if (!graded || LEVELS.indexOf(graded) > LEVELS.indexOf(level)) continue;
+    draft = thinner;
+    reached?.(draft);
   }
   return draft;
 }

@@ -12,8 +12,9 @@ import { LEVELS, addClues, thinOut } from "./refine.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Review } from "./review.js" */
+/** @import { SlowEdit } from "./workbench.js" */
 
-/** Makes an edit, which may take a while. @typedef {(edit: (signal: AbortSignal) => Draft | Promise<Draft>) => void} Apply */
+/** @typedef {(edit: SlowEdit) => void} Apply */
 
 const VERDICTS = /** @type {const} */ ({
   unique: ["check", "support", "One solution"],
@@ -89,7 +90,9 @@ function unique(draft, { spare_clues: spare = [], hardest = "", score = 0, techn
     ...options,
   );
   const faces = spare.map(({ face }) => face);
-  const thin = small("Thin out", () => apply((signal) => thinOut(draft, faces, hardestAllowed, signal)));
+  const thin = small("Thin out", () =>
+    apply((signal, reached) => thinOut(draft, faces, hardestAllowed, signal, reached)),
+  );
   const uses = Object.entries(techniques).sort((a, b) => a[1] - b[1]);
   return [
     spare.length

@@ -9,6 +9,12 @@ import { saveDraft } from "./saved.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Review } from "./review.js" */
 
+/**
+ * An edit that may take a while. If it is stopped, the last draft that it gave to `reached` is kept. Such a
+ * draft must have the verdict and the solution of the one that it started from.
+ * @typedef {(signal: AbortSignal, reached: (draft: Draft) => void) => Draft | Promise<Draft>} SlowEdit
+ */
+
 /** The last findings stay this long after an edit, so that quick ones replace them without a flicker. */
 const LINGER_MS = 160;
 
@@ -23,6 +29,8 @@ export class Workbench {
   isJudged = false;
   isEditing = false;
   #work = new AbortController();
+  /** How far the slow edit has got. @type {Draft | undefined} */
+  #reached;
 
   /** @param {Draft} draft @param {() => void} onChange */
   constructor(draft, onChange) {
@@ -49,14 +57,14 @@ export class Workbench {
     this.change((history) => history.push(next));
   }
 
-  /** Makes an edit that the review suggested. @param {(signal: AbortSignal) => Draft | Promise<Draft>} edit */
+  /** Makes an edit that the review suggested. @param {SlowEdit} edit */
   async apply(edit) {
     if (!this.isFresh) return;
     const { signal } = this.#restart();
     this.isEditing = true;
     this.onChange();
     try {
-      const next = await edit(signal);
+      const next = await edit(signal, (draft) => signal.aborted || (this.#reached = draft));
       if (signal.aborted) return;
       if (next !== this.draft) return this.edit(next);
       toast("No clue can go within that level and symmetry.");
@@ -89,6 +97,11 @@ export class Workbench {
 
   /** Cancels the work, and keeps what it has found. */
   stop() {
+    if (this.#reached) {
+      this.history.push(this.#reached);
+      saveDraft(this.draft);
+      this.headline = { verdict: this.headline.verdict, solution: this.headline.solution };
+    }
     this.#restart();
     this.review = this.headline = { ...(this.isJudged && this.headline), isDone: true };
     this.isFresh = this.isJudged = true;
@@ -98,6 +111,7 @@ export class Workbench {
   #restart() {
     this.#work.abort();
     this.isEditing = false;
+    this.#reached = undefined;
     return (this.#work = new AbortController());
   }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { audit } from "../axe.js";
-import { PHONE } from "../harness.js";
+import { PHONE, SITE } from "../harness.js";
 import { button, click, command, dots, drag, press, ready, shown, tab, tap } from "../player.js";
 import { enterSet, exported, faces, choose, newDraft, openDraft, pick, report } from "../setter.js";
 import { scenario } from "../suite.js";
@@ -214,6 +214,28 @@ scenario("slow analysis can be stopped, and the next edit cancels it", {}, async
   assert.match(await report(page), /One solution/);
   assert.equal(await tab(page).locator(".problem").count(), 0);
   assert.equal(await clues(page), "3311");
+});
+
+// Only the server's replies can be held back.
+scenario("stopping Thin out keeps what it has done", { skip: Boolean(SITE) }, async (page) => {
+  await enterSet(page);
+  await openDraft(page, "331\n110\n0..");
+  await report(page);
+  let [solves, hold] = [0];
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/engine", (route) =>
+    route.request().postDataJSON().solve && ++solves === 2 ? hold() : route.continue(),
+  );
+  await press(page, "Thin out");
+  await held;
+  await press(page, "Stop");
+  assert.match(await report(page), /One solution/);
+  const thinner = await clues(page);
+  assert.equal(thinner.match(/\d/g).length, 6);
+  await page.reload();
+  await ready(page);
+  assert.equal(await clues(page), thinner);
+  assert.match(await report(page), /One solution/);
 });
 
 scenario("a draft is exported in every format and as each picture", {}, async (page) => {
