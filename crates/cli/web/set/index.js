@@ -14,7 +14,7 @@ import { isUnbegun, newDraft, partnersOf, puzzleOf } from "./draft.js";
 import { keypad } from "./keypad.js";
 import { paintClues, paintLoop } from "./paint.js";
 import { findings, loopFindings, showVerdict } from "./report.js";
-import { loadDraft, onSavedElsewhere } from "./saved.js";
+import { loadDraft, loadReplaced, onSavedElsewhere } from "./saved.js";
 import { clueTool, loopTool, shadeTool, writeClue } from "./tools.js";
 import { Workbench } from "./workbench.js";
 
@@ -42,10 +42,11 @@ const SYMMETRIES = {
 export function mount(root, shell) {
   /** @type {ReturnType<typeof build> | undefined} */
   let tab;
-  const ready = (async () =>
-    (tab = build(root, shell, (await loadDraft()) ?? (await newDraft(await ask("blank", FIRST_BOARD))))))().catch(
-    (error) => fill(root, el("p", { class: "problem card", role: "alert" }, sentence(error))),
-  );
+  async function load() {
+    const [saved, replaced] = await Promise.all([loadDraft(), loadReplaced()]);
+    tab = build(root, shell, saved ?? (await newDraft(await ask("blank", FIRST_BOARD))), replaced);
+  }
+  const ready = load().catch((error) => fill(root, el("p", { class: "problem card", role: "alert" }, sentence(error))));
   return {
     show: (opened) => void ready.then(() => root.hidden || tab?.show(opened)),
     hide: () => tab?.hide(),
@@ -54,10 +55,10 @@ export function mount(root, shell) {
   };
 }
 
-/** @param {HTMLElement} root @param {Shell} shell @param {Draft} first */
-function build(root, shell, first) {
+/** @param {HTMLElement} root @param {Shell} shell @param {Draft} first @param {Draft} [replaced] */
+function build(root, shell, first, replaced) {
   const view = new BoardView("Draft");
-  const bench = new Workbench(first, render);
+  const bench = new Workbench(first, replaced, render);
   /** @type {Tool} */
   let tool = "clues";
   let showsAdvice = true;
@@ -85,7 +86,7 @@ function build(root, shell, first) {
     if (!opened) return;
     try {
       const next = await newDraft({ ...opened, lines: [] }, bench.draft.symmetry);
-      if (!isUnbegun(bench.draft)) toast("Undo brings your last draft back, until you leave the page.");
+      if (!isUnbegun(bench.draft)) toast("Undo brings your last draft back.");
       bench.edit(next);
     } catch (error) {
       toast(sentence(error));

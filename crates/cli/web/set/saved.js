@@ -1,4 +1,4 @@
-// The draft that survives a reload: its puzzle, with the drawn lines, and its symmetry.
+// What survives a reload: the draft and the one that it replaced, each with its drawn lines and its symmetry.
 
 import { ask } from "../engine/client.js";
 import { Shelf } from "../ui/storage.js";
@@ -7,22 +7,36 @@ import { newDraft, puzzleOf } from "./draft.js";
 
 /** @import { Puzzle } from "../engine/types.js" */
 /** @import { Draft } from "./draft.js" */
+/** @typedef {{puzzle: Puzzle, symmetry: string}} DraftRecord */
 
 /** A saved puzzle that the engine would not open. Calling it damaged makes the shelf keep a copy. */
 let refused = "";
 
-/** @type {Shelf<{puzzle: Puzzle, symmetry: string}>} */
-const shelf = new Shelf(
-  "draft",
-  1,
-  ({ puzzle, symmetry }) =>
-    puzzle instanceof Object && typeof symmetry === "string" && JSON.stringify(puzzle) !== refused,
-);
+/** @param {Record<string, unknown>} record */
+const isSound = ({ puzzle, symmetry }) =>
+  puzzle instanceof Object && typeof symmetry === "string" && JSON.stringify(puzzle) !== refused;
+
+/** @type {Shelf<DraftRecord>[]} */
+const [shelf, replaced] = ["draft", "replaced-draft"].map((name) => new Shelf(name, 1, isSound));
+
+/** @param {Draft} draft @returns {DraftRecord} */
+function recordOf(draft) {
+  const lines = draft.board.graph.edges.filter((_, edge) => draft.lines[edge]);
+  return { puzzle: { ...puzzleOf(draft), lines }, symmetry: draft.symmetry };
+}
+
+/** @param {DraftRecord} record */
+const draftOf = async ({ puzzle, symmetry }) => newDraft(await ask("open", { puzzle }), symmetry);
 
 /** @param {Draft} draft */
-export function saveDraft(draft) {
-  const lines = draft.board.graph.edges.filter((_, edge) => draft.lines[edge]);
-  shelf.write({ puzzle: { ...puzzleOf(draft), lines }, symmetry: draft.symmetry });
+export const saveDraft = (draft) => shelf.write(recordOf(draft));
+
+/** @param {Draft} draft */
+export const saveReplaced = (draft) => replaced.write(recordOf(draft));
+
+export async function loadReplaced() {
+  const { record } = replaced.read();
+  return record && draftOf(record).catch(() => undefined);
 }
 
 export async function loadDraft() {
@@ -31,7 +45,7 @@ export async function loadDraft() {
     toast(`The saved draft ${fault === "newer" ? "is from a newer version" : "is damaged"}, so it is set aside.`);
   if (!record) return undefined;
   try {
-    return await newDraft(await ask("open", { puzzle: record.puzzle }), record.symmetry);
+    return await draftOf(record);
   } catch {
     refused = JSON.stringify(record.puzzle);
     toast("The saved draft could not be opened, so it is set aside.");

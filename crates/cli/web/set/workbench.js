@@ -2,9 +2,10 @@
 
 import { sentence } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { isUnbegun } from "./draft.js";
 import { History } from "./history.js";
 import { reviewDraft } from "./review.js";
-import { saveDraft } from "./saved.js";
+import { saveDraft, saveReplaced } from "./saved.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Review } from "./review.js" */
@@ -32,9 +33,10 @@ export class Workbench {
   /** How far the slow edit has got. @type {Draft | undefined} */
   #reached;
 
-  /** @param {Draft} draft @param {() => void} onChange */
-  constructor(draft, onChange) {
-    this.history = new History(draft);
+  /** @param {Draft} draft @param {Draft | undefined} replaced What Undo brings back. @param {() => void} onChange */
+  constructor(draft, replaced, onChange) {
+    this.history = new History(replaced ?? draft);
+    if (replaced) this.history.push(draft);
     this.onChange = onChange;
   }
 
@@ -47,9 +49,13 @@ export class Workbench {
     const before = this.draft;
     move(this.history);
     if (this.draft === before) return;
-    if (this.draft.board !== before.board) this.review = this.headline = {};
+    const isReplaced = this.draft.board !== before.board;
+    if (isReplaced) this.review = this.headline = {};
     this.look();
-    if (saves) saveDraft(this.draft);
+    if (!saves) return;
+    // Undo and Redo replace a draft too, so going back never costs the newer one.
+    if (isReplaced && !isUnbegun(before)) saveReplaced(before);
+    saveDraft(this.draft);
   }
 
   /** @param {Draft} next */

@@ -146,6 +146,22 @@ scenario("the draft survives a reload, with a title that stays text", {}, async 
   assert.deepEqual(JSON.parse(await exported(page, "json")).clues, ["3.2", ".1#"]);
 });
 
+scenario("after a reload, Undo brings back the draft that was replaced, and loses neither", {}, async (page) => {
+  await enterSet(page);
+  await openDraft(page, "3.2");
+  await openDraft(page, "33\n11");
+  for (const [present, other] of [
+    ["3311", "3.2"],
+    ["3.2", "3311"],
+  ]) {
+    await page.reload();
+    await ready(page);
+    assert.equal(await clues(page), present);
+    await press(page, "Undo");
+    assert.equal(await clues(page), other);
+  }
+});
+
 scenario("a draft of version 1 opens, and one that cannot be read is kept", {}, async (page) => {
   const fixture = await readFile(new URL("../fixtures/draft-v1.json", import.meta.url), "utf8");
   const restore = async (text) => {
