@@ -14,6 +14,9 @@ class Marks:
     lines: list[Edge]
     crosses: list[Edge]
 
+    def __hash__(self) -> int:
+        return hash((tuple(self.lines), tuple(self.crosses)))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Clue:
@@ -40,6 +43,9 @@ class Step:
     steps: "list[Step]"
     cases: "list[Case]"
 
+    def __hash__(self) -> int:
+        return hash((self.technique, self.text))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Case:
@@ -48,6 +54,9 @@ class Case:
     text: str
     supposed: Marks
     steps: list[Step]
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.supposed))
 
 
 def edges(fields: dict[str, Any], key: str) -> list[Edge]:

@@ -56,6 +56,19 @@ def test_suppositions_keep_their_cases():
     assert json.dumps(dataclasses.asdict(explanation.steps[0]))
 
 
+def test_the_parts_of_results_hash():
+    def parts():
+        steps = takegaki.explain(takegaki.generate(size=6, level="expert", seed=1)).steps
+        cases = [case for step in steps for case in step.cases]
+        mistakes = takegaki.hint(PUZZLES[-1]).mistakes
+        return [*steps, *cases, *(case.supposed for case in cases), mistakes]
+
+    first, again = parts(), parts()
+    assert {type(part) for part in first} == {takegaki.Step, takegaki.Case, takegaki.Marks}
+    assert set(first) == set(again)
+    assert len(set(first)) == sum(part not in first[:index] for index, part in enumerate(first))
+
+
 @pytest.mark.parametrize(
     ("function", "option", "puzzle"),
     [
