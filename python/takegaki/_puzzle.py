@@ -121,7 +121,12 @@ class Puzzle:
             fields = {key: value for key, value in self._fields.items() if key != "version"}
             return f"Puzzle({fields})"
         size = f"{self.cols}x{self.rows}" if self.rows else f"{self._document.faces} faces"
-        return f"<Puzzle, {size}>"
+        title = f" {self.title!r}" if self.title else ""
+        return f"<Puzzle{title}, {size}>"
+
+    def __str__(self) -> str:
+        """The grid of clues, if the board is square."""
+        return "\n".join(map(" ".join, self.clues)) if self.rows else repr(self)
 
     def __eq__(self, other: object) -> bool:
         return self._json == other._json if isinstance(other, Puzzle) else NotImplemented

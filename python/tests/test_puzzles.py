@@ -162,3 +162,11 @@ def test_a_value_of_the_wrong_type_keeps_its_place_in_a_batch():
     assert (first.verdict, last.verdict) == ("unique", "none")
     assert isinstance(bad, ValueError)
     assert str(bad).startswith("input 2: expected text")
+
+
+def test_a_square_puzzle_prints_as_its_grid():
+    assert str(Puzzle({"clues": ["3.#", "?0."]})) == "3 . #\n? 0 ."
+    made = takegaki.generate(size=(7, 4), seed=1)
+    assert Puzzle(str(made)) == made
+    cairo = Puzzle(Puzzle.blank(tiling="cairo", size=4), title="Tiles")
+    assert str(cairo) == f"<Puzzle 'Tiles', {len(cairo.clues)} faces>"
