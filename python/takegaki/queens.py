@@ -129,7 +129,7 @@ def complete(
     board: _inputs.Text | Mapping[str, Any] | _inputs.Rows,
     *,
     size: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     timeout: float | None = None,
 ) -> Placement:
     """Completes a board, or proves that it cannot be done.
@@ -144,7 +144,7 @@ def complete(
     else:
         rows = _inputs.grid_of(board)
         name, text = None, "\n".join(" ".join(map(_square, row)) for row in rows).encode()
-    size, seed = optional_whole("size", size), whole("seed", seed)
+    size, seed = optional_whole("size", size), optional_whole("seed", seed) or 0
     line, given_rows = _native.complete(name, text, size, seed, seconds(timeout))
     return _placement(line, tuple(given_rows))
 

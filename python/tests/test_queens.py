@@ -38,6 +38,9 @@ def test_placements_are_the_commands():
     assert f"{queens.place(6)}\n".encode() == command("queens", "place", 6).stdout
     for board in "a1 c5", "a1 c3", '{"id": 1, "n": 6, "blocked": [[0, 1]]}':
         assert [queens.complete(board).to_dict()] == replies("queens", "complete", board)
+    for seed, flags in (None, []), (4, ["--seed=4"]):
+        found = queens.complete("a1", size=20, seed=seed)
+        assert [found.to_dict()] == replies("queens", "complete", "a1", "--size=20", *flags)
 
 
 def test_every_form_of_a_board_gives_the_same_completion():
