@@ -18,3 +18,6 @@ from ._jobs import count_queens, generate, grade, solve
 from ._worker import WorkerVersionError
 
 __all__ = ["WorkerVersionError", "count_queens", "generate", "grade", "solve"]
+
+# A traceback, and the pickle from a worker of another version, name it by its module.
+WorkerVersionError.__module__ = __name__
