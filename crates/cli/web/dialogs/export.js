@@ -53,7 +53,7 @@ export function exportPuzzle(puzzle, marks) {
       if (format.value === "link") {
         const { fragment } = await ask("share", { puzzle: shared }, { signal });
         text.value = new URL(`#${fragment}`, location.href).href;
-        if (location.hostname === "127.0.0.1")
+        if (["127.0.0.1", "localhost"].includes(location.hostname))
           note.textContent = "This address is your own computer's. Others can paste the link into Open.";
       } else {
         const written = await ask(
