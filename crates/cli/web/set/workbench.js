@@ -2,12 +2,19 @@
 
 import { sentence } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { isUnbegun } from "./draft.js";
 import { History } from "./history.js";
 import { reviewDraft } from "./review.js";
-import { saveDraft } from "./saved.js";
+import { saveDraft, saveReplaced } from "./saved.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Review } from "./review.js" */
+
+/**
+ * An edit that may take a while. If it is stopped, the last draft that it gave to `reached` is kept. Such a
+ * draft must have the verdict and the solution of the one that it started from.
+ * @typedef {(signal: AbortSignal, reached: (draft: Draft) => void) => Draft | Promise<Draft>} SlowEdit
+ */
 
 /** The last findings stay this long after an edit, so that quick ones replace them without a flicker. */
 const LINGER_MS = 160;
@@ -23,10 +30,13 @@ export class Workbench {
   isJudged = false;
   isEditing = false;
   #work = new AbortController();
+  /** How far the slow edit has got. @type {Draft | undefined} */
+  #reached;
 
-  /** @param {Draft} draft @param {() => void} onChange */
-  constructor(draft, onChange) {
-    this.history = new History(draft);
+  /** @param {Draft} draft @param {Draft | undefined} replaced What Undo brings back. @param {() => void} onChange */
+  constructor(draft, replaced, onChange) {
+    this.history = new History(replaced ?? draft);
+    if (replaced) this.history.push(draft);
     this.onChange = onChange;
   }
 
@@ -39,9 +49,13 @@ export class Workbench {
     const before = this.draft;
     move(this.history);
     if (this.draft === before) return;
-    if (this.draft.board !== before.board) this.review = this.headline = {};
+    const isReplaced = this.draft.board !== before.board;
+    if (isReplaced) this.review = this.headline = {};
     this.look();
-    if (saves) saveDraft(this.draft);
+    if (!saves) return;
+    // Undo and Redo replace a draft too, so going back never costs the newer one.
+    if (isReplaced && !isUnbegun(before)) saveReplaced(before);
+    saveDraft(this.draft);
   }
 
   /** @param {Draft} next */
@@ -49,14 +63,14 @@ export class Workbench {
     this.change((history) => history.push(next));
   }
 
-  /** Makes an edit that the review suggested. @param {(signal: AbortSignal) => Draft | Promise<Draft>} edit */
+  /** Makes an edit that the review suggested. @param {SlowEdit} edit */
   async apply(edit) {
     if (!this.isFresh) return;
     const { signal } = this.#restart();
     this.isEditing = true;
     this.onChange();
     try {
-      const next = await edit(signal);
+      const next = await edit(signal, (draft) => signal.aborted || (this.#reached = draft));
       if (signal.aborted) return;
       if (next !== this.draft) return this.edit(next);
       toast("No clue can go within that level and symmetry.");
@@ -89,6 +103,11 @@ export class Workbench {
 
   /** Cancels the work, and keeps what it has found. */
   stop() {
+    if (this.#reached) {
+      this.history.push(this.#reached);
+      saveDraft(this.draft);
+      this.headline = { verdict: this.headline.verdict, solution: this.headline.solution };
+    }
     this.#restart();
     this.review = this.headline = { ...(this.isJudged && this.headline), isDone: true };
     this.isFresh = this.isJudged = true;
@@ -98,6 +117,7 @@ export class Workbench {
   #restart() {
     this.#work.abort();
     this.isEditing = false;
+    this.#reached = undefined;
     return (this.#work = new AbortController());
   }
 }
