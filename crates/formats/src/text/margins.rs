@@ -18,7 +18,7 @@ fn counts_up_to(cells: impl Iterator<Item = Token> + Clone) -> Option<usize> {
     (count > 2).then(|| first + count - 1)
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
     /// Drops the numbers of the rows and of the columns.
     pub(super) fn drop_numbering(&mut self) -> Parsed<()> {
         let first_cell = |row: &Row| row.cells.first().map_or(Token::Empty, |cell| cell.1);
@@ -34,10 +34,7 @@ impl Table<'_> {
             (_, Some(NO_CLUE..)) => (false, true),
             (_, Some(4)) if self.size.is_none() => {
                 let doubt = "this column may be clues or the numbers of the rows";
-                return Err(Fault::at(
-                    self.rows[0].line,
-                    format!("{doubt}: remove it, or {ADD_SIZE}"),
-                ));
+                return Err(Self::doubt(self.rows[0].line, doubt));
             }
             _ => return Ok(()),
         };
@@ -68,6 +65,7 @@ impl Table<'_> {
             let mut patterns = self.rows.iter().filter(|row| !row.is_empty()).map(pattern);
             let first = patterns.next();
             if patterns.all(|pattern| Some(pattern) == first) {
+                self.spacer = self.inner_empty_row().map(|row| row.line);
                 self.rows.retain(|row| !row.is_empty());
                 self.rows
                     .iter_mut()
@@ -111,10 +109,7 @@ impl Table<'_> {
         let (rows, cols) = self.shape();
         let is_unused = |col: usize| self.rows.iter().all(|row| row.cells[col].1 == Token::Empty);
         let used_rows = self.rows.iter().filter(|row| !row.is_empty()).count();
-        // It may be a spacer, or part two grids.
-        let mut from_first_used = self.rows.iter().skip_while(|row| row.is_empty());
-        let inner_row = from_first_used.find(|row| row.is_empty());
-        let inner_row = inner_row.filter(|_| from_first_used.any(|row| !row.is_empty()));
+        let inner_row = self.inner_empty_row();
         if self.size.is_some() || (used_rows < 3 && (rows == cols || inner_row.is_none())) {
             return Ok(());
         }
@@ -143,6 +138,18 @@ impl Table<'_> {
         } else {
             return Ok(());
         };
-        Err(Fault::at(place, format!("{doubt}: remove it, or {ADD_SIZE}")))
+        Err(Self::doubt(place, doubt))
+    }
+
+    /// The first empty row between two others. It may be a spacer, or part two grids.
+    fn inner_empty_row(&self) -> Option<&Row<'a>> {
+        let mut from_first_used = self.rows.iter().skip_while(|row| row.is_empty());
+        let empty = from_first_used.find(|row| row.is_empty());
+        empty.filter(|_| from_first_used.any(|row| !row.is_empty()))
+    }
+
+    /// The refusal of a row or column that may be no part of the board.
+    pub(super) fn doubt(place: &str, doubt: &str) -> Fault {
+        Fault::at(place, format!("{doubt}: remove it, or {ADD_SIZE}"))
     }
 }

@@ -3,6 +3,7 @@
 //! Reading has two stages. The first sums up each `line` and finds the `outline` of one puzzle: its
 //! heading, size line and rows. The second reads those rows as a `table` or a `drawing`. Where a
 //! text could mean two puzzles, a size line or a square result settles it; otherwise it is refused.
+//! So is a reading whose `rival` alone has one solution.
 
 mod cell;
 mod drawing;
@@ -12,6 +13,7 @@ mod margins;
 mod marks;
 mod outline;
 mod read;
+mod rival;
 mod run;
 mod size;
 mod spaces;

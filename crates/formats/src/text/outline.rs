@@ -4,11 +4,17 @@ use std::ops::Range;
 
 use super::header::Header;
 use super::line::{self, Class, Line};
+use super::rival;
 use super::run::{Run, Scan};
 use super::size::Size;
 use crate::records::Lines;
 
 pub(super) const GAP: &str = "it is unclear whether one grid goes on here or another begins";
+const BROKEN: &str =
+    "one grid seems to go on here, as the rows above have one solution only with those below";
+/// The most pieces, and bytes, that are tried as one grid.
+const MOST_PIECES: usize = 12;
+const MOST_BYTES: usize = 8 * *rival::CELLS.end();
 
 /// The parts of a typed puzzle, as line numbers from its start. Its heading precedes the grid.
 #[derive(Clone, Debug)]
@@ -158,10 +164,7 @@ impl<L: Lines> Scan<'_, L> {
         // The first gap that parts two puzzles, unless the input turns out to be one broken grid.
         let mut unclear: Option<usize> = None;
         loop {
-            let is_spacer =
-                |line: &Line| line.class == Class::Delimiters && !line.goes_with(&model);
-            let start = self.next_start(outline.length, false);
-            let start = self.skip(start, is_spacer);
+            let start = self.past_gap(outline.length, &model);
             let next = self.line(start);
             let is_flat_pair = outline.gaps.len() == 1 && rows <= model.cells;
             if let Some(gap) = unclear.filter(|_| next.class == Class::End)
@@ -171,10 +174,7 @@ impl<L: Lines> Scan<'_, L> {
                 return outline;
             }
             let gap = self.gap(&outline, start, rows, model.cells, heading);
-            let is_bare = next.is_bare && model.is_bare;
-            let is_alike = next.is_alike(&model) || (is_bare && next.length == model.length);
-            let is_parted = gap == Gap::Parts || !is_alike || !next.goes_with(&model);
-            if is_parted || self.starts_next(start, &model) {
+            if gap == Gap::Parts || !self.may_go_on(start, &model) {
                 break;
             }
             let more = self.rows_like(model, start, usize::MAX);
@@ -194,7 +194,70 @@ impl<L: Lines> Scan<'_, L> {
         if let Some(gap) = unclear.and_then(|gap| outline.gaps.drain(gap..).next()) {
             (outline.grid.end, outline.length) = (gap.start, gap.start);
         }
+        // A batch of one shape is put to this test only once.
+        if outline.doubt.is_none() && last_shape != Some(outline.shape) {
+            return self.mended(&outline, &model).unwrap_or(outline);
+        }
         outline
+    }
+
+    /// Where the next rows start, past any spacer rows.
+    fn past_gap(&mut self, from: usize, model: &Line) -> usize {
+        let start = self.next_start(from, false);
+        self.skip(start, |line| line.class == Class::Delimiters && !line.goes_with(model))
+    }
+
+    /// Whether a grid of rows like `model` could go on at this line.
+    fn may_go_on(&mut self, index: usize, model: &Line) -> bool {
+        let next = self.line(index);
+        let is_bare = next.is_bare && model.is_bare;
+        let is_alike = next.is_alike(model) || (is_bare && next.length == model.length);
+        is_alike && next.goes_with(model) && !self.starts_next(index, model)
+    }
+
+    /// Joins a grid to those below it, as one entry to be refused, if together they have one
+    /// solution and apart they have not.
+    fn mended(&mut self, first: &Outline, model: &Line) -> Option<Outline> {
+        let mut whole = Outline { doubt: Some((first.length, BROKEN)), ..first.clone() };
+        for joined in 1..MOST_PIECES {
+            let start = self.past_gap(whole.length, model);
+            let has_text = (whole.length..start).any(|index| self.is_text(index));
+            if has_text || !self.may_go_on(start, model) {
+                break;
+            }
+            let more = self.rows_like(*model, start, usize::MAX);
+            let mut is_proper = |piece: &Outline| rival::are_proper(&self.rows_of(piece)?);
+            if joined == 1 && is_proper(first)? && is_proper(&Outline::of(&more, None))? {
+                break;
+            }
+            whole.append(&more);
+            let rows = self.rows_of(&whole)?;
+            let has_room = rival::CELLS.contains(&(rows.len() * model.cells));
+            if has_room && rival::are_proper(&rows) == Some(true) {
+                return Some(whole);
+            } else if rows.len() >= 2 * model.cells {
+                // Few puzzles are taller, and a pipe should not have to wait for more.
+                break;
+            }
+        }
+        None
+    }
+
+    /// The text of an outline's rows, unless there is much of it.
+    fn rows_of(&mut self, outline: &Outline) -> Option<Vec<String>> {
+        let (mut rows, mut bytes, mut start) = (Vec::new(), 0, outline.grid.start);
+        for gap in outline.gaps.iter().chain([&(outline.grid.end..outline.grid.end)]) {
+            for index in start..gap.start {
+                bytes += self.text(index).len();
+                if bytes > MOST_BYTES {
+                    return None;
+                } else if self.line(index).class != Class::Frame {
+                    rows.push(self.text(index).to_owned());
+                }
+            }
+            start = gap.end;
+        }
+        Some(rows)
     }
 
     /// Judges the lines between an outline of `rows` by `cols` and the rows at `next`.

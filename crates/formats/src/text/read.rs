@@ -77,11 +77,13 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
     let has_holes = rows.iter().any(|row| !is_hashed(row) && row.contains('#'));
     let hashed = rows.iter().copied().find(is_hashed).filter(|_| !has_holes);
     let doubt = hashed.map(|row| (row, "this may be a comment or a row with holes"));
-    let doubt = doubt.or(outline.gaps.first().map(|gap| (lines[gap.start], GAP)));
+    let gap = outline.gaps.first().map(|gap| lines[gap.start]).or(table.spacer);
+    let doubt = doubt.or(gap.map(|gap| (gap, GAP)));
     let doubt = doubt.or_else(|| rule(&lines[..outline.grid.start], &rows, table.shape().1));
     require_shape(table.shape(), lines, outline, doubt)?;
     if outline.size.is_none() {
         require_few_holes(&table)?;
+        table.require_no_spacer()?;
     }
     Ok(table)
 }

@@ -24,6 +24,8 @@ impl Row<'_> {
 pub(super) struct Table<'a> {
     pub rows: Vec<Row<'a>>,
     pub size: Option<Size>,
+    /// The first empty row that was dropped from between two others.
+    pub spacer: Option<&'a str>,
 }
 
 impl<'a> Table<'a> {
@@ -32,7 +34,7 @@ impl<'a> Table<'a> {
         if lines.iter().all(|line| is_bare(line))
             && let Some(rows) = spaces::cut(lines, size)?
         {
-            return Ok(Self { rows, size });
+            return Ok(Self { rows, size, spacer: None });
         }
         let split = common_split(lines);
         // A cell takes many times the room of its text, so a very large table is counted first.
@@ -43,7 +45,7 @@ impl<'a> Table<'a> {
             line,
             cells: split.cells(line).map(|cell| (cell, Token::of(cell))).collect(),
         };
-        let mut table = Self { rows: lines.iter().map(cut).collect(), size };
+        let mut table = Self { rows: lines.iter().map(cut).collect(), size, spacer: None };
         table.expand_runs()?;
         if split != Split::Packed {
             table.drop_numbering()?;

@@ -1,8 +1,10 @@
 //! Plain text as people type it.
 
-use takegaki_formats::read;
+use takegaki_formats::{Document, read};
+use takegaki_slitherlink::Board;
+use takegaki_slitherlink::generate::{Clues, Generator, Request};
 
-use crate::support::{Random, assert_reads, assert_refused, marks, outcomes};
+use crate::support::{Random, assert_reads, assert_refused, clues, marks, outcomes};
 
 /// Separators between cells, each with a mark for a blank.
 #[rustfmt::skip]
@@ -312,7 +314,7 @@ fn an_empty_line_or_spacer_row_in_a_grid_changes_nothing_or_is_named() {
         grid.iter_mut().for_each(|row| row.replace_range(..1, "2"));
         let cut = 1 + random.below(rows - 1);
         let is_spacer = style.0 == "," && random.below(2) == 0;
-        // Equal halves that are not flat are two puzzles, and a square is taken as it is.
+        // Here only the clues could tell, and random ones do not.
         if (2 * cut == rows && rows > cols) || (is_spacer && rows + 1 == cols) {
             continue;
         }
@@ -333,4 +335,86 @@ fn grids_of_one_width_are_told_apart_by_their_neighbours() {
     }
     assert_refused(&file(&[&low, &tall]), &["line 5", "one grid goes on"]);
     assert_refused("3,,2,1\n,,,\n,1,,2", &["line 2", "empty row"]);
+}
+
+fn generated(board: Board, request: &Request, seed: u64) -> Vec<String> {
+    let made = Generator::new(board, request).unwrap().generate(seed, 1, &|| false).unwrap();
+    rows_of(&clues(&Document::new(made.puzzle)))
+}
+
+/// The rows of a puzzle with one solution.
+fn proper(rows: usize, cols: usize, seed: u64) -> Vec<String> {
+    generated(Board::square(rows, cols).unwrap(), &Request::default(), seed)
+}
+
+const SPACER_STYLES: [(&str, &str); 3] = [(",", ""), ("\t", ""), ("", "-")];
+
+#[test]
+fn a_spacer_that_makes_a_puzzle_square_is_named() {
+    let mut placed = 0;
+    for seed in 0..40 {
+        let mut random = Random::new(seed);
+        let side = 5 + random.below(5);
+        let (mut grid, place) = (proper(side - 1, side, seed), random.below(side));
+        grid.insert(place, ".".repeat(side));
+        let text = typed(&grid, random.pick(&SPACER_STYLES));
+        assert_refused(&text, &["'size 7x5'"]);
+        placed += usize::from(outcomes(&text)[0].starts_with(&format!("line {},", place + 1)));
+        assert_reads(&format!("size {side}x{side}\n{text}"), &[&grid.join("/")]);
+    }
+    // The others have a second blank row, which may be the spacer just as well.
+    assert!(placed >= 35, "{placed} were placed");
+}
+
+#[test]
+fn a_square_puzzle_or_draft_keeps_its_blank_row() {
+    for (place, style) in (0..7).zip(SPACER_STYLES.into_iter().cycle()) {
+        let mut request = Request::default();
+        request.clues = Clues::Pattern((0..49).map(|cell| cell / 7 != place).collect());
+        let puzzle = generated(Board::square(7, 7).unwrap(), &request, 1);
+        let draft = puzzle.iter().map(|row| row.replace('2', "0")).collect();
+        for grid in [puzzle, draft] {
+            assert_reads(&typed(&grid, style), &[&grid.join("/")]);
+        }
+    }
+}
+
+#[test]
+fn a_spacer_column_is_named() {
+    let mut grid = proper(8, 7, 1);
+    grid.iter_mut().for_each(|row| row.insert(0, '.'));
+    assert_refused(&typed(&grid, (",", "")), &["line 1, column 1", "empty column", "spacer"]);
+}
+
+#[test]
+fn a_puzzle_in_equal_pieces_is_no_batch() {
+    for (rows, cols, piece) in [(10, 7, 5), (10, 5, 5), (12, 4, 6), (18, 10, 5), (9, 6, 3)] {
+        for (seed, style) in (0..).zip([("", "."), (" ", "-"), (",", ""), (";", ".")]) {
+            let grid = proper(rows, cols, seed);
+            let pieces: Vec<_> = grid.chunks(piece).map(|rows| typed(rows, style)).collect();
+            let (text, place) = (pieces.join("\n"), format!("line {},", piece + 1));
+            assert_refused(&text, &[&place, "one grid"]);
+            assert_reads(&format!("size {cols}x{rows}\n{text}"), &[&grid.join("/")]);
+        }
+    }
+}
+
+#[test]
+fn a_batch_keeps_its_puzzles_and_drafts_round_a_broken_one() {
+    let [a, b, tall] = [proper(5, 7, 1), proper(5, 7, 2), proper(10, 7, 3)].map(|it| it.join("/"));
+    let file = |grids: &[&str]| grids.join("//").replace('/', "\n");
+    let draft = a.replace('3', "0");
+    for grids in [[&*a, &b], [&draft, &b], [&draft, &draft], [&tall, &tall]] {
+        assert_reads(&file(&grids), &grids);
+    }
+    let found = outcomes(&file(&[&tall, &tall, &tall[..39], &tall[40..], &a, &b]));
+    assert_eq!([&found[..2], &found[3..]].concat(), [&*tall, &tall, &a, &b]);
+    assert!(found[2].starts_with("line 28,") && found[2].contains("one grid"), "{found:?}");
+}
+
+#[test]
+fn a_spacer_row_never_joins_two_puzzles() {
+    for grid in ["3,2,2\n.,1,.\n2,.,3\n", "3,?,2\n?,1,?\n2,?,3\n"] {
+        assert_refused(&format!("{grid},,\n{grid}"), &["line 4", "one grid goes on"]);
+    }
 }

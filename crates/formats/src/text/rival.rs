@@ -1,0 +1,101 @@
+//! Notices when the usual reading of a text is the wrong one, though its layout shows nothing.
+//!
+//! A spacer row looks like a row of blanks, and a stray empty line like the gap between two puzzles.
+//! Only the clues can tell: they do not give exactly one solution by chance. A rival reading is
+//! never taken. It only raises a doubt, which a size line settles.
+
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
+use takegaki_slitherlink::{Clue, Solver, Verdict};
+
+use super::cell::{self, Token};
+use super::line::{Class, Line};
+use super::table::{Row, Table};
+use crate::error::Parsed;
+
+/// A smaller grid may well have one solution by chance, and a larger one is not typed by hand.
+pub(super) const CELLS: RangeInclusive<usize> = 20..=10_000;
+/// How often the solver may ask whether to stop. Puzzles for people take far fewer.
+const MOST_POLLS: usize = 200;
+/// How many blank rows and columns are each tried as the only spacer.
+const MOST_SINGLES: usize = 4;
+
+/// Whether a table is a puzzle with exactly one solution, if that is soon known.
+fn is_proper(table: &Table) -> Option<bool> {
+    if table.cells().count() > *CELLS.end() {
+        return None;
+    }
+    let puzzle = table.puzzle(Clue::Blank).ok()?;
+    let polls = Cell::new(0);
+    let stop = || polls.replace(polls.get() + 1) >= MOST_POLLS;
+    let verdict = Solver::default().solve_until(&puzzle, &stop).ok()?;
+    Some(matches!(verdict, Verdict::Unique(_)))
+}
+
+/// As [`is_proper`], for lines that are not yet cut into cells.
+pub(super) fn are_proper(lines: &[String]) -> Option<bool> {
+    let rows: Vec<_> = lines.iter().map(|line| cell::content(line)).collect();
+    is_proper(&Table::new(&rows, None).ok()?)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Lane {
+    Row(usize),
+    Column(usize),
+}
+
+impl<'a> Table<'a> {
+    /// Refuses a table that has one solution only without some of its empty rows or columns.
+    pub(super) fn require_no_spacer(&self) -> Parsed<()> {
+        let (rows, cols) = self.shape();
+        if rows * cols > *CELLS.end() {
+            return Ok(());
+        }
+        let lanes = (0..rows).map(Lane::Row).chain((0..cols).map(Lane::Column));
+        let lanes: Vec<_> = lanes.filter(|&lane| self.may_be_spacer(lane)).collect();
+        let all = (lanes.len() > 1).then_some(&lanes[..]);
+        let is_rival = |lanes: &&[Lane]| {
+            let rival = self.without(lanes);
+            CELLS.contains(&rival.cells().count()) && is_proper(&rival) == Some(true)
+        };
+        let spacers = lanes.chunks(1).take(MOST_SINGLES).chain(all).find(is_rival);
+        match spacers.filter(|_| is_proper(self) == Some(false)).map(|lanes| lanes[0]) {
+            Some(Lane::Row(row)) => Err(Self::doubt(
+                self.rows[row].line,
+                "this empty row may be a spacer, as the puzzle has one solution only without it",
+            )),
+            Some(Lane::Column(col)) => Err(Self::doubt(
+                self.rows[0].cells[col].0,
+                "this empty column may be a spacer, as the puzzle has one solution only without it",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn may_be_spacer(&self, lane: Lane) -> bool {
+        // Dashes are blanks in some grids, but a line of them may still be a rule.
+        let is_rule = |row: &Row| {
+            row.cells.iter().all(|cell| matches!(cell.1, Token::Blank(_)))
+                && matches!(Line::of(row.line).class, Class::Rule(_))
+        };
+        match lane {
+            Lane::Row(row) => self.rows[row].is_empty() || is_rule(&self.rows[row]),
+            Lane::Column(col) => self.rows.iter().all(|row| row.cells[col].1 == Token::Empty),
+        }
+    }
+
+    fn without(&self, lanes: &[Lane]) -> Self {
+        let (rows, cols) = self.shape();
+        let kept = |count, lane: fn(usize) -> Lane| -> Vec<usize> {
+            (0..count).filter(|&index| !lanes.contains(&lane(index))).collect()
+        };
+        let cols = kept(cols, Lane::Column);
+        let rows = kept(rows, Lane::Row).into_iter().map(|row| &self.rows[row]);
+        let cut = |row: &Row<'a>| Row {
+            line: row.line,
+            cells: cols.iter().map(|&col| row.cells[col]).collect(),
+        };
+        Self { rows: rows.map(cut).collect(), ..*self }
+    }
+}
