@@ -14,9 +14,12 @@ use takegaki_slitherlink::{Board, BoardError, FaceId, Tiling};
 
 use aperiodic::{Aperiodic, Target};
 use periodic::Pattern;
+use sketch::Sketch;
 
 /// How many descriptions are tried for a piece of a thin strip.
 const MOST_SAMPLES: usize = 1500;
+/// And the most area that they may cover in all, since a long piece does not turn up by chance.
+const MOST_SAMPLED_AREA: usize = 750_000;
 
 struct Kind {
     name: &'static str,
@@ -214,15 +217,20 @@ fn recognise_aperiodic(board: &Board) -> Option<Layout> {
         let Source::Aperiodic(grid) = source else { return None };
         (grid.tile_shape() == target.tile_shape).then_some(())?;
         let lay_out = |([width, height], prefix): ([usize; 2], String)| {
-            let (_, faces) =
-                matching::best(&self::board(kind, width, height, Some(&prefix)).ok()?, board)?;
+            // Most samples are of another size, which shows before the costlier steps.
+            let is_enough = |sketch: &Sketch| sketch.polygons().len() >= board.face_count();
+            let sketch = grid.sketch(&prefix, [width, height]).ok().filter(is_enough)?.trimmed();
+            (sketch.polygons().len() == board.face_count()).then_some(())?;
+            let (_, faces) = matching::best(&sketch.board().ok()?, board)?;
             Some(Layout { kind, width, height, prefix: Some(prefix), faces })
         };
         grid.describe(&target).and_then(lay_out).or_else(|| {
             // A piece of a strip does not show how long the strip was. But a strip has few kinds of
             // piece, so a shorter one with the same graph soon turns up.
             let sizes = target.strip_sizes();
-            let mut samples = grid.samples().take(if sizes.is_empty() { 0 } else { MOST_SAMPLES });
+            let area = sizes.iter().map(|[width, height]| width * height).sum();
+            let mut samples =
+                grid.samples().take(MOST_SAMPLED_AREA.checked_div(area)?.min(MOST_SAMPLES));
             samples
                 .find_map(|prefix| sizes.iter().find_map(|&size| lay_out((size, prefix.clone()))))
         })

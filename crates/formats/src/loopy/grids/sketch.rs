@@ -1,7 +1,6 @@
 //! Polygons in Loopy's coordinates, on their way to being a board.
 
-use std::collections::{HashMap, HashSet};
-
+use rustc_hash::{FxHashMap, FxHashSet};
 use takegaki_slitherlink::{Board, Point};
 
 /// A place in Loopy's whole-number coordinates.
@@ -10,7 +9,7 @@ pub(super) type Spot = [i64; 2];
 /// Dots are numbered as they first appear.
 #[derive(Default)]
 pub(super) struct Sketch {
-    numbers: HashMap<Spot, usize>,
+    numbers: FxHashMap<Spot, usize>,
     spots: Vec<Spot>,
     faces: Vec<Vec<usize>>,
 }
@@ -34,7 +33,7 @@ impl Sketch {
     /// Trims a ragged patch as Loopy does: of the dots that faces surround, it takes the largest
     /// connected group, and keeps the faces that touch it.
     pub fn trimmed(mut self) -> Self {
-        let sides: HashSet<_> = self.faces.iter().flat_map(|face| steps(face)).collect();
+        let sides: FxHashSet<_> = self.faces.iter().flat_map(|face| steps(face)).collect();
         let mut is_inland = vec![true; self.spots.len()];
         for &[from, to] in sides.iter().filter(|&&[from, to]| !sides.contains(&[to, from])) {
             (is_inland[from], is_inland[to]) = (false, false);
@@ -61,7 +60,7 @@ impl Sketch {
         used.iter().enumerate().for_each(|(number, &dot)| numbers[dot] = number);
         self.faces.iter_mut().flatten().for_each(|dot| *dot = numbers[*dot]);
         let spots = used.iter().map(|&dot| self.spots[dot]).collect();
-        Self { numbers: HashMap::new(), spots, faces: self.faces }
+        Self { numbers: FxHashMap::default(), spots, faces: self.faces }
     }
 
     pub fn polygons(&self) -> impl ExactSizeIterator<Item = Vec<Spot>> {

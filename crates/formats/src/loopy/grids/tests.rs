@@ -275,3 +275,67 @@ fn a_board_with_a_dot_out_of_place_is_not_searched_for() {
         assert!(Target::new(&Board::from_polygons(points, &faces).unwrap()).is_none(), "t{kind}");
     }
 }
+
+/// These mislead a narrow search, and the last has edges of uneven length.
+#[test]
+fn boards_that_are_hard_to_describe_are_recognised() {
+    for (kind, width, height, prefix) in [
+        (12, 12, 5, "31XYYXXYCCCXXXXYCXDDYY"),
+        (12, 15, 8, "20XDYXXDDYCCXYXDDYCXXY"),
+        (16, 8, 8, "6,1,6,6,5,6,0,3,1,0,0,F"),
+        (16, 7, 11, "2,3,1,10,5,1,12,1,1,8,12,H"),
+        (11, 13, 8, "G-1388,-115,180"),
+    ] {
+        let built = board(kind, width, height, Some(prefix)).unwrap();
+        assert_eq!(assert_recognised(&built).kind, kind);
+    }
+}
+
+/// Endless descriptions give boards that hold such a one, and the search must not try them all.
+#[test]
+fn a_board_that_lacks_a_cell_is_refused() {
+    let new = [12, 16, 17].map(|kind| empty(KINDS[kind].tiling().unwrap(), [8, 8]).unwrap());
+    for whole in new.into_iter().chain(board(12, 9, 9, Some("G-600,532,36"))) {
+        let without = |edge: &_| {
+            let kept = whole.faces().filter(|face| !whole.faces_beside(*edge).contains(face));
+            let dots = |face| whole.corners(face).iter().map(|dot| dot.index()).collect();
+            let faces: Vec<_> = kept.map(dots).collect();
+            Board::from_polygons(whole.dots().map(|dot| whole.point(dot)).collect(), &faces).ok()
+        };
+        let mut lacking = whole.sides(whole.outside()).iter().filter_map(without);
+        assert!(recognise(&lacking.find(|board| Target::new(board).is_some()).unwrap()).is_none());
+    }
+}
+
+/// A description of this many levels, picked by a linear congruential generator.
+fn any_description(grid: &dyn Aperiodic, levels: usize, state: &mut u64) -> String {
+    let (mut choices, mut description) = (grid.beginnings(), String::new());
+    for _ in 0..levels {
+        choices.retain(|choice| grid.added_tiles(choice, [1, 1]).is_ok());
+        *state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        description = choices.swap_remove((*state >> 35) as usize % choices.len());
+        choices = grid.continuations(&description);
+    }
+    description
+}
+
+#[test]
+#[ignore = "a long run, for a release"]
+fn aperiodic_boards_of_every_size_are_recognised() {
+    let (mut missed, mut state) = (Vec::new(), 1);
+    for (kind, levels) in [(11, 20), (12, 20), (16, 9), (17, 9)] {
+        let Source::Aperiodic(grid) = KINDS[kind].source else { unreachable!() };
+        let sides = KINDS[kind].least[0]..=16;
+        for (width, height) in sides.clone().flat_map(|a| sides.clone().map(move |b| (a, b))) {
+            for prefix in [(); 3].map(|()| any_description(grid, levels, &mut state)) {
+                if board(kind, width, height, Some(&prefix))
+                    .is_ok_and(|it| recognise(&it).is_none())
+                {
+                    missed.push(format!("{width}x{height}t{kind}:{prefix}"));
+                }
+            }
+        }
+    }
+    // The piece that trimming leaves of a thin strip is found only if a sample is like it.
+    assert_eq!(missed, ["4x14t12:91XDYYYYXXYXYYYYYCCCCC"]);
+}

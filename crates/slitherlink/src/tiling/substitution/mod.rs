@@ -110,6 +110,17 @@ impl<const N: i32> Hierarchy<N> {
         wanted: &impl Fn(Point, f64) -> bool,
         found: &mut impl FnMut(usize, Motion<N>),
     ) {
+        self.tiles_except(cluster, None, wanted, found);
+    }
+
+    /// As [`tiles`](Self::tiles), but leaves out the part with the index `skipped`.
+    pub fn tiles_except(
+        &self,
+        cluster: Cluster<N>,
+        skipped: Option<usize>,
+        wanted: &impl Fn(Point, f64) -> bool,
+        found: &mut impl FnMut(usize, Motion<N>),
+    ) {
         let shape = &self.shapes[cluster.level][cluster.kind];
         if !wanted(cluster.motion.apply(shape.centre).point(), shape.radius * 1.001) {
             return;
@@ -119,8 +130,9 @@ impl<const N: i32> Hierarchy<N> {
                 found(cluster.kind, cluster.motion.after(tile));
             }
         }
-        for (&part, rule) in shape.parts.iter().zip(self.rules.kinds[cluster.kind].parts) {
-            if !rule.is_ghost {
+        let parts = shape.parts.iter().zip(self.rules.kinds[cluster.kind].parts);
+        for (index, (&part, rule)) in parts.enumerate() {
+            if !rule.is_ghost && skipped != Some(index) {
                 let motion = cluster.motion.after(&part.motion);
                 self.tiles(Cluster { motion, ..part }, wanted, found);
             }

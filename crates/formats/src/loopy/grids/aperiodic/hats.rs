@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use takegaki_slitherlink::substitution::rules::{H, HATS, T, hex};
 use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy, Motion, meets};
 
-use super::{Aperiodic, Cause, MALFORMED, TileShape, climb};
+use super::{Aperiodic, Cause, MALFORMED, TileShape, Top, climb};
 use crate::loopy::grids::sketch::{Sketch, Spot};
 
 /// For each kind of cluster, its letter and Loopy's number for each of its parts. Loopy has other
@@ -46,7 +46,7 @@ fn coordinates(Exact([a, _, b, _]): Exact<12>) -> [i64; 2] {
 }
 
 /// The largest cluster that the description gives. Its first kite is at the top left of the board.
-fn locate(description: &str) -> Result<Cluster<12>, Cause> {
+fn locate(description: &str) -> Result<Top<12>, Cause> {
     let (numbers, letter) = description.rsplit_once(',').ok_or(MALFORMED)?;
     let numbers: Result<Vec<usize>, _> = numbers.split(',').map(str::parse).collect();
     let Ok([kite, hat, parts @ ..]) = numbers.as_deref() else { return Err(MALFORMED) };
@@ -93,17 +93,31 @@ fn outline(hat: Motion<12>) -> Vec<Spot> {
     corners
 }
 
-fn hats_near(top: Cluster<12>, size: [usize; 2]) -> Vec<Motion<12>> {
+fn hats_near(top: Top<12>, size: [usize; 2]) -> Vec<Motion<12>> {
     let [width, height] = size.map(|side| side as i64);
     let corners = [Exact::ZERO, hex(6 * width - 3 * height, 6 * height)];
     let mut hats = Vec::new();
-    HIERARCHY.tiles(top, &meets(corners.map(Exact::point)), &mut |_, hat| hats.push(hat));
+    let meets = meets(corners.map(Exact::point));
+    HIERARCHY.tiles_except(top.cluster, top.inner, &meets, &mut |_, hat| hats.push(hat));
     hats
+}
+
+/// A cluster's hats within the rectangle, in Loopy's order.
+fn hats_within(cluster: Cluster<12>, size: [usize; 2]) -> Sketch {
+    let mut hats = hats_near(cluster.into(), size);
+    hats.sort_by_cached_key(|&hat| turn_of(hat, size[0] as i64));
+    let fits =
+        |at: &Spot| (0..2).all(|axis| (0..=CELL[axis] * size[axis] as i64).contains(&at[axis]));
+    let mut sketch = Sketch::default();
+    for corners in hats.into_iter().map(outline).filter(|corners| corners.iter().all(fits)) {
+        sketch.add(corners);
+    }
+    sketch
 }
 
 impl Aperiodic for Hats {
     fn sketch(&self, description: &str, size: [usize; 2]) -> Result<Sketch, Cause> {
-        let mut top = locate(description)?;
+        let mut top = locate(description)?.cluster;
         while top.level < HIERARCHY.top_level() {
             // Loopy's choice can leave the board on the cluster's rim for ever. The tiles beyond are
             // forced, and a T, which lies in the middle of an H, takes them in.
@@ -112,19 +126,17 @@ impl Aperiodic for Hats {
                 if is_far_out && top.kind == H { (T, 0) } else { (H, PART_OF_H[top.kind]) };
             top = HIERARCHY.whole(top, kind, part).ok_or(MALFORMED)?;
         }
-        let mut hats = hats_near(top, size);
-        hats.sort_by_cached_key(|&hat| turn_of(hat, size[0] as i64));
-        let fits =
-            |at: &Spot| (0..2).all(|axis| (0..=CELL[axis] * size[axis] as i64).contains(&at[axis]));
-        let mut sketch = Sketch::default();
-        for corners in hats.into_iter().map(outline).filter(|corners| corners.iter().all(fits)) {
-            sketch.add(corners);
-        }
-        Ok(sketch)
+        Ok(hats_within(top, size))
     }
 
     fn tile_shape(&self) -> TileShape {
         TileShape { sides: 14, is_equilateral: false }
+    }
+
+    /// More tiles never make a trimmed board smaller.
+    fn rules_out(&self, description: &str, size: [usize; 2], faces: usize) -> bool {
+        let fixed = |top: Top<12>| hats_within(top.cluster, size).trimmed().polygons().len();
+        locate(description).is_ok_and(|top| fixed(top) > faces)
     }
 
     /// The rectangle grows from one corner, so the least that holds the board will do.
@@ -150,7 +162,10 @@ impl Aperiodic for Hats {
         longer
     }
 
-    fn fixed_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause> {
-        Ok(hats_near(locate(description)?, size).into_iter().map(outline).collect())
+    fn added_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause> {
+        let mut top = locate(description)?;
+        // A beginning continues nothing, though it has two levels.
+        top.inner.take_if(|_| top.cluster.level == 1);
+        Ok(hats_near(top, size).into_iter().map(outline).collect())
     }
 }

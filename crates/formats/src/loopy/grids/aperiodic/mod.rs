@@ -10,8 +10,7 @@ mod penrose;
 mod search;
 mod spectres;
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy};
 
 pub(super) use hats::Hats;
@@ -47,11 +46,23 @@ pub(super) trait Aperiodic: Sync {
     /// Every description of one tile. Some may be malformed.
     fn beginnings(&self) -> Vec<String>;
 
+    /// Enough of the `beginnings` to reach every board of this size.
+    fn seeds(&self, _size: [usize; 2]) -> Vec<String> {
+        self.beginnings()
+    }
+
     /// Every way to take a description one level further out. Some may be malformed.
     fn continuations(&self, description: &str) -> Vec<String>;
 
-    /// The tiles in or near the rectangle that a description fixes, in any order.
-    fn fixed_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause>;
+    /// The tiles in or near the rectangle that a description fixes, in any order. Those of the
+    /// description that it continues are left out.
+    fn added_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause>;
+
+    /// Whether a description, whose board has more than this many faces, leaves no hope of a smaller
+    /// one. It is so unless `sketch` makes up the levels that a description lacks.
+    fn rules_out(&self, _description: &str, _size: [usize; 2], _faces: usize) -> bool {
+        true
+    }
 
     /// Endless descriptions, the same every time, for a grid that can be so thin that trimming cuts
     /// it into pieces.
@@ -84,7 +95,7 @@ pub(super) fn any_patch(grid: &dyn Aperiodic, size: [usize; 2]) -> Option<Sketch
 }
 
 fn is_sound(grid: &dyn Aperiodic, description: &str) -> bool {
-    grid.fixed_tiles(description, [1, 1]).is_ok()
+    grid.added_tiles(description, [1, 1]).is_ok()
 }
 
 /// The sizes from the least that holds `far` to a few more, as the rim may have been trimmed.
@@ -93,15 +104,35 @@ fn sizes_from(far: Spot, unit: i64, least: i64) -> Vec<[usize; 2]> {
     (0..36).map(|more| [width + more % 6, height + more / 6]).collect()
 }
 
+/// The largest cluster of an address.
+#[derive(Clone, Copy)]
+struct Top<const N: i32> {
+    cluster: Cluster<N>,
+    /// Which part of it the level below is.
+    inner: Option<usize>,
+}
+
+impl<const N: i32> From<Cluster<N>> for Top<N> {
+    fn from(cluster: Cluster<N>) -> Self {
+        Self { cluster, inner: None }
+    }
+}
+
+impl<const N: i32> Top<N> {
+    fn within(self, hierarchy: &Hierarchy<N>, kind: usize, index: usize) -> Option<Self> {
+        Some(Self { cluster: hierarchy.whole(self.cluster, kind, index)?, inner: Some(index) })
+    }
+}
+
 /// Follows an address outwards, as far as any board can reach. Each step is the kind of the next
 /// cluster, and which part of it the last one is.
 fn climb<const N: i32>(
     hierarchy: &Hierarchy<N>,
     seed: Cluster<N>,
     steps: impl Iterator<Item = (usize, usize)>,
-) -> Result<Cluster<N>, Cause> {
-    let mut steps = steps.take(hierarchy.top_level());
-    steps.try_fold(seed, |part, (kind, index)| hierarchy.whole(part, kind, index).ok_or(MALFORMED))
+) -> Result<Top<N>, Cause> {
+    let step = |top: Top<N>, (kind, index)| top.within(hierarchy, kind, index).ok_or(MALFORMED);
+    steps.take(hierarchy.top_level()).try_fold(seed.into(), step)
 }
 
 /// A whole number plus a whole multiple of a square root, scaled and rounded as Loopy does.
@@ -129,7 +160,7 @@ fn breadth_first<const N: i32>(
 ) -> Result<Vec<Visit>, Cause> {
     let sides =
         tiles.iter().enumerate().flat_map(|(tile, at)| steps(at).map(move |side| (side, tile)));
-    let owners: HashMap<_, _> = sides.collect();
+    let owners: FxHashMap<_, _> = sides.collect();
     let fits = |tile: usize| tiles[tile].iter().all(|&corner| fits(corner));
     let mut queue: Vec<usize> =
         owners.get(&start).copied().filter(|&tile| fits(tile)).into_iter().collect();

@@ -3,11 +3,14 @@
 //! One large triangle is turned by the angle and subdivided, and the board is the tiles within a
 //! rectangle round (x, y), in the order that the subdivision makes them.
 
+use std::collections::HashSet;
+
 use takegaki_slitherlink::Point;
 use takegaki_slitherlink::substitution::rules::{DART, KITE, OVER_PHI, PHI, THIN};
 use takegaki_slitherlink::substitution::{Cluster, Exact, Motion, meets};
 
 use super::penrose::Penrose;
+use super::search::Agreement;
 use super::{Cause, Description, MALFORMED, Target};
 use crate::loopy::grids::sketch::{Sketch, Spot};
 
@@ -31,6 +34,10 @@ pub(super) fn sketch(grid: &Penrose, numbers: &str, size: [usize; 2]) -> Result<
 
 fn diagonal([width, height]: [usize; 2]) -> f64 {
     ((width * width + height * height) as f64).sqrt()
+}
+
+fn is_within(corners: &[Spot], centre: Spot, reach: Spot) -> bool {
+    corners.iter().all(|at| (0..2).all(|axis| (at[axis] - centre[axis]).abs() <= reach[axis]))
 }
 
 /// The triangle for a board of this size, turned by an angle in degrees.
@@ -84,10 +91,7 @@ impl Subdivision<'_> {
                     .map(|&at| place(tile.apply(at)))
                     .collect();
                 corners.rotate_left(usize::from(!is_kites && kind == THIN));
-                if corners
-                    .iter()
-                    .all(|at| (0..2).all(|axis| (at[axis] - centre[axis]).abs() <= reach[axis]))
-                {
+                if is_within(&corners, centre, reach) {
                     sketch.add(corners);
                 }
             }
@@ -103,24 +107,40 @@ pub(super) fn describe(grid: &Penrose, target: &Target) -> Option<Description> {
     let [near, far] = target.bounds;
     let least = [0, 1].map(|axis| ((far[axis] - near[axis]) as usize).div_ceil(100).max(3));
     let sizes = (0..16).map(|more| [least[0] + more % 4, least[1] + more / 4]);
+    let middle = [0, 1].map(|axis| near[axis].midpoint(far[axis]));
+    // Sets of tiles round the target that trimming does not remove. Nor would it with more tiles.
+    let mut too_many: Vec<HashSet<Vec<Spot>>> = Vec::new();
     for (size, angle) in sizes.flat_map(|size| (0..360).step_by(36).map(move |angle| (size, angle)))
     {
-        let numbers = |tries: Spot| {
-            let [x, y] = [0, 1].map(|axis| {
-                let reach = 50 * size[axis] as i64;
-                let (low, high) = (far[axis] - reach, near[axis] + reach);
+        let subdivision = Subdivision { grid, size, angle };
+        let sample = subdivision.tiles_within(middle, [250, 250]);
+        if target.agreement(&Agreement::default(), sample.polygons()).is_none_or(|it| it.faces == 0)
+        {
+            continue;
+        }
+        let reach = size.map(|side| 50 * side as i64);
+        let sweep = [0, 1].map(|axis| 2 * reach[axis] - (far[axis] - near[axis]) / 2 + 1);
+        let mut nearby: Vec<_> = subdivision.tiles_within(middle, sweep).polygons().collect();
+        if !target.is_among(nearby.iter().cloned()) {
+            continue;
+        }
+        nearby.retain(|tile| !target.has(tile));
+        for tries in (0..=TRIES).flat_map(|x| (0..=TRIES).map(move |y| [x, y])) {
+            let centre @ [x, y] = [0, 1].map(|axis| {
+                let (low, high) = (far[axis] - reach[axis], near[axis] + reach[axis]);
                 low + (high - low) * tries[axis] / TRIES
             });
-            format!("{x},{y},{angle}")
-        };
-        let sketch = |numbers: &str| sketch(grid, numbers, size).unwrap_or_default();
-        let middle = [0, 1].map(|axis| near[axis].midpoint(far[axis]));
-        let sample = Subdivision { grid, size, angle }.tiles_within(middle, [250, 250]);
-        if target.agreement(sample.polygons()).is_some_and(|agreed| agreed > 0) {
-            let mut tries = (0..=TRIES).flat_map(|x| (0..=TRIES).map(move |y| [x, y])).map(numbers);
-            if let Some(numbers) = tries.find(|numbers| target.is_exactly(sketch(numbers))) {
+            let others = nearby.iter().filter(|tile| is_within(tile, centre, reach));
+            let others: HashSet<_> = others.cloned().collect();
+            if too_many.iter().any(|known| known.is_subset(&others)) {
+                continue;
+            }
+            let numbers = format!("{x},{y},{angle}");
+            let Ok(sketch) = sketch(grid, &numbers, size) else { continue };
+            if target.is_exactly(sketch) {
                 return Some((size, format!("G{numbers}")));
             }
+            too_many.push(others);
         }
     }
     None

@@ -6,7 +6,7 @@ use takegaki_slitherlink::Point;
 use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy, Motion, meets, rules};
 
 use super::{Aperiodic, Cause, Description, MALFORMED, Target, TileShape, old_penrose, search};
-use super::{breadth_first, is_between, scaled, sizes_from};
+use super::{Top, breadth_first, is_between, scaled, sizes_from};
 use crate::loopy::grids::sketch::{Sketch, Spot};
 
 pub(crate) struct Penrose {
@@ -69,7 +69,7 @@ impl Penrose {
     }
 
     /// The first half tile, and the largest cluster that the description gives.
-    fn locate(&self, description: &str) -> Result<[Cluster<10>; 2], Cause> {
+    fn locate(&self, description: &str) -> Result<(Cluster<10>, Top<10>), Cause> {
         let hierarchy = &self.hierarchy;
         let mut chars = description.chars();
         let mut digit = |radix| chars.next().and_then(|c| c.to_digit(radix)).ok_or(MALFORMED);
@@ -86,13 +86,13 @@ impl Penrose {
         let shift = Exact::ZERO - self.triangle(kind, turned)[corner];
         let seed = Cluster { level: 0, kind, motion: Motion { shift, ..turned } };
         let top = halves[1..].iter().take(hierarchy.top_level()).try_fold(
-            seed,
+            Top::from(seed),
             |part, &(kind, mirrored)| {
-                let mut wholes = (0..3).filter_map(|index| hierarchy.whole(part, kind, index));
-                wholes.find(|whole| whole.motion.mirrored == mirrored).ok_or(MALFORMED)
+                let mut wholes = (0..3).filter_map(|index| part.within(hierarchy, kind, index));
+                wholes.find(|whole| whole.cluster.motion.mirrored == mirrored).ok_or(MALFORMED)
             },
         )?;
-        Ok([seed, top])
+        Ok((seed, top))
     }
 
     /// The least and greatest of each of the `coordinates`. Loopy draws x downwards and y across.
@@ -123,9 +123,9 @@ impl Aperiodic for Penrose {
             return old_penrose::sketch(self, numbers, size);
         }
         let limits = self.limits(size);
-        let [seed, top] = self.locate(description)?;
+        let (seed, top) = self.locate(description)?;
         let (mut triangles, mut cuts) = (Vec::new(), Vec::new());
-        self.hierarchy.tiles(top, &meets(self.window(limits)), &mut |kind, motion| {
+        self.hierarchy.tiles(top.cluster, &meets(self.window(limits)), &mut |kind, motion| {
             triangles.push(self.triangle(kind, motion).to_vec());
             // The side that joins a half to its twin follows the corner that is off the cut.
             let wing = self.keys(kind, motion.mirrored).iter().position(|&key| key == 2);
@@ -164,14 +164,33 @@ impl Aperiodic for Penrose {
         starts.flat_map(|start| self.continuations(&start)).collect()
     }
 
+    /// Each half tile that meets at the origin begins a description of the same board. So the one
+    /// that lies in a chosen direction will do, unless the board is too thin to be sure to hold it.
+    fn seeds(&self, size: [usize; 2]) -> Vec<String> {
+        let lies_that_way = |(seed, _): (Cluster<10>, _)| {
+            let mut corners = self.triangle(seed.kind, seed.motion);
+            let origin = corners.iter().position(|&corner| corner == Exact::ZERO).unwrap_or(0);
+            corners.rotate_left(origin);
+            // No side has this slope.
+            let [_, from, to] = corners.map(Exact::point).map(|at| 3.0 * at.y - at.x);
+            from < 0.0 && to > 0.0
+        };
+        let mut seeds = self.beginnings();
+        if size[0].min(size[1]) > 4 {
+            seeds.retain(|seed| self.locate(seed).is_ok_and(lies_that_way));
+        }
+        seeds
+    }
+
     fn continuations(&self, description: &str) -> Vec<String> {
         self.letters.as_flattened().iter().map(|letter| format!("{description}{letter}")).collect()
     }
 
-    fn fixed_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause> {
-        let ([_, top], limits) = (self.locate(description)?, self.limits(size));
+    fn added_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause> {
+        let ((_, top), limits) = (self.locate(description)?, self.limits(size));
         let mut tiles = Vec::new();
-        self.hierarchy.tiles(top, &meets(self.window(limits)), &mut |kind, half| {
+        let meets = meets(self.window(limits));
+        self.hierarchy.tiles_except(top.cluster, top.inner, &meets, &mut |kind, half| {
             let outline = self.hierarchy.rules.kinds[kind].outline;
             tiles.push(outline.iter().map(|&at| self.spot(half.apply(at), limits)).collect());
         });

@@ -7,7 +7,8 @@ use takegaki_slitherlink::substitution::rules::{PAIR, SINGLE, SPECTRES};
 use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy, Motion, meets};
 
 use super::{
-    Aperiodic, Cause, MALFORMED, TileShape, breadth_first, climb, is_between, scaled, sizes_from,
+    Aperiodic, Cause, MALFORMED, TileShape, Top, breadth_first, climb, is_between, scaled,
+    sizes_from,
 };
 use crate::loopy::grids::sketch::{Sketch, Spot};
 
@@ -46,7 +47,7 @@ fn outline(tile: Motion<12>) -> Vec<Exact<12>> {
 }
 
 /// The first tile, and the largest cluster that the description gives.
-fn locate(description: &str) -> Result<(Motion<12>, Cluster<12>), Cause> {
+fn locate(description: &str) -> Result<(Motion<12>, Top<12>), Cause> {
     let mut chars = description.chars();
     let direction = chars.next().and_then(|c| c.to_digit(12)).ok_or(MALFORMED)? as i32;
     // The letters name nine sorts of cluster, of which all but G have the same shape.
@@ -72,14 +73,15 @@ fn locate(description: &str) -> Result<(Motion<12>, Cluster<12>), Cause> {
     Ok((tile, climb(&HIERARCHY, seed, steps)?))
 }
 
-fn tiles_near(top: Cluster<12>, [x_limits, y_limits]: [[i64; 2]; 2]) -> Vec<Vec<Exact<12>>> {
+fn tiles_near(top: Top<12>, [x_limits, y_limits]: [[i64; 2]; 2]) -> Vec<Vec<Exact<12>>> {
     let meets = meets(
         [0, 1].map(|end| Point { x: x_limits[end] as f64 / 2.0, y: y_limits[end] as f64 / 2.0 }),
     );
     let meets_slanted =
         |Point { x, y }, radius| meets(Point { x: x + y, y: y - x }, radius * 2f64.sqrt());
     let mut tiles = Vec::new();
-    HIERARCHY.tiles(top, &meets_slanted, &mut |_, tile| tiles.push(outline(tile)));
+    let mut add = |_, tile| tiles.push(outline(tile));
+    HIERARCHY.tiles_except(top.cluster, top.inner, &meets_slanted, &mut add);
     tiles
 }
 
@@ -87,7 +89,7 @@ impl Aperiodic for Spectres {
     fn sketch(&self, description: &str, size: [usize; 2]) -> Result<Sketch, Cause> {
         let limits = limits(size);
         let (first, top) = locate(description)?;
-        let tiles = tiles_near(top, limits);
+        let tiles = tiles_near(top.cluster.into(), limits);
         let fits = |corner| {
             let [x, y] = coordinates(corner);
             is_between(x, 3.0, limits[0]) && is_between(y, 3.0, limits[1])
@@ -122,7 +124,7 @@ impl Aperiodic for Spectres {
             .collect()
     }
 
-    fn fixed_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause> {
+    fn added_tiles(&self, description: &str, size: [usize; 2]) -> Result<Vec<Vec<Spot>>, Cause> {
         let (limits, (_, top)) = (limits(size), locate(description)?);
         let spots = |tile: Vec<_>| tile.into_iter().map(|corner| spot(corner, limits)).collect();
         Ok(tiles_near(top, limits).into_iter().map(spots).collect())
