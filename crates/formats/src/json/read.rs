@@ -1,6 +1,8 @@
 //! Reads both JSON forms.
 
-use serde::de::{Deserialize, Deserializer, IgnoredAny};
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use takegaki_slitherlink::{Board, BoardError, Clue, DotId, Mark, Point, Position, Puzzle};
 
@@ -40,6 +42,11 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
 
 /// The `id` of an entry that was refused, unless a syntax error comes before it.
 pub(crate) fn id(text: &str) -> Option<Id> {
+    // Spares a second pass over a long text. Only an escape could spell the key another way.
+    let has = |word: &str| memchr::memmem::find(text.as_bytes(), word.as_bytes()).is_some();
+    if !has("id\"") && !has("\\u006") {
+        return None;
+    }
     let mut fields = Fields::default();
     fields.fill(text).ok();
     fields.id.map(Id::from_json)
@@ -91,11 +98,34 @@ fn grid(fields: &Fields, clues: &RawValue) -> Parsed<Puzzle> {
     square::puzzle(rows.len(), cols.unwrap_or(0), cells, clues.get())
 }
 
-/// The number of items in a list, or of letters in a string, found without using memory.
+/// The number of items in a list, or of letters in a string, found without using memory. A list is
+/// counted only until it is too long for any board.
 fn length(value: &RawValue) -> usize {
     match value.get().strip_prefix('"') {
         Some(quoted) => (quoted.len() - 1).saturating_sub(5 * quoted.matches("\\u").count()),
-        None => parse::<Vec<IgnoredAny>>(value, "").map_or(0, |items| items.len()),
+        None => {
+            let mut count = Count(0);
+            // What is no list has no items, and a list that is cut short fails at its end.
+            serde_json::Deserializer::from_str(value.get()).deserialize_seq(&mut count).ok();
+            count.0
+        }
+    }
+}
+
+struct Count(usize);
+
+impl<'a> Visitor<'a> for &mut Count {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<(), S::Error> {
+        while self.0 <= Board::MAX_FACES && items.next_element::<IgnoredAny>()?.is_some() {
+            self.0 += 1;
+        }
+        Ok(())
     }
 }
 

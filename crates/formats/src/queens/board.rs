@@ -6,27 +6,60 @@ use takegaki_queens::complete::Instance;
 use super::empty_board;
 use crate::error::{Fault, Parsed, counted, quote};
 
-const QUEENS: &str = "Qq1♛♕";
-const BLOCKED: &str = "Xx#×";
-const EMPTY: &str = ".0_-–…·•□■⬜⬛";
 /// In a table that has no mark for an empty square, these show where the squares are.
 const DIVIDERS: [char; 5] = [',', ';', '\t', '|', '│'];
 
+/// What a character of a row stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Queen,
+    Blocked,
+    Empty,
+    /// It parts or wraps squares.
+    Gap,
+    Foreign,
+}
+
+impl Mark {
+    fn of(letter: char) -> Self {
+        match letter {
+            'Q' | 'q' | '1' | '♛' | '♕' => Self::Queen,
+            'X' | 'x' | '#' | '×' => Self::Blocked,
+            '.' | '0' | '_' | '-' | '–' | '…' | '·' | '•' | '□' | '■' | '⬜' | '⬛' => {
+                Self::Empty
+            }
+            '"' | '\'' | '[' | ']' | '\u{fe0e}' | '\u{fe0f}' => Self::Gap,
+            _ if letter.is_whitespace() || DIVIDERS.contains(&letter) => Self::Gap,
+            _ => Self::Foreign,
+        }
+    }
+
+    fn of_square(square: &str) -> Self {
+        square.parse().map_or(Self::Foreign, Self::of)
+    }
+}
+
 fn is_gap(letter: char) -> bool {
-    let is_wrapping = matches!(letter, '"' | '\'' | '[' | ']' | '\u{fe0e}' | '\u{fe0f}');
-    letter.is_whitespace() || DIVIDERS.contains(&letter) || is_wrapping
+    Mark::of(letter) == Mark::Gap
+}
+
+/// The squares that a character stands for. Word processors turn three dots into one.
+fn copies(letter: char) -> usize {
+    if letter == '…' { 3 } else { 1 }
 }
 
 fn marks(row: &str) -> impl Iterator<Item = &str> {
-    // Word processors turn three dots into one character.
-    let copies = |mark| std::iter::repeat_n(mark, if mark == "…" { 3 } else { 1 });
-    row.matches(|letter| !is_gap(letter)).flat_map(copies)
+    let letters = row.char_indices().filter(|&(_, letter)| !is_gap(letter));
+    letters.flat_map(|(at, letter)| {
+        std::iter::repeat_n(&row[at..at + letter.len_utf8()], copies(letter))
+    })
 }
 
 /// A line without the numbers beside it, unless it is all numbers, as a row of 0 and 1 is.
 fn unlabelled(line: &str) -> &str {
     let is_digit = |letter: char| letter.is_ascii_digit();
-    if line.chars().all(|letter| is_digit(letter) || is_gap(letter)) && marks(line).count() > 2 {
+    let is_numbers = line.chars().all(|letter| is_digit(letter) || is_gap(letter));
+    if is_numbers && marks(line).nth(2).is_some() {
         return line;
     }
     let line = line.trim_matches(' ');
@@ -44,18 +77,25 @@ fn unlabelled(line: &str) -> &str {
 pub(crate) fn is_rule(line: &str) -> bool {
     let is_stroke =
         |letter| "+=:".contains(letter) || (('─'..='╿').contains(&letter) && letter != '│');
-    (line.contains(is_stroke) || (line.contains('|') && line.contains("--")))
-        && line.chars().all(|letter| is_stroke(letter) || is_gap(letter) || letter == '-')
+    line.chars().all(|letter| is_stroke(letter) || is_gap(letter) || letter == '-')
+        && (line.contains(is_stroke) || (line.contains('|') && line.contains("--")))
 }
 
 /// Whether a line is mostly marks: the rest are then slips, and the line is not a title.
 pub(crate) fn is_row(line: &str) -> bool {
     let row = unlabelled(line);
-    let known = marks(row).filter(|mark| meaning(mark).is_some()).count();
+    let (mut known, mut foreign) = (0, 0);
+    for letter in row.chars() {
+        match Mark::of(letter) {
+            Mark::Gap => {}
+            Mark::Foreign => foreign += 1,
+            _ => known += copies(letter),
+        }
+    }
     let is_column_numbers = marks(row).take(3).eq(["0", "1", "2"]);
-    match marks(row).count() {
+    match known + foreign {
         0 => row.contains(DIVIDERS),
-        all => 2 * known > all && !is_column_numbers,
+        _ => known > foreign && !is_column_numbers,
     }
 }
 
@@ -83,7 +123,7 @@ impl Layout {
             return;
         }
         self.marks_empty_squares |=
-            !row.contains(DIVIDERS) || marks(row).any(|mark| meaning(mark) == Some(EMPTY));
+            row.contains(|letter| Mark::of(letter) == Mark::Empty) || !row.contains(DIVIDERS);
         self.uses_dashes |= row.contains('-');
         self.other_rows += 1;
         if self.other_rows == 1 {
@@ -145,10 +185,11 @@ pub(crate) fn read(text: &str, layout: &Layout, size: Option<usize>) -> Parsed<I
         false => rows_in_line(text).collect(),
     };
     let rows = || lines.iter().map(|line| layout.squares(line)).filter(|row| !row.is_empty());
-    let n = rows().count();
-    let width = rows().next().map_or(0, |row| row.len());
+    let (mut n, width) = (0, rows().next().map_or(0, |row| row.len()));
     for row in rows() {
-        let is_known = |square: &&str| square.is_empty() || meaning(square).is_some();
+        n += 1;
+        let is_known =
+            |square: &&str| square.is_empty() || Mark::of_square(square) != Mark::Foreign;
         if let Some(square) = row.iter().find(|square| !is_known(square)) {
             let expected = "'Q' for a queen, '.' for an empty square or 'x' for a blocked one";
             return Err(Fault::at(square, format!("expected {expected}, found {}", quote(square))));
@@ -167,19 +208,13 @@ pub(crate) fn read(text: &str, layout: &Layout, size: Option<usize>) -> Parsed<I
     let mut instance = empty_board(n, size, text)?;
     for (row, squares) in (0..).zip(rows()) {
         for (column, square) in (0..).zip(squares) {
-            let added = match meaning(square) {
-                Some(QUEENS) => instance.add_queen(Square::new(row, column)),
-                Some(BLOCKED) => instance.block(Square::new(row, column)),
+            let added = match Mark::of_square(square) {
+                Mark::Queen => instance.add_queen(Square::new(row, column)),
+                Mark::Blocked => instance.block(Square::new(row, column)),
                 _ => Ok(()),
             };
             added.expect("the board is square");
         }
     }
     Ok(instance)
-}
-
-/// The set of marks that a square's text is one of.
-fn meaning(square: &str) -> Option<&'static str> {
-    let mark: char = square.parse().ok()?;
-    [EMPTY, QUEENS, BLOCKED].into_iter().find(|marks| marks.chars().any(|own| own == mark))
 }

@@ -37,6 +37,11 @@ pub(super) fn split(word: &str) -> Option<(&str, &str)> {
 
 /// The words of a line, if at least half are squares: the rest are then slips, not a title.
 pub(crate) fn count(line: &str) -> Option<usize> {
+    // This spares cutting each row of a board into words.
+    let is_in_name = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    if !line.as_bytes().windows(2).any(is_in_name) {
+        return None;
+    }
     let squares = words(line).filter_map(split).count();
     Some(words(line).count()).filter(|&words| squares > 0 && 2 * squares >= words)
 }

@@ -182,10 +182,11 @@ impl<R: Read> Problems<R> {
                 }
             } else if !board::is_rule(line) {
                 // Inside a table, a row's number and empty fields look like a size.
-                if !matches!(Line::of(line), Line::Row | Line::Size(_)) || !board::is_row(line) {
-                    break;
+                match Line::of(line) {
+                    Line::Row => layout.add(line),
+                    Line::Size(_) if board::is_row(line) => layout.add(line),
+                    _ => break,
                 }
-                layout.add(line);
                 if lines == 0 && board::is_whole_board(line) {
                     lines = 1;
                     break;
