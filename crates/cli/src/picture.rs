@@ -67,19 +67,30 @@ impl PictureFile {
 
     /// Refuses a board of this width and height, in cells, if the format could never show it.
     pub fn require_room(&self, (width, height): (usize, usize)) -> anyhow::Result<()> {
-        let extension = self.destination.0.extension().unwrap_or_default();
         let fits = width.max(height) <= MAX_PNG_SIDE && width * height <= MAX_PNG_CELLS;
         anyhow::ensure!(
-            fits || !extension.eq_ignore_ascii_case("png"),
+            fits || !self.is_png(),
             "the board is too large for a PNG, which shows up to {MAX_PNG_CELLS} cells and \
              {MAX_PNG_SIDE} along a side; use SVG or PDF"
         );
         Ok(())
     }
 
+    /// Refuses a board that the format cannot show. It can show any picture of one that passes.
     pub fn require_room_for(&self, board: &Board) -> anyhow::Result<()> {
         let side = board.face_count().isqrt();
-        self.require_room(board.grid().map_or((side, side), |grid| (grid.cols(), grid.rows())))
+        self.require_room(board.grid().map_or((side, side), |grid| (grid.cols(), grid.rows())))?;
+        #[cfg(feature = "png")]
+        anyhow::ensure!(
+            !self.is_png() || board.grid().is_some() || takegaki_render::fits_png(board),
+            "the board is too large for a PNG: with its smallest cells legible, it takes the room \
+             of over {MAX_PNG_CELLS} square cells, or {MAX_PNG_SIDE} along a side; use SVG or PDF"
+        );
+        Ok(())
+    }
+
+    fn is_png(&self) -> bool {
+        self.destination.0.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"))
     }
 
     /// The file for the puzzle with this number.

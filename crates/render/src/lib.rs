@@ -28,6 +28,9 @@ mod walk;
 pub use figure::{Accent, Figure};
 pub use gallery::gallery;
 pub use queens::{MAX_PICTURED_QUEENS, queens_scene};
+#[cfg(feature = "png")]
+#[doc(hidden)]
+pub use scene::fits_png;
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;

@@ -10,6 +10,8 @@ const CAPTION_SIZE: f32 = 17.0;
 /// The room for a caption under its figure, and the margin round the page.
 const CAPTION_HEIGHT: f32 = 30.0;
 const MARGIN: f32 = 8.0;
+/// Figures that would make a row wider than this go under each other, for a PNG to hold them.
+const MAX_ROW: f32 = 120_000.0;
 
 /// Figures with captions, in rows.
 #[derive(Clone, Debug)]
@@ -52,13 +54,15 @@ impl<'a> Sheet<'a> {
         };
         let captions =
             self.panels.iter().map(|(caption, _)| (font::width(caption) + 1.0) * CAPTION_SIZE);
-        let room =
-            spot(captions.fold(median(Scene::width), f32::max).ceil(), median(Scene::height));
-        let caption_zoom = (room.x / 400.0).max(1.0);
+        let figure_size = spot(median(Scene::width), median(Scene::height));
+        let room = spot(captions.fold(figure_size.x, f32::max).ceil(), figure_size.y);
+        let caption_zoom = (room.x / 400.0).min(room.y / 100.0).max(1.0);
         let pitch = room + spot(0.0, (CAPTION_HEIGHT * caption_zoom).round());
-        let (columns, rows) = (self.columns.min(scenes.len()), scenes.len().div_ceil(self.columns));
+        let most = ((MAX_ROW / pitch.x) as usize).clamp(1, self.columns);
+        let (columns, rows) = (most.min(scenes.len()), scenes.len().div_ceil(most));
         let side = |pitch: f32, count: usize| pitch * count as f32 + 2.0 * MARGIN;
         let mut page = Scene::new(side(pitch.x, columns), side(pitch.y, rows));
+        page.figure_size = figure_size;
         for (place, (scene, (caption, _))) in scenes.into_iter().zip(&self.panels).enumerate() {
             let (column, row) = ((place % columns) as f32, (place / columns) as f32);
             let corner = spot(MARGIN + pitch.x * column, MARGIN + pitch.y * row);

@@ -165,3 +165,37 @@ fn a_board_too_large_for_a_png_is_refused() {
     let puzzle = Puzzle::blank(Board::square(1, 5000).unwrap());
     assert!(Figure::new(&puzzle).scene().png().unwrap_err().to_string().contains("SVG or PDF"));
 }
+
+/// The width and height in a PNG's header.
+#[cfg(feature = "png")]
+fn png_size(file: &[u8]) -> [u32; 2] {
+    [16, 20].map(|at| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()))
+}
+
+#[cfg(feature = "png")]
+#[test]
+fn the_longest_board_fits_a_png_twice() {
+    let pair = |rows, cols| {
+        let (puzzle, mut sheet) =
+            (Puzzle::blank(Board::square(rows, cols).unwrap()), Sheet::new(2));
+        (0..2).for_each(|_| sheet.push("A", Figure::new(&puzzle)));
+        sheet.scene().png()
+    };
+    let [width, height] = png_size(&pair(1, 3000).unwrap());
+    assert!((30_000..=32_001).contains(&width) && height < 100, "{width}x{height}");
+    assert!(pair(1, 5000).is_err());
+}
+
+#[cfg(feature = "png")]
+#[test]
+fn whether_a_board_fits_a_png_is_known_before_it_is_drawn() {
+    let mut seen = Vec::new();
+    for (name, length) in [("hexagonal", 2000), ("dodecagonal", 2000), ("hexagonal", 7000)] {
+        let board = name.parse::<Tiling>().unwrap().board(length, 2).unwrap();
+        let fits = takegaki_render::fits_png(&board);
+        // At 10 pixels to a cell, that is 32,000 pixels.
+        assert_eq!(fits, Figure::new(&Puzzle::blank(board)).scene().width() <= 128_000.0, "{name}");
+        seen.push(fits);
+    }
+    assert_eq!(seen, [true, false, false]);
+}

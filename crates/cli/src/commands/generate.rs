@@ -68,24 +68,25 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         output::note(format_args!("seed {seed}"));
     }
     let mut is_first = true;
-    let result = args.generation.for_each(options, seed, |number, made| {
-        let mut text = Vec::new();
-        match format {
-            Some(Format::Json) => details.write(&mut text, made, seed, number, &|| false),
-            Some(format) => text = args.write(made, format)?.into_bytes(),
-            None => {
-                let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
-                writeln!(text, "{gap}Puzzle {number} of seed {seed}: {}", made.level)?;
-                if args.picture.output.is_none() {
-                    text.extend(args.figure(made).text(style).bytes());
+    let result =
+        args.generation.for_each(options, seed, args.picture.output.as_ref(), |number, made| {
+            let mut text = Vec::new();
+            match format {
+                Some(Format::Json) => details.write(&mut text, made, seed, number, &|| false),
+                Some(format) => text = args.write(made, format)?.into_bytes(),
+                None => {
+                    let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
+                    writeln!(text, "{gap}Puzzle {number} of seed {seed}: {}", made.level)?;
+                    if args.picture.output.is_none() {
+                        text.extend(args.figure(made).text(style).bytes());
+                    }
                 }
             }
-        }
-        // The seed and number are printed first, so that a puzzle outlives a full disk.
-        output::print(&text)?;
-        let draw = |file: &PictureFile| file.numbered(number).write(&args.figure(made).scene());
-        args.picture.output.as_ref().map_or(Ok(()), draw)
-    });
+            // The seed and number are printed first, so that a puzzle outlives a full disk.
+            output::print(&text)?;
+            let draw = |file: &PictureFile| file.numbered(number).write(&args.figure(made).scene());
+            args.picture.output.as_ref().map_or(Ok(()), draw)
+        });
     let Err(error) = result else { return Ok(Status::Yes) };
     let refusal = error.downcast::<Refusal>()?;
     output::note(format_args!("error: {refusal}"));

@@ -25,6 +25,7 @@ use takegaki_slitherlink::{Board, Clue, Puzzle};
 
 use crate::blank::BlankBoard;
 use crate::options::Options;
+use crate::picture::PictureFile;
 use crate::status::Status;
 pub use details::Details;
 #[cfg(feature = "pdf")]
@@ -120,6 +121,7 @@ impl Generation {
         &self,
         options: &Options,
         seed: u64,
+        drawn_to: Option<&PictureFile>,
         take: impl FnMut(u64, &Generated) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         anyhow::ensure!(
@@ -127,6 +129,7 @@ impl Generation {
             "--shard needs --seed, so that all the shards belong to one run"
         );
         let (board, request) = self.request(read_text)?;
+        drawn_to.map_or(Ok(()), |file| file.require_room_for(&board))?;
         let refuse = |error| self.refusal(&board, error);
         let generator = Generator::new(Arc::clone(&board), &request).map_err(refuse)?;
         let is_hemmed_in = self.picture.is_some() || self.pattern.is_some();

@@ -136,3 +136,17 @@ fn a_huge_gallery_is_refused() {
     let refused = run(&["tilings", "--size", "1000x1000", "-o", &path(&folder, "a.svg")], "");
     assert!(refused.status == 2 && refused.err.contains("the limit is 2500"), "{}", refused.err);
 }
+
+#[cfg(feature = "png")]
+#[test]
+fn a_tiling_with_small_cells_is_refused_before_any_work() {
+    let folder = TempDir::new().unwrap();
+    let (file, flags) = (path(&folder, "a.png"), ["--tiling", "dodecagonal", "--size", "2000x2"]);
+    let board = run(&[&["convert", "--to", "json"], &flags[..]].concat(), "").out;
+    let generated = run(&[&["generate", "-o", &file], &flags[..]].concat(), "");
+    for refused in [run(&["solve", "-", "-o", &file], &board), generated] {
+        assert!(refused.status == 2 && refused.err.contains("smallest cells"), "{}", refused.err);
+        assert_eq!(refused.out, "");
+    }
+    assert!(names(&folder).is_empty());
+}

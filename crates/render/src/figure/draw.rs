@@ -13,6 +13,15 @@ const MARGIN: f32 = 22.0;
 const ACCENTS: [Accent; 3] = [Accent::Support, Accent::Focus, Accent::Error];
 
 impl Figure<'_> {
+    /// Whether the size of a board's picture passes a test, as every smaller size then must.
+    #[cfg(feature = "png")]
+    pub(crate) fn fits(board: &takegaki_slitherlink::Board, test: impl Fn(Spot) -> bool) -> bool {
+        let passes = |size: Spot| test(spot(size.x.round(), size.y.round()));
+        let scales = super::layout::Scales::of(board);
+        let [least, most] = [scales.least, scales.most].map(|scale| scales.size(scale, MARGIN));
+        passes(most) || (passes(least) && passes(Layout::new(board, MARGIN).size))
+    }
+
     /// The figure as a picture.
     pub fn scene(&self) -> Scene {
         let layout = Layout::new(self.puzzle.board(), MARGIN);

@@ -16,6 +16,32 @@ const MODEST_SIDE: f64 = 900.0;
 /// The longest side of a page. Only a board of slivers comes near it.
 const MAX_SIDE: f64 = 1e9;
 
+/// The scales that a board may get. They cost far less to find than the one that it does get.
+pub(super) struct Scales {
+    bounds: [Point; 2],
+    pub least: f64,
+    pub most: f64,
+}
+
+impl Scales {
+    pub fn of(board: &Board) -> Self {
+        let bounds @ [origin, far] = board.bounds();
+        let side = (far.x - origin.x).max(far.y - origin.y);
+        let area: f64 = board.faces().map(|face| area(board, face)).sum();
+        let natural = CELL / (area / board.face_count() as f64).sqrt();
+        let zoomed = (natural * MAX_ZOOM).max(MODEST_SIDE / side);
+        let [least, most] = [natural, zoomed].map(|scale| scale.min(MAX_SIDE / side));
+        Self { bounds, least, most }
+    }
+
+    /// The size of the page at a scale, margins included.
+    pub fn size(&self, scale: f64, margin: f32) -> Spot {
+        let [origin, far] = self.bounds;
+        let side = |length: f64| (length * scale) as f32 + 2.0 * margin;
+        spot(side(far.x - origin.x), side(far.y - origin.y))
+    }
+}
+
 pub(crate) struct Layout<'a> {
     board: &'a Board,
     /// The top left corner of the board, in its own coordinates.
@@ -35,17 +61,11 @@ impl<'a> Layout<'a> {
     pub fn new(board: &'a Board, margin: f32) -> Self {
         let rooms: Vec<_> = board.faces().map(|face| board.incircle(face)).collect();
         let least_room = rooms.iter().map(|room| room.radius).fold(f64::INFINITY, f64::min);
-        let [origin, far] = board.bounds();
-        let (width, height) = (far.x - origin.x, far.y - origin.y);
-        let area: f64 = board.faces().map(|face| area(board, face)).sum();
-        let natural = CELL / (area / board.face_count() as f64).sqrt();
         let shortest = board.edges().map(|edge| length(board, edge)).fold(f64::INFINITY, f64::min);
         let wanted = (LEAST_ROOM / least_room).max(LEAST_EDGE / shortest);
-        let scale =
-            wanted.min((natural * MAX_ZOOM).max(MODEST_SIDE / width.max(height))).max(natural);
-        let scale = scale.min(MAX_SIDE / width.max(height));
-        let side = |length: f64| (length * scale) as f32 + 2.0 * margin;
-        let size = spot(side(width), side(height));
+        let scales = Scales::of(board);
+        let scale = wanted.min(scales.most).max(scales.least);
+        let (origin, size) = (scales.bounds[0], scales.size(scale, margin));
         let [least_room, least_edge] = [least_room, shortest].map(|length| (length * scale) as f32);
         Self { board, origin, scale, margin, size, least_room, least_edge, rooms }
     }

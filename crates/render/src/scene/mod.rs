@@ -8,6 +8,8 @@ mod png;
 mod shape;
 mod svg;
 
+#[cfg(feature = "png")]
+pub use png::fits_png;
 pub(crate) use shape::{Shape, Spot, spot};
 
 use crate::palette::Colour;
@@ -20,6 +22,8 @@ const MAX_PARTS: usize = 2000;
 pub struct Scene {
     width: f32,
     height: f32,
+    /// The size of one figure on the page, which decides whether a PNG can show it.
+    pub(crate) figure_size: Spot,
     /// From the back to the front.
     pub(crate) shapes: Vec<Shape>,
     title: Option<String>,
@@ -34,7 +38,16 @@ pub struct RenderError(pub(crate) String);
 
 impl Scene {
     pub(crate) fn new(width: f32, height: f32) -> Self {
-        Self { width, height, shapes: Vec::new(), title: None, author: None, source: None }
+        let figure_size = spot(width, height);
+        Self {
+            width,
+            height,
+            figure_size,
+            shapes: Vec::new(),
+            title: None,
+            author: None,
+            source: None,
+        }
     }
 
     /// The width of the page.

@@ -2,11 +2,13 @@
 
 use std::io::Write;
 
+use takegaki_slitherlink::Board;
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
 };
 
-use super::{RenderError, Scene, Shape, Spot, font};
+use super::{RenderError, Scene, Shape, Spot, font, spot};
+use crate::Figure;
 use crate::palette::{Colour, PAPER};
 
 /// Pixels to the scene's unit, which keeps lines sharp on dense screens and on paper.
@@ -23,15 +25,27 @@ const CHUNK_BYTES: usize = 1 << 16;
 
 super::shape::pen!(PathBuilder);
 
+fn density(size: Spot) -> f32 {
+    DENSITY.min((MAX_PIXELS / (size.x * size.y)).sqrt()).min(MAX_SIDE / size.x.max(size.y))
+}
+
+fn is_legible(size: Spot) -> bool {
+    density(size) >= MIN_DENSITY
+}
+
+/// Whether a PNG can show a board, be it once or twice. Nothing is drawn to find out.
+pub fn fits_png(board: &Board) -> bool {
+    Figure::fits(board, is_legible)
+}
+
 impl Scene {
-    /// The scene as a PNG file. It is an error if the scene is too large to be legible in one.
+    /// The scene as a PNG file. It is an error if a figure is too large to be legible in one.
     pub fn png(&self) -> Result<Vec<u8>, RenderError> {
-        let density = DENSITY
-            .min((MAX_PIXELS / (self.width * self.height)).sqrt())
-            .min(MAX_SIDE / self.width.max(self.height));
-        if density < MIN_DENSITY {
+        if !is_legible(self.figure_size) {
             return Err(RenderError("the board is too large for a PNG; use SVG or PDF".into()));
         }
+        // Several figures get more pixels than one may have, if they need them.
+        let density = density(spot(self.width, self.height)).max(MIN_DENSITY);
         self.encode(density, BAND_PIXELS).map_err(|error| RenderError(error.to_string()))
     }
 
