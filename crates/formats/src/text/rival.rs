@@ -1,7 +1,7 @@
 //! Notices when the usual reading of a text is the wrong one, though its layout shows nothing.
 //!
 //! A spacer row looks like a row of blanks, and a stray empty line like the gap between two puzzles.
-//! Only the clues can tell: they do not give exactly one solution by chance. A rival reading is
+//! Only the clues can tell: they seldom give exactly one solution by chance. A rival reading is
 //! never taken. It only raises a doubt, which a size line settles.
 
 use std::cell::Cell;
