@@ -29,6 +29,9 @@ pub use figure::{Accent, Figure};
 #[doc(hidden)]
 pub use gallery::gallery;
 pub use queens::{MAX_PICTURED_QUEENS, queens_scene};
+#[cfg(feature = "png")]
+#[doc(hidden)]
+pub use scene::fits_png;
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;

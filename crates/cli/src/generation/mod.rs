@@ -24,6 +24,7 @@ use takegaki_slitherlink::{Board, Clue, Puzzle};
 use crate::blank::BlankBoard;
 use crate::named::Named;
 use crate::options::Options;
+use crate::picture::PictureFile;
 pub use details::Details;
 #[cfg(feature = "pdf")]
 pub use mix::{Kind, Mix};
@@ -98,6 +99,7 @@ impl Generation {
         &self,
         options: &Options,
         seed: u64,
+        drawn_to: Option<&PictureFile>,
         take: impl FnMut(u64, &Generated) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         anyhow::ensure!(
@@ -105,6 +107,7 @@ impl Generation {
             "--shard needs --seed, so that all the shards belong to one run"
         );
         let (board, request) = self.request(read_text)?;
+        drawn_to.map_or(Ok(()), |file| file.require_room_for(&board))?;
         let refuse = |error| self.refusal(&board, error);
         let generator = Generator::new(Arc::clone(&board), &request).map_err(refuse)?;
         let is_hemmed_in = self.picture.is_some() || self.pattern.is_some();
