@@ -1,6 +1,6 @@
 //! Damaged input is refused or read, but never panics or hangs.
 
-use takegaki_formats::{Format, Records, write};
+use takegaki_formats::{Format, Records, read, write};
 
 use crate::support::Random;
 
@@ -49,6 +49,11 @@ fn survive(seeds: std::ops::Range<u64>) {
 #[test]
 fn damaged_input_never_panics() {
     survive(0..5000);
+}
+
+#[test]
+fn a_piece_of_a_grid_may_be_nothing_but_frame() {
+    assert!(read("││·│\n┤\n│┐").is_err());
 }
 
 #[test]
