@@ -190,3 +190,10 @@ fn spare_clues_of_many_puzzles_are_those_that_plain_solving_finds() {
         check_spare_clues(tiling, 10, Level::ALL[seed as usize % 3], 20, seed);
     }
 }
+
+#[test]
+fn a_large_draft_is_asked_whether_to_stop_for_each_clue_that_is_tried() {
+    let (blank, polls) = (Puzzle::blank(Board::square(30, 30).unwrap()), Cell::new(0));
+    analyze(&blank, &|| polls.replace(polls.get() + 1) == usize::MAX).unwrap();
+    assert!(polls.get() > 800, "{}", polls.get());
+}

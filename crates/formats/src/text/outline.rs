@@ -11,7 +11,7 @@ use crate::records::Lines;
 
 pub(super) const GAP: &str = "it is unclear whether one grid goes on here or another begins";
 const BROKEN: &str =
-    "one grid seems to go on here, as the rows above have one solution only with those below";
+    "one grid seems to go on here, as the rows above and below have one solution together";
 /// The most pieces, and bytes, that are tried as one grid.
 const MOST_PIECES: usize = 12;
 const MOST_BYTES: usize = 8 * *rival::CELLS.end();
@@ -216,7 +216,7 @@ impl<L: Lines> Scan<'_, L> {
     }
 
     /// Joins a grid to those below it, as one entry to be refused, if together they have one
-    /// solution and apart they have not.
+    /// solution and apart they are not all puzzles or empty grids.
     fn mended(&mut self, first: &Outline, model: &Line) -> Option<Outline> {
         let mut whole = Outline { doubt: Some((first.length, BROKEN)), ..first.clone() };
         for joined in 1..MOST_PIECES {
@@ -226,8 +226,13 @@ impl<L: Lines> Scan<'_, L> {
                 break;
             }
             let more = self.rows_like(*model, start, usize::MAX);
-            let mut is_proper = |piece: &Outline| rival::are_proper(&self.rows_of(piece)?);
-            if joined == 1 && is_proper(first)? && is_proper(&Outline::of(&more, None))? {
+            let mut stands_alone = |piece: &Outline| {
+                let rows = self.rows_of(piece)?;
+                let is_template =
+                    !rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
+                if is_template { Some(true) } else { rival::are_proper(&rows) }
+            };
+            if joined == 1 && stands_alone(first)? && stands_alone(&Outline::of(&more, None))? {
                 break;
             }
             whole.append(&more);

@@ -33,7 +33,7 @@ fn is_proper(table: &Table) -> Option<bool> {
     Some(matches!(verdict, Verdict::Unique(_)))
 }
 
-/// As [`is_proper`], for lines that are not yet cut into cells. A piece that is all frame has none.
+/// As [`is_proper`], for lines that are not yet cut into cells. There may be none.
 pub(super) fn are_proper(lines: &[String]) -> Option<bool> {
     lines.first()?;
     let rows: Vec<_> = lines.iter().map(|line| cell::content(line)).collect();

@@ -53,7 +53,7 @@ fn damaged_input_never_panics() {
 
 #[test]
 fn a_piece_of_a_grid_may_be_nothing_but_frame() {
-    assert!(read("││·│\n┤\n│┐").is_err());
+    assert_eq!(read("││·│\n┤\n│┐").unwrap(), read("││·│").unwrap());
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Plain text as people type it.
 
 use takegaki_formats::{Document, read};
-use takegaki_slitherlink::Board;
 use takegaki_slitherlink::generate::{Clues, Generator, Request};
+use takegaki_slitherlink::{Board, Verdict, solve};
 
 use crate::support::{Random, assert_reads, assert_refused, clues, marks, outcomes};
 
@@ -410,6 +410,20 @@ fn a_batch_keeps_its_puzzles_and_drafts_round_a_broken_one() {
     let found = outcomes(&file(&[&tall, &tall, &tall[..39], &tall[40..], &a, &b]));
     assert_eq!([&found[..2], &found[3..]].concat(), [&*tall, &tall, &a, &b]);
     assert!(found[2].starts_with("line 28,") && found[2].contains("one grid"), "{found:?}");
+}
+
+#[test]
+fn a_puzzle_is_not_joined_to_an_empty_grid_beside_it() {
+    let (empty, mut tempting) = (["....."; 5].join("/"), 0);
+    for seed in 0..100 {
+        let puzzle = proper(5, 5, seed).join("/");
+        for grids in [[&*puzzle, &empty], [&empty, &puzzle]] {
+            assert_reads(&grids.join("//").replace('/', "\n"), &grids);
+            let whole = read(&grids.join("/").replace('/', "\n")).unwrap();
+            tempting += usize::from(matches!(solve(&whole.puzzle), Verdict::Unique(_)));
+        }
+    }
+    assert!(tempting > 0, "no pair has one solution as a whole");
 }
 
 #[test]

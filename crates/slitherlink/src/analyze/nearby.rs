@@ -38,6 +38,9 @@ impl Nearby {
         suspects: &[EdgeId],
         stop: Stop,
     ) -> Result<Answer<Vec<EdgeId>>, Stopped> {
+        if stop() {
+            return Err(Stopped);
+        }
         let board = puzzle.board();
         let is_line = |edge| self.marks.mark(edge) == Some(Mark::Line);
         let mut free = sides_within(board, centre, RADIUS);
