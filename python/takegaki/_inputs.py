@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -27,6 +28,7 @@ Rows: TypeAlias = Iterable[Iterable[Any]] | Array
 # Just over what the readers allow for one puzzle, so that they refuse a larger file.
 _MOST_BYTES = 257 << 20
 _LONGEST_PATH = 4096
+_FILE_NAME = re.compile(r"[^\n?{]*\w\.[A-Za-z]{2,5}")
 
 
 def is_text(value: object) -> bool:
@@ -43,10 +45,11 @@ def file_name(value: object) -> str | None:
 
 
 def text_of(value: Any) -> tuple[str | None, bytes]:
-    """The name of the file, if it is one, and the content."""
+    """What messages are to call it, if it is a file or looks like one, and the content."""
     name = file_name(value)
     if name is None:
-        return None, _content(value)
+        is_missing = isinstance(value, str) and len(value) < _LONGEST_PATH and _FILE_NAME.fullmatch(value)
+        return f"no file is named {value!r}; as text" if is_missing else None, _content(value)
     with Path(name).open("rb") as file:
         return printable(name), file.read(_MOST_BYTES)
 

@@ -65,12 +65,20 @@ class Result(Generic[_V_co]):
     def _picture(self) -> _native.Picture:
         if self._verdict == "timeout" or self._command in ("grade", "count"):
             return self._puzzle._document.picture()
+        return self._native_reply().picture()
+
+    def _native_reply(self) -> _native.Reply:
         if hasattr(self, "_reply"):
-            return self._reply.picture()
+            return self._reply
         # A pickle holds only JSON, and the engines are repeatable.
         options: dict[str, Any] = self._options | {"timeout": None}
-        task = _native.Task(self._command, **options)
-        return task.one(self._puzzle._document).picture()
+        return _native.Task(self._command, **options).one(self._puzzle._document)
+
+    def _text(self) -> str | None:
+        return None
+
+    def __str__(self) -> str:
+        return (self._verdict != "timeout" and self._text()) or repr(self)
 
     def _repr_svg_(self) -> str | None:
         return self._picture().svg() if self._puzzle._document.faces <= MOST_FACES_SHOWN else None
@@ -96,6 +104,9 @@ class Solution(Result[Verdict]):
 
     _command = "solve"
 
+    def _text(self) -> str | None:
+        return self._native_reply().text()
+
     @property
     def loop(self) -> list[Edge]:
         """The edges of a solution."""
@@ -118,6 +129,9 @@ class Check(Result[Literal["solved", "incomplete", "wrong", "timeout"]]):
     """The answer of `check`."""
 
     _command = "check"
+
+    def _text(self) -> str:
+        return "\n".join([self._verdict, *self.reasons])
 
     @property
     def reasons(self) -> list[str]:
@@ -168,6 +182,9 @@ class Explanation(Grade):
 
     _command = "explain"
 
+    def _text(self) -> str:
+        return "\n".join(f"{number}. {step.text}" for number, step in enumerate(self._steps, 1))
+
     @property
     def steps(self) -> list[Step]:
         return list(self._steps)
@@ -181,6 +198,9 @@ class Analysis(Grade):
     """The answer of `analyze`."""
 
     _command = "analyze"
+
+    def _text(self) -> str | None:
+        return self._native_reply().text()
 
     @property
     def forced_lines(self) -> list[Edge]:
@@ -221,6 +241,9 @@ class Hint(Result[Verdict]):
 
     _command = "hint"
     _shown = ("technique", "text")
+
+    def _text(self) -> str | None:
+        return self.text
 
     @property
     def technique(self) -> str | None:

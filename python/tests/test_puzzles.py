@@ -49,6 +49,8 @@ def test_a_string_is_a_file_if_there_is_one_but_bytes_never_are():
     assert Puzzle("." * 3000).cols == 3000
     with pytest.raises(FileNotFoundError):
         Puzzle(Path("absent.txt"))
+    with pytest.raises(ValueError, match=r"no file is named 'some/absent\.txt'"):
+        takegaki.solve("some/absent.txt")
 
 
 @pytest.mark.parametrize(

@@ -203,3 +203,15 @@ def test_a_count_may_have_thousands_of_digits():
 def test_bad_arguments_are_refused_at_once(error, call):
     with pytest.raises(error):
         call()
+
+
+def test_results_print_for_a_person():
+    solved = takegaki.solve("33")
+    assert str(solved) == "┌───────┐\n│ 3   3 │\n└───────┘\nunique: this is the only solution"
+    assert str(pickle.loads(pickle.dumps(solved))) == str(solved)
+    assert "makes it unique" in str(takegaki.analyze("3..\n...\n..2"))
+    explained = takegaki.explain("33")
+    assert str(explained).startswith(f"1. {explained.steps[0].text}")
+    assert str(takegaki.hint("33")) == takegaki.hint("33").text
+    assert str(takegaki.check("33")).startswith("incomplete")
+    assert str(takegaki.grade("33")) == repr(takegaki.grade("33"))

@@ -17,9 +17,11 @@ use takegaki_slitherlink::generate::Generator;
 
 use crate::blank::BlankBoard;
 use crate::commands;
-pub use crate::commands::analyze::figure as analysis_figure;
+pub use crate::commands::analyze::{describe as analysis_words, figure as analysis_figure};
 pub use crate::commands::check::figure as check_figure;
-pub use crate::commands::solve::scene as solution_scene;
+pub use crate::commands::solve::{
+    drawing as solution_drawing, scene as solution_scene, sentence as solution_words,
+};
 pub use crate::generation::Details;
 use crate::generation::{self, Generation, Refusal, Seen};
 use crate::options::Options;

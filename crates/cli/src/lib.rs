@@ -23,20 +23,25 @@ mod status;
 use std::ffi::OsString;
 
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
 
 use crate::status::Status;
 
 const AFTER_HELP: &str = "\
 Examples:
+  takegaki play                                  Play, learn and set puzzles in your browser
+  takegaki generate --size 10x10 --level hard    Make a new puzzle
+  takegaki book -o book.pdf                      Make a book to print
   takegaki solve puzzle.txt                      Draw the loop and say whether it is the only one
   takegaki solve --json many.jsonl               Solve a batch on all cores
   takegaki draw puzzle.txt -o puzzle.pdf         Make a picture to print
-  takegaki convert puzzle.txt --to puzzlink      Make a link to play in the browser
+  takegaki convert puzzle.txt --to puzzlink      Make a link to share
+  takegaki queens                                The 92 solutions of Eight Queens
 
 Exit status:
   0 yes, 1 no, 2 bad input or usage, 3 out of time. A batch ends with its highest status.";
 
-/// Fast Slitherlink and N-Queens solver
+/// Play, solve, make and print Slitherlink on any tiling, and solve N-Queens
 #[derive(Parser)]
 #[command(name = "takegaki", bin_name = "takegaki", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -60,7 +65,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
         }
         Err(usage) if usage.use_stderr() => {
             // There is nowhere left to report a failure to print.
-            let _ = usage.print();
+            let _ = with_tip(usage).print();
             Status::BadInput
         }
         Err(help) => {
@@ -69,6 +74,18 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     };
     interrupt::exit_if_requested();
     status as u8
+}
+
+/// People type `takegaki queens 8`.
+fn with_tip(mut usage: clap::Error) -> clap::Error {
+    let word = usage.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    if let Some(n) = word.and_then(|word| word.parse::<u32>().ok()) {
+        let tip = format!(
+            "for {n} queens, try 'takegaki queens list {n}' or 'takegaki queens count {n}'"
+        );
+        usage.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    usage
 }
 
 fn report(error: anyhow::Error) -> Status {

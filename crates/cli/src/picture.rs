@@ -56,7 +56,10 @@ impl PictureFile {
             Some(&(_, encode)) => Ok(Self { destination: Destination(path), encode }),
             None => {
                 let known: Vec<_> = ENCODERS.iter().map(|(known, _)| format!(".{known}")).collect();
-                Err(format!("the name must end in one of {}", known.join(", ")))
+                Err(format!(
+                    "the name must end in one of {}, since it is for a picture; save text or JSON with >",
+                    known.join(", ")
+                ))
             }
         }
     }

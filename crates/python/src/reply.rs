@@ -7,7 +7,7 @@ use pyo3::sync::MutexExt;
 use pyo3::types::{PyList, PyTuple};
 use takegaki::embed;
 use takegaki_api::SolveReply;
-use takegaki_render::{Accent, Figure, Scene, step_figure};
+use takegaki_render::{Accent, Figure, Scene, TextStyle, step_figure};
 use takegaki_slitherlink::analyze::Analysis;
 use takegaki_slitherlink::check::Report;
 use takegaki_slitherlink::explain::Hint;
@@ -79,6 +79,22 @@ impl Reply {
         }
         swap(table);
         PyList::new(py, edges).map(Some)
+    }
+
+    /// What `solve` or `analyze` prints.
+    fn text(&self) -> Option<String> {
+        let (puzzle, style) = (&self.document.0.puzzle, TextStyle::default());
+        match self.found.as_ref()? {
+            Found::Verdict(result) => Some(
+                embed::solution_drawing(puzzle, result, style)
+                    + &embed::solution_words(puzzle.board(), result),
+            ),
+            Found::Analysis(analysis) => Some(
+                embed::analysis_figure(puzzle, analysis).text(style)
+                    + &embed::analysis_words(puzzle, analysis),
+            ),
+            Found::Report(_) | Found::Hint(_) => None,
+        }
     }
 
     fn picture(this: Py<Self>, py: Python) -> PyResult<Picture> {

@@ -79,7 +79,8 @@ pub fn figure<'a>(puzzle: &'a Puzzle, analysis: &Analysis) -> Figure<'a> {
     }
 }
 
-fn describe(puzzle: &Puzzle, analysis: &Analysis) -> String {
+/// The verdict and the advice.
+pub fn describe(puzzle: &Puzzle, analysis: &Analysis) -> String {
     let written = |faces: &[FaceId]| {
         Vec::from_iter(faces.iter().filter_map(|&face| Some((face, puzzle.clue(face).count()?))))
     };

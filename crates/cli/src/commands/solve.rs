@@ -82,7 +82,8 @@ pub fn scene(puzzle: &Puzzle, result: &Result<Verdict, Stopped>, shade: bool) ->
     })
 }
 
-fn drawing(puzzle: &Puzzle, result: &Result<Verdict, Stopped>, style: TextStyle) -> String {
+/// The solution, or two, for a terminal.
+pub fn drawing(puzzle: &Puzzle, result: &Result<Verdict, Stopped>, style: TextStyle) -> String {
     match result {
         Ok(Verdict::Unique(only)) => Figure::new(puzzle).solution(only).text(style),
         Ok(Verdict::Multiple(first, second)) => {
@@ -94,7 +95,8 @@ fn drawing(puzzle: &Puzzle, result: &Result<Verdict, Stopped>, style: TextStyle)
     }
 }
 
-pub(super) fn sentence(board: &Board, result: &Result<Verdict, Stopped>) -> String {
+/// The verdict, and what it means.
+pub fn sentence(board: &Board, result: &Result<Verdict, Stopped>) -> String {
     let meaning = match result {
         Ok(Verdict::Unique(_)) => "this is the only solution".into(),
         Ok(Verdict::Multiple(first, second)) => {

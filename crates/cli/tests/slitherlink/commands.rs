@@ -129,7 +129,7 @@ fn every_listed_tiling_gives_an_empty_board() {
 
 #[test]
 fn bad_usage_and_bad_input_get_a_message() {
-    let cases: [(&[&str], &str); 13] = [
+    let cases: [(&[&str], &str); 14] = [
         (&["solve"], "<INPUT>"),
         (&["solve", "no-such-file.txt"], "no-such-file.txt"),
         (&["solve", "-"], "standard input: there is no puzzle"),
@@ -139,6 +139,7 @@ fn bad_usage_and_bad_input_get_a_message() {
         (&["convert", "--to", "json"], "<INPUT>"),
         (&["convert", "--json", "--to", "text", UNIQUE], "different formats"),
         (&["--json", "queens", "list", "4", "--format", "chess"], "cannot be used with --json"),
+        (&["queens", "6"], "try 'takegaki queens list 6'"),
         (&["generate", "--level", "tough"], "easy, medium, hard, expert"),
         (&["convert", "--to", "json", "--size", "3x3", UNIQUE], "cannot be used with"),
         (&["convert", "--to", "json", "--tiling", "round"], "hexagonal"),
@@ -175,4 +176,12 @@ fn an_empty_board_can_have_loopys_outline() {
     assert_eq!(convert(&["--tiling", "hexagonal", "--loopy-size", "5x4"]).out, "5x4t2:t\n");
     assert_eq!(convert(&["--loopy-size", "4x3"]).out, "4x3t0:l\n");
     assert_eq!(convert(&["--loopy-size", "4x3", "--size", "4x3"]).status, 2);
+}
+
+#[test]
+fn a_saved_drawing_of_another_tiling_is_refused_once() {
+    let drawing = run(&["generate", "--tiling", "cairo", "--size", "6x6", "--seed", "1"], "").out;
+    let refused = run(&["solve", "-"], &drawing);
+    assert_eq!((refused.status, refused.err.lines().count()), (2, 1), "{}", refused.err);
+    assert!(refused.err.contains("save the puzzle with --json"), "{}", refused.err);
 }

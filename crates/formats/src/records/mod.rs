@@ -20,6 +20,8 @@ use window::Window;
 use crate::text::{self, Found};
 use crate::{Document, ReadError, janko, json, link, loopy, pzpr};
 
+const BRAILLE: &str = "this is a drawing, which cannot be read back; save the puzzle with --json";
+
 /// The puzzles of a file or pipe, in order and in constant memory.
 ///
 /// A bad entry is a record like any other, which fails when it is read. An `Err` means that the
@@ -77,6 +79,10 @@ impl<R: Read> Records<R> {
             } else {
                 match if self.in_array { Some(Kind::Json) } else { Kind::of(line) } {
                     Some(kind) => self.known(kind),
+                    None if self.starts_with_braille() => {
+                        self.window.fail(io::Error::other(BRAILLE));
+                        None
+                    }
                     None => self.typed(after_gap),
                 }
             };
@@ -84,6 +90,14 @@ impl<R: Read> Records<R> {
                 return record;
             }
         }
+    }
+
+    /// Our drawing of a board that is not square, perhaps under a heading.
+    fn starts_with_braille(&mut self) -> bool {
+        let is_braille =
+            |line: &str| line.contains(|letter| ('\u{2801}'..='\u{28ff}').contains(&letter));
+        self.context == Context::Start
+            && (1..=2).all(|line| self.window.get(line).is_some_and(is_braille))
     }
 
     fn known(&mut self, kind: Kind) -> Option<Record> {

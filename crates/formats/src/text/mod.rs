@@ -28,4 +28,5 @@ pub(crate) use write::write;
 /// The comment by which our own files say that their `?` is no blank.
 const UNKNOWN_NOTE: &str = "# ? is a clue without a value";
 /// What settles most doubts.
-const ADD_SIZE: &str = "put a line such as 'size 7x5' above the grid";
+const ADD_SIZE: &str =
+    "give the grid's width and height on a line above it, in the form 'size 7x5'";

@@ -25,8 +25,9 @@ const NAME_ROW: f32 = 2.0;
 /// The share of its page that the contents leave to the imprint.
 const IMPRINT_SHARE: f32 = 0.35;
 
-const RULES_IN_BRIEF: &str = "Join neighbouring dots to make one loop that never crosses or touches \
-    itself. A number tells how many sides of its cell are on the loop.";
+const RULES_IN_BRIEF: &str = "Draw along the sides of the cells, from dot to dot, to make one loop that never \
+    crosses or touches itself. A number tells how many sides of its cell are on the loop. A cell with \
+    no number may have any.";
 const PROMISE: &str = "Every puzzle has exactly one solution. Made with takegaki.";
 
 pub fn title(leaf: &mut Leaf) {

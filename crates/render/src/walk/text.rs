@@ -48,7 +48,7 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
     let level = explanation.steps().iter().map(|step| step.technique().level()).max();
     let is_square = puzzle.board().grid().is_some();
     writer.paragraph(match is_square {
-        true => "r2c4 is the cell in row 2, column 4. In diagrams, the clues used are in [ ] and new marks stand out.",
+        true => "r2c3 is the cell in row 2, column 3. In diagrams, the clues used are in [ ] and new marks stand out.",
         false => "f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them. In the name of a technique, a 3 is any clue that is one short of its face's sides.",
     });
     writer.out.push('\n');

@@ -136,3 +136,20 @@ fn a_hint_does_not_lead_from_a_pair_of_cells_to_one_of_them() {
     let [place, ..] = Words::new(&puzzle).hint(&hint(&puzzle, &Position::default()));
     assert!(place.contains("Look at the 1s"), "{place}");
 }
+
+#[test]
+fn a_hint_says_which_clue_stands_for_the_3_in_its_name() {
+    for (board, clue, is_said) in
+        [(tiling("hexagonal", 3, 3), 5, true), (tiling("square", 3, 3), 3, false)]
+    {
+        let rim = board.sides(board.outside());
+        let corner =
+            |&face: &FaceId| board.sides(face).iter().filter(|side| rim.contains(side)).count() > 1;
+        let face = board.faces().find(corner).unwrap();
+        let mut puzzle = Puzzle::blank(board.clone());
+        puzzle.set_clue(face, Clue::Count(clue)).unwrap();
+        let [_, rule, whole] = Words::new(&puzzle).hint(&hint(&puzzle, &Position::default()));
+        assert!(rule.contains("3 in a corner"), "{rule}");
+        assert_eq!([rule, whole].map(|text| text.contains("works like a 3")), [is_said; 2]);
+    }
+}

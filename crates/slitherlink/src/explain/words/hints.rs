@@ -23,11 +23,27 @@ impl Words<'_> {
                 let lead =
                     if step.is_contradiction() { "This puzzle has no solution. " } else { "" };
                 let (place, technique) = (self.where_to_look(step), step.technique);
+                let note = self.stand_in(step).unwrap_or_default();
                 let rule =
-                    format!("{place} Use \"{}\". {}", technique.title(), technique.summary());
-                [place, rule, self.text(step)].map(|text| format!("{lead}{text}"))
+                    format!("{place} Use \"{}\". {}{note}", technique.title(), technique.summary());
+                [place, rule, self.text(step) + &note].map(|text| format!("{lead}{text}"))
             }
         }
+    }
+
+    /// Techniques are named for squares, so this says which clue plays the part of their 3.
+    fn stand_in(&self, step: &Step) -> Option<String> {
+        let Detail::Pattern(sighting) = &step.detail else { return None };
+        let sides = sighting.cells.into_iter().find_map(|face| {
+            let (clue, sides) =
+                (self.puzzle.clue(face).count()?, self.puzzle.board().sides(face).len());
+            (usize::from(clue) + 1 == sides && sides != 4).then_some(sides)
+        })?;
+        let note = format!(
+            " The {} works like a 3 in a square, as it needs all but one of its {sides} sides.",
+            sides - 1
+        );
+        step.technique.title().contains('3').then_some(note)
     }
 
     /// What an explanation has shown.
