@@ -57,20 +57,29 @@ export function findings(draft, review, apply) {
 }
 
 /** What to say while a loop is drawn. @param {Draft} draft @param {Review} review @param {Apply} apply @returns {Child[]} */
-export function loopFindings(draft, { solution }, apply) {
+export function loopFindings(draft, review, apply) {
+  const { analysis } = review;
+  const offer = analysis?.verdict === "unique" && thinning(draft, analysis, apply, "clue");
+  const state = loopState(draft, review, apply);
+  // A phone shows little more than the first, which is the next thing to do.
+  return loopClues(draft) ? [offer, state] : [state, offer];
+}
+
+/** @param {Draft} draft @param {Review} review @param {Apply} apply */
+function loopState(draft, { solution }, apply) {
   const counts = loopClues(draft);
   const erase = small("Erase the loop", () => apply(() => ({ ...draft, lines: draft.lines.map(() => 0) })));
   if (counts) {
     const fillAll =
       draft.clues.includes(null) && small("Fill in every clue", () => apply(() => ({ ...draft, clues: counts })));
-    return [finding("line", "The clues follow the loop. Hide some with Clues.", fillAll, erase)];
+    return finding("line", "The clues follow the loop. Hide single ones with Clues.", fillAll, erase);
   }
   if (!draft.lines.includes(1)) {
     const adopt = solution && small("Start from the solution", () => apply(() => ({ ...draft, lines: solution })));
     const effect = draft.clues.some((clue) => clue !== null)
       ? "your clues change to fit it"
       : "its clues are filled in";
-    return [finding("line", `Draw a loop, or shade the cells inside it. When it closes, ${effect}.`, adopt)];
+    return finding("line", `Draw a loop, or shade the cells inside it. When it closes, ${effect}.`, adopt);
   }
   const dots = degrees(draft.board.graph, draft.lines);
   const fault = dots.some((degree) => degree > 2)
@@ -78,11 +87,12 @@ export function loopFindings(draft, { solution }, apply) {
     : dots.includes(1)
       ? "The loop is not closed yet."
       : "There is more than one loop.";
-  return [finding("line", fault, erase)];
+  return finding("line", fault, erase);
 }
 
-/** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply */
-function unique(draft, { spare_clues: spare = [], hardest = "", score = 0, techniques = {} }, apply) {
+/** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply @param {string} key How spare clues look. */
+function thinning(draft, { spare_clues: spare = [] }, apply, key) {
+  if (!spare.length) return finding("done", "Every clue is needed.");
   const options = LEVELS.map((value) => el("option", { value, selected: value === hardestAllowed }, `Up to ${value}`));
   const level = el(
     "select",
@@ -93,11 +103,15 @@ function unique(draft, { spare_clues: spare = [], hardest = "", score = 0, techn
   const thin = small("Thin out", () =>
     apply((signal, reached) => thinOut(draft, faces, hardestAllowed, signal, reached)),
   );
+  return finding(key, `${counted(spare.length, "clue is", "clues are")} spare: any one of them can go.`, thin, level);
+}
+
+/** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply */
+function unique(draft, analysis, apply) {
+  const { hardest = "", score = 0, techniques = {} } = analysis;
   const uses = Object.entries(techniques).sort((a, b) => a[1] - b[1]);
   return [
-    spare.length
-      ? finding("spare", `${counted(spare.length, "clue is", "clues are")} spare: any one of them can go.`, thin, level)
-      : finding("done", "Every clue is needed."),
+    thinning(draft, analysis, apply, "spare"),
     el(
       "details",
       {},

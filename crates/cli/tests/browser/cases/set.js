@@ -78,6 +78,24 @@ scenario(
   },
 );
 
+scenario("Thin out is offered under every tool, and keeps the drawn loop", {}, async (page) => {
+  await enterSet(page);
+  await newDraft(page, "Square", 3, 3);
+  await pick(page, "Shade");
+  await drag(page, faces(0, 1, 4, 5));
+  const full = await clues(page);
+  const loop = (await shown(page)).lines;
+  for (const tool of ["Shade", "Loop", "Clues"]) {
+    await pick(page, tool);
+    await press(page, "Thin out");
+    assert.match(await report(page), /One solution/);
+    assert.match(await clues(page), /\./);
+    assert.deepEqual((await shown(page)).lines, loop);
+    await press(page, "Undo");
+    assert.equal(await clues(page), full);
+  }
+});
+
 scenario("by touch on Penrose tiles, suggested clues make a draft that can be played", PHONE, async (page) => {
   await enterSet(page);
   await newDraft(page, "Penrose rhombs", 5, 5);
