@@ -38,6 +38,9 @@ const SYMMETRIES = {
   diagonal: "Diagonal",
 };
 
+/** @param {Draft} draft */
+const clueCount = ({ clues }) => clues.filter((clue) => clue !== null).length;
+
 /** @param {HTMLElement} root @param {Shell} shell @returns {Tab} */
 export function mount(root, shell) {
   /** @type {ReturnType<typeof build> | undefined} */
@@ -58,7 +61,7 @@ export function mount(root, shell) {
 /** @param {HTMLElement} root @param {Shell} shell @param {Draft} first @param {Draft} [replaced] */
 function build(root, shell, first, replaced) {
   const view = new BoardView("Draft");
-  const bench = new Workbench(first, replaced, render);
+  const bench = new Workbench(first, replaced, render, showProgress);
   /** @type {Tool} */
   let tool = "clues";
   let showsAdvice = true;
@@ -132,14 +135,16 @@ function build(root, shell, first, replaced) {
     render();
   });
   const verdict = el("p", { role: "status" });
-  const stop = button("Stop", () => bench.stop(), { look: "small quiet" });
-  const again = button("Go on", () => bench.look(), { look: "small quiet" });
+  const stop = button("Stop", () => bench.interrupt(), { look: "small quiet" });
+  const again = button("Analyse", () => bench.look(), { look: "small quiet" });
   const working = el("div", { class: "row" }, el("span", { class: "spinner" }), stop);
   const details = el("div", { class: "findings" });
+  const progress = el("p", { class: "thinning" });
   const report = el(
     "div",
     { class: "card report" },
     el("div", { class: "report-head" }, verdict, working, again),
+    progress,
     details,
   );
 
@@ -152,7 +157,7 @@ function build(root, shell, first, replaced) {
       fill(symmetry, ...[...symmetries.keys()].map((value) => el("option", { value }, SYMMETRIES[value] ?? value)));
     }
     title.textContent = draft.title ?? "Untitled draft";
-    const clues = counted(draft.clues.filter((clue) => clue !== null).length, "clue");
+    const clues = counted(clueCount(draft), "clue");
     fill(
       meta,
       el("span", {}, [boardName(puzzle), clues, draft.author && `by ${draft.author}`].filter(Boolean).join(" · ")),
@@ -175,6 +180,13 @@ function build(root, shell, first, replaced) {
     const hadFocus = details.contains(document.activeElement);
     fill(details, ...(tool === "clues" ? findings : loopFindings)(draft, review, (edit) => bench.apply(edit)));
     if (hadFocus) view.focus();
+    showProgress();
+  }
+
+  function showProgress() {
+    const { draft, reached } = bench;
+    [progress.hidden, details.hidden] = [!reached, Boolean(reached)];
+    if (reached) progress.textContent = `Thinning out: ${clueCount(reached)} of ${clueCount(draft)} clues left.`;
   }
 
   function showPartners() {

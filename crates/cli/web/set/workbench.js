@@ -31,13 +31,17 @@ export class Workbench {
   isEditing = false;
   #work = new AbortController();
   /** How far the slow edit has got. @type {Draft | undefined} */
-  #reached;
+  reached;
 
-  /** @param {Draft} draft @param {Draft | undefined} replaced What Undo brings back. @param {() => void} onChange */
-  constructor(draft, replaced, onChange) {
+  /**
+   * @param {Draft} draft @param {Draft | undefined} replaced What Undo brings back. @param {() => void} onChange
+   * @param {() => void} onProgress Called, often, when only `reached` has changed.
+   */
+  constructor(draft, replaced, onChange, onProgress) {
     this.history = new History(replaced ?? draft);
     if (replaced) this.history.push(draft);
     this.onChange = onChange;
+    this.onProgress = onProgress;
   }
 
   get draft() {
@@ -70,7 +74,11 @@ export class Workbench {
     this.isEditing = true;
     this.onChange();
     try {
-      const next = await edit(signal, (draft) => signal.aborted || (this.#reached = draft));
+      const next = await edit(signal, (draft) => {
+        if (signal.aborted) return;
+        this.reached = draft;
+        this.onProgress();
+      });
       if (signal.aborted) return;
       if (next !== this.draft) return this.edit(next);
       toast("No clue can go within that level and symmetry.");
@@ -103,8 +111,8 @@ export class Workbench {
 
   /** Cancels the work, and keeps what it has found. */
   stop() {
-    if (this.#reached) {
-      this.history.push(this.#reached);
+    if (this.reached) {
+      this.history.push(this.reached);
       saveDraft(this.draft);
       this.headline = { verdict: this.headline.verdict, solution: this.headline.solution };
     }
@@ -114,10 +122,17 @@ export class Workbench {
     this.onChange();
   }
 
+  /** Stops, and if that cuts an edit short, reviews what it has left. */
+  interrupt() {
+    const before = this.draft;
+    this.stop();
+    if (this.draft !== before) this.look();
+  }
+
   #restart() {
     this.#work.abort();
     this.isEditing = false;
-    this.#reached = undefined;
+    this.reached = undefined;
     return (this.#work = new AbortController());
   }
 }

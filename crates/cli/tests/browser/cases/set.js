@@ -239,11 +239,11 @@ scenario("slow analysis can be stopped, and the next edit cancels it", {}, async
   assert.match(await report(page), /Several solutions/);
   // More runs than the server or the workers take at once, so each must really have ended.
   for (let i = 0; i < 9; i++) {
-    await press(page, "Go on");
+    await press(page, "Analyse");
     await tab(page).getByText("Several solutions").waitFor();
     await press(page, "Stop");
   }
-  await press(page, "Go on");
+  await press(page, "Analyse");
   await openDraft(page, "33\n11");
   assert.match(await report(page), /One solution/);
   assert.equal(await tab(page).locator(".problem").count(), 0);
@@ -251,26 +251,33 @@ scenario("slow analysis can be stopped, and the next edit cancels it", {}, async
 });
 
 // Only the server's replies can be held back.
-scenario("stopping Thin out keeps what it has done", { skip: Boolean(SITE) }, async (page) => {
-  await enterSet(page);
-  await openDraft(page, "331\n110\n0..");
-  await report(page);
-  let [solves, hold] = [0];
-  const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/engine", (route) =>
-    route.request().postDataJSON().solve && ++solves === 2 ? hold() : route.continue(),
-  );
-  await press(page, "Thin out");
-  await held;
-  await press(page, "Stop");
-  assert.match(await report(page), /One solution/);
-  const thinner = await clues(page);
-  assert.equal(thinner.match(/\d/g).length, 6);
-  await page.reload();
-  await ready(page);
-  assert.equal(await clues(page), thinner);
-  assert.match(await report(page), /One solution/);
-});
+scenario(
+  "Thin out counts down, and Stop keeps and analyses what it has done",
+  { skip: Boolean(SITE) },
+  async (page) => {
+    await enterSet(page);
+    await openDraft(page, "331\n110\n0..");
+    await report(page);
+    let [solves, hold] = [0];
+    const held = new Promise((resolve) => (hold = resolve));
+    await page.route("**/engine", (route) =>
+      route.request().postDataJSON().solve && ++solves === 2 ? hold() : route.continue(),
+    );
+    await press(page, "Thin out");
+    await held;
+    await tab(page).getByText("6 of 7 clues left").waitFor();
+    assert.equal(await button(page, "Thin out").count(), 0);
+    await press(page, "Stop");
+    assert.match(await report(page), /One solution[^]*spare[^]*Thin out/);
+    assert.doesNotMatch(await report(page), /clues left|Analyse/);
+    const thinner = await clues(page);
+    assert.equal(thinner.match(/\d/g).length, 6);
+    await page.reload();
+    await ready(page);
+    assert.equal(await clues(page), thinner);
+    assert.match(await report(page), /One solution/);
+  },
+);
 
 scenario("a draft is exported in every format and as each picture", {}, async (page) => {
   await enterSet(page);
