@@ -2,7 +2,7 @@
 
 import { svg } from "../ui/dom.js";
 import { UNIT } from "./graph.js";
-import { arcShape, clueSize, crossShape, polyline } from "./shapes.js";
+import { arcShape, bracketsShape, clueSize, crossShape, polyline } from "./shapes.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Graph, Place } from "./graph.js" */
@@ -11,7 +11,7 @@ import { arcShape, clueSize, crossShape, polyline } from "./shapes.js";
  * A lit place. With none of `mark`, `text` and `label`, it gets a halo.
  * @typedef {object} Glow
  * @property {string} tone "focus", "support", "error", "trial", "muted", "hover" or "cursor": the class `tone-…`.
- * @property {"line" | "cross" | "single" | "double"} [mark] A ghost mark, on an edge or a corner.
+ * @property {"line" | "cross" | "single" | "double" | "brackets"} [mark] A ghost mark, on an edge, a corner or a face.
  * @property {string} [text] A ghost clue, in a face.
  * @property {string} [label] A small badge that names the place.
  */
@@ -68,6 +68,7 @@ export class Overlay {
 /** @param {Graph} graph @param {Light} light */
 function shape(graph, light) {
   if (light.kind === "corner") return arcShape(graph, light.index, light.mark === "double" ? 2 : 1);
+  if (light.mark === "brackets") return bracketsShape(graph, light.index);
   if (light.mark === "cross") return crossShape(graph, light.index);
   return polyline(graph.outline(light)) + (light.kind === "edge" ? "" : "Z");
 }

@@ -21,6 +21,18 @@ export function crossShape(graph, edge) {
   return `M${x - arm},${y - arm}L${x + arm},${y + arm}M${x + arm},${y - arm}L${x - arm},${y + arm}`;
 }
 
+/** Four brackets round a clue. They keep within the face's circle, so they touch no edge. @param {Graph} graph @param {number} face */
+export function bracketsShape(graph, face) {
+  const {
+    centre: [x, y],
+    radius,
+  } = graph.faces[face];
+  const [far, near] = [0.66 * radius, 0.32 * radius];
+  const bracket = (/** @type {number} */ dx, /** @type {number} */ dy) =>
+    `M${x + dx * near},${y + dy * far}H${x + dx * far}V${y + dy * near}`;
+  return bracket(-1, -1) + bracket(1, -1) + bracket(1, 1) + bracket(-1, 1);
+}
+
 /** @param {Graph} graph @param {number} corner @param {number} count One arc or two. */
 export function arcShape(graph, corner, count) {
   const { dot, edges } = graph.corners[corner];

@@ -201,6 +201,7 @@ export class BoardView extends HTMLElement {
       return false;
     }
     this.focus();
+    this.hover(undefined);
     this.#showCursor(true);
     return true;
   }
@@ -254,7 +255,8 @@ export class BoardView extends HTMLElement {
     const [cursor, input] = [this.#board?.cursor, this.#input];
     if (!cursor || !input || !(isKeyboard || this.alwaysShowCursor)) return this.light("cursor", []);
     const place = cursor.place(input.target);
-    const places = place.kind === "face" ? [place] : [place, cursor.place("dot")];
+    /** @type {Omit<Light, "tone">[]} */
+    const places = [place, place.kind === "face" ? { ...place, mark: "brackets" } : cursor.place("dot")];
     this.light(
       "cursor",
       places.map((place) => ({ ...place, tone: "cursor" })),

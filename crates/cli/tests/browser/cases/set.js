@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { audit } from "../axe.js";
 import { PHONE, SITE } from "../harness.js";
-import { button, click, command, dots, drag, press, ready, shown, tab, tap } from "../player.js";
+import { board, button, click, command, dots, drag, pointsOf, press, ready, shown, tab, tap } from "../player.js";
 import { enterSet, exported, faces, choose, newDraft, openDraft, pick, report } from "../setter.js";
 import { scenario } from "../suite.js";
 
@@ -112,6 +112,22 @@ scenario("by touch on Penrose tiles, suggested clues make a draft that can be pl
   await page.locator(".tab-play board-view").waitFor();
   await ready(page);
   assert.deepEqual((await shown(page)).clues, set);
+});
+
+scenario("the cursor stands inside its cell, and a key drops the hover", {}, async (page) => {
+  await enterSet(page);
+  await click(page, faces(0));
+  const hover = board(page).locator(".tone-hover");
+  const [here, topLeft, bottomRight] = await pointsOf(page, [{ face: 0 }, ...dots(1, 10)]);
+  await page.mouse.move(here.x + 2, here.y);
+  assert.equal(await hover.count(), 1);
+  await type(page, "ArrowRight");
+  assert.equal(await hover.count(), 0);
+  const box = await board(page)
+    .locator("canvas ~ svg .tone-cursor")
+    .evaluate((it) => it.getBoundingClientRect().toJSON());
+  const gaps = [box.left - topLeft.x, box.top - topLeft.y, bottomRight.x - box.right, bottomRight.y - box.bottom];
+  assert.ok(Math.min(...gaps) > 8, `${gaps}`);
 });
 
 scenario("a symmetry keeps the places of the clues in its pattern", {}, async (page) => {
