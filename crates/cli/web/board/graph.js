@@ -60,9 +60,9 @@ export class Graph {
     );
 
     this.bounds = boxOf(this.dots.filter((_, dot) => this.edgesAt[dot].length));
-    const median = Float64Array.from(this.lengths).sort()[edges.length >> 1];
+    this.medianLength = Float64Array.from(this.lengths).sort()[edges.length >> 1];
     /** How heavy marks are, against those of a square board: lighter where edges are short. */
-    this.weight = Math.min(1, Math.max(0.72, (1.15 * median) / UNIT));
+    this.weight = Math.min(1, Math.max(0.72, (1.15 * this.medianLength) / UNIT));
   }
 
   /** The edge between two dots, or -1. @param {Edge} ends */

@@ -1,9 +1,10 @@
 // Highlights, in two SVG sheets: halos beneath the canvas, and ghost marks and labels above it.
 
 import { svg } from "../ui/dom.js";
-import { UNIT } from "./graph.js";
+import { UNIT, distance, least } from "./graph.js";
 import { arcShape, bracketsShape, clueSize, crossShape, polyline } from "./shapes.js";
 
+/** @import { Point } from "../engine/types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Graph, Place } from "./graph.js" */
 
@@ -16,6 +17,17 @@ import { arcShape, bracketsShape, clueSize, crossShape, polyline } from "./shape
  * @property {string} [label] A small badge that names the place.
  */
 /** @typedef {Place & Glow} Light */
+
+export const BADGE_HEIGHT = 11.5;
+/** Where a face's badge may stand from its clue, the best first. */
+const SIDES = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+  [-1, 0],
+  [1, 0],
+];
 
 export class Overlay {
   #below = svg("g");
@@ -51,9 +63,10 @@ export class Overlay {
     /** @type {Map<string, string>} */
     const paths = new Map();
     const words = [];
+    const namedDots = lights.filter(({ kind, label }) => kind === "dot" && label).map((dot) => graph.middle(dot));
     for (const light of lights) {
       if (light.text !== undefined) words.push(ghostClue(graph, light));
-      else if (light.label !== undefined) words.push(badge(graph, light));
+      else if (light.label !== undefined) words.push(badge(graph, light, namedDots));
       else {
         const look = `${light.mark ? `ghost ghost-${light.mark}` : `halo halo-${light.kind}`} tone-${light.tone}`;
         paths.set(look, (paths.get(look) ?? "") + shape(graph, light));
@@ -80,12 +93,27 @@ function ghostClue(graph, { index, tone, text = "" }) {
   return svg("text", { class: `ghost-clue tone-${tone}`, x, y: y + 0.355 * size, "font-size": size }, text);
 }
 
-/** A face's badge stands aside, to leave its clue in view. @param {Graph} graph @param {Light} light */
-function badge(graph, light) {
+/**
+ * A face's badge stands aside, to leave its clue in view, and on a side that is clear of the dots' badges.
+ * @param {Graph} graph @param {number} face @param {Point[]} namedDots
+ */
+function standing(graph, face, namedDots) {
+  const { centre, radius } = graph.faces[face];
+  const aside = Math.min(0.27 * radius, 0.14 * UNIT);
+  /** @type {(side: number[], reach: number) => Point} */
+  const towards = ([dx, dy], reach) => [centre[0] + dx * reach, centre[1] + dy * reach];
+  const room = (/** @type {number[]} */ side) =>
+    Math.min(2 * BADGE_HEIGHT, ...namedDots.map((dot) => distance(dot, towards(side, aside + BADGE_HEIGHT / 2))));
+  const side = least(SIDES, (side) => -Math.round(room(side))) ?? SIDES[0];
+  // Level with the clue, it must clear the digit's whole width.
+  return { side, at: towards(side, side[1] ? aside : 0.33 * clueSize(graph, face)) };
+}
+
+/** @param {Graph} graph @param {Light} light @param {Point[]} namedDots */
+function badge(graph, light, namedDots) {
   const isFace = light.kind === "face";
-  const aside = isFace ? Math.min(0.27 * graph.faces[light.index].radius, 0.14 * UNIT) : 0;
-  const [x, y] = graph.middle(light).map((at) => at - aside);
-  const [width, height] = [7 + 4.5 * (light.label ?? "").length, 11.5];
+  const { side, at } = isFace ? standing(graph, light.index, namedDots) : { side: [0, 0], at: graph.middle(light) };
+  const [width, height] = [7 + 4.5 * (light.label ?? "").length, BADGE_HEIGHT];
   const plate = svg("rect", {
     x: -width / 2,
     y: -height / 2,
@@ -93,12 +121,12 @@ function badge(graph, light) {
     height,
     rx: isFace ? 3 : height / 2,
   });
-  // It is scaled about its bottom right corner, and so grows away from the clue.
-  const transform = isFace && `translate(${-width / 2} ${-height / 2})`;
+  // It is scaled about its point nearest the clue, and so grows away from it.
+  const transform = `translate(${(side[0] * width) / 2} ${(side[1] * height) / 2})`;
   const body = svg(
     "g",
     { class: `badge tone-${light.tone}` },
     svg("g", { transform }, plate, svg("text", { y: isFace ? 3 : 2.4 }, light.label)),
   );
-  return svg("g", { transform: `translate(${x} ${y})` }, body);
+  return svg("g", { transform: `translate(${at})` }, body);
 }

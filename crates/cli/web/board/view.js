@@ -6,7 +6,7 @@ import { Camera } from "./camera.js";
 import { Cursor } from "./cursor.js";
 import { UNIT, boxOf } from "./graph.js";
 import { Locator } from "./locator.js";
-import { Overlay } from "./overlay.js";
+import { BADGE_HEIGHT, Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { listenToPointers } from "./pointer.js";
 
@@ -34,6 +34,9 @@ const ARROWS = { ArrowRight: 0, ArrowDown: Math.PI / 2, ArrowLeft: Math.PI, Arro
 const ZOOMS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4, 0: 0 };
 /** Badges keep the size that they have at this scale, as far as the cells allow. */
 const BADGE_SCALE = 1.3;
+/** Where they would hide more than this share of an edge they shrink, but only as far as they can be read. */
+const BADGE_SHARE = 0.4;
+const LEGIBLE_BADGE_SCALE = 1.05;
 
 const SMALLEST_CELL_FOR_TOUCH = 20;
 
@@ -284,7 +287,9 @@ export class BoardView extends HTMLElement {
     this.dataset.camera = state;
     this.overlay.follow(camera);
     this.classList.toggle("fitted", camera.isFitted);
-    this.style.setProperty("--badge-scale", String(Math.max(0.75, Math.min(2.4, BADGE_SCALE / camera.scale))));
+    const fitting = (BADGE_SHARE * (this.graph?.medianLength ?? UNIT)) / BADGE_HEIGHT;
+    const size = Math.max(LEGIBLE_BADGE_SCALE / camera.scale, Math.min(BADGE_SCALE / camera.scale, fitting));
+    this.style.setProperty("--badge-scale", String(Math.max(0.75, Math.min(2.4, size))));
   }
 }
 

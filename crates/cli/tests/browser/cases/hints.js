@@ -58,6 +58,34 @@ scenario("hints come in three strengths, and lead to the end with no obvious cro
   await says(page, `with ${titles.length + 1} hints`);
 });
 
+scenario("on a phone, a hint's letters on hexagons do not overlap", PHONE, async (page) => {
+  await play(page, command(["generate", "--tiling", "hexagonal", "--size", "7x7", "--level", "easy", "--seed", "1"]));
+  let pairs = 0;
+  for (let hint = 0; hint < 4; hint++) {
+    await press(page, "Hint");
+    await press(page, "Which technique?");
+    await press(page, "Show me");
+    const badges = await board(page)
+      .locator(".badge")
+      .evaluateAll((all) =>
+        all.map((it) => ({ label: it.textContent, ...it.querySelector("rect").getBoundingClientRect().toJSON() })),
+      );
+    for (const cell of badges.filter(({ label }) => /[A-Z]/.test(label))) {
+      for (const dot of badges.filter(({ label }) => /[a-z]/.test(label))) {
+        const [radius, outside] = [dot.width / 2, (at, from, to) => Math.max(0, from - at, at - to)];
+        const gap = Math.hypot(
+          outside(dot.x + radius, cell.left, cell.right),
+          outside(dot.y + radius, cell.top, cell.bottom),
+        );
+        assert.ok(gap >= radius, `${cell.label} and ${dot.label}`);
+        pairs++;
+      }
+    }
+    await press(page, "Mark it for me");
+  }
+  assert.ok(pairs > 0);
+});
+
 scenario("a mistake comes before any hint, and can be rewound", {}, async (page) => {
   await play(page, SMALL);
   await click(page, [
