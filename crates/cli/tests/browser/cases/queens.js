@@ -46,6 +46,16 @@ scenario("the 92 solutions are browsed by touch", { ...PHONE, colorScheme: "dark
   await says(page, "Solution 1 of 46");
 });
 
+scenario("a phone shows all of the recursion's code without scrolling", PHONE, async (page) => {
+  await page.goto("./#queens");
+  await pick(page, "Recursion");
+  await press(page, "Step");
+  await says(page, "A queen goes on a8");
+  const [code, notes] = await Promise.all([".code", ".notes"].map((part) => tab(page).locator(part).boundingBox()));
+  assert.ok(code.y + code.height <= notes.y + notes.height);
+  await audit(page);
+});
+
 scenario("the recursion is stepped through, and run to its end", {}, async (page) => {
   await page.goto("./#queens");
   await pick(page, "Recursion");
