@@ -249,7 +249,14 @@ scenario("a second page follows the draft, even if its replies come out of order
 
 scenario("slow analysis can be stopped, and the next edit cancels it", {}, async (page) => {
   await enterSet(page);
-  await newDraft(page, "Square", 100, 100);
+  // Scattered 2s get their verdict at once, but are slow to make unique.
+  await openDraft(
+    page,
+    ["...", ".2.", "..."]
+      .map((row) => `${row.repeat(33)}\n`)
+      .join("")
+      .repeat(33),
+  );
   await tab(page).getByText("Several solutions").waitFor();
   await press(page, "Stop");
   assert.match(await report(page), /Several solutions/);
