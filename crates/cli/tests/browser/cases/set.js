@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { audit } from "../axe.js";
 import { PHONE, SITE } from "../harness.js";
-import { button, click, command, dots, drag, press, ready, shown, tab, tap } from "../player.js";
+import { board, button, click, command, dots, drag, pointsOf, press, ready, shown, tab, tap } from "../player.js";
 import { enterSet, exported, faces, choose, newDraft, openDraft, pick, report } from "../setter.js";
 import { scenario } from "../suite.js";
 
@@ -78,6 +78,24 @@ scenario(
   },
 );
 
+scenario("Thin out is offered under every tool, and keeps the drawn loop", {}, async (page) => {
+  await enterSet(page);
+  await newDraft(page, "Square", 3, 3);
+  await pick(page, "Shade");
+  await drag(page, faces(0, 1, 4, 5));
+  const full = await clues(page);
+  const loop = (await shown(page)).lines;
+  for (const tool of ["Shade", "Loop", "Clues"]) {
+    await pick(page, tool);
+    await press(page, "Thin out");
+    assert.match(await report(page), /One solution/);
+    assert.match(await clues(page), /\./);
+    assert.deepEqual((await shown(page)).lines, loop);
+    await press(page, "Undo");
+    assert.equal(await clues(page), full);
+  }
+});
+
 scenario("by touch on Penrose tiles, suggested clues make a draft that can be played", PHONE, async (page) => {
   await enterSet(page);
   await newDraft(page, "Penrose rhombs", 5, 5);
@@ -94,6 +112,22 @@ scenario("by touch on Penrose tiles, suggested clues make a draft that can be pl
   await page.locator(".tab-play board-view").waitFor();
   await ready(page);
   assert.deepEqual((await shown(page)).clues, set);
+});
+
+scenario("the cursor stands inside its cell, and a key drops the hover", {}, async (page) => {
+  await enterSet(page);
+  await click(page, faces(0));
+  const hover = board(page).locator(".tone-hover");
+  const [here, topLeft, bottomRight] = await pointsOf(page, [{ face: 0 }, ...dots(1, 10)]);
+  await page.mouse.move(here.x + 2, here.y);
+  assert.equal(await hover.count(), 1);
+  await type(page, "ArrowRight");
+  assert.equal(await hover.count(), 0);
+  const box = await board(page)
+    .locator("canvas ~ svg .tone-cursor")
+    .evaluate((it) => it.getBoundingClientRect().toJSON());
+  const gaps = [box.left - topLeft.x, box.top - topLeft.y, bottomRight.x - box.right, bottomRight.y - box.bottom];
+  assert.ok(Math.min(...gaps) > 8, `${gaps}`);
 });
 
 scenario("a symmetry keeps the places of the clues in its pattern", {}, async (page) => {
@@ -215,17 +249,24 @@ scenario("a second page follows the draft, even if its replies come out of order
 
 scenario("slow analysis can be stopped, and the next edit cancels it", {}, async (page) => {
   await enterSet(page);
-  await newDraft(page, "Square", 100, 100);
+  // Scattered 2s get their verdict at once, but are slow to make unique.
+  await openDraft(
+    page,
+    ["...", ".2.", "..."]
+      .map((row) => `${row.repeat(33)}\n`)
+      .join("")
+      .repeat(33),
+  );
   await tab(page).getByText("Several solutions").waitFor();
   await press(page, "Stop");
   assert.match(await report(page), /Several solutions/);
   // More runs than the server or the workers take at once, so each must really have ended.
   for (let i = 0; i < 9; i++) {
-    await press(page, "Go on");
+    await press(page, "Analyse");
     await tab(page).getByText("Several solutions").waitFor();
     await press(page, "Stop");
   }
-  await press(page, "Go on");
+  await press(page, "Analyse");
   await openDraft(page, "33\n11");
   assert.match(await report(page), /One solution/);
   assert.equal(await tab(page).locator(".problem").count(), 0);
@@ -233,26 +274,33 @@ scenario("slow analysis can be stopped, and the next edit cancels it", {}, async
 });
 
 // Only the server's replies can be held back.
-scenario("stopping Thin out keeps what it has done", { skip: Boolean(SITE) }, async (page) => {
-  await enterSet(page);
-  await openDraft(page, "331\n110\n0..");
-  await report(page);
-  let [solves, hold] = [0];
-  const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/engine", (route) =>
-    route.request().postDataJSON().solve && ++solves === 2 ? hold() : route.continue(),
-  );
-  await press(page, "Thin out");
-  await held;
-  await press(page, "Stop");
-  assert.match(await report(page), /One solution/);
-  const thinner = await clues(page);
-  assert.equal(thinner.match(/\d/g).length, 6);
-  await page.reload();
-  await ready(page);
-  assert.equal(await clues(page), thinner);
-  assert.match(await report(page), /One solution/);
-});
+scenario(
+  "Thin out counts down, and Stop keeps and analyses what it has done",
+  { skip: Boolean(SITE) },
+  async (page) => {
+    await enterSet(page);
+    await openDraft(page, "331\n110\n0..");
+    await report(page);
+    let [solves, hold] = [0];
+    const held = new Promise((resolve) => (hold = resolve));
+    await page.route("**/engine", (route) =>
+      route.request().postDataJSON().solve && ++solves === 2 ? hold() : route.continue(),
+    );
+    await press(page, "Thin out");
+    await held;
+    await tab(page).getByText("6 of 7 clues left").waitFor();
+    assert.equal(await button(page, "Thin out").count(), 0);
+    await press(page, "Stop");
+    assert.match(await report(page), /One solution[^]*spare[^]*Thin out/);
+    assert.doesNotMatch(await report(page), /clues left|Analyse/);
+    const thinner = await clues(page);
+    assert.equal(thinner.match(/\d/g).length, 6);
+    await page.reload();
+    await ready(page);
+    assert.equal(await clues(page), thinner);
+    assert.match(await report(page), /One solution/);
+  },
+);
 
 scenario("a draft is exported in every format and as each picture", {}, async (page) => {
   await enterSet(page);
