@@ -48,7 +48,8 @@ def text_of(value: Any) -> tuple[str | None, bytes]:
     """What messages are to call it, if it is a file or looks like one, and the content."""
     name = file_name(value)
     if name is None:
-        is_missing = isinstance(value, str) and len(value) < _LONGEST_PATH and _FILE_NAME.fullmatch(value)
+        is_short = isinstance(value, str) and len(value) < _LONGEST_PATH
+        is_missing = is_short and _FILE_NAME.fullmatch(value)
         return f"no file is named {value!r}; as text" if is_missing else None, _content(value)
     with Path(name).open("rb") as file:
         return printable(name), file.read(_MOST_BYTES)
