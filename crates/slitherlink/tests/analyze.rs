@@ -5,7 +5,7 @@ use std::cell::Cell;
 use takegaki_oracle::brute_force::all_loops;
 use takegaki_oracle::drafts::Drafter;
 use takegaki_oracle::{count_checked, meets_clues, sat};
-use takegaki_slitherlink::analyze::analyze;
+use takegaki_slitherlink::analyze::{Analysis, analyze};
 use takegaki_slitherlink::explain::Level;
 use takegaki_slitherlink::generate::{Generator, Request};
 use takegaki_slitherlink::{
@@ -16,6 +16,15 @@ fn without(puzzle: &Puzzle, faces: impl IntoIterator<Item = FaceId>) -> Puzzle {
     let mut draft = puzzle.clone();
     faces.into_iter().for_each(|face| draft.set_clue(face, Clue::Blank).unwrap());
     draft
+}
+
+fn mended(draft: &Puzzle, found: &Analysis) -> Puzzle {
+    let mut mended = draft.clone();
+    for &(face, lines) in found.suggested_clues() {
+        assert_eq!(draft.clue(face).count(), None);
+        mended.set_clue(face, Clue::Count(lines)).unwrap();
+    }
+    mended
 }
 
 fn mark_in(lines: &[EdgeId], edge: EdgeId) -> Mark {
@@ -63,14 +72,7 @@ fn check(draft: &Puzzle, case: &str) -> usize {
         Verdict::Multiple(..) if found.suggested_clues().is_empty() => {
             assert!(draft.board().face_count() < 20 && !can_be_made_unique(draft), "{case}");
         }
-        Verdict::Multiple(..) => {
-            let mut mended = draft.clone();
-            for &(face, lines) in found.suggested_clues() {
-                assert_eq!(draft.clue(face).count(), None, "{case}");
-                mended.set_clue(face, Clue::Count(lines)).unwrap();
-            }
-            assert_eq!(count(&mended), 1, "{case}");
-        }
+        Verdict::Multiple(..) => assert_eq!(count(&mended(draft, &found)), 1, "{case}"),
         Verdict::None => {
             let core = without(draft, clued.filter(|face| !found.conflict().contains(face)));
             assert_eq!(count(&core), 0, "{case}");
@@ -118,6 +120,21 @@ fn many_drafts_are_analysed_rightly() {
     // On larger boards, the oracle can take hours over one loose draft.
     for tiling in Tiling::all() {
         check_drafts(&tiling.board(5, 5).unwrap(), tiling.name(), 12, &mut [0; 3]);
+    }
+}
+
+/// These need so many clues that only the techniques thin them.
+#[test]
+fn suggestions_make_large_loose_drafts_unique() {
+    for (tiling, side) in [("square", 26), ("hexagonal", 30), ("triangular", 32)] {
+        let (board, mut drafter) =
+            (tiling.parse::<Tiling>().unwrap().board(side, side).unwrap(), Drafter::new(7));
+        let full = drafter.fully_clued(&board);
+        let draft = drafter.keep_percent(&full, 10);
+        let found = analyze(&draft, &|| false).unwrap();
+        let added = found.suggested_clues().len();
+        assert!(200 < added && added < board.face_count() * 2 / 3, "{tiling}: {added}");
+        assert_eq!(sat::solutions(&mended(&draft, &found), 2).len(), 1, "{tiling}");
     }
 }
 
@@ -192,8 +209,11 @@ fn spare_clues_of_many_puzzles_are_those_that_plain_solving_finds() {
 }
 
 #[test]
-fn a_large_draft_is_asked_whether_to_stop_for_each_clue_that_is_tried() {
-    let (blank, polls) = (Puzzle::blank(Board::square(30, 30).unwrap()), Cell::new(0));
-    analyze(&blank, &|| polls.replace(polls.get() + 1) == usize::MAX).unwrap();
-    assert!(polls.get() > 800, "{}", polls.get());
+fn a_large_draft_is_asked_whether_to_stop_for_each_clue_that_is_suggested() {
+    let (mut drafter, polls) = (Drafter::new(7), Cell::new(0));
+    let full = drafter.fully_clued(&Board::square(30, 30).unwrap());
+    let draft = drafter.keep_percent(&full, 5);
+    let found = analyze(&draft, &|| polls.replace(polls.get() + 1) == usize::MAX).unwrap();
+    let suggested = found.suggested_clues().len();
+    assert!(suggested > 200 && polls.get() > suggested, "{suggested}, {}", polls.get());
 }

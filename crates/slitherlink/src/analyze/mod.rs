@@ -16,6 +16,7 @@ mod budget;
 mod conflict;
 mod forced;
 mod nearby;
+mod sieve;
 mod spare;
 mod suggest;
 mod wanderer;

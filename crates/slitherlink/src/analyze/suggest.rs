@@ -2,10 +2,12 @@
 
 use super::budget::within;
 use super::nearby::Nearby;
-use super::{Stop, set_clue};
+use super::{Stop, set_clue, sieve};
 use crate::solve::Answer;
 use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, solutions};
 
+/// With more clues than this, none is put to the solver: each question takes in the whole board.
+const MOST_CLUES_TO_QUESTION: usize = 200;
 /// The effort spent on showing that a suggested clue is not needed.
 const EFFORT: usize = 8;
 /// The fewest removals to check with one question about the whole board.
@@ -28,6 +30,12 @@ pub(super) fn clues(
     let blanks = board.faces().filter(|&face| puzzle.clue(face).count().is_none() && is_open(face));
     let mut setter = Setter { solver, puzzle, forced, stop, blanks: blanks.collect() };
     let Some(target) = setter.target(first.clone())? else { return Ok(Vec::new()) };
+    let (filled, blanks) = (setter.filled(&target), setter.scattered_blanks());
+    setter.blanks = sieve::needed_clues(puzzle, forced, &filled, &blanks, stop)?;
+    setter.blanks.sort_unstable();
+    if setter.blanks.len() > MOST_CLUES_TO_QUESTION {
+        return Ok(setter.added(&filled));
+    }
     let mut draft = setter.thin_out(&target)?;
     setter.polish(&mut draft, &target)?;
     Ok(setter.added(&draft))
@@ -54,6 +62,13 @@ impl Setter<'_> {
             set_clue(&mut draft, face, Clue::Count(self.lines_round(face, solution)));
         }
         draft
+    }
+
+    /// In this order, the clues that stay do not gather at one end.
+    fn scattered_blanks(&self) -> Vec<FaceId> {
+        let mut faces = self.blanks.clone();
+        faces.sort_by_key(|face| (face.index() as u32).wrapping_mul(0x9e37_79b9));
+        faces
     }
 
     /// Another solution that no clue tells apart from this one.
@@ -104,9 +119,7 @@ impl Setter<'_> {
     /// The draft with enough of the target's clues to be soon proved unique.
     fn thin_out(&mut self, target: &Loop) -> Result<Puzzle, Stopped> {
         let mut draft = self.filled(target);
-        let mut faces = self.blanks.clone();
-        // Scattered, so that the clues that stay do not gather at one end.
-        faces.sort_by_key(|face| (face.index() as u32).wrapping_mul(0x9e37_79b9));
+        let mut faces = self.scattered_blanks();
         let (board, mut nearby) = (self.puzzle.board(), Nearby::new(self.puzzle.board(), target));
         let mut length = faces.len() / 4 + 1;
         while !faces.is_empty() {

@@ -3,6 +3,7 @@
 use super::Technique;
 use super::engine::{CONNECTIVITY, Engine, Rest};
 use super::rules::ring::MOST_UNKNOWNS;
+use super::trail::Reason;
 use crate::{DotId, EdgeId, FaceId, Mark, Position, Puzzle};
 
 /// Deduces all that the techniques up to some rung can, from clues that are added and taken back
@@ -53,6 +54,13 @@ impl Grader {
         assert!(usize::from(clue) <= state.mesh.sides(face).len(), "the clue is too large");
         state.add_clue(face, clue);
         self.engine.reconsider();
+    }
+
+    /// Draws marks that are known to hold.
+    pub fn give(&mut self, marks: &Position) {
+        let state = &mut self.engine.state;
+        state.because(Reason::Given);
+        marks.marks().for_each(|(edge, mark)| state.set(edge, mark));
     }
 
     /// Whether the clues so far lead to a solution.

@@ -32,6 +32,7 @@ mod session;
 mod state;
 mod step;
 mod technique;
+mod thinning;
 mod trail;
 mod words;
 
@@ -41,6 +42,7 @@ pub(crate) use grader::{Checkpoint, Grader};
 pub use hint::Hint;
 pub use step::{ArcMark, Case, Corner, Fact, Place, Step};
 pub use technique::{Level, Technique};
+pub(crate) use thinning::Thinning;
 pub use words::Words;
 
 use crate::{Puzzle, Solver, Stopped, Verdict};

@@ -124,13 +124,12 @@ impl<'a> Attempt<'a> {
         mut doubted: Vec<usize>,
         trusted: &[usize],
     ) -> Result<Vec<usize>, Stopped> {
-        let (plan, grader, mut kept) = (self.plan, self.judges.grader(rung), Vec::new());
+        let (plan, grader) = (self.plan, self.judges.grader(rung));
         let (is_thorough, stop) = (plan.is_minimal, self.stop);
         let mut chooser = Chooser { grader, winding, orbits: &plan.orbits, is_thorough, stop };
         doubted.sort_by_key(|&orbit| plan.places[orbit]);
         chooser.add(trusted);
-        chooser.thin(&doubted, &mut kept)?;
-        Ok(kept)
+        chooser.thin(&doubted)
     }
 
     /// Drops clues for as long as the solution stays unique: all that can go, or else enough to

@@ -3,7 +3,7 @@
 use super::random::Random;
 use super::winding::Winding;
 use super::{Stop, check};
-use crate::explain::Grader;
+use crate::explain::{Grader, Thinning};
 use crate::lists::Lists;
 use crate::{FaceId, Stopped};
 
@@ -12,8 +12,6 @@ const GAINS: [usize; 6] = [3, 2, 1, 1, 0, 0];
 /// The percentage of the orbits that are taken at the start whatever they decide. Clues that help
 /// only together are what makes a puzzle need thought.
 const HEAD_START: usize = 45;
-/// So few candidates are all kept if more edges than this hang on them: each test would redo those.
-const LONG_CHAIN: (usize, usize) = (32, 600);
 
 pub(super) struct Chooser<'a> {
     pub grader: &'a mut Grader,
@@ -71,37 +69,29 @@ impl Chooser<'_> {
         gains
     }
 
-    /// Drops in turn each candidate that the puzzle can be solved without, and lists the others.
-    /// The grader must hold all other clues, and be able to solve with the candidates.
-    ///
-    /// Halving the list keeps what has been deduced from the rest, so a test redoes only what hangs
-    /// on the few clues nearest to it in the list.
-    pub fn thin(&mut self, candidates: &[usize], kept: &mut Vec<usize>) -> Result<(), Stopped> {
-        if candidates.is_empty() || self.grader.is_solved() {
-            return Ok(());
-        }
-        let is_dear = candidates.len() <= LONG_CHAIN.0 && self.grader.open_edges() > LONG_CHAIN.1;
-        if candidates.len() == 1 || is_dear && !self.is_thorough {
-            kept.extend(candidates);
-            return Ok(());
-        }
-        check(self.stop)?;
-        let (first, second) = candidates.split_at(candidates.len() / 2);
-        let (before, kept_before) = (self.grader.checkpoint(), kept.len());
-        self.add(second);
-        self.thin(first, kept)?;
-        self.grader.roll_back(before);
-        self.add(&kept[kept_before..]);
-        self.thin(second, kept)
+    /// Those of the candidates that the puzzle cannot be solved without. The grader must hold all
+    /// other clues, and be able to solve with the candidates.
+    pub fn thin(&mut self, candidates: &[usize]) -> Result<Vec<usize>, Stopped> {
+        let Self { winding, orbits, is_thorough, stop, .. } = *self;
+        let add = |grader: &mut Grader, orbit| add_clues(grader, winding, &orbits[orbit]);
+        let mut kept = Vec::new();
+        Thinning { add, open_anyway: 0, is_thorough, stop }.run(
+            self.grader,
+            candidates,
+            &mut kept,
+        )?;
+        Ok(kept)
     }
 
     pub fn add(&mut self, orbits: &[usize]) {
-        for &face in orbits.iter().flat_map(|&orbit| &self.orbits[orbit]) {
-            self.grader.add_clue(face, self.winding.clue(face));
-        }
+        orbits.iter().for_each(|&orbit| add_clues(self.grader, self.winding, &self.orbits[orbit]));
     }
 
     fn is_open(&self, orbit: usize) -> bool {
         self.orbits[orbit].iter().any(|&face| self.grader.is_open(face))
     }
+}
+
+fn add_clues(grader: &mut Grader, winding: &Winding, faces: &[FaceId]) {
+    faces.iter().for_each(|&face| grader.add_clue(face, winding.clue(face)));
 }
