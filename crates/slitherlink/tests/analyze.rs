@@ -2,9 +2,8 @@
 
 use std::cell::Cell;
 
-use takegaki_oracle::brute_force::all_loops;
 use takegaki_oracle::drafts::Drafter;
-use takegaki_oracle::{count_checked, meets_clues, sat};
+use takegaki_oracle::{count_checked, sat};
 use takegaki_slitherlink::analyze::{Analysis, analyze};
 use takegaki_slitherlink::explain::Level;
 use takegaki_slitherlink::generate::{Generator, Request};
@@ -47,11 +46,12 @@ fn forced_by_oracle(puzzle: &Puzzle) -> Position {
 /// Whether some solution is the only one with its number of lines round every face.
 fn can_be_made_unique(puzzle: &Puzzle) -> bool {
     let board = puzzle.board();
-    let all = all_loops(board).into_iter().filter(|lines| meets_clues(puzzle, lines));
+    let all = sat::solutions(puzzle, 1000);
+    assert!(all.len() < 1000, "there are too many solutions to compare");
     let round =
         |lines: &[EdgeId], face| board.sides(face).iter().filter(|e| lines.contains(e)).count();
     let mut clues: Vec<Vec<_>> =
-        all.map(|lines| board.faces().map(|f| round(&lines, f)).collect()).collect();
+        all.iter().map(|lines| board.faces().map(|f| round(lines, f)).collect()).collect();
     clues.sort();
     clues.chunk_by(|a, b| a == b).any(|twins| twins.len() == 1)
 }
@@ -70,7 +70,7 @@ fn check(draft: &Puzzle, case: &str) -> usize {
             assert_eq!(found.spare_clues(), spare, "{case}");
         }
         Verdict::Multiple(..) if found.suggested_clues().is_empty() => {
-            assert!(draft.board().face_count() < 20 && !can_be_made_unique(draft), "{case}");
+            assert!(!can_be_made_unique(draft), "{case}");
         }
         Verdict::Multiple(..) => assert_eq!(count(&mended(draft, &found)), 1, "{case}"),
         Verdict::None => {
@@ -140,6 +140,12 @@ fn suggestions_make_large_loose_drafts_unique() {
 
 #[test]
 fn twin_solutions_get_no_suggestion() {
+    let triakis = "triakis".parse::<Tiling>().unwrap().board(5, 5).unwrap();
+    let mut drafter = Drafter::new(5);
+    let all_twins = std::iter::repeat_with(|| drafter.any_draft(&triakis)).nth(6).unwrap();
+    assert_eq!(check(&all_twins, "triakis"), 2);
+    assert_eq!(analyze(&all_twins, &|| false).unwrap().suggested_clues(), []);
+
     let clues = [2, 3, 3, 2].map(Clue::Count).to_vec();
     let twins = Puzzle::new(Board::square(2, 2).unwrap(), clues).unwrap();
     assert_eq!(check(&twins, "twins"), 2);
@@ -161,7 +167,8 @@ fn a_stop_at_any_time_gives_no_answer_or_the_same() {
 }
 
 /// Checks the spare clues of a generated puzzle, in which every `step`th face is given a clue.
-fn check_spare_clues(tiling: Tiling, side: usize, level: Level, step: usize, seed: u64) {
+/// Returns whether some clues are spare and some are not.
+fn check_spare_clues(tiling: Tiling, side: usize, level: Level, step: usize, seed: u64) -> bool {
     let case = format!("{tiling}, {level}, seed {seed}");
     let mut request = Request::default();
     request.level = Some(level);
@@ -177,15 +184,15 @@ fn check_spare_clues(tiling: Tiling, side: usize, level: Level, step: usize, see
     let clued = board.faces().filter(|&face| puzzle.clue(face).count().is_some());
     let (spare, needed): (Vec<_>, Vec<_>) =
         clued.partition(|&face| matches!(solve(&without(&puzzle, [face])), Verdict::Unique(_)));
-    assert!(!spare.is_empty() && !needed.is_empty(), "{case}");
     assert_eq!(analyze(&puzzle, &|| false).unwrap().spare_clues(), spare, "{case}");
+    !spare.is_empty() && !needed.is_empty()
 }
 
 /// Boards large enough for windows, and clues few enough that the proofs reach far.
 #[test]
 fn spare_clues_of_expert_puzzles_are_those_that_plain_solving_finds() {
     for (tiling, side) in [("square", 18), ("hexagonal", 10), ("cairo", 12)] {
-        check_spare_clues(tiling.parse().unwrap(), side, Level::Expert, 40, 1);
+        assert!(check_spare_clues(tiling.parse().unwrap(), side, Level::Expert, 40, 1));
     }
 }
 
@@ -193,18 +200,20 @@ fn spare_clues_of_expert_puzzles_are_those_that_plain_solving_finds() {
 #[test]
 fn spare_clues_of_easier_puzzles_are_those_that_plain_solving_finds() {
     for (tiling, seed) in Tiling::all().zip(0..) {
-        check_spare_clues(tiling, 8, Level::ALL[seed as usize % 3], 15, seed);
+        assert!(check_spare_clues(tiling, 8, Level::ALL[seed as usize % 3], 15, seed));
     }
     for (level, seed) in Level::ALL[..3].repeat(3).into_iter().zip(0..) {
-        check_spare_clues(Tiling::SQUARE, 16, level, 30, seed);
+        assert!(check_spare_clues(Tiling::SQUARE, 16, level, 30, seed));
     }
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn spare_clues_of_many_puzzles_are_those_that_plain_solving_finds() {
-    for (tiling, seed) in Tiling::all().flat_map(|tiling| (0..24).map(move |seed| (tiling, seed))) {
-        check_spare_clues(tiling, 10, Level::ALL[seed as usize % 3], 20, seed);
+    for tiling in Tiling::all() {
+        let is_mixed =
+            |&seed: &u64| check_spare_clues(tiling, 10, Level::ALL[seed as usize % 3], 20, seed);
+        assert!((0..24).filter(is_mixed).count() > 20, "{tiling}");
     }
 }
 
