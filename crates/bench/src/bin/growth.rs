@@ -48,6 +48,8 @@ const BY_AREA: &[&str] = &[
     "hint {n}.json",
     "grade {n}.json",
     "analyze {n}.json",
+    "analyze {n}.loose",
+    "analyze {n}.draft",
     "count {n}.json",
     "convert {n}.solved --to pzprv3",
     "convert {n}.solved --to penpa",
@@ -180,6 +182,8 @@ impl Bench {
             "solved" => generate(&format!("--size {n} --solution --to kanpen"))?,
             "cairo" => generate(&format!("--size {n} --tiling cairo --json"))?,
             "text" | "penpa" => convert("json", kind)?,
+            "loose" => keep_clues(&convert("json", "text")?, |place| place % 10 == 0),
+            "draft" => keep_clues(&convert("json", "text")?, |place| place % 30 != 0),
             "batch" => generate("--size 10x10 --count 50 --json")?.repeat(n / 50),
             "array" => format!("[{}]", convert("batch", "json")?.trim_end().replace('\n', ",")),
             "typed" => convert("batch", "text")?.replace("size 10x10", ""),
@@ -204,4 +208,13 @@ impl Bench {
         ensure!(output.status.code().map(|code| code & !1) == Some(status), "{line}: {report}");
         Cost::read(&output.stderr)
     }
+}
+
+/// Blanks the clues of a text grid, but for those at the given places in reading order.
+fn keep_clues(text: &str, is_kept: fn(usize) -> bool) -> String {
+    let rows = text.lines().filter(|line| !line.contains(char::is_alphabetic));
+    let mut places = 0..;
+    let mut is_lost = |sign: char| sign.is_ascii_digit() && !places.next().is_some_and(is_kept);
+    let signs = rows.flat_map(|row| row.chars().chain(['\n']));
+    signs.map(|sign| if is_lost(sign) { '.' } else { sign }).collect()
 }
