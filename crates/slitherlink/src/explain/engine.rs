@@ -4,7 +4,7 @@ use super::mesh::Mesh;
 use super::queue::Queue;
 use super::rules::{self, Colouring, Connectivity, Shelf};
 use super::state::State;
-use super::trail::{Reason, Time};
+use super::trail::Time;
 use crate::{EdgeId, Mark, Puzzle};
 
 /// The last rung that needs no supposition and no promise of uniqueness.
@@ -111,8 +111,7 @@ impl Engine {
     pub fn suppose(&mut self, marks: &[(EdgeId, Mark)]) -> Rest {
         let rest = self.rest();
         self.state.depth += 1;
-        self.state.because(Reason::Given);
-        marks.iter().for_each(|&(edge, mark)| self.state.set(edge, mark));
+        self.state.give(marks.iter().copied());
         rest
     }
 

@@ -3,7 +3,6 @@
 use super::Technique;
 use super::engine::{CONNECTIVITY, Engine, Rest};
 use super::rules::ring::MOST_UNKNOWNS;
-use super::trail::Reason;
 use crate::{DotId, EdgeId, FaceId, Mark, Position, Puzzle};
 
 /// Deduces all that the techniques up to some rung can, from clues that are added and taken back
@@ -58,9 +57,7 @@ impl Grader {
 
     /// Draws marks that are known to hold.
     pub fn give(&mut self, marks: &Position) {
-        let state = &mut self.engine.state;
-        state.because(Reason::Given);
-        marks.marks().for_each(|(edge, mark)| state.set(edge, mark));
+        self.engine.state.give(marks.marks());
     }
 
     /// Whether the clues so far lead to a solution.

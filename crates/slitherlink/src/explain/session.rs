@@ -55,8 +55,7 @@ impl<'a> Session<'a> {
 
     /// Draws marks that some solution has. The work starts near the last.
     pub fn start_from(&mut self, marks: impl Iterator<Item = (EdgeId, Mark)>) {
-        self.engine.state.because(Reason::Given);
-        marks.for_each(|(edge, mark)| self.engine.state.set(edge, mark));
+        self.engine.state.give(marks);
     }
 
     pub fn run(&mut self) -> Result<(), Stopped> {

@@ -139,6 +139,12 @@ impl State {
         self.conflict.get_or_insert((conflict, self.trail.len()));
     }
 
+    /// Draws marks that no technique has deduced.
+    pub fn give(&mut self, marks: impl Iterator<Item = (EdgeId, Mark)>) {
+        self.because(Reason::Given);
+        marks.for_each(|(edge, mark)| self.set(edge, mark));
+    }
+
     pub fn add_clue(&mut self, face: FaceId, clue: u8) {
         self.because(Reason::Given);
         self.record(News::Clue(face));
