@@ -1,4 +1,4 @@
-//! A text grid whose cells are marked or not: a picture, or a pattern of clues.
+//! A text grid of blanks, marks and digits: a picture, or a pattern of clues.
 
 use anyhow::{bail, ensure};
 use takegaki_slitherlink::{Board, Point};
@@ -8,10 +8,18 @@ const MAX_SIDE: usize = 10_000;
 const MARKS: &str = "#xX*oO@?+█■";
 const BLANKS: &str = ".-_·□";
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cell {
+    Blank,
+    Marked,
+    /// A pattern keeps it as a clue. In a picture it is a mark.
+    Digit(u8),
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Stencil {
     /// A row may stop short of the width.
-    rows: Vec<Vec<bool>>,
+    rows: Vec<Vec<Cell>>,
     width: usize,
 }
 
@@ -45,9 +53,9 @@ impl Stencil {
         let mut lines = lines.split_off(start);
         let has = |set: &str| lines.iter().any(|(_, line)| line.contains(|c| set.contains(c)));
         let separator = [",", ";", "\t"].into_iter().find(|separator| has(separator));
-        // A 0 is a blank beside 1s or marks, and a clue beside blanks or other digits.
-        let zero_is_blank = has("0") && !has(BLANKS) && !has("23456789");
-        let writes_blanks = has(BLANKS) || zero_is_blank;
+        // In a grid of only 0s and 1s, they stand for blanks and marks.
+        let is_mask = !has(BLANKS) && !has(MARKS) && !has("23456789");
+        let writes_blanks = has(BLANKS) || is_mask && has("0");
         let spaces_are_cells = separator.is_none() && !writes_blanks;
         let is_spaced = |line: &str| line.chars().skip(1).step_by(2).all(|c| c == ' ');
         ensure!(
@@ -63,7 +71,7 @@ impl Stencil {
         if !spaces_are_cells {
             lines.retain(|(_, line)| !line.trim().is_empty());
         }
-        let mut rows: Vec<Vec<bool>> = Vec::new();
+        let mut rows: Vec<Vec<Cell>> = Vec::new();
         for (number, line) in lines {
             let cells: Vec<_> = match separator {
                 Some(separator) => {
@@ -72,10 +80,12 @@ impl Stencil {
                 None => line.matches(|c: char| spaces_are_cells || !c.is_whitespace()).collect(),
             };
             let read_cell = |(column, cell): (usize, &str)| match cell.trim().parse() {
-                _ if cell.trim().is_empty() => Ok(false),
-                Ok('0') => Ok(!zero_is_blank),
-                Ok(c) if BLANKS.contains(c) => Ok(false),
-                Ok(c) if MARKS.contains(c) || char::is_ascii_digit(&c) => Ok(true),
+                _ if cell.trim().is_empty() => Ok(Cell::Blank),
+                Ok('0') if is_mask => Ok(Cell::Blank),
+                Ok('1') if is_mask => Ok(Cell::Marked),
+                Ok(c @ '0'..='9') => Ok(Cell::Digit(c as u8 - b'0')),
+                Ok(c) if BLANKS.contains(c) => Ok(Cell::Blank),
+                Ok(c) if MARKS.contains(c) => Ok(Cell::Marked),
                 _ => {
                     let cell: String = cell.chars().take(20).collect();
                     bail!("line {number}, cell {column}: expected '#' or '.', found {cell:?}")
@@ -98,26 +108,31 @@ impl Stencil {
         Ok(Board::square(self.rows.len(), self.width)?)
     }
 
-    /// For each face, whether its centre is on a mark when the grid is stretched over the board.
+    /// For each face, whether its centre is on a mark or a digit.
     pub fn spread_over(&self, board: &Board) -> Vec<bool> {
+        self.cells_over(board).into_iter().map(|cell| cell != Cell::Blank).collect()
+    }
+
+    /// For each face, the cell under its centre when the grid is stretched over the board.
+    pub fn cells_over(&self, board: &Board) -> Vec<Cell> {
         let [near, far] = board.bounds();
         // A grid's margin of holes counts too.
         let ((left, width), (top, height)) = match board.grid() {
             Some(grid) => ((0.0, grid.cols() as f64), (0.0, grid.rows() as f64)),
             None => ((near.x, far.x - near.x), (near.y, far.y - near.y)),
         };
-        let is_marked = |centre: Point| {
+        let cell_at = |centre: Point| {
             let row = ((centre.y - top) / height * self.rows.len() as f64) as usize;
             let col = ((centre.x - left) / width * self.width as f64) as usize;
-            self.rows.get(row).and_then(|row| row.get(col)) == Some(&true)
+            self.rows.get(row).and_then(|row| row.get(col)).copied().unwrap_or(Cell::Blank)
         };
-        board.faces().map(|face| is_marked(board.incircle(face).centre)).collect()
+        board.faces().map(|face| cell_at(board.incircle(face).centre)).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Stencil;
+    use super::{Cell, Stencil};
 
     #[test]
     fn a_grid_reads_the_same_however_it_is_typed() {
@@ -140,6 +155,20 @@ mod tests {
             let stencil = Stencil::read(text).expect(text);
             assert_eq!(stencil.spread_over(&stencil.board().unwrap()), expected, "{text:?}");
             assert_eq!(stencil.width, 3, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn digits_are_kept_except_in_a_grid_of_zeros_and_ones() {
+        use Cell::{Blank, Digit, Marked};
+        for (text, expected) in [
+            ("20\n#.", [Digit(2), Digit(0), Marked, Blank]),
+            ("10\n?#", [Digit(1), Digit(0), Marked, Marked]),
+            ("10\n.1", [Digit(1), Digit(0), Blank, Digit(1)]),
+            ("10\n01", [Marked, Blank, Blank, Marked]),
+        ] {
+            let stencil = Stencil::read(text).expect(text);
+            assert_eq!(stencil.cells_over(&stencil.board().unwrap()), expected, "{text:?}");
         }
     }
 
