@@ -6,6 +6,8 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use takegaki_slitherlink::{Position, Puzzle};
 
+use crate::error::Fault;
+
 /// A puzzle, what is drawn on it, and its credits. It serializes as the JSON form of a puzzle.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -22,13 +24,23 @@ pub struct Document {
     pub author: Option<String>,
     /// Where it was published.
     pub source: Option<String>,
+    /// The refusal for a variant or another genre that the input states only in words.
+    pub(crate) stated_rules: Option<Fault>,
 }
 
 impl Document {
     /// A puzzle with nothing drawn on it and no credits.
     pub fn new(puzzle: Puzzle) -> Self {
         let position = Position::default();
-        Self { puzzle, position, id: None, title: None, author: None, source: None }
+        Self {
+            puzzle,
+            position,
+            id: None,
+            title: None,
+            author: None,
+            source: None,
+            stated_rules: None,
+        }
     }
 }
 

@@ -44,7 +44,7 @@ pub struct WriteError(pub(crate) String);
 /// A reader's refusal, before its place is turned into a line and column.
 ///
 /// Readers cut their input into slices, so a slice's address says where it came from.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     address: usize,
     pub cause: String,

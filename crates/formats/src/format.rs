@@ -62,11 +62,12 @@ impl Format {
             Self::Kanpen => (true, false, false),
             Self::Puzzlink | Self::Loopy => (false, false, false),
         };
+        let source = credits && (self != Self::Penpa || penpa::holds_source(document));
         let parts = [
             ("lines and crosses", !position && !document.position.is_empty()),
             ("title", !title && document.title.is_some()),
             ("author", !credits && document.author.is_some()),
-            ("source", !credits && document.source.is_some()),
+            ("source", !source && document.source.is_some()),
         ];
         parts.into_iter().filter_map(|(name, is_lost)| is_lost.then_some(name)).collect()
     }

@@ -26,6 +26,7 @@ mod pencilbox;
 mod penpa;
 mod pzpr;
 mod records;
+mod rules;
 mod share;
 mod square;
 mod text;

@@ -65,6 +65,14 @@ fn find(line: &str) -> (&str, &str) {
     (link.trim_end_matches([',', ';']), after.trim_start_matches(['"', '\'', '>', ')', ',', ';']))
 }
 
+/// Why an address is not that of a plain Slitherlink, if it is a puzz.link link that says so.
+pub(crate) fn other_rules(address: &str) -> Option<Fault> {
+    match Site::of(address.trim())? {
+        Site::Pzpr(query) => pzpr::link::other_rules(&decode(query)),
+        _ => None,
+    }
+}
+
 pub(crate) fn is_address(text: &str) -> bool {
     ["http://", "https://"].iter().any(|scheme| text.trim_start().starts_with(scheme))
 }

@@ -37,6 +37,7 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
         title: fields.title.map(credit),
         author: fields.author.map(credit),
         source: fields.source.map(credit),
+        stated_rules: None,
     })
 }
 

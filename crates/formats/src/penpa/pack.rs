@@ -1,7 +1,7 @@
 //! The text inside a link: abbreviated, deflated, then written in Base64.
 
-use base64::Engine;
-use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD, STANDARD};
+use base64::{Engine, alphabet};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
@@ -26,7 +26,13 @@ pub(super) fn pack(text: &str) -> String {
 
 pub(super) fn inflate(data: &str) -> Result<String, String> {
     const DAMAGED: &str = "the Penpa+ link is damaged or cut short";
-    let bytes = STANDARD_NO_PAD.decode(data.trim_end_matches('=')).map_err(|_| DAMAGED)?;
+    // The compressed stream marks its own end, so whatever was appended to the link does no harm.
+    let is_digit = |letter: char| letter.is_ascii_alphanumeric() || "+/".contains(letter);
+    let digits = data.split(|letter| !is_digit(letter)).next().unwrap_or_default();
+    let digits = &digits[..digits.len() - usize::from(digits.len() % 4 == 1)];
+    let lenient =
+        GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+    let bytes = lenient.decode(digits).map_err(|_| DAMAGED)?;
     match decompress_to_vec_with_limit(&bytes, MAX_BYTES) {
         Ok(text) => Ok(String::from_utf8_lossy(&text).into_owned()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {

@@ -5,19 +5,18 @@ use serde_json::{Map, Value};
 use takegaki_slitherlink::{Board, Clue, Mark, Position, Puzzle};
 
 use super::area::Area;
-use super::words::Words;
-use super::{CROSS, line, pack};
+use super::header::Header;
+use super::view::View;
+use super::{CROSS, damaged, line, pack, refusal};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
-use crate::{Document, link, square};
+use crate::{Document, link, rules, square};
 
 type Layer = Map<String, Value>;
 
-/// The header's fields that hold text.
-const TITLE: usize = 15;
-const AUTHOR: usize = 16;
-const SOURCE: usize = 17;
-const RULES: usize = 18;
+/// The style of a black number, and the custom colours that leave it so.
+const BLACK: u64 = 1;
+const CUSTOM_BLACKS: [&str; 4] = ["#000", "#000000", "rgb(0,0,0)", "rgba(0,0,0,1)"];
 
 /// Tags that say nothing of the genre.
 const NEUTRAL_TAGS: [&str; 3] = ["puzzlehunt", "noconflict", "non-alphanumeric"];
@@ -33,7 +32,10 @@ pub(crate) fn read(query: &str, marks: Marks) -> Parsed<Document> {
     }
     let text = pack::inflate(&decoded).map_err(|cause| Fault::at(data, cause))?;
     let text = Text(text.split('\n').take(line::TAGS + 1).collect());
-    text.document(marks).map_err(|fault| Fault::at(data, fault.cause))
+    let locate = |fault: Fault| Fault::at(data, fault.cause);
+    let mut document = text.document(marks).map_err(locate)?;
+    document.stated_rules = document.stated_rules.map(locate);
+    Ok(document)
 }
 
 /// The lines inside a link, still abbreviated.
@@ -53,107 +55,97 @@ impl Text<'_> {
     }
 
     fn document(&self, marks: Marks) -> Parsed<Document> {
-        let header = self.line(line::HEADER);
-        let header: Vec<_> = header.split(',').take(RULES + 1).collect();
-        let field = |index: usize| header.get(index).copied().unwrap_or_default();
-        match field(0) {
-            "square" => {}
-            old if old.starts_with(|letter: char| letter.is_ascii_digit()) => {
-                return Err(refusal("this Penpa+ link has an early layout; save it there again"));
+        let header = Header::read(&self.line(line::HEADER))?;
+        let stated_rules = self.stated_rules(&header)?;
+        match self.drawing(&header, marks) {
+            Ok(document) => {
+                let Header { title, author, source, .. } = header;
+                Ok(Document { title, author, source, stated_rules, ..document })
             }
-            grid => {
-                let cause = format!("only square Penpa+ grids are read, not {}", quote(grid));
-                return Err(refusal(&cause));
-            }
+            // The name of another genre says more than the first of its clues that we cannot read.
+            Err(fault) => Err(stated_rules.unwrap_or(fault)),
         }
-        let (cols, rows) = (field(1).parse(), field(2).parse());
-        let (rows, cols) = rows.ok().zip(cols.ok()).ok_or_else(|| damaged("size"))?;
-        square::area(rows, cols, "")?;
-        let layer = self.json(line::PUZZLE, "puzzle")?;
-        self.require_slitherlink(&format!("{} {}", field(TITLE), field(RULES)))?;
-        require_only_numbers(&layer)?;
-
-        let mut area = Area::new(rows, cols);
-        let mut document = Document::new(self.puzzle(&mut area, &layer)?);
-        if marks == Marks::Read {
-            let answer = self.json(line::ANSWER, "answer")?;
-            document.position = position(&answer, &area, document.puzzle.board())?;
-        }
-        let credit = |index, label| {
-            let text = field(index).strip_prefix(label).unwrap_or(field(index));
-            Some(text.replace("%2C", ",")).filter(|text| !text.is_empty())
-        };
-        let plain =
-            |html: String| html.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
-        document.title = credit(TITLE, "Title: ").map(plain);
-        document.author = credit(AUTHOR, "Author: ").map(plain);
-        document.source = credit(SOURCE, "").map(|source| match link::is_address(&source) {
-            true => source,
-            false => source.replace("%3A", ":"),
-        });
-        Ok(document)
     }
 
-    /// `text` is the title and rules.
-    fn require_slitherlink(&self, text: &str) -> Parsed<()> {
+    /// Why the link's words do not let it be taken for plain Slitherlink.
+    fn stated_rules(&self, header: &Header) -> Parsed<Option<Fault>> {
         let mut tags: Vec<String> = self.json(line::TAGS, "tags")?;
         tags.retain(|tag| !NEUTRAL_TAGS.contains(&tag.as_str()));
-        match tags.iter().find(|&tag| tag != "slitherlink") {
-            Some(other) if tags.iter().any(|tag| tag == "slitherlink") => {
-                return Err(Fault::variant("", format!("Slitherlink with {}", quote(other))));
+        let is_tagged = tags.iter().any(|tag| tag == "slitherlink");
+        // "classic" is Penpa+'s tag for plain Sudoku, but beside ours it can only mean plain.
+        match tags.iter().find(|&tag| tag != "slitherlink" && !(is_tagged && tag == "classic")) {
+            Some(other) if is_tagged => {
+                return Ok(Some(Fault::variant("", format!("Slitherlink with {}", quote(other)))));
             }
-            Some(other) => return Err(Fault::genre(other)),
+            Some(other) => return Ok(Some(Fault::genre(other))),
             None => {}
         }
-        let words = Words::new(text);
-        if let Some(name) = words.variant() {
-            return Err(Fault::variant("", format!("{} (in the title or rules)", quote(name))));
-        }
+        let title = header.title.as_deref().unwrap_or_default();
+        // Penpa+ drops the variant flag of a link that it imports, but keeps the link as the source.
+        let imported = || {
+            let fault = link::other_rules(header.source.as_deref()?)?;
+            Some(format!("by the link that is its source, {}", fault.cause))
+        };
+        let picture = || {
+            let cause = "this Penpa+ link has a background picture, which may hold clues or rules";
+            header.has_picture.then(|| cause.to_owned())
+        };
+        let unnamed = || {
+            let is_named = [title, &header.rules].into_iter().any(rules::names_slitherlink);
+            let cause = "nothing in this Penpa+ link says that it is Slitherlink: it has no such \
+                         tag or title, and its grid has no dots";
+            (!is_tagged && !is_named && !self.has_dots()).then(|| cause.to_owned())
+        };
+        let cause = rules::in_title(title).or_else(|| rules::in_rules_text(&header.rules));
+        Ok(cause.or_else(imported).or_else(picture).or_else(unnamed).map(|cause| refusal(&cause)))
+    }
+
+    fn has_dots(&self) -> bool {
         // The tool settings give the grid's style as [lines, dots, frame], with "2" for no dots.
         let tools = self.line(line::TOOLS);
         let tools: Value =
             serde_json::from_str(tools.split('~').next().unwrap_or_default()).unwrap_or_default();
-        let has_dots = tools.get("grid").unwrap_or(&tools)[1] != "2";
-        if tags.is_empty() && !has_dots && !words.name_slitherlink() {
-            return Err(refusal(
-                "nothing in this Penpa+ link says that it is Slitherlink: it has no such tag or \
-                 title, and its grid has no dots",
-            ));
-        }
-        Ok(())
+        tools.get("grid").unwrap_or(&tools)[1] != "2"
     }
 
-    fn puzzle(&self, area: &mut Area, layer: &Layer) -> Parsed<Puzzle> {
+    /// The clues and marks, the way round that Penpa+ shows them.
+    fn drawing(&self, header: &Header, marks: Marks) -> Parsed<Document> {
+        let layer = self.json(line::PUZZLE, "puzzle")?;
+        require_only_numbers(&layer)?;
+        // Links from before custom colours have other things on this line.
+        require_one_colour(&layer, &self.json(line::COLOURS, "colours").unwrap_or_default())?;
+
         let steps: Vec<isize> = self.json(line::CELLS, "list of cells")?;
         let present = steps.iter().scan(0usize, |cell, &step| {
             *cell = cell.wrapping_add_signed(step);
             Some(*cell)
         });
         let present: Vec<_> = present.collect();
-        let [rows, cols] = area.enclose(&present).ok_or_else(|| damaged("list of cells"))?;
-        let slot = |index| {
-            let [row, col] = area.cell_at(index).filter(|&[row, col]| row < rows && col < cols)?;
-            Some(row * cols + col)
-        };
-        let mut cells = vec![None; square::area(rows, cols, "")?];
-        for slot in present.into_iter().filter_map(slot) {
-            cells[slot] = Some(Clue::Blank);
+        let mut area = Area::new(header.rows, header.cols);
+        let size = area.enclose(&present).ok_or_else(|| damaged("list of cells"))?;
+        let view = View::new(size, header.orientation);
+        let mut document = Document::new(puzzle(&layer, &present, &area, &view)?);
+        if marks == Marks::Read {
+            let answer = self.json(line::ANSWER, "answer")?;
+            document.position = position(&answer, &area, &view, document.puzzle.board())?;
         }
-        for (key, number) in entries(layer, "number").filter(|(_, number)| number[0] != "") {
-            let slot = key.parse().ok().and_then(slot).filter(|&slot| cells[slot].is_some());
-            let outside = || Fault::variant("", "a number outside the board's cells");
-            cells[slot.ok_or_else(outside)?] = Some(clue(number)?);
-        }
-        square::puzzle(rows, cols, cells, "")
+        Ok(document)
     }
 }
 
-fn refusal(cause: &str) -> Fault {
-    Fault::at("", cause)
-}
-
-fn damaged(part: &str) -> Fault {
-    refusal(&format!("the {part} in this Penpa+ link cannot be read"))
+fn puzzle(layer: &Layer, present: &[usize], area: &Area, view: &View) -> Parsed<Puzzle> {
+    let [rows, cols] = view.size();
+    let slot = |index| view.cell(area.cell_at(index)?).map(|[row, col]| row * cols + col);
+    let mut cells = vec![None; square::area(rows, cols, "")?];
+    for slot in present.iter().copied().filter_map(slot) {
+        cells[slot] = Some(Clue::Blank);
+    }
+    for (key, number) in entries(layer, "number").filter(|(_, number)| number[0] != "") {
+        let slot = key.parse().ok().and_then(slot).filter(|&slot| cells[slot].is_some());
+        let outside = || Fault::variant("", "a number outside the board's cells");
+        cells[slot.ok_or_else(outside)?] = Some(clue(number)?);
+    }
+    square::puzzle(rows, cols, cells, "")
 }
 
 fn entries<'a>(layer: &'a Layer, key: &str) -> impl Iterator<Item = (&'a String, &'a Value)> {
@@ -181,13 +173,34 @@ fn require_only_numbers(layer: &Layer) -> Parsed<()> {
     Ok(())
 }
 
+/// Clues may have any colour that can be seen, but a second colour would have a meaning.
+fn require_one_colour(layer: &Layer, custom: &Layer) -> Parsed<()> {
+    let is_shown = |number: &Value| number[0].as_str().is_none_or(|text| !text.trim().is_empty());
+    let mut first = None;
+    for (key, number) in entries(layer, "number").filter(|(_, number)| is_shown(number)) {
+        let style = match number[1].as_u64() {
+            Some(1 | 5 | 6) => BLACK,
+            Some(4 | 7 | 11) | None => return Err(Fault::variant("", "a puzzle with white clues")),
+            Some(style) => style,
+        };
+        let custom = custom.get("number").and_then(|colours| colours[key].as_str());
+        let custom = custom.map(|colour| colour.replace(' ', ""));
+        let custom = custom.filter(|colour| !CUSTOM_BLACKS.contains(&colour.as_str()));
+        let colour = (style, custom);
+        if *first.get_or_insert_with(|| colour.clone()) != colour {
+            return Err(Fault::variant("", "a puzzle whose clues differ in colour"));
+        }
+    }
+    Ok(())
+}
+
 /// Reads `[text, colour, mode]`.
 fn clue(number: &Value) -> Parsed<Clue> {
     let text = number[0].as_str().map_or_else(|| number[0].to_string(), str::to_owned);
     let is_centred = matches!(number[2].as_str(), Some("1" | "5" | "6" | "10"));
     match (text.trim(), text.trim().parse()) {
-        _ if number[1] != 1 || !is_centred => {
-            Err(Fault::variant("", format!("a clue in another colour or style ({})", quote(&text))))
+        _ if !is_centred => {
+            Err(Fault::variant("", format!("a clue in another style ({})", quote(&text))))
         }
         ("" | "?", _) => Ok(Clue::Unknown),
         (_, Ok(count)) => square::count(count, ""),
@@ -195,7 +208,7 @@ fn clue(number: &Value) -> Parsed<Clue> {
     }
 }
 
-fn position(answer: &Layer, area: &Area, board: &Board) -> Parsed<Position> {
+fn position(answer: &Layer, area: &Area, view: &View, board: &Board) -> Parsed<Position> {
     let mut position = Position::default();
     for (key, style) in entries(answer, "lineE") {
         let (place, mark) = match key.split_once(',') {
@@ -208,6 +221,7 @@ fn position(answer: &Layer, area: &Area, board: &Board) -> Parsed<Position> {
             }
             None => continue,
         };
+        let place = place.and_then(|(way, dot)| view.edge(way, dot));
         match (place.and_then(|(way, [row, col])| way.edge(board, row, col)), mark) {
             (Some(edge), _) if position.mark(edge) != Some(Mark::Line) => {
                 position.set(edge, Some(mark))

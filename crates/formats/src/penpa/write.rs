@@ -4,20 +4,31 @@ use serde_json::{Map, Value, json};
 use takegaki_slitherlink::{Clue, Grid, Mark};
 
 use super::area::Area;
-use super::words::Words;
 use super::{CROSS, line, pack};
 use crate::edges::Way;
-use crate::{Document, WriteError, link, square};
+use crate::{Document, WriteError, link, rules, square};
 
 /// The side of a cell in pixels.
 const CELL: usize = 38;
 /// The style of a solver's line.
 const GREEN: u64 = 3;
 /// Dots, without grid lines or a frame.
-const GRID_STYLE: [&str; 3] = ["3", "1", "2"];
+const DOTS: [&str; 3] = ["3", "1", "2"];
+/// Dots and dashed grid lines. Dots alone would not show which edges a hole takes away.
+const DASHES: [&str; 3] = ["2", "1", "2"];
+/// The most rows or columns that Penpa+ opens.
+const LONGEST_SIDE: usize = 100;
 
 pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
     let grid = square::require_grid(&document.puzzle, "a Penpa+ link")?;
+    if grid.rows().max(grid.cols()) > LONGEST_SIDE {
+        return Err(WriteError(format!(
+            "Penpa+ opens boards of at most {LONGEST_SIDE} cells a side, and this one is {}x{}",
+            grid.cols(),
+            grid.rows()
+        )));
+    }
+    let style = if grid.is_full() { DOTS } else { DASHES };
     let area = Area::new(grid.rows(), grid.cols());
     let (mut steps, mut numbers, mut last) = (Vec::new(), Map::new(), 0);
     for face in document.puzzle.board().faces() {
@@ -41,25 +52,30 @@ pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
     lines[line::TAGS] = json!(["slitherlink"]).to_string();
     // Only an edit link carries an answer. `l=solvedup` has Penpa+ open it for solving.
     let (mode, ending) = if document.position.is_empty() {
-        lines[line::TOOLS] = format!(r#"{}~"combi"~["edgex",{GREEN}]"#, json!(GRID_STYLE));
+        lines[line::TOOLS] = format!(r#"{}~"combi"~["edgex",{GREEN}]"#, json!(style));
         ("solve", "")
     } else {
         let tool = json!({"edit_mode": "combi", "combi": ["edgex", GREEN]});
-        lines[line::TOOLS] = json!({"grid": GRID_STYLE, "pu_a": tool}).to_string();
+        lines[line::TOOLS] = json!({"grid": style, "pu_a": tool}).to_string();
         lines[line::ANSWER] = layer("lineE", marks(document, grid, &area));
         ("edit", "&l=solvedup")
     };
     let text = lines.join("\n");
     if text.len() + text.matches('z').count() > pack::MAX_BYTES {
-        return Err(WriteError("this board is too large for a Penpa+ link".to_owned()));
+        return Err(WriteError("the credits are too long for a Penpa+ link".to_owned()));
     }
     let data = pack::pack(&text);
     Ok(format!("https://swaroopg92.github.io/penpa-edit/#m={mode}&p={data}{ending}"))
 }
 
-/// A title such as "Counting sheep" would have the link refused as a variant.
+/// A title such as "Slitherlink (for Ann)" would have the link refused as a variant.
 pub(crate) fn holds_title(document: &Document) -> bool {
-    document.title.as_deref().is_none_or(|title| Words::new(title).variant().is_none())
+    document.title.as_deref().is_none_or(|title| rules::in_title(title).is_none())
+}
+
+/// So would a source that is the link of a variant.
+pub(crate) fn holds_source(document: &Document) -> bool {
+    document.source.as_deref().is_none_or(|source| link::other_rules(source).is_none())
 }
 
 fn header(document: &Document, grid: &Grid, area: &Area) -> String {
@@ -79,7 +95,7 @@ fn header(document: &Document, grid: &Grid, area: &Area) -> String {
     let title = if holds_title(document) { &document.title } else { &None };
     let [title, author] = [title, &document.author]
         .map(|credit| field(credit).replace('&', "&amp;").replace('<', "&lt;"));
-    let mut source = field(&document.source);
+    let mut source = field(if holds_source(document) { &document.source } else { &None });
     // Penpa+ makes a link of the source, and `javascript:` must not become one.
     if !link::is_address(&source) {
         source = source.replace(':', "%3A");

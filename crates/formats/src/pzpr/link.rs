@@ -43,20 +43,35 @@ pub(crate) fn read(query: &str, marks: Marks) -> Parsed<Document> {
     read_fields(fields).map(Document::new)
 }
 
+/// The refusal of a link that is of another genre or has a variant's flag, whatever its body.
+pub(crate) fn other_rules(query: &str) -> Option<Fault> {
+    let (genre, fields) = next_field(without_options(query));
+    if genre.starts_with("pzprv3") || !fields.contains('/') {
+        return None;
+    }
+    require_plain(genre)
+        .and_then(|()| require_slitherlink(without_mode(genre)))
+        .and_then(|()| without_flags(fields))
+        .err()
+}
+
 fn next_field(text: &str) -> (&str, &str) {
     text.split_once('/').unwrap_or((text, &text[text.len()..]))
 }
 
+/// Drops the flags from `[FLAGS/]W/H/BODY`, unless they change the rules.
+fn without_flags(fields: &str) -> Parsed<&str> {
+    let (flags, rest) = next_field(fields);
+    require_plain(flags)?;
+    if !flags.bytes().all(|byte| byte.is_ascii_alphabetic()) || rest.is_empty() {
+        return Ok(fields);
+    }
+    if flags.contains('f') { Err(Fault::variant(flags, FULL)) } else { Ok(rest) }
+}
+
 /// Splits `[FLAGS/]W/H/BODY` into rows, columns and body.
 fn header(fields: &str) -> Parsed<(usize, usize, &str)> {
-    let (mut width, mut rest) = next_field(fields);
-    require_plain(width)?;
-    if width.bytes().all(|byte| byte.is_ascii_alphabetic()) && !rest.is_empty() {
-        if width.contains('f') {
-            return Err(Fault::variant(width, FULL));
-        }
-        (width, rest) = next_field(rest);
-    }
+    let (width, rest) = next_field(without_flags(fields)?);
     let (height, body) = next_field(rest);
     let cols = square::dimension(width, "the board's width")?;
     Ok((square::dimension(height, "the board's height")?, cols, body.trim_end_matches('/')))

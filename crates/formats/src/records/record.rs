@@ -50,6 +50,11 @@ impl Record {
     }
 
     fn parse(&self, marks: Marks) -> Parsed<Document> {
+        let mut document = self.parse_content(marks)?;
+        document.stated_rules.take().map_or(Ok(document), Err)
+    }
+
+    fn parse_content(&self, marks: Marks) -> Parsed<Document> {
         let text = self.text.as_str();
         match &self.content {
             Content::Known(Kind::Json) => json::read(text, marks),

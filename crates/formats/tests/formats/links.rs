@@ -1,11 +1,8 @@
 //! Links, game IDs and the files of other programs.
 
-use base64::{Engine, engine::general_purpose::STANDARD};
-use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::decompress_to_vec;
-use takegaki_formats::{Format, is_inline, read, write};
+use takegaki_formats::{is_inline, read};
 
-use crate::support::{assert_reads, assert_refused, clues, marks, outcomes};
+use crate::support::{assert_reads, assert_refused, clues, outcomes};
 
 const LINK: &str = "https://puzz.link/p?slither/4/3/37728dg";
 const ROWS: &str = "32.2/.23./3...";
@@ -84,68 +81,6 @@ fn janko_blocks_keep_their_credits() {
     let bracketed = "[begin]\nsize 1\n[problem]\n4\n[end]\n";
     assert_reads(&format!("{block}{bracketed}"), &["3.1/.3.", "4"]);
     assert_refused(&block.replace("rows 2", "rows 1"), &["line 8", "more than"]);
-}
-
-/// A link to a board of two cells, numbered 14 and 15, with one line of its text replaced.
-fn penpa(number: usize, replacement: &str) -> String {
-    let mut lines = vec![""; 18];
-    lines[0] = "square,2,1,38,0,1,1,114,76,14,14";
-    (lines[2], lines[3], lines[5]) = (r#"["3","1","2"]"#, r#"{zN:{"14":[3,1,"1"]}}"#, "[14,1]");
-    lines[number] = replacement;
-    let data = STANDARD.encode(compress_to_vec(lines.join("\n").as_bytes(), 1));
-    format!("https://swaroopg92.github.io/penpa-edit/#m=edit&p={data}")
-}
-
-#[test]
-fn penpa_links_are_read_only_if_they_are_plain() {
-    assert_reads(&penpa(3, r#"{zN:{"14":[" ",1,"1"],"15":["2",1,"1"]},zT:[[]]}"#), &["?2"]);
-    assert_reads(&penpa(1, "").replace('+', "%2B").replace("#m=edit&", "?m=edit&x=1&"), &["3."]);
-    let answered = read(&penpa(4, r#"{zE:{"37,38":3,"105":98}}"#)).unwrap();
-    assert_eq!(marks(&answered), ["1./..", "..x"]);
-    let cases = [
-        (0, "hex,2,1", "'hex'"),
-        (0, "square,2,1,38,0,1,1,114,76,14,14,0,0,0,0,Title: Liar Slitherlink", "'liar'"),
-        (2, r#"["1","2","1"]"#, "nothing in this Penpa+ link says"),
-        (3, r#"{zY:{"14":[1,"circle_L",1]}}"#, "symbols"),
-        (3, r#"{zS:{"14":1}}"#, "shaded"),
-        (3, r#"{zN:{"13":[3,1,"1"]}}"#, "outside"),
-        (3, r#"{zN:{"14":["S",1,"1"]}}"#, "'S'"),
-        (3, r#"{zN:{"14":[5,1,"1"]}}"#, "too large"),
-        (4, r#"{zE:{"37,44":3}}"#, "no edge"),
-        (5, "[999]", "list of cells"),
-        (17, r#"["nurikabe"]"#, "'nurikabe'"),
-        (9, &" ".repeat(17 << 20), "limit of 16 MiB"),
-    ];
-    for (line, text, cause) in cases {
-        assert_refused(&penpa(line, text), &[cause]);
-    }
-    assert_refused(&penpa(1, "")[..80], &["cut short"]);
-}
-
-#[test]
-fn penpa_variants_are_found_through_punctuation() {
-    for (title, name) in [
-        ("Slitherlink (Full)", "'slitherlink full'"),
-        ("Slitherlink%2Cliar", "'liar'"),
-        ("Knapp - daneben", "'knapp daneben'"),
-        ("Toroidal Slitherlink", "'toroidal'"),
-        ("Slitherlink [Variant]", "'variant'"),
-    ] {
-        let header = format!("square,2,1,38,0,1,1,114,76,14,14,0,0,0,0,Title: {title}");
-        assert_refused(&penpa(0, &header), &[name]);
-    }
-}
-
-#[test]
-fn credits_in_a_penpa_link_are_not_markup() {
-    let mut document = read(LINK).unwrap();
-    document.title = Some("<b>A, B</b> &lt; C".to_owned());
-    document.author = Some("D & <E>".to_owned());
-    let link = write(&document, Format::Penpa).unwrap();
-    let data = STANDARD.decode(link.trim_end().split_once("&p=").unwrap().1).unwrap();
-    assert!(!decompress_to_vec(&data).unwrap().contains(&b'<'));
-    let copy = read(&link).unwrap();
-    assert_eq!((copy.title, copy.author), (document.title, document.author));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod damage;
 mod json;
 mod links;
+mod penpa;
 mod programs;
 mod recorded;
 mod round_trip;

@@ -92,7 +92,7 @@ fn what_a_format_cannot_hold_is_named() {
 
 #[test]
 fn a_large_board_makes_long_links_that_open() {
-    let document = square(&Random::new(2).rows(150, 200, "0123."));
+    let document = square(&Random::new(2).rows(100, 100, "0123"));
     for &format in Format::ALL {
         let text = write(&document, format).unwrap();
         assert!(text.len() > 8192 && read(&text).unwrap() == document, "{format}");
@@ -110,7 +110,7 @@ fn formats_are_found_by_name() {
 #[test]
 fn a_title_that_names_a_variant_is_left_out_of_a_penpa_link() {
     let mut document = square(&["33"]);
-    for title in ["Counting Sheep", "Two, loops", "7 torus"] {
+    for title in ["Sheep and wolves", "Slitherlink (for Ann)", "7 torus"] {
         document.title = Some(title.to_owned());
         assert_eq!(Format::Penpa.omits(&document), ["title"]);
         assert_eq!(read(&write(&document, Format::Penpa).unwrap()), Ok(square(&["33"])));

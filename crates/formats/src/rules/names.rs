@@ -1,0 +1,110 @@
+//! The names of variants and of other genres, sorted by how surely they are meant as names.
+
+use super::vocabulary::{OWN_NAMES, remainder};
+use super::words::Words;
+use crate::error::quote;
+
+/// Variants whose names mean nothing else.
+const VARIANTS: &str = "knapp daneben|knappdaneben|off by one|off by 1|offbyone|plus minus|\
+    sheep and wolves|wolves and sheep|sheep wolves|wolves sheep|sheep and wolf|wolf and sheep|\
+    schafe und woelfe|woelfe und schafe|swslither|vslither|tslither|fullloop|toroidal";
+
+/// Variants whose names count where they stand alone, or in a title that names Slitherlink.
+const LIKELY_VARIANTS: &str = "liar|liars|luegner|vertex|full loop|torus|multiple loops|\
+    multi loop|multiloop|two loops|double loop|cipher|variant|variante|variation|hybrid";
+
+/// Everyday words, which are variants only as in "Touch Slitherlink" or "Slitherlink: Touch".
+const POSSIBLE_VARIANTS: &str = "touch|full|sheep|wolves|schafe|woelfe|lying|false|wrong|coded|\
+    crypto|encrypted|corner|corners|crossing|double|multi|cylindrical|domino|pentomino|\
+    tetromino|polyomino|knight|regional|outside|inside outside|odd even|even odd|parity|\
+    consecutive|diagonal|killer|myopia|line of sight|sight|turning|turns|all dots";
+
+/// Genres whose names mean nothing else.
+const GENRES: &str = "litherslink|lither|sudoku|nurikabe|fillomino|masyu|mashu|yajilin|yajirin|\
+    kakuro|heyawake|shikaku|hitori|hashiwokakero|hashi|numberlink|arukone|shakashaka|akari|\
+    nonogram|picross|tapa|kurotto|kuromasu|kurodoko|nanro|araf|pentominous|norinori|nurimisaki|\
+    nurimaze|nuribou|mochikoro|gokigen|geradeweg|haisu|aqre|sukoro|tasquare|futoshiki|kenken|\
+    tomtom|kropki|hidato|suguru|takuzu|binairo|nawabari|nagenawa|minesweeper|starbattle|lits";
+
+/// Genres with everyday names, which count only where they stand alone.
+const LIKELY_GENRES: &str = "cave|corral|tents|bridges|skyscrapers|battleships|light up|slant|\
+    country road|castle wall|balance loop|maxi loop|mid loop|midloop|double back|yin yang|\
+    ripple effect|spiral galaxies|statue park|canal view|choco banana|turning fences|palisade";
+
+/// A name that was found.
+#[derive(Clone, Copy)]
+pub(super) enum Name {
+    Variant(&'static str),
+    Genre(&'static str),
+}
+
+impl Name {
+    /// A name that needs no context.
+    pub fn certain(words: &Words) -> Option<Self> {
+        Self::certain_variant(words).or_else(|| words.find(GENRES).map(Self::Genre))
+    }
+
+    pub fn certain_variant(words: &Words) -> Option<Self> {
+        words.find(VARIANTS).map(Self::Variant)
+    }
+
+    /// A name that is all that these words say, apart from levels, sizes and the like.
+    /// `is_slitherlink` is whether the text round them names Slitherlink.
+    pub fn alone(words: &Words, is_slitherlink: bool) -> Option<Self> {
+        let whole = |list: &'static str| {
+            list.split('|')
+                .filter(|name| words.find(name).is_some())
+                .find(|name| remainder(&words.without(name)).as_str().is_empty())
+        };
+        let variant = whole(LIKELY_VARIANTS)
+            .or_else(|| is_slitherlink.then(|| whole(POSSIBLE_VARIANTS)).flatten());
+        let genre = || whole(GENRES).or_else(|| whole("star battle|simple loop"));
+        variant
+            .map(Self::Variant)
+            .or_else(|| genre().or_else(|| whole(LIKELY_GENRES)).map(Self::Genre))
+    }
+
+    /// A variant directly before the genre's name, as in "my first Touch Slitherlink".
+    pub fn before_slitherlink(words: &Words) -> Option<Self> {
+        words.find(OWN_NAMES)?;
+        let mut names = LIKELY_VARIANTS.split('|').chain(POSSIBLE_VARIANTS.split('|'));
+        names.find(|name| words.has_pair(name, "slitherlink|rundweg")).map(Self::Variant)
+    }
+
+    /// A name that is a variant wherever it stands in a title that names Slitherlink.
+    pub fn likely_variant(words: &Words) -> Option<Self> {
+        words.find(LIKELY_VARIANTS).map(Self::Variant)
+    }
+
+    /// A name as in "Masyu rules" or "the rules of Masyu".
+    pub fn of_rules(words: &Words) -> Option<Self> {
+        words.find("rules|regeln")?;
+        let owner = |list: &'static str| {
+            list.split('|').find(|name| {
+                words.has_pair(name, "rules|regeln") || words.has_pair("rules of|rules for", name)
+            })
+        };
+        let genre = owner(GENRES).or_else(|| owner(LIKELY_GENRES)).map(Self::Genre);
+        genre.or_else(|| owner(LIKELY_VARIANTS).map(Self::Variant))
+    }
+
+    /// The refusal. `place` is the part of the input where the name stands.
+    pub fn refusal(self, place: &str) -> String {
+        match self {
+            Self::Genre(name) => {
+                format!("this is a {} puzzle by its {place}, not Slitherlink", quote(name))
+            }
+            Self::Variant(name) => {
+                let usual = match name {
+                    "knapp daneben" | "knappdaneben" | "plus minus" => " (off-by-one)",
+                    "swslither" | "sheep" | "wolves" => " (sheep and wolves)",
+                    "vslither" => " (vertex)",
+                    "tslither" => " (touch)",
+                    "full" => " (full loop)",
+                    _ => "",
+                };
+                super::variant(&(quote(name) + usual), place)
+            }
+        }
+    }
+}
