@@ -14,7 +14,7 @@ pub(crate) fn read_link(page: &str, query: &str) -> Parsed<Document> {
     if let Some(fields) = query.strip_prefix("pzpr=") {
         return pzpr::link::read_fields(fields).map(Document::new);
     }
-    let text = query.trim_start_matches("problem=");
+    let text = query.split('&').next().unwrap_or(query).trim_start_matches("problem=");
     let mut lines = text.split('/').filter(|line| !line.is_empty());
     let rows = square::dimension(lines.next().unwrap_or_default(), "the number of rows")?;
     let cols = square::dimension(lines.next().unwrap_or_default(), "the number of columns")?;
@@ -25,7 +25,9 @@ pub(crate) fn read_link(page: &str, query: &str) -> Parsed<Document> {
         "." => Ok(Some(Clue::Blank)),
         _ => square::number(word, " or '.'").map(Some),
     })?;
-    if lines.next().is_some() {
+    let is_row =
+        |line: &str| line.contains(' ') || line.starts_with(|it: char| it.is_ascii_digit());
+    if lines.next().is_some_and(is_row) {
         return Err(Fault::at(query, format!("the link has more than its {rows} rows")));
     }
     square::puzzle(rows, cols, cells, query).map(Document::new)

@@ -67,8 +67,7 @@ pub(crate) fn read(code: &str, marks: Marks) -> Parsed<Document> {
 }
 
 fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
-    // A link may end a sentence.
-    let (version, data) = code.trim_end_matches('.').split_once('.').ok_or(DAMAGED)?;
+    let (version, data) = code.split_once('.').ok_or(DAMAGED)?;
     if version != VERSION {
         return Err("the link was made by a newer version of takegaki".into());
     }

@@ -73,6 +73,7 @@ fn without_flags(fields: &str) -> Parsed<&str> {
 fn header(fields: &str) -> Parsed<(usize, usize, &str)> {
     let (width, rest) = next_field(without_flags(fields)?);
     let (height, body) = next_field(rest);
+    let height = if body.is_empty() { height.trim_end_matches(['.', ':', '?']) } else { height };
     let cols = square::dimension(width, "the board's width")?;
     Ok((square::dimension(height, "the board's height")?, cols, body.trim_end_matches('/')))
 }
@@ -102,6 +103,11 @@ pub(crate) fn missing_cells(query: &str) -> usize {
     }
 }
 
+/// Whether what follows a full board is no more cells, but a full stop or a tail such as `/@ann`.
+fn is_tail(text: &str) -> bool {
+    !text.trim_start_matches('.').starts_with(|letter: char| letter.is_ascii_alphanumeric())
+}
+
 /// Reads `[FLAGS/]W/H/BODY`.
 ///
 /// pzprjs accepts a body of any length, but writes an exact one. So any other was damaged on its
@@ -111,6 +117,9 @@ pub(crate) fn read_fields(fields: &str) -> Parsed<Puzzle> {
     let area = square::area(rows, cols, fields)?;
     let mut cells = Vec::with_capacity(area.min(LONGEST_RUN * body.len()));
     for (at, code) in body.bytes().enumerate() {
+        if cells.len() >= area && is_tail(&body[at..]) {
+            break;
+        }
         let Some((clue, span)) = decode(code) else {
             let found = quote(&body[at..body.ceil_char_boundary(at + 1)]);
             let cause = format!("{found} is not a code for cells in a Slitherlink link");

@@ -1,6 +1,6 @@
 //! Links, game IDs and the files of other programs.
 
-use takegaki_formats::{is_inline, read};
+use takegaki_formats::{Format, is_inline, read, share_fragment, write};
 
 use crate::support::{assert_reads, assert_refused, clues, outcomes};
 
@@ -27,6 +27,58 @@ fn a_link_is_found_as_people_paste_it() {
     assert_reads(&format!("One\n{LINK}\nTwo\n{LINK}\n\nThree\n\n{LINK}"), &[ROWS; 3]);
     let list = outcomes(&format!("{LINK}\noops\nhttps://example.org/a\n{LINK}"));
     assert!(list[1].starts_with("line 2") && list[2].starts_with("line 3") && list[3] == ROWS);
+}
+
+#[test]
+#[rustfmt::skip]
+fn every_kind_of_link_is_found_in_punctuation_and_markup() {
+    let document = read(LINK).unwrap();
+    let written = |format| write(&document, format).unwrap().trim_end().to_owned();
+    let links = [
+        LINK.to_owned(),
+        written(Format::Penpa),
+        format!("https://example.org/loopy.html#{}", written(Format::Loopy)),
+        format!("https://example.org/#{}", share_fragment(&document, None)),
+        "http://www.kanpen.net/slitherlink.html?problem=3/4/3_2_._2_/._2_3_._/3_._._._/".to_owned(),
+    ];
+    for link in &links {
+        for frame in [
+            "LINK.", "LINK...", "LINK!", "LINK?", "Try LINK: it is fun", "(see LINK).", "**LINK**",
+            "`LINK`", "“LINK”", "これ→LINK。どうぞ", "[url=LINK]Monday[/url]", "| 7 | LINK|", "LINK<br>",
+            "<a href=\"LINK\">Monday</a>", "&lt;LINK&gt;", "LINK&nbsp;(easy)", "LINK/@ann",
+            "LINK&amp;utm_source=mail",
+        ] {
+            assert_reads(&frame.replace("LINK", link), &[ROWS]);
+        }
+        for (letter, escape) in [('&', "&amp;"), ('&', "&#038;"), ('=', "&#x3d;"), ('/', "&#x2F;"), ('/', "\\/")] {
+            assert_reads(&link.replace(letter, escape), &[ROWS]);
+        }
+        let (start, end) = link.split_at(link.len() - 4);
+        assert_reads(&format!("{start}\u{200b}{end}"), &[ROWS]);
+    }
+}
+
+#[test]
+fn a_tail_does_not_hide_damage() {
+    let link = |body| format!("https://puzz.link/p?slither/3/1{body}");
+    for (body, rows) in [("/12.", "12?"), ("/12..", "12?"), ("/12./.", "12?"), (".", "...")] {
+        assert_reads(&link(body), &[rows]);
+    }
+    for (body, cause) in
+        [("/1.", "cut short"), ("/123.1", "too long"), ("/12/@a", "'/'"), ("/…", "'…'")]
+    {
+        assert_refused(&link(body), &[cause]);
+    }
+}
+
+#[test]
+fn words_beside_a_link_may_state_a_variant() {
+    for frame in ["Liar Slitherlink: LINK", "[Slitherlink (Liar)](LINK)", "LINK (liar)"] {
+        assert_refused(&frame.replace("LINK", LINK), &["'liar'"]);
+    }
+    for frame in ["[Slitherlink](LINK)", "Slitherlink (LINK)", "Slitherlink: LINK (my best yet)"] {
+        assert_reads(&frame.replace("LINK", LINK), &[ROWS]);
+    }
 }
 
 #[test]
