@@ -1,8 +1,9 @@
 //! `takegaki play`, started on a free port and spoken to in plain HTTP.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 const TILINGS: &str = r#"{"tilings":{}}"#;
 /// A long search, for a puzzle that does not exist.
@@ -109,7 +110,11 @@ fn it_answers_only_its_own_page() {
     ] {
         assert_eq!(status(&format!("GET / HTTP/1.1\nHost: {host}"), ""), expected, "{host}");
     }
-    assert_eq!(status("GET / HTTP/1.0", ""), 403);
+    for head in
+        ["GET / HTTP/1.0", "GET / HTTP/1.1", "GET / HTTP/1.1\nHost: localhost\nHost: localhost"]
+    {
+        assert_eq!(status(head, ""), 400, "{head}");
+    }
 
     let own = format!("http://{}", server.host);
     let from = |origin: &str| server.post_head(&format!("Origin: {origin}\nContent-Length: 14"));
@@ -117,8 +122,46 @@ fn it_answers_only_its_own_page() {
     for origin in ["http://other.example", "null", "http://127.0.0.1:1", &format!("{own}0")] {
         assert_eq!(status(&from(origin), TILINGS), 403, "{origin}");
     }
-    assert_eq!(status(&from(&own).replace("application/json", "text/plain"), TILINGS), 415);
-    assert_eq!(status(&from(&own).replace("POST", "OPTIONS"), TILINGS), 405);
+    for (kind, expected) in [
+        ("application/json; charset=utf-8", 200),
+        ("Application/JSON ;charset=\"UTF-8\"", 200),
+        ("text/plain", 415),
+        ("text/plain; application/json", 415),
+        ("application/jsonl", 415),
+    ] {
+        assert_eq!(
+            status(&from(&own).replace("application/json", kind), TILINGS),
+            expected,
+            "{kind}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_method_is_told_the_right_ones() {
+    let server = Server::start(&[]);
+    for (request, allowed) in [
+        ("OPTIONS /engine", "POST"),
+        ("GET /engine/draw", "POST"),
+        ("POST /", "GET, HEAD"),
+        ("DELETE /app.js", "GET, HEAD"),
+    ] {
+        let reply = Reply::from(server.send(&format!("{request} HTTP/1.1\nHost: localhost"), ""));
+        assert_eq!(reply.status, 405, "{request}");
+        assert!(reply.text.contains(&format!("allow: {allowed}\r\n")), "{}", reply.text);
+    }
+}
+
+#[test]
+fn a_client_that_never_reads_loses_its_connection() {
+    let server = Server::start(&[]);
+    let mut stream = TcpStream::connect(&server.host).unwrap();
+    stream.set_write_timeout(Some(Duration::from_secs(120))).unwrap();
+    let request = b"GET /board/view.js HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(100);
+    let error =
+        std::iter::repeat_with(|| stream.write_all(&request)).find_map(Result::err).unwrap();
+    assert!(!matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut), "{error}");
+    assert_eq!(server.get("/").status, 200);
 }
 
 #[test]

@@ -13,7 +13,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
 /// Any port may be named, since a tunnel changes it.
 pub(super) fn require_own_page(headers: &HeaderMap) -> Result<(), Refusal> {
     let forbidden = |cause: &str| Err(Refusal(StatusCode::FORBIDDEN, cause.into()));
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let mut hosts = headers.get_all(header::HOST).iter().map(HeaderValue::to_str);
+    let (Some(Ok(host)), None) = (hosts.next(), hosts.next()) else {
+        return Err(Refusal(StatusCode::BAD_REQUEST, "expected one Host header".into()));
+    };
     let (name, port) = host.split_once(':').unwrap_or((host, "80"));
     let is_local = name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost");
     if !is_local || port.parse::<u16>().is_err() {
@@ -29,8 +32,10 @@ pub(super) fn require_own_page(headers: &HeaderMap) -> Result<(), Refusal> {
 
 /// A form on another site cannot send this type.
 pub(super) fn require_json(headers: &HeaderMap) -> Result<(), Refusal> {
-    match headers.get(header::CONTENT_TYPE) {
-        Some(kind) if kind == "application/json" => Ok(()),
+    let value = headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    // Parameters such as `charset` mean nothing to JSON, which is always UTF-8.
+    match value.and_then(|value| value.split(';').next()) {
+        Some(kind) if kind.trim().eq_ignore_ascii_case("application/json") => Ok(()),
         _ => Err(Refusal(StatusCode::UNSUPPORTED_MEDIA_TYPE, "expected application/json".into())),
     }
 }

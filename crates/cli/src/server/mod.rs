@@ -17,6 +17,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use takegaki_formats::Document;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
+use tokio_io_timeout::TimeoutWriter;
 
 use engine::{Engine, Entry};
 
@@ -25,6 +26,8 @@ const MAX_CONNECTIONS: usize = 64;
 const MAX_HEAD_BYTES: usize = 64 << 10;
 /// How long a request's head, and then its body, may take to arrive.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// How long a reply may wait for its client to read on. Until then the client keeps its connection.
+const MAX_WRITE_WAIT: Duration = Duration::from_secs(10);
 
 type Response = hyper::Response<Full<Bytes>>;
 
@@ -68,13 +71,15 @@ impl Server {
             };
             // Without this a reply is only slower.
             let _ = stream.set_nodelay(true);
+            let mut stream = TimeoutWriter::new(stream);
+            stream.set_timeout(Some(MAX_WRITE_WAIT));
             let engine = Arc::clone(&self.engine);
             let service = hyper::service::service_fn(move |it| respond(Arc::clone(&engine), it));
             let connection = http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(PATIENCE)
                 .max_buf_size(MAX_HEAD_BYTES)
-                .serve_connection(TokioIo::new(stream), service);
+                .serve_connection(TokioIo::new(Box::pin(stream)), service);
             tokio::spawn(async move {
                 // A connection that breaks is how the page cancels, and no error of ours.
                 let _ = connection.await;
@@ -85,11 +90,7 @@ impl Server {
 }
 
 async fn respond(engine: Arc<Engine>, request: Request<Incoming>) -> Result<Response, Infallible> {
-    let mut response = route(engine, request).await.unwrap_or_else(|Refusal(status, cause)| {
-        let mut response = content("application/json", takegaki_api::page::refusal(&cause));
-        *response.status_mut() = status;
-        response
-    });
+    let mut response = route(engine, request).await.unwrap_or_else(refuse);
     guards::protect(response.headers_mut());
     Ok(response)
 }
@@ -99,11 +100,25 @@ async fn route(engine: Arc<Engine>, request: Request<Incoming>) -> Result<Respon
     let entry = match (request.method(), request.uri().path()) {
         (&Method::POST, "/engine") => Entry::Answer,
         (&Method::POST, "/engine/draw") => Entry::Draw,
+        (_, "/engine" | "/engine/draw") => return Ok(wrong_method("POST")),
         (&Method::GET | &Method::HEAD, path) => return files::get(path),
-        _ => return Err(Refusal(StatusCode::METHOD_NOT_ALLOWED, "no such request".into())),
+        _ => return Ok(wrong_method("GET, HEAD")),
     };
     guards::require_json(request.headers())?;
     Ok(content("application/json", engine.ask(entry, request.into_body()).await?))
+}
+
+fn refuse(Refusal(status, cause): Refusal) -> Response {
+    let mut response = content("application/json", takegaki_api::page::refusal(&cause));
+    *response.status_mut() = status;
+    response
+}
+
+fn wrong_method(allowed: &'static str) -> Response {
+    let cause = format!("this address takes only {allowed}");
+    let mut response = refuse(Refusal(StatusCode::METHOD_NOT_ALLOWED, cause));
+    response.headers_mut().insert(header::ALLOW, header::HeaderValue::from_static(allowed));
+    response
 }
 
 fn content(media_type: &'static str, body: impl Into<Bytes>) -> Response {
