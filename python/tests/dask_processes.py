@@ -17,25 +17,27 @@ LOOPBACK = [
 
 
 class DaskProcesses(ExitStack):
-    def __init__(self, folder):
+    def __init__(self, folder, workers=2):
         super().__init__()
         self.folder = folder
         self.scheduler_file = folder / "scheduler.json"
         self.workers = []
+        self.first_workers = workers
 
     def __enter__(self):
-        self.start("scheduler", "--port", "0")
-        self.add_worker()
-        self.add_worker()
+        self.scheduler = self.start("scheduler", "--port", "0")
+        for _ in range(self.first_workers):
+            self.add_worker()
         wait_until(lambda: self.scheduler_file.exists() and self.scheduler_file.stat().st_size)
         client = Client(scheduler_file=str(self.scheduler_file), set_as_default=False)
         self.client = self.enter_context(client)
         self.address = client.scheduler.address
-        client.wait_for_workers(2)
+        if self.first_workers:
+            client.wait_for_workers(self.first_workers)
         return self
 
-    def add_worker(self):
-        self.workers.append(self.start("worker", "--nthreads", "1", "--no-nanny"))
+    def add_worker(self, nanny="--no-nanny"):
+        self.workers.append(self.start("worker", "--nthreads", "1", nanny))
 
     def start(self, role, *flags):
         dask = [sys.executable, "-m", f"distributed.cli.dask_{role}"]

@@ -14,10 +14,10 @@ from importlib.util import find_spec as _find_spec
 if not all(map(_find_spec, ["distributed", "tqdm"])):
     raise ModuleNotFoundError("takegaki.cluster needs Dask: pip install 'takegaki[cluster]'")
 
+from ._errors import ClusterError, WorkerVersionError
 from ._jobs import count_queens, generate, grade, solve
-from ._worker import WorkerVersionError
 
-__all__ = ["WorkerVersionError", "count_queens", "generate", "grade", "solve"]
+__all__ = ["ClusterError", "WorkerVersionError", "count_queens", "generate", "grade", "solve"]
 
-# A traceback, and the pickle from a worker of another version, name it by its module.
-WorkerVersionError.__module__ = __name__
+# A traceback, and the pickle from a worker of another version, name these by their module.
+ClusterError.__module__ = WorkerVersionError.__module__ = __name__

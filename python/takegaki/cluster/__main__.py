@@ -7,10 +7,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from distributed import KilledWorker
-
 from .. import UnmetRequestError, __version__
-from . import WorkerVersionError, count_queens, generate, grade, solve
+from . import ClusterError, count_queens, generate, grade, solve
 
 _STATUS = {"unique": 0, "multiple": 1, "none": 1, "error": 2, "timeout": 3}
 _INTERRUPTED = 130
@@ -99,8 +97,10 @@ def main() -> int:
         if arguments["checkpoint"]:
             print("Interrupted. Run the same command again to resume.", file=sys.stderr)
         return _INTERRUPTED
-    except (ValueError, OSError, WorkerVersionError, KilledWorker) as error:
+    except (ValueError, OSError, ClusterError) as error:
         print(f"error: {error}", file=sys.stderr)
+        if isinstance(error, ClusterError) and arguments["checkpoint"]:
+            print("Progress is saved: the same checkpoint resumes the job.", file=sys.stderr)
         return {UnmetRequestError: 1, TimeoutError: 3}.get(type(error), 2)
 
 

@@ -1,18 +1,20 @@
-"""The connection to Dask, which places the chunks and runs again those of a worker that dies."""
+"""A job's use of a Dask cluster: how many chunks it keeps under way, and how large."""
 
 import os
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
+from pathlib import Path
 from typing import Any, TypeAlias
 from weakref import WeakSet
 
-from distributed import Client, Future, LocalCluster
+from distributed import Client, LocalCluster
 
 from .. import _native
 from .._pipeline import Chunks, Pace, Pending, Start, in_order
-from . import _worker
+from ._chunk import Chunk
+from ._scheduler import address_in, lost_scheduler, open_client, scheduler_errors
 
 ClientLike: TypeAlias = Client | str | os.PathLike[str] | None
 
@@ -28,29 +30,35 @@ class Cluster:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._order = count()
-        self._futures: WeakSet[Future[Any]] = WeakSet()
+        self._chunks: WeakSet[Chunk] = WeakSet()
         self._pace = Pace(0, 0, 0)
         self._recount_at = 0.0
 
     def submit(self, kind: str, *arguments: Any) -> Pending:
         # Results are used in order, so the earlier chunk is the more urgent.
-        future: Future[tuple[Any, float]] = self._client.submit(
-            _worker.run, _native.VERSION, kind, *arguments, pure=False, priority=-next(self._order)
-        )
-        self._futures.add(future)
-        return future
+        chunk = Chunk(self._client, -next(self._order), (kind, *arguments), self._keep_going)
+        self._chunks.add(chunk)
+        return chunk
+
+    def _keep_going(self) -> None:
+        """Called while one chunk is waited for, which may be hours."""
+        if self._client.status != "running":
+            raise lost_scheduler()
+        for chunk in list(self._chunks):
+            chunk.resubmit_early()
 
     def cancel(self) -> None:
         """Dask stops what is dropped, but a traceback keeps the chunk that was being waited for."""
-        for future in list(self._futures):
-            future.release()
+        for chunk in list(self._chunks):
+            chunk.release()
 
     def in_order(self, start: Start) -> Chunks:
         return in_order(start, self._current_pace)
 
     def _current_pace(self) -> Pace:
         if time.monotonic() >= self._recount_at:
-            threads = sum(self._client.nthreads().values())
+            with scheduler_errors():
+                threads = sum(self._client.nthreads().values())
             # Workers that wait in a queue should find work when they come.
             window = 4 * max(threads, 2)
             seconds = max(_CHUNK_SECONDS, threads / _MOST_CHUNKS_A_SECOND)
@@ -68,11 +76,10 @@ def connect(client: ClientLike) -> Iterator[Cluster]:
         if isinstance(client, Client):
             connected = client
         elif isinstance(client, os.PathLike):
-            file = os.fspath(client)
-            connected = opened.enter_context(Client(scheduler_file=file, set_as_default=False))
+            connected = opened.enter_context(open_client(address_in(Path(client))))
         else:
             address = client or opened.enter_context(_local())
-            connected = opened.enter_context(Client(address, set_as_default=False))
+            connected = opened.enter_context(open_client(address))
         cluster = Cluster(connected)
         opened.callback(cluster.cancel)
         yield cluster

@@ -10,12 +10,9 @@ import takegaki
 
 from .. import _native
 from .._generate import Request
+from ._errors import WorkerVersionError
 
 _CANCEL_CHECK_SECONDS = 0.5
-
-
-class WorkerVersionError(RuntimeError):
-    """A worker has another version of takegaki, whose results might differ."""
 
 
 def run(version: str, kind: str, *arguments: Any) -> tuple[Any, float]:
