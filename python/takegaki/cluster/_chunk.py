@@ -73,7 +73,8 @@ class Chunk:
         """Waits a little for the chunk to end, in any way."""
         with scheduler_errors():
             try:
-                self._future.done() or self._future.exception(timeout=_POLL_SECONDS)
+                if not self._future.done():
+                    self._future.exception(timeout=_POLL_SECONDS)
             except asyncio.TimeoutError:
                 return False
         return True

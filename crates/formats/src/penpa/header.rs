@@ -44,7 +44,7 @@ impl Header {
             mirrors_rows: field(6) == "-1",
         };
 
-        // Penpa+ leaves the commas of a source unescaped, so the fields after it have no fixed place.
+        // Penpa+ leaves the commas of a source unescaped, so later fields have no fixed place.
         let source = SETTINGS + 2;
         let border = (source + 2..fields.len()).rfind(|&index| {
             matches!(field(index), "ON" | "OFF" | "1" | "2")

@@ -81,7 +81,7 @@ impl Text<'_> {
             None => {}
         }
         let title = header.title.as_deref().unwrap_or_default();
-        // Penpa+ drops the variant flag of a link that it imports, but keeps the link as the source.
+        // Penpa+ drops the variant flag of a link that it imports, but names that as the source.
         let imported = || {
             let fault = link::other_rules(header.source.as_deref()?)?;
             Some(format!("by the link that is its source, {}", fault.cause))

@@ -16,7 +16,7 @@ pub(crate) use title::{in_kind, in_title};
 
 /// Whether a text calls the puzzle Slitherlink, by any of its names.
 pub(crate) fn names_slitherlink(text: &str) -> bool {
-    words::Words::new(text).find(vocabulary::OWN_NAMES).is_some()
+    words::Words::new(text).find(&vocabulary::OWN_NAMES).is_some()
 }
 
 /// The refusal of a variant. `place` is the part of the input that states it.

@@ -1,35 +1,47 @@
 //! The names of variants and of other genres, sorted by how surely they are meant as names.
 
-use super::vocabulary::{OWN_NAMES, remainder};
-use super::words::Words;
+use super::vocabulary::remainder;
+use super::words::{Phrases, Words};
 use crate::error::quote;
 
 /// Variants whose names mean nothing else.
-const VARIANTS: &str = "knapp daneben|knappdaneben|off by one|off by 1|offbyone|plus minus|\
+static VARIANTS: Phrases = Phrases::new(
+    "knapp daneben|knappdaneben|off by one|off by 1|offbyone|plus minus|\
     sheep and wolves|wolves and sheep|sheep wolves|wolves sheep|sheep and wolf|wolf and sheep|\
-    schafe und woelfe|woelfe und schafe|swslither|vslither|tslither|fullloop|toroidal";
+    schafe und woelfe|woelfe und schafe|swslither|vslither|tslither|liar loop|\
+    fullloop|toroidal",
+);
 
 /// Variants whose names count where they stand alone, or in a title that names Slitherlink.
-const LIKELY_VARIANTS: &str = "liar|liars|luegner|vertex|full loop|torus|multiple loops|\
-    multi loop|multiloop|two loops|double loop|cipher|variant|variante|variation|hybrid";
+static LIKELY_VARIANTS: Phrases = Phrases::new(
+    "liar|liars|luegner|vertex|full loop|torus|multiple loops|\
+    multi loop|multiloop|two loops|double loop|cipher|variant|variante|variation|hybrid",
+);
 
 /// Everyday words, which are variants only as in "Touch Slitherlink" or "Slitherlink: Touch".
-const POSSIBLE_VARIANTS: &str = "touch|full|sheep|wolves|schafe|woelfe|lying|false|wrong|coded|\
+static POSSIBLE_VARIANTS: Phrases = Phrases::new(
+    "touch|full|sheep|wolves|schafe|woelfe|lying|false|wrong|coded|\
     crypto|encrypted|corner|corners|crossing|double|multi|cylindrical|domino|pentomino|\
     tetromino|polyomino|knight|regional|outside|inside outside|odd even|even odd|parity|\
-    consecutive|diagonal|killer|myopia|line of sight|sight|turning|turns|all dots";
+    consecutive|diagonal|killer|myopia|line of sight|sight|turning|turns|all dots",
+);
 
 /// Genres whose names mean nothing else.
-const GENRES: &str = "litherslink|lither|sudoku|nurikabe|fillomino|masyu|mashu|yajilin|yajirin|\
+static GENRES: Phrases = Phrases::new(
+    "litherslink|lither|sudoku|nurikabe|fillomino|masyu|mashu|yajilin|yajirin|\
     kakuro|heyawake|shikaku|hitori|hashiwokakero|hashi|numberlink|arukone|shakashaka|akari|\
     nonogram|picross|tapa|kurotto|kuromasu|kurodoko|nanro|araf|pentominous|norinori|nurimisaki|\
     nurimaze|nuribou|mochikoro|gokigen|geradeweg|haisu|aqre|sukoro|tasquare|futoshiki|kenken|\
-    tomtom|kropki|hidato|suguru|takuzu|binairo|nawabari|nagenawa|minesweeper|starbattle|lits";
+    tomtom|kropki|hidato|suguru|takuzu|binairo|nawabari|nagenawa|minesweeper|starbattle|lits",
+);
 
 /// Genres with everyday names, which count only where they stand alone.
-const LIKELY_GENRES: &str = "cave|corral|tents|bridges|skyscrapers|battleships|light up|slant|\
+static LIKELY_GENRES: Phrases = Phrases::new(
+    "cave|corral|tents|bridges|skyscrapers|battleships|light up|slant|\
     country road|castle wall|balance loop|maxi loop|mid loop|midloop|double back|yin yang|\
-    ripple effect|spiral galaxies|statue park|canal view|choco banana|turning fences|palisade";
+    ripple effect|spiral galaxies|statue park|star battle|simple loop|\
+    canal view|choco banana|turning fences|palisade",
+);
 
 /// A name that was found.
 #[derive(Clone, Copy)]
@@ -41,51 +53,49 @@ pub(super) enum Name {
 impl Name {
     /// A name that needs no context.
     pub fn certain(words: &Words) -> Option<Self> {
-        Self::certain_variant(words).or_else(|| words.find(GENRES).map(Self::Genre))
+        Self::certain_variant(words).or_else(|| words.find(&GENRES).map(Self::Genre))
     }
 
     pub fn certain_variant(words: &Words) -> Option<Self> {
-        words.find(VARIANTS).map(Self::Variant)
+        words.find(&VARIANTS).map(Self::Variant)
     }
 
     /// A name that is all that these words say, apart from levels, sizes and the like.
     /// `is_slitherlink` is whether the text round them names Slitherlink.
     pub fn alone(words: &Words, is_slitherlink: bool) -> Option<Self> {
-        let whole = |list: &'static str| {
-            list.split('|')
-                .filter(|name| words.find(name).is_some())
-                .find(|name| remainder(&words.without(name)).as_str().is_empty())
+        let whole = |list| {
+            words.find_all(list).find(|name| remainder(&words.without(name)).as_str().is_empty())
         };
-        let variant = whole(LIKELY_VARIANTS)
-            .or_else(|| is_slitherlink.then(|| whole(POSSIBLE_VARIANTS)).flatten());
-        let genre = || whole(GENRES).or_else(|| whole("star battle|simple loop"));
-        variant
-            .map(Self::Variant)
-            .or_else(|| genre().or_else(|| whole(LIKELY_GENRES)).map(Self::Genre))
+        let possible = || whole(&POSSIBLE_VARIANTS).filter(|_| is_slitherlink);
+        let genre = || whole(&GENRES).or_else(|| whole(&LIKELY_GENRES)).map(Self::Genre);
+        whole(&LIKELY_VARIANTS).or_else(possible).map(Self::Variant).or_else(genre)
     }
 
     /// A variant directly before the genre's name, as in "my first Touch Slitherlink".
     pub fn before_slitherlink(words: &Words) -> Option<Self> {
-        words.find(OWN_NAMES)?;
-        let mut names = LIKELY_VARIANTS.split('|').chain(POSSIBLE_VARIANTS.split('|'));
+        let mut names = words.find_all(&LIKELY_VARIANTS).chain(words.find_all(&POSSIBLE_VARIANTS));
         names.find(|name| words.has_pair(name, "slitherlink|rundweg")).map(Self::Variant)
     }
 
     /// A name that is a variant wherever it stands in a title that names Slitherlink.
     pub fn likely_variant(words: &Words) -> Option<Self> {
-        words.find(LIKELY_VARIANTS).map(Self::Variant)
+        words.find(&LIKELY_VARIANTS).map(Self::Variant)
     }
 
     /// A name as in "Masyu rules" or "the rules of Masyu".
     pub fn of_rules(words: &Words) -> Option<Self> {
-        words.find("rules|regeln")?;
-        let owner = |list: &'static str| {
-            list.split('|').find(|name| {
+        let owner = |list| {
+            words.find_all(list).find(|name| {
                 words.has_pair(name, "rules|regeln") || words.has_pair("rules of|rules for", name)
             })
         };
-        let genre = owner(GENRES).or_else(|| owner(LIKELY_GENRES)).map(Self::Genre);
-        genre.or_else(|| owner(LIKELY_VARIANTS).map(Self::Variant))
+        let genre = owner(&GENRES).or_else(|| owner(&LIKELY_GENRES)).map(Self::Genre);
+        genre.or_else(|| owner(&LIKELY_VARIANTS).map(Self::Variant))
+    }
+
+    pub fn as_str(self) -> &'static str {
+        let (Self::Variant(name) | Self::Genre(name)) = self;
+        name
     }
 
     /// The refusal. `place` is the part of the input where the name stands.

@@ -64,6 +64,10 @@ const DESCRIPTIONS: &[(&str, &[&str])] = &[
         "sheep and wolves",
         &["sheep|wolf|wolves|schafe|woelfe .. inside|outside|innerhalb|ausserhalb"],
     ),
+    (
+        "line of sight",
+        &["number|numbers|clue|clues .. sees|seen|visible", "number|clue .. can see"],
+    ),
     ("crossing loop", &["may|can|allowed cross|intersect itself"]),
     ("toroidal", &["board|edges|borders wrap|wraps", "wraps .. opposite", "torus"]),
 ];
@@ -77,6 +81,10 @@ const DENIALS: &str = "no|not|never|cannot|without|neither|nor|none|avoid|forbid
 const FORBIDDEN: &str = "cross|crosses|crossing|crossings|branch|branches|branching|intersect|\
     intersects|intersecting|intersections";
 
+/// What a rule is about, as opposed to a greeting or a credit.
+const SUBJECTS: &str = "loop|clue|clues|cell|cells|number|numbers|digit|digits|inside|outside|edge|\
+    edges|dot|dots|line|lines|count|counts|region|regions|row|column|must|zahl|zahlen|felder|muss";
+
 /// How the rules of other genres begin.
 const OTHER_TASKS: &str = "divide|dissect|shade|blacken|fill|place";
 
@@ -86,16 +94,23 @@ pub(crate) fn in_rules_text(text: &str) -> Option<String> {
         return Some(format!("the rules are over {LONGEST} bytes long, and may state a variant"));
     }
     let text: String = without_addresses(text).chars().map(narrow).collect();
+    let word = text.trim();
+    if word.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-') {
+        return in_kind(word);
+    }
     let all = Words::new(&text);
-    let is_slitherlink = all.find(OWN_NAMES).is_some();
+    let is_slitherlink = all.find(&OWN_NAMES).is_some();
+    let has_loop = is_slitherlink || all.has("loop|path|circuit|fence|cycle");
+    let cites_usual =
+        all.has_pair(STANDARD, "rules|slitherlink|regeln") || all.has("slitherlink rules");
     let sentences = || text.split(['.', '!', '?', ';', '\n', '。']);
     let described =
         || sentences().find_map(description).map(|name| Name::Variant(name).refusal("rules"));
     sentences()
         .find_map(|sentence| named(sentence, is_slitherlink))
         .or_else(described)
-        .or_else(|| sentences().find_map(|sentence| addition(sentence, &all)))
-        .or_else(|| sentences().find_map(|sentence| other_task(sentence, &all)))
+        .or_else(|| sentences().find_map(|sentence| addition(sentence, cites_usual)))
+        .or_else(|| sentences().find_map(other_task).filter(|_| !has_loop))
 }
 
 fn named(sentence: &str, is_slitherlink: bool) -> Option<String> {
@@ -120,13 +135,13 @@ fn named_in(sentence: &str, is_slitherlink: bool) -> Option<String> {
             .or_else(|| Name::of_rules(&words));
         // "No branches, crossings, or multiple loops" has a name alone in its clause.
         let alone = || Name::alone(&words, is_slitherlink).filter(|_| !has_denial(sentence));
-        name.filter(|_| !is_denied(&words)).or_else(alone)
+        name.filter(|name| !is_denied(&words.before(name.as_str()))).or_else(alone)
     });
     Some(name?.refusal("rules"))
 }
 
 fn has_denial(sentence: &str) -> bool {
-    Words::new(sentence).find(DENIALS).is_some()
+    Words::new(sentence).has(DENIALS)
 }
 
 /// The variant that a sentence describes.
@@ -134,7 +149,7 @@ fn description(sentence: &str) -> Option<&'static str> {
     let words = Words::new(sentence);
     let content: Vec<_> = words.iter().filter(|word| !is_among(word, FILLERS)).collect();
     let draws_several = matches(&content, &format!("draw {SEVERAL_LOOPS}"));
-    if matches(&content, SEVERAL_LOOPS) && !has_denial(sentence)
+    if matches(&content, SEVERAL_LOOPS) && !words.has(DENIALS) && !words.has("rather than|wrong")
         || draws_several && !words.has_pair(DENIALS, "draw")
     {
         return Some("multiple loops");
@@ -145,8 +160,13 @@ fn description(sentence: &str) -> Option<&'static str> {
     if words.has_pair("dot|dots|vertex|vertices", "must be on the loop") {
         return Some("full loop");
     }
-    sentence.split([',', ':', '(', ')', '、']).map(Words::new).find_map(|clause| {
-        let clause = clause.as_str().replace("not true", "false").replace("not correct", "false");
+    // An aside in brackets may be a clause of its own, or lie within one.
+    let clauses =
+        sentence.split([',', ':', '(', ')', '、']).chain(sentence.split([',', ':', '、']));
+    clauses.map(Words::new).find_map(|clause| {
+        let untrue = ["not true", "not correct", "not tell the truth"];
+        let clause =
+            untrue.iter().fold(clause.as_str().to_owned(), |it, no| it.replace(no, "false"));
         // "Each row and column" is one phrase; any other "and" starts a clause.
         let clause = clause.replace("row and ", "row ");
         clause.split(" and ").flat_map(|it| it.split(" but ")).find_map(|clause| {
@@ -162,7 +182,11 @@ fn description(sentence: &str) -> Option<&'static str> {
 fn is_denied(clause: &Words) -> bool {
     let words: Vec<_> = clause.iter().collect();
     words.iter().enumerate().any(|(at, word)| {
-        is_among(word, DENIALS) && !words.get(at + 1).is_some_and(|next| is_among(next, FORBIDDEN))
+        let is_spent = words.get(at + 1).is_some_and(|next| is_among(next, FORBIDDEN))
+            && !words[at..]
+                .windows(2)
+                .any(|pair| pair[0] == "or" && is_among(pair[1], "need|visit|use|pass"));
+        is_among(word, DENIALS) && !is_spent
     })
 }
 
@@ -176,12 +200,13 @@ fn matches(mut words: &[&str], pattern: &str) -> bool {
 }
 
 /// A sentence that says that the rules differ from the usual ones, in a way that we do not know.
-fn addition(sentence: &str, all: &Words) -> Option<String> {
+fn addition(sentence: &str, cites_usual: bool) -> Option<String> {
     let words = Words::new(sentence);
-    let cites_usual =
-        all.has_pair(STANDARD, "rules|slitherlink|regeln") || all.has_pair(OWN_NAMES, "rules");
-    let adds = words.find("additionally|in addition|furthermore|zusaetzlich|ausserdem").is_some()
-        || words.has_pair("rules|apply|slitherlink", "except|but|however|plus");
+    let adds = words.has("additionally|in addition|furthermore|zusaetzlich|ausserdem")
+        || words.iter().next() == Some("also")
+        || words.has_pair("rules|apply|slitherlink", "except|but|however|plus")
+        || words.has_pair("rules|apply", "and");
+    let adds = adds && words.has(SUBJECTS);
     let announces = words
         .has_pair("extra|additional|special|new", "rule|rules|constraint|constraints")
         || words.has_pair("a|this|slitherlink|eine", "variant|variation|variante|twist");
@@ -190,11 +215,10 @@ fn addition(sentence: &str, all: &Words) -> Option<String> {
         .then(|| super::variant(&quote(sentence.trim()), "rules"))
 }
 
-/// An instruction such as "Shade some cells", in rules that have no loop in them.
-fn other_task(sentence: &str, all: &Words) -> Option<String> {
+/// An instruction such as "Shade some cells", which is of another genre unless a loop comes too.
+fn other_task(sentence: &str) -> Option<String> {
     let is_task = Words::new(sentence).iter().next().is_some_and(|it| is_among(it, OTHER_TASKS));
-    let has_loop = all.find("loop|path|circuit|fence|cycle").or_else(|| all.find(OWN_NAMES));
-    (is_task && has_loop.is_none()).then(|| {
+    is_task.then(|| {
         format!("the rules are of another genre, not Slitherlink: {}", quote(sentence.trim()))
     })
 }

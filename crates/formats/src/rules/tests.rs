@@ -32,6 +32,7 @@ fn ordinary_titles_are_plain() {
         "Good fences (make good neighbours)", "Slitherlink: Garden gate (for Ann)",
         "Rundweg (sehr schwer)", "Slitherlink (März 2024)", "スリザーリンク（おてごろ）",
         "スリザーリンク（２０２４年３月１日）", "Slitherlink from Sudoku Weekly", "Easy 7x7, seed 5",
+        "Slitherlink (12a)", "Slitherlink (grade B)", "Slitherlink (c) Ann", "Slitherlink (today's)",
     ]);
 }
 
@@ -51,6 +52,7 @@ fn titles_name_variants_and_genres() {
         ("Slitherlink (Quantum)", "'Quantum'"), ("Slitherlink 12 (hard, mirrored)", "'mirrored'"),
         ("Slitherlink (10x10) [2 loops]", "'2 loops'"), ("Fences (X)", "'X'"),
         ("Puzzle 4: Slitherlink (Moonlit", "'Moonlit'"), ("スリザーリンク【鏡】", "'鏡'"),
+        ("Slitherlink (3D)", "'3D'"), ("Slitherlink (no 2s)", "'no 2s'"),
         ("Litherslink", "'litherslink' puzzle"), ("Tuesday's Nurikabe", "'nurikabe' puzzle"),
         ("Cave 10x10", "'cave' puzzle"), ("Star Battle #2", "'star battle'"), ("ましゅ", "'masyu'"),
     ]);
@@ -86,6 +88,8 @@ fn the_usual_rules_are_plain() {
         "Each number lies in a cell. The loop cannot cross itself.", "There are no extra rules.",
         "Slitherlink (draw a loop) comes from the publisher that made Sudoku famous.",
         "Draw a loop. In addition, each number counts the sides that it takes.",
+        "Draw one loop rather than two loops.", "Standard rules apply, but it is tough. Also, enjoy!",
+        "The loop doesn't cross itself or need to use every dot.", "This is no Liar Slitherlink.",
         "Place lines between the dots to form one loop.", "This is not a variant.",
         "Zeichnen Sie einen einzigen Rundweg. Er muss nicht durch alle Punkte gehen.",
         "点と点を線でつなぎ、一つの輪を作ります。線は交差しません。",
@@ -113,6 +117,9 @@ fn other_rules_are_found_by_name_or_by_description() {
         ("Standard rules apply. Additionally, no 2 is inside.", "'Additionally, no 2 is inside'"),
         ("Slitherlink rules, except that 1s count double", "except"),
         ("This is a variant that I made up.", "variant that I made up"),
+        ("Usual rules. Also, the loop is symmetric.", "symmetric"), ("mirrored", "'mirrored'"),
+        ("Each clue is off by one and none is right.", "off by one"), ("touch", "'touch'"),
+        ("Every sheep (S) is inside.", "sheep"), ("A clue counts the cells it can see.", "sight"),
         ("Shade some cells to make a wall.", "another genre"),
         (&"Draw a loop. ".repeat(2000), "over 20000 bytes"),
     ]);

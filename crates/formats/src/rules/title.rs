@@ -22,12 +22,12 @@ pub(super) struct Part {
 /// The refusal for a title or heading that states a variant or another genre.
 pub(crate) fn in_title(title: &str) -> Option<String> {
     let parts = parts(&title[..title.floor_char_boundary(LONGEST)]);
-    let is_slitherlink = parts.iter().any(|part| part.words.find(OWN_NAMES).is_some());
+    let is_slitherlink = parts.iter().any(|part| part.words.find(&OWN_NAMES).is_some());
     let known = known_name(&parts, is_slitherlink).map(|name| name.refusal("title"));
     known.or_else(|| Some(super::variant(&quote(unknown_variant(&parts)?), "title")))
 }
 
-/// The refusal for the value of `type`, `genre` or `variant`, unless it stands for plain Slitherlink.
+/// The refusal for the value of `type`, `genre` or `variant`, unless it means plain Slitherlink.
 pub(crate) fn in_kind(value: &str) -> Option<String> {
     let start = &value[..value.floor_char_boundary(LONGEST)];
     if let Some(name) = known_name(&parts(start), true) {
@@ -48,12 +48,13 @@ fn known_name(parts: &[Part], is_slitherlink: bool) -> Option<Name> {
     };
     Name::certain(&all)
         .or_else(|| parts.iter().find_map(in_part))
-        .or_else(|| all.find("slitherlink|rundweg").and_then(|_| Name::likely_variant(&all)))
+        .or_else(|| Name::likely_variant(&all).filter(|_| all.has("slitherlink|rundweg")))
 }
 
 /// The X of "Slitherlink (X)", unless it is a level, size, number or date.
 fn unknown_variant(parts: &[Part]) -> Option<&str> {
     let mut follows_name = false;
+    let parts = &parts[..=parts.iter().rposition(|part| part.is_bracketed)?];
     for part in parts {
         let says_more = !remainder(&part.words).as_str().is_empty();
         if part.is_bracketed && follows_name && says_more {
@@ -61,15 +62,16 @@ fn unknown_variant(parts: &[Part]) -> Option<&str> {
         }
         // The other names are everyday words too: "Good fences (make good neighbours)".
         follows_name = match says_more {
-            true => part.words.find("slitherlink").is_some(),
-            false => follows_name || part.words.find(OWN_NAMES).is_some(),
+            true => part.words.has("slitherlink"),
+            false => follows_name || part.words.find(&OWN_NAMES).is_some(),
         };
     }
     None
 }
 
 pub(super) fn parts(title: &str) -> Vec<Part> {
-    let title = without_addresses(title).replace("+/-", "±").replace(" - ", ":");
+    let title =
+        without_addresses(title).replace("+/-", "±").replace(" - ", ":").replace("(c)", " by ");
     let (mut parts, mut text, mut depth) = (Vec::new(), String::new(), 0usize);
     for letter in title.chars().map(narrow).chain([':']) {
         let (opens, closes) = (OPENING.contains(letter), CLOSING.contains(letter));

@@ -1,6 +1,37 @@
 //! Text as a list of words, so that case, accents and punctuation do not hide a name.
 
+use std::sync::OnceLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::vocabulary::SPELLINGS;
+
+/// A long list of phrases, separated by `|`. It is indexed, since a batch has many titles.
+pub(super) struct Phrases {
+    list: &'static str,
+    by_first_word: OnceLock<FxHashMap<&'static str, Vec<&'static str>>>,
+}
+
+impl Phrases {
+    pub const fn new(list: &'static str) -> Self {
+        Self { list, by_first_word: OnceLock::new() }
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.starting_with(word).contains(&word)
+    }
+
+    fn starting_with(&self, word: &str) -> &[&'static str] {
+        let index = self.by_first_word.get_or_init(|| {
+            let mut index = FxHashMap::<_, Vec<_>>::default();
+            for phrase in self.list.split('|') {
+                index.entry(phrase.split(' ').next().unwrap_or(phrase)).or_default().push(phrase);
+            }
+            index
+        });
+        index.get(word).map_or(&[], Vec::as_slice)
+    }
+}
 
 /// Words in lower case, with a space on each side of each. A run of digits is a word of its own.
 #[derive(Clone, Debug)]
@@ -37,9 +68,24 @@ impl Words {
         self.0.trim()
     }
 
-    /// The first of some phrases, separated by `|`, that occurs here.
-    pub fn find<'a>(&self, phrases: &'a str) -> Option<&'a str> {
-        phrases.split('|').find(|phrase| self.starts(phrase).next().is_some())
+    /// The phrases of a list that occur here, each once and in the order of the text.
+    pub fn find_all(&self, phrases: &Phrases) -> impl Iterator<Item = &'static str> {
+        let (mut next, mut seen) = (1, FxHashSet::default());
+        let found = self.iter().flat_map(move |word| {
+            let rest = &self.0[next..];
+            next += word.len() + 1;
+            phrases.starting_with(word).iter().copied().filter(move |it| begins_with(rest, it))
+        });
+        found.filter(move |&phrase| seen.insert(phrase))
+    }
+
+    pub fn find(&self, phrases: &Phrases) -> Option<&'static str> {
+        self.find_all(phrases).next()
+    }
+
+    /// Whether one of a few phrases, separated by `|`, occurs here.
+    pub fn has(&self, phrases: &str) -> bool {
+        phrases.split('|').any(|phrase| self.starts(phrase).next().is_some())
     }
 
     /// Whether one of the phrases `first` comes directly before one of `second`.
@@ -52,15 +98,19 @@ impl Words {
         })
     }
 
-    /// The words that are left when these phrases are taken out.
-    pub fn without(&self, phrases: &str) -> Self {
-        let found: Vec<_> = phrases.split('|').filter(|&it| self.find(it).is_some()).collect();
-        Self(found.iter().fold(self.0.clone(), |text, it| text.replace(&format!(" {it} "), " ")))
+    pub fn without(&self, phrase: &str) -> Self {
+        Self(self.0.replace(&format!(" {phrase} "), " "))
+    }
+
+    /// The words before a phrase.
+    pub fn before(&self, phrase: &str) -> Self {
+        Self(self.0[..self.starts(phrase).next().unwrap_or(self.0.len())].to_owned())
     }
 
     /// Where a phrase occurs as whole words.
     fn starts<'a>(&'a self, phrase: &'a str) -> impl Iterator<Item = usize> {
-        let starts = memchr::memchr_iter(b' ', self.0.as_bytes()).map(|space| space + 1);
+        let starts =
+            self.0.bytes().zip(1..).filter_map(|(byte, next)| (byte == b' ').then_some(next));
         starts.filter(move |&at| begins_with(&self.0[at..], phrase))
     }
 }
