@@ -102,6 +102,51 @@ fn a_puzzle_depends_only_on_its_seed_and_number() {
 }
 
 #[test]
+fn different_requests_give_unrelated_loops() {
+    let mut requests = vec![Request::default()];
+    requests.extend(Level::ALL.map(|level| request(Some(level), Clues::Few)));
+    let patterns = [3, 4].map(|gap| Clues::Pattern((0..64).map(|cell| cell % gap > 0).collect()));
+    let modes = [Clues::Minimal, Clues::All].into_iter().chain(patterns);
+    requests.extend(modes.map(|clues| request(None, clues)));
+    for (symmetry, technique) in [
+        (Symmetry::Rot180, None),
+        (Symmetry::Diagonal, None),
+        (Symmetry::None, Some(Technique::DiagonalThrees)),
+        (Symmetry::None, Some(Technique::AdjacentThrees)),
+    ] {
+        let mut request = Request::default();
+        (request.symmetry, request.technique) = (symmetry, technique);
+        requests.push(request);
+    }
+    let inside = |request| {
+        let made = make(&square(8), request, 3);
+        Vec::from_iter(made.iter().flat_map(|made| made.solution.inside(&square(8))))
+    };
+    let loops: Vec<_> = requests.iter().map(inside).collect();
+    for (place, first) in loops.iter().enumerate() {
+        for (other, second) in loops[..place].iter().enumerate() {
+            // Unrelated loops differ in some 29 cells each, and a loop and its mended form in a few.
+            let differences = first.iter().zip(second).filter(|(a, b)| a != b).count();
+            assert!(differences > 3 * 18, "{:?} and {:?}", requests[place], requests[other]);
+        }
+    }
+}
+
+#[test]
+fn a_trivial_puzzle_is_never_issued_as_expert() {
+    for (rows, cols) in [(1, 1), (1, 2), (1, 3), (1, 4), (2, 2), (2, 3)] {
+        let board = Board::square(rows, cols).unwrap();
+        for Generated { puzzle, .. } in make(&board, &request(None, Clues::Minimal), 40) {
+            assert!(puzzle.clues().iter().any(|clue| clue.count() > Some(0)), "{puzzle:?}");
+        }
+    }
+    for clues in [Clues::Few, Clues::Minimal, Clues::Pattern(vec![false])] {
+        let made = try_to_make(&square(1), &request(Some(Level::Expert), clues));
+        assert_eq!(made, Err(GenerateError::NotFound));
+    }
+}
+
+#[test]
 fn loops_reach_every_part_of_every_tiling() {
     let mut dull = Vec::new();
     for tiling in Tiling::all() {
@@ -218,6 +263,68 @@ fn clues_stand_everywhere_or_on_a_pattern() {
             assert_eq!(clue_places(&made.puzzle), pattern);
         }
     }
+}
+
+fn draft(rows: &[&str]) -> Clues {
+    let clue = |cell| match cell {
+        b'.' => Clue::Blank,
+        b'#' => Clue::Unknown,
+        digit => Clue::Count(digit - b'0'),
+    };
+    Clues::Draft(rows.concat().bytes().map(clue).collect())
+}
+
+fn assert_follows(puzzle: &Puzzle, draft: &Clues) {
+    let Clues::Draft(wanted) = draft else { panic!("{draft:?} is no draft") };
+    let follows = |(made, wanted): (&Clue, &Clue)| match wanted {
+        Clue::Unknown => made.count().is_some(),
+        _ => made == wanted,
+    };
+    assert!(puzzle.clues().iter().zip(wanted).all(follows), "{puzzle:?}");
+}
+
+#[test]
+fn a_draft_keeps_its_digits_at_every_level() {
+    let date = draft(&[
+        "#.#.##.#", ".#.#..#.", "20231231", "#..##..#", "#..##..#", "########", ".#..#.#.",
+        "#.##.#.#",
+    ]);
+    for level in Level::ALL {
+        for made in make(&square(8), &request(Some(level), date.clone()), 1) {
+            assert_follows(&made.puzzle, &date);
+        }
+    }
+}
+
+#[test]
+fn a_draft_that_has_a_puzzle_is_completed_on_any_tiling() {
+    for (tiling, place) in Tiling::all().zip(0..) {
+        let board = tiling.board(6, 6).unwrap();
+        let model = make(&board, &request(Some(Level::Easy), Clues::Few), 1).remove(0).puzzle;
+        let loosen = |(face, &clue): (usize, &Clue)| match clue {
+            Clue::Count(_) if face % (2 + place % 3) > 0 => Clue::Unknown,
+            _ => clue,
+        };
+        let clues = Clues::Draft(model.clues().iter().enumerate().map(loosen).collect());
+        assert_follows(&make(&board, &request(None, clues.clone()), 1)[0].puzzle, &clues);
+    }
+}
+
+#[test]
+fn an_impossible_draft_is_refused_with_the_cause() {
+    use GenerateError as E;
+    let face = FaceId::new;
+    let refusal = |rows: &[&str]| try_to_make(&square(3), &request(None, draft(rows))).unwrap_err();
+    let faces = vec![face(0), face(1)];
+    assert_eq!(refusal(&["30#", "###", "##2"]), E::ConflictingDigits { faces });
+    assert_eq!(refusal(&["###", "#5#", "###"]), E::DigitTooLarge { face: face(4) });
+    assert_eq!(refusal(&["2..", "...", "..."]), E::AmbiguousDigits);
+
+    let mut both = request(None, draft(&["3#3", "###", "#3#"]));
+    both.picture = Some(marks(&["#.#", "###", ".#."]));
+    assert_follows(&make(&square(3), &both, 1)[0].puzzle, &both.clues);
+    both.clues = draft(&["3#3", "#2#", "#3#"]);
+    assert_eq!(try_to_make(&square(3), &both), Err(E::PictureBreaksDigit { face: face(4) }));
 }
 
 #[test]

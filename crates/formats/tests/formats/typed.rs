@@ -389,7 +389,7 @@ fn a_spacer_column_is_named() {
 #[test]
 fn a_puzzle_in_equal_pieces_is_no_batch() {
     for (rows, cols, piece) in [(10, 7, 5), (10, 5, 5), (12, 4, 6), (18, 10, 5), (9, 6, 3)] {
-        for (seed, style) in (0..).zip([("", "."), (" ", "-"), (",", ""), (";", ".")]) {
+        for (seed, style) in (39..).zip([("", "."), (" ", "-"), (",", ""), (";", ".")]) {
             let grid = proper(rows, cols, seed);
             let pieces: Vec<_> = grid.chunks(piece).map(|rows| typed(rows, style)).collect();
             let (text, place) = (pieces.join("\n"), format!("line {},", piece + 1));

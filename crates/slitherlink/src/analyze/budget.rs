@@ -7,7 +7,7 @@ use crate::solve::Answer;
 use crate::{Loop, Puzzle, Stopped};
 
 /// Lets `ask` poll its stop function `effort` times for each thousand edges.
-pub(super) fn within(
+pub(crate) fn within(
     effort: usize,
     puzzle: &Puzzle,
     stop: Stop,

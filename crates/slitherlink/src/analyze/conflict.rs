@@ -10,7 +10,7 @@ const FIRST_EFFORT: usize = 4;
 /// Drops runs of clues, of halving length, whenever the rest are soon shown impossible. That keeps
 /// to a conflict with a short proof, and spends little on finding loops for loose drafts. The
 /// effort then grows until each clue that is left is proved to be needed.
-pub(super) fn minimal(
+pub(crate) fn minimal(
     solver: &mut Solver,
     puzzle: &Puzzle,
     stop: Stop,

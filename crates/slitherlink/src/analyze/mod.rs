@@ -21,6 +21,8 @@ mod spare;
 mod suggest;
 mod wanderer;
 
+pub(crate) use budget::within;
+pub(crate) use conflict::minimal as minimal_conflict;
 pub(crate) use forced::forced_marks;
 
 use crate::explain::{Explainer, Grade, Level};

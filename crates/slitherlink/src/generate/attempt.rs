@@ -29,7 +29,7 @@ pub(super) struct Attempt<'a> {
     pub plan: &'a Plan,
     pub judges: &'a mut Judges,
     pub random: Random,
-    stop: Stop<'a>,
+    pub stop: Stop<'a>,
     pub rounds_left: usize,
     /// The fewest faces that any loop so far has left undecided.
     pub fewest_open: usize,
@@ -43,10 +43,12 @@ impl<'a> Attempt<'a> {
 
     pub fn run(mut self) -> Result<Generated, GenerateError> {
         let plan = self.plan;
+        let complete_digits = plan.digits.as_ref().filter(|_| plan.free_clues.is_empty());
         loop {
-            let winding = match &plan.picture {
-                Some(picture) => self.check_picture(picture)?,
-                None => self.find_loop()?,
+            let winding = match (&plan.picture, complete_digits) {
+                (Some(picture), _) => self.check_picture(picture)?,
+                (None, Some(digits)) => self.check_digits(digits)?,
+                (None, None) => self.find_loop()?,
             };
             let solution = winding.to_loop(&plan.board);
             let accepted = match plan.has_fixed_clues {
@@ -56,7 +58,7 @@ impl<'a> Attempt<'a> {
             if let Some((puzzle, level)) = accepted {
                 return Ok(Generated { puzzle, solution, level });
             }
-            if plan.has_fixed_clues && plan.picture.is_some() {
+            if plan.has_fixed_clues && plan.picture.is_some() || complete_digits.is_some() {
                 return Err(GenerateError::NotFound);
             }
             self.spend(ROUNDS_TO_CHOOSE)?;
@@ -73,11 +75,26 @@ impl<'a> Attempt<'a> {
         let puzzle = self.with_all_clues(picture);
         if !self.is_unique(&puzzle, &picture.to_loop(&self.plan.board))? {
             Err(GenerateError::AmbiguousPicture)
-        } else if self.plan.may_suppose || self.judges.solves(self.plan.top_rung, &puzzle) {
+        } else if self.is_within_level(&puzzle) {
             Ok(picture.clone())
         } else {
             Err(GenerateError::PictureTooHard)
         }
+    }
+
+    fn check_digits(&mut self, digits: &Puzzle) -> Result<Winding, GenerateError> {
+        let winding = self.random_loop()?;
+        if !self.is_unique(digits, &winding.to_loop(&self.plan.board))? {
+            Err(GenerateError::AmbiguousDigits)
+        } else if self.is_within_level(digits) {
+            Ok(winding)
+        } else {
+            Err(GenerateError::NotFound)
+        }
+    }
+
+    fn is_within_level(&mut self, unique: &Puzzle) -> bool {
+        self.plan.may_suppose || self.judges.solves(self.plan.top_rung, unique)
     }
 
     fn choose_clues(&mut self, winding: &Winding, solution: &Loop) -> Result<Accepted, Stopped> {
@@ -152,7 +169,9 @@ impl<'a> Attempt<'a> {
             for &face in &plan.orbits[orbit] {
                 thinner.set_clue(face, Clue::Blank).expect("a blank fits any face");
             }
-            if test.stays_unique(&thinner, &plan.orbits[orbit], self.stop)? {
+            if asks_for_a_line(&thinner)
+                && test.stays_unique(&thinner, &plan.orbits[orbit], self.stop)?
+            {
                 *puzzle = thinner;
                 losses += plan.orbits[orbit].len();
                 let is_enough = losses >= faces / FACES_PER_EXPERT_LOSS || tests >= most_tests;
@@ -167,6 +186,9 @@ impl<'a> Attempt<'a> {
     /// Takes a puzzle that can be solved as asked, unless it is too easy or lacks the technique.
     fn accept(&mut self, puzzle: Puzzle) -> Result<Accepted, Stopped> {
         let plan = self.plan;
+        if !asks_for_a_line(&puzzle) {
+            return Ok(None);
+        }
         let limit = match plan.may_suppose {
             true => Level::Expert,
             false if plan.top_rung <= TOP_RUNGS[0] => Level::Easy,
@@ -206,4 +228,10 @@ impl<'a> Attempt<'a> {
         }
         puzzle
     }
+}
+
+/// Without a clue above 0, a puzzle rests on the rule that there must be a loop. It is trivial, but
+/// only a supposition uses that rule, so it would pass for an expert one.
+fn asks_for_a_line(puzzle: &Puzzle) -> bool {
+    puzzle.clues().iter().any(|clue| clue.count() > Some(0))
 }

@@ -6,28 +6,30 @@ use super::GenerateError;
 use super::attempt::Attempt;
 use super::judge::TOP_RUNGS;
 use super::winding::Winding;
-use crate::FaceId;
+use crate::{EdgeId, FaceId, Stopped};
 
 /// A loop is given up after this many changes in a row that bring it no nearer.
 const STALE_ROUNDS: usize = 600;
 /// A search that still gets nearer may go on for this much longer.
 const ROUNDS_FOR_PROGRESS: usize = 30;
+/// Where digits are fixed, one change in so many is the solver's.
+const CHANGES_PER_REROUTE: usize = 3;
 
 impl Attempt<'_> {
     /// A loop that can be deduced when every face that may hold a clue does.
     pub fn find_loop(&mut self) -> Result<Winding, GenerateError> {
         let board = &*self.plan.board;
         loop {
-            let mut winding = Winding::random(board, self.plan.zero_cost, &mut self.random);
+            let mut winding = self.random_loop()?;
             let mut open = self.undecided_faces(&winding)?;
             let (mut fewest, mut stale) = (open.len(), 0);
             while !open.is_empty() && stale < STALE_ROUNDS {
-                let flips = self.stir(&mut winding, &open);
+                let changed = self.stir(&mut winding, &open)?;
                 let now_open = self.undecided_faces(&winding)?;
                 if now_open.len() <= open.len() + self.random.below(3) {
                     open = now_open;
                 } else {
-                    flips.iter().for_each(|&face| winding.flip(board, face));
+                    changed.iter().for_each(|&edge| winding.toggle(board, edge));
                 }
                 stale = if open.len() < fewest { 0 } else { stale + 1 };
                 fewest = fewest.min(open.len());
@@ -40,6 +42,15 @@ impl Attempt<'_> {
                 return Ok(winding);
             }
         }
+    }
+
+    pub fn random_loop(&mut self) -> Result<Winding, GenerateError> {
+        let plan = self.plan;
+        let mut winding = Winding::random(&plan.board, plan.zero_cost, &mut self.random);
+        if let Some(digits) = &plan.digits {
+            self.fit(&mut winding, digits)?;
+        }
+        Ok(winding)
     }
 
     /// With no clue to take away, the loop itself must defeat the level below. This changes it
@@ -59,7 +70,7 @@ impl Attempt<'_> {
                 stale += 1;
                 self.spend(rung.into())?;
                 let around = [self.random.pick(&faces)];
-                let flips = self.stir(winding, &around);
+                let changed = self.stir(winding, &around)?;
                 puzzle = self.with_all_clues(winding);
                 let open = (2..=rung).map(|rung| self.judges.grader_on(rung, &puzzle).open_edges());
                 let open: usize = open.take_while(|&open| open > 0).sum();
@@ -72,15 +83,15 @@ impl Attempt<'_> {
                     best = resistance;
                     break;
                 }
-                flips.iter().for_each(|&face| winding.flip(board, face));
+                changed.iter().for_each(|&edge| winding.toggle(board, edge));
             }
         }
         Ok(true)
     }
 
-    /// Changes the loop in or beside a few of these faces, and lists the flips.
-    fn stir(&mut self, winding: &mut Winding, open: &[FaceId]) -> Vec<FaceId> {
-        let board = &*self.plan.board;
+    /// Changes the loop in or beside a few of these faces, and lists each change of an edge.
+    fn stir(&mut self, winding: &mut Winding, open: &[FaceId]) -> Result<Vec<EdgeId>, Stopped> {
+        let (board, digits) = (&*self.plan.board, self.plan.digits.as_ref());
         // Many flips mend many small spots at once, but a sparse pattern gains only from a few.
         let most = (open.len() / 8) >> self.random.below(5);
         let wanted = 1 + self.random.below(2 + most);
@@ -90,14 +101,23 @@ impl Attempt<'_> {
             while face < board.outside() && self.random.below(2) == 0 {
                 face = board.beyond(self.random.pick(board.sides(face)), face);
             }
-            if face < board.outside() && winding.try_flip(board, face, 0, &mut self.random) {
+            if face < board.outside() && winding.try_flip(board, face, 0, digits, &mut self.random)
+            {
                 flips.push(face);
                 if flips.len() == wanted {
                     break;
                 }
             }
         }
-        flips
+        let mut changed: Vec<_> =
+            flips.iter().flat_map(|&face| board.sides(face)).copied().collect();
+        if let Some(digits) = digits
+            && (flips.is_empty() || self.random.below(CHANGES_PER_REROUTE) == 0)
+        {
+            let face = self.random.pick(open);
+            changed.extend(self.reroute(winding, digits, face)?);
+        }
+        Ok(changed)
     }
 
     /// The faces where deduction sticks: none if the puzzle can be solved as asked.

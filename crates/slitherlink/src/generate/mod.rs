@@ -14,6 +14,7 @@
 
 mod attempt;
 mod choose;
+mod digits;
 mod judge;
 mod mend;
 mod plan;
@@ -62,8 +63,8 @@ impl Generator {
         Ok(Self { plan, judges: Judges::new(Puzzle::blank(board)) })
     }
 
-    /// Puzzle `number` of a seed, which is the same on every platform. On a small board, two
-    /// numbers may give the same puzzle.
+    /// Puzzle `number` of a seed, which is the same on every platform. Another board or request
+    /// gives an unrelated one. On a small board, two numbers may give the same puzzle.
     ///
     /// It gives up after a fixed amount of work, or once `stop` says true.
     pub fn generate(
@@ -72,7 +73,8 @@ impl Generator {
         number: u64,
         stop: &dyn Fn() -> bool,
     ) -> Result<Generated, GenerateError> {
-        Attempt::new(&self.plan, &mut self.judges, Random::new(seed, number), stop).run()
+        let random = Random::new(seed, self.plan.stream, number);
+        Attempt::new(&self.plan, &mut self.judges, random, stop).run()
     }
 }
 

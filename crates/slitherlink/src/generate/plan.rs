@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use super::judge::TOP_RUNGS;
+use super::random::digest;
 use super::winding::{BadShape, Winding};
 use super::{Clues, GenerateError, Request, Symmetry};
 use crate::explain::{LAST_LOCAL_RUNG, Level, Technique};
 use crate::lists::Lists;
-use crate::{Board, FaceId};
+use crate::{Board, Clue, FaceId, Puzzle};
 
 #[derive(Debug)]
 pub(super) struct Plan {
     pub board: Arc<Board>,
+    /// Sets this request's random choices apart from those of any other with the same seed.
+    pub stream: u64,
     pub level: Option<Level>,
     pub technique: Option<Technique>,
     /// The faces that may hold clues, in the sets that the symmetry ties together.
@@ -19,6 +22,10 @@ pub(super) struct Plan {
     /// For each orbit, a key that sorts neighbours together.
     pub places: Vec<u32>,
     pub picture: Option<Winding>,
+    /// The numbers that the setter has fixed, if there are any.
+    pub digits: Option<Puzzle>,
+    /// The faces where a pattern takes any number, in rising order.
+    pub free_clues: Vec<FaceId>,
     /// Whether every orbit keeps its clues.
     pub has_fixed_clues: bool,
     pub is_minimal: bool,
@@ -36,7 +43,9 @@ pub(super) struct Plan {
 impl Plan {
     pub fn new(board: Arc<Board>, request: &Request) -> Result<Self, GenerateError> {
         let &Request { level, technique, .. } = request;
-        let has_fixed_clues = matches!(request.clues, Clues::All | Clues::Pattern(_));
+        let pattern = pattern(&request.clues);
+        let pattern = pattern.as_deref();
+        let has_fixed_clues = pattern.is_some() || request.clues == Clues::All;
         let is_minimal = request.clues == Clues::Minimal;
         let level_rung = |level| TOP_RUNGS.get(level as usize).copied().unwrap_or(u8::MAX);
         let picture = request.picture.as_deref().map(|inside| outline(&board, inside));
@@ -53,17 +62,29 @@ impl Plan {
             (None, None) => TOP_RUNGS[1],
         };
         let top_rung = limit.min(TOP_RUNGS[2]);
-        let orbits = orbits(&board, request)?;
+        let orbits = orbits(&board, request.symmetry, pattern)?;
+        let (picture, digits) =
+            (picture.transpose()?, digits(&board, pattern.unwrap_or_default())?);
+        if let Some((picture, digits)) = picture.as_ref().zip(digits.as_ref())
+            && let Some(face) = picture.broken(digits).next()
+        {
+            return Err(GenerateError::PictureBreaksDigit { face });
+        }
         let wants_zeros = matches!(
             technique,
             Some(Technique::Zero | Technique::ThreeBesideZero | Technique::ThreeDiagonalZero)
         );
         Ok(Self {
+            stream: stream(&board, request, pattern),
             level,
             technique,
             places: places(&board, &orbits),
             orbits,
-            picture: picture.transpose()?,
+            picture,
+            digits,
+            free_clues: (board.faces().zip(pattern.unwrap_or_default()))
+                .filter_map(|(face, &clue)| (clue == Clue::Unknown).then_some(face))
+                .collect(),
             has_fixed_clues,
             is_minimal,
             shuns_zeros: limit > TOP_RUNGS[1] && !wants_zeros,
@@ -76,7 +97,54 @@ impl Plan {
     }
 }
 
-fn require_length(board: &Board, entries: &[bool]) -> Result<(), GenerateError> {
+fn pattern(clues: &Clues) -> Option<Vec<Clue>> {
+    let clue = |&is_marked| if is_marked { Clue::Unknown } else { Clue::Blank };
+    match clues {
+        Clues::Pattern(marks) => Some(marks.iter().map(clue).collect()),
+        Clues::Draft(clues) => Some(clues.clone()),
+        Clues::Few | Clues::Minimal | Clues::All => None,
+    }
+}
+
+fn digits(board: &Arc<Board>, pattern: &[Clue]) -> Result<Option<Puzzle>, GenerateError> {
+    let mut digits = None;
+    for (face, &clue) in board.faces().zip(pattern).filter(|(_, clue)| clue.count().is_some()) {
+        let digits = digits.get_or_insert_with(|| Puzzle::blank(Arc::clone(board)));
+        digits.set_clue(face, clue).map_err(|_| GenerateError::DigitTooLarge { face })?;
+    }
+    Ok(digits)
+}
+
+/// A digest of all that was asked. Names stand for the choices, so that a new one moves no other.
+fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
+    let Request { level, technique, symmetry, clues, picture } = request;
+    let clues = match clues {
+        Clues::Few => "few",
+        Clues::Minimal => "minimal",
+        Clues::All => "all",
+        Clues::Pattern(_) | Clues::Draft(_) => "pattern",
+    };
+    let names = [
+        level.map_or("", Level::name),
+        technique.map_or("", Technique::name),
+        symmetry.name(),
+        clues,
+    ];
+    let pattern = pattern.into_iter().flatten().map(|&clue| match clue {
+        Clue::Blank => 0,
+        Clue::Unknown => 1,
+        Clue::Count(count) => 2 + u64::from(count),
+    });
+    digest([
+        digest(names.map(|name| digest(name.bytes().map(u64::from)))),
+        digest(board.edges().flat_map(|edge| board.ends(edge)).map(|dot| dot.index() as u64)),
+        digest([board.face_count() as u64]),
+        digest(pattern),
+        digest(picture.iter().flatten().map(|&is_inside| u64::from(is_inside))),
+    ])
+}
+
+fn require_length<T>(board: &Board, entries: &[T]) -> Result<(), GenerateError> {
     let (entries, faces) = (entries.len(), board.face_count());
     if entries == faces { Ok(()) } else { Err(GenerateError::WrongLength { entries, faces }) }
 }
@@ -90,17 +158,20 @@ fn outline(board: &Board, inside: &[bool]) -> Result<Winding, GenerateError> {
     })
 }
 
-fn orbits(board: &Board, request: &Request) -> Result<Lists<FaceId>, GenerateError> {
-    let asked = request.symmetry;
+fn orbits(
+    board: &Board,
+    asked: Symmetry,
+    pattern: Option<&[Clue]>,
+) -> Result<Lists<FaceId>, GenerateError> {
     let all = asked.orbits(board).ok_or_else(|| {
         let possible = Symmetry::ALL.iter().filter(|symmetry| symmetry.orbits(board).is_some());
         GenerateError::BoardNotSymmetric { asked, possible: possible.copied().collect() }
     })?;
-    let Clues::Pattern(pattern) = &request.clues else { return Ok(all) };
+    let Some(pattern) = pattern else { return Ok(all) };
     require_length(board, pattern)?;
     let mut chosen = Lists::default();
     for orbit in (0..all.len()).map(|orbit| &all[orbit]) {
-        match orbit.iter().filter(|face| pattern[face.index()]).count() {
+        match orbit.iter().filter(|face| pattern[face.index()] != Clue::Blank).count() {
             0 => {}
             count if count == orbit.len() => chosen.push(orbit.iter().copied()),
             _ => return Err(GenerateError::PatternNotSymmetric(asked)),

@@ -1,15 +1,19 @@
 //! Random choices that are the same on every platform.
 
-use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 pub(super) struct Random(Xoshiro256PlusPlus);
 
+/// A hash that, unlike the standard library's, is the same on every platform and with any compiler.
+pub(super) fn digest(words: impl IntoIterator<Item = u64>) -> u64 {
+    words.into_iter().fold(0, |state, word| SplitMix64::seed_from_u64(state ^ word).next_u64())
+}
+
 impl Random {
-    /// The seed is scrambled first, so that neighbouring seeds share no puzzles.
-    pub fn new(seed: u64, number: u64) -> Self {
-        let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ number))
+    /// A change to any of the three gives unrelated choices.
+    pub fn new(seed: u64, stream: u64, number: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(digest([seed, stream, number])))
     }
 
     pub fn below(&mut self, bound: usize) -> usize {

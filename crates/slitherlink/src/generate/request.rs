@@ -2,7 +2,7 @@
 
 use super::Symmetry;
 use crate::explain::{Level, Technique};
-use crate::{FaceId, Stopped};
+use crate::{Clue, FaceId, Stopped};
 
 /// What kind of puzzle to make. The default aims at a medium one, and takes what comes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,12 +29,14 @@ pub enum Clues {
     #[default]
     Few,
     /// So few that the loss of any clue, with its symmetric partners, would allow a second solution
-    /// or make the puzzle harder than was asked.
+    /// or make the puzzle harder than was asked. One clue above 0 always stays.
     Minimal,
     /// Every face.
     All,
     /// For each face, whether it does.
     Pattern(Vec<bool>),
+    /// For each face: no clue, a number to keep, or [`Clue::Unknown`] for any number.
+    Draft(Vec<Clue>),
 }
 
 /// Why there is no puzzle.
@@ -46,6 +48,14 @@ pub enum GenerateError {
     BoardNotSymmetric { asked: Symmetry, possible: Vec<Symmetry> },
     #[error("the pattern of clues lacks the symmetry {0}")]
     PatternNotSymmetric(Symmetry),
+    #[error("a digit of the pattern is more than the sides of its cell")]
+    DigitTooLarge { face: FaceId },
+    #[error("no loop meets the digits of the pattern")]
+    ConflictingDigits { faces: Vec<FaceId> },
+    #[error("the pattern has no free clue, and its digits allow several loops")]
+    AmbiguousDigits,
+    #[error("the outline of the picture does not meet a digit of the pattern")]
+    PictureBreaksDigit { face: FaceId },
     #[error("a pattern or a picture has {entries} entries for {faces} faces")]
     WrongLength { entries: usize, faces: usize },
     #[error("the technique {0} is never needed by a puzzle of level {1}")]

@@ -1,7 +1,7 @@
 //! One closed loop, reshaped a face at a time.
 
 use super::random::Random;
-use crate::{Board, EdgeId, FaceId, Loop};
+use crate::{Board, EdgeId, FaceId, Loop, Puzzle};
 
 /// How often each face is tried for a flip, once the loop fills the board.
 const SWEEPS: usize = 10;
@@ -29,11 +29,22 @@ impl Winding {
     pub fn random(board: &Board, zero_cost: i32, random: &mut Random) -> Self {
         let mut winding = Self::empty(board);
         winding.grow(board, random);
+        winding.sweep(board, zero_cost, None, random);
+        winding
+    }
+
+    /// Tries flips all over the board.
+    pub fn sweep(
+        &mut self,
+        board: &Board,
+        zero_cost: i32,
+        digits: Option<&Puzzle>,
+        random: &mut Random,
+    ) {
         for _ in 0..SWEEPS * board.face_count() {
             let face = FaceId::new(random.below(board.face_count()));
-            winding.try_flip(board, face, zero_cost, random);
+            self.try_flip(board, face, zero_cost, digits, random);
         }
-        winding
     }
 
     /// The border of these faces, if it is one loop. A hole has the colour of most of its rim.
@@ -84,6 +95,26 @@ impl Winding {
         self.counts[face.index()] as u8
     }
 
+    pub fn has_line(&self, edge: EdgeId) -> bool {
+        self.is_line[edge.index()]
+    }
+
+    /// The faces whose digits it does not meet.
+    pub fn broken(&self, digits: &Puzzle) -> impl Iterator<Item = FaceId> {
+        digits.board().faces().filter(|&face| self.breaks(digits, face))
+    }
+
+    fn breaks(&self, digits: &Puzzle, face: FaceId) -> bool {
+        digits.clue(face).count().is_some_and(|count| count != self.clue(face))
+    }
+
+    /// Becomes another loop, and lists the edges that changed.
+    pub fn redraw(&mut self, board: &Board, other: &Loop) -> Vec<EdgeId> {
+        let changed = self.to_loop(board).difference(other);
+        changed.iter().for_each(|&edge| self.toggle(board, edge));
+        changed
+    }
+
     pub fn has_zero(&self, faces: &[FaceId]) -> bool {
         faces.iter().any(|&face| self.clue(face) == 0)
     }
@@ -100,31 +131,39 @@ impl Winding {
         lines > 0 && touched.count() == lines + 1
     }
 
-    /// Flips a face if that leaves a loop: always if it is a better one, and else now and then.
+    /// Flips a face if that leaves a loop that meets the digits: always if it is a better one, and
+    /// else now and then.
     #[inline]
     pub fn try_flip(
         &mut self,
         board: &Board,
         face: FaceId,
         zero_cost: i32,
+        digits: Option<&Puzzle>,
         random: &mut Random,
     ) -> bool {
         let flips = self.can_flip(board, face) && {
             let cost = self.cost_of_flip(board, face, zero_cost);
             cost <= 0 || random.one_in_power_of_two(cost as u32)
         };
-        if flips {
-            self.flip(board, face);
+        if !flips {
+            return false;
         }
-        flips
+        self.flip(board, face);
+        let around = board.sides(face).iter().map(|&side| board.beyond(side, face));
+        if digits.is_some_and(|digits| around.chain([face]).any(|it| self.breaks(digits, it))) {
+            self.flip(board, face);
+            return false;
+        }
+        true
     }
 
-    pub fn flip(&mut self, board: &Board, face: FaceId) {
+    fn flip(&mut self, board: &Board, face: FaceId) {
         board.sides(face).iter().for_each(|&side| self.toggle(board, side));
     }
 
     #[inline]
-    fn toggle(&mut self, board: &Board, edge: EdgeId) {
+    pub fn toggle(&mut self, board: &Board, edge: EdgeId) {
         let graph = board.graph();
         self.is_line[edge.index()] ^= true;
         let change = if self.is_line[edge.index()] { 1 } else { -1 };
