@@ -9,6 +9,8 @@ use crate::status::Status;
 /// In a file's name, this stands for the puzzle's number.
 const NUMBER: &str = "%d";
 
+pub const NOT_WRITTEN: Outcome = Outcome { status: Status::BadInput, label: "not written" };
+
 #[derive(Clone, Debug)]
 pub struct Destination(pub PathBuf);
 
@@ -45,5 +47,5 @@ impl Destination {
 pub fn once_written(written: anyhow::Result<()>, outcome: Outcome, reply: &mut Reply) -> Outcome {
     let Err(error) = written else { return outcome };
     reply.note(format!("error: {error:#}"));
-    Outcome { status: Status::BadInput, label: "not written" }
+    NOT_WRITTEN
 }

@@ -11,9 +11,9 @@ use anyhow::Context;
 use clap::{Args, FromArgMatches};
 use serde_json::value::RawValue;
 use takegaki_render::Scene;
-use takegaki_slitherlink::Board;
 use takegaki_slitherlink::count::CountError;
 use takegaki_slitherlink::generate::Generator;
+use takegaki_slitherlink::{Board, DotId, Puzzle};
 
 use crate::blank::BlankBoard;
 use crate::commands;
@@ -23,7 +23,7 @@ pub use crate::commands::solve::{
     drawing as solution_drawing, scene as solution_scene, sentence as solution_words,
 };
 pub use crate::generation::Details;
-use crate::generation::{self, Generation, Refusal, Seen};
+use crate::generation::{self, Answers, Fingerprint, Generation, Refusal, Seen};
 use crate::options::Options;
 use crate::picture::PictureFile;
 use crate::status::Status;
@@ -83,7 +83,7 @@ pub fn write_picture(path: &Path, scene: &Scene) -> anyhow::Result<()> {
     PictureFile::new(path.into()).map_err(anyhow::Error::msg)?.write(scene)
 }
 
-/// The puzzles of one `generate --json`, which can be made in any order.
+/// The puzzles of one `generate --json --solution`, which can be made in any order.
 #[derive(Clone)]
 pub struct Series {
     generation: Arc<Generation>,
@@ -115,47 +115,59 @@ impl Series {
 
     /// The line for puzzle `number`, which may repeat an earlier puzzle.
     pub fn line(&mut self, number: u64, stop: Stop) -> Result<Vec<u8>, Failure> {
-        self.attempt(number, number, stop)
+        Ok(self.attempt(number, number, stop)?)
     }
 
-    fn attempt(&mut self, number: u64, attempt: u64, stop: Stop) -> Result<Vec<u8>, Failure> {
+    fn attempt(&mut self, number: u64, attempt: u64, stop: Stop) -> Result<Vec<u8>, Refusal> {
         let refuse = |error| self.generation.refusal(&self.board, error);
         let is_late = self.options.start_clock();
-        let made = self.generator.generate(self.seed, attempt, &|| stop() || is_late());
-        let made = made.map_err(refuse)?;
+        let stop = &|| stop() || is_late();
+        let made = self.generator.generate(self.seed, attempt, stop).map_err(refuse)?;
         let mut line = Vec::new();
-        self.details.write(&mut line, &made, self.seed, number, stop);
+        self.details.write(&mut line, &made, self.seed, number, stop)?;
         Ok(line)
+    }
+
+    fn fingerprint(&self, line: &[u8]) -> Fingerprint {
+        #[derive(serde::Deserialize)]
+        struct Line<'a> {
+            #[serde(borrow)]
+            clues: &'a RawValue,
+            r#loop: Vec<[usize; 2]>,
+        }
+        let line: Line = serde_json::from_slice(line).expect("a series wrote this line");
+        let edge = |&[a, b]: &[usize; 2]| self.board.edge_between(DotId::new(a), DotId::new(b));
+        let lines: Vec<_> = line.r#loop.iter().filter_map(edge).collect();
+        Fingerprint::new(line.clues.get(), &Puzzle::blank(Arc::clone(&self.board)), &lines)
     }
 }
 
 /// Takes the lines of a [`Series`] in order, and replaces the repeats as the command does.
-#[derive(Default)]
-pub struct Sieve(Seen);
-
-impl Sieve {
-    /// Notes a line that an earlier run let through.
-    pub fn remember(&mut self, line: &[u8]) {
-        self.0.admit(clues(line));
-    }
-
-    pub fn pass(
-        &mut self,
-        series: &mut Series,
-        number: u64,
-        line: Vec<u8>,
-        stop: Stop,
-    ) -> Result<Vec<u8>, Failure> {
-        let remake = |attempt| series.attempt(number, attempt, stop);
-        self.0.first_fresh(number, Ok(line), |line| clues(line), remake)?
-    }
+pub struct Sieve {
+    series: Series,
+    seen: Seen,
+    answers: Answers,
 }
 
-fn clues(line: &[u8]) -> &str {
-    #[derive(serde::Deserialize)]
-    struct Line<'a> {
-        #[serde(borrow)]
-        clues: &'a RawValue,
+impl Sieve {
+    pub fn new(series: Series) -> Self {
+        Self { answers: series.generation.answers(), series, seen: Seen::default() }
     }
-    serde_json::from_slice::<Line>(line).expect("a series wrote this line").clues.get()
+
+    /// Notes a line that an earlier run let through.
+    pub fn remember(&mut self, line: &[u8]) {
+        self.seen.admit(self.series.fingerprint(line), &mut self.answers);
+    }
+
+    pub fn pass(&mut self, number: u64, line: Vec<u8>, stop: Stop) -> Result<Vec<u8>, Failure> {
+        let Self { series, seen, answers } = self;
+        let fingerprint = series.fingerprint(&line);
+        let remake = |attempt| {
+            let line = series.attempt(number, attempt, stop)?;
+            let fingerprint = series.fingerprint(&line);
+            Ok((line, fingerprint))
+        };
+        let fresh = seen.first_fresh(number, answers, Ok((line, fingerprint)), remake)?;
+        Ok(fresh.ok_or_else(|| seen.exhausted())?)
+    }
 }

@@ -8,7 +8,7 @@ use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::NamedTempFile;
 
-use crate::interrupt;
+use crate::{interrupt, overlap};
 
 /// UTF-8, or what a byte-order mark says.
 pub fn decoded(bytes: impl Read) -> impl Read {
@@ -46,6 +46,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// An empty file that is removed when dropped, and the path whose place it is to take.
 fn start_draft(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    overlap::require_unused(path)?;
     let permissions = match fs::metadata(path) {
         Ok(existing) if existing.is_dir() => {
             return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));

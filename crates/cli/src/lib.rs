@@ -9,11 +9,13 @@ mod doc_examples;
 #[doc(hidden)]
 pub mod embed;
 mod files;
+mod flags;
 mod generation;
 mod interrupt;
 mod named;
 mod options;
 mod output;
+mod overlap;
 mod picture;
 mod progress;
 mod puzzles;
@@ -22,8 +24,8 @@ mod status;
 
 use std::ffi::OsString;
 
-use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use crate::status::Status;
 
@@ -55,14 +57,9 @@ struct Cli {
 ///
 /// It takes over Ctrl-C, which then ends the process once what is finished has been saved.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
-    let status = match Cli::try_parse_from(args) {
-        Ok(cli) => {
-            // For the server, Ctrl-C is the usual end.
-            if !matches!(cli.command, commands::Command::Play(_)) {
-                interrupt::watch();
-            }
-            cli.command.run(&cli.options).unwrap_or_else(report)
-        }
+    let mut command = Cli::command();
+    let status = match command.try_get_matches_from_mut(args) {
+        Ok(matches) => run_matched(&command, &matches).unwrap_or_else(report),
         Err(usage) if usage.use_stderr() => {
             // There is nowhere left to report a failure to print.
             let _ = with_tip(usage).print();
@@ -74,6 +71,21 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     };
     interrupt::exit_if_requested();
     status as u8
+}
+
+fn run_matched(mut command: &clap::Command, mut matches: &ArgMatches) -> anyhow::Result<Status> {
+    let cli = Cli::from_arg_matches(matches)?;
+    while let Some((name, inner)) = matches.subcommand() {
+        (command, matches) = (command.find_subcommand(name).expect("it was matched"), inner);
+    }
+    flags::require_useful(matches)?;
+    let _guard = overlap::guard(command, matches)?;
+    output::outlive_reader(overlap::outputs(matches).next().is_some());
+    // For the server, Ctrl-C is the usual end.
+    if !matches!(cli.command, commands::Command::Play(_)) {
+        interrupt::watch();
+    }
+    cli.command.run(&cli.options)
 }
 
 /// People type `takegaki queens 8`.

@@ -2,24 +2,38 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use takegaki_render::TextStyle;
+
+static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
+
+/// A command that writes files goes on when the reader of a pipe leaves, and what it then prints is
+/// dropped. Any other has nothing left to do.
+pub fn outlive_reader(writes_files: bool) {
+    OUTLIVES_READER.store(writes_files, Relaxed);
+}
 
 /// Standard output, whose errors say what failed.
 pub struct Stdout;
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        io::stdout().write(bytes).map_err(unprinted)
+        self.write_all(bytes).map(|()| bytes.len())
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        io::stdout().write_all(bytes).map_err(unprinted)
+        io::stdout().write_all(bytes).or_else(unless_outlived)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush().map_err(unprinted)
+        io::stdout().flush().or_else(unless_outlived)
     }
+}
+
+fn unless_outlived(error: io::Error) -> io::Result<()> {
+    let is_outlived = error.kind() == io::ErrorKind::BrokenPipe && OUTLIVES_READER.load(Relaxed);
+    if is_outlived { Ok(()) } else { Err(unprinted(error)) }
 }
 
 pub fn unprinted(error: io::Error) -> io::Error {
@@ -39,11 +53,20 @@ pub fn print(text: &[u8]) -> io::Result<()> {
     Stdout.flush()
 }
 
-/// Whether an error says that nobody reads our output any more.
+/// Writes the line of JSON that ends a run that fails.
+pub fn print_error(message: &str) -> io::Result<()> {
+    let mut line = Vec::new();
+    takegaki_api::write_error(&mut line, None, message);
+    print(&line)
+}
+
+/// Whether an error says that nobody reads our output any more. In a command that writes files,
+/// a closed pipe can only be one of those, which was not written whole.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let kind =
         |cause: &(dyn std::error::Error + 'static)| cause.downcast_ref().map(io::Error::kind);
-    error.chain().any(|cause| kind(cause) == Some(io::ErrorKind::BrokenPipe))
+    !OUTLIVES_READER.load(Relaxed)
+        && error.chain().any(|cause| kind(cause) == Some(io::ErrorKind::BrokenPipe))
 }
 
 /// Whether standard output may be coloured: it is a terminal, and `NO_COLOR` is unset or empty.

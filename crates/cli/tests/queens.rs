@@ -67,6 +67,7 @@ fn lists_in_every_format() {
     assert_eq!(run("list 4 --format chess").out, "a2 b4 c1 d3\na3 b1 c4 d2\n");
     assert_eq!(run("list 8 --format columns --limit 1").out, "1 5 8 6 3 7 2 4\n");
     assert_eq!(run("list 4 --limit 1").out, "Solution #1\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+    assert_eq!(run("--json").out, run("list 8 --json").out);
     assert_eq!(run("list 8 --fundamental --json").lines().len(), 12);
     assert_eq!(run("list 500 --limit 3 --json").lines().len(), 3);
     let empty = run("list 3 --json");
@@ -144,7 +145,7 @@ fn runs_out_of_time() {
 #[test]
 fn refuses_what_it_cannot_do() {
     for command in [
-        "--json",
+        "--json --stats",
         "--stats list 8",
         "list 0",
         "place 100000001",

@@ -35,7 +35,7 @@ impl Series {
         let series = aside(py, move |_| {
             embed::Series::new(&flags, &files, seed, duration(timeout), details).map_err(raise)
         })?;
-        Ok(Self { series, sieve: Arc::default() })
+        Ok(Self { sieve: Arc::new(Sieve::new(series.clone()).into()), series })
     }
 
     /// Makes `count` puzzles from number `first` on. They may repeat earlier ones.
@@ -48,10 +48,10 @@ impl Series {
 
     /// Replaces the repeats in what `make` gave. It must see all the lines, in order.
     fn sift(&self, py: Python, first: u64, lines: Vec<Vec<u8>>) -> PyResult<Lines> {
-        let (mut series, sieve) = (self.series.clone(), Arc::clone(&self.sieve));
+        let sieve = Arc::clone(&self.sieve);
         aside(py, move |stop| {
             let mut sieve = lock(&sieve);
-            let pass = |(number, line)| sieve.pass(&mut series, number, line, stop);
+            let pass = |(number, line)| sieve.pass(number, line, stop);
             Ok(collect((first..).zip(lines).map(pass)))
         })
     }

@@ -37,4 +37,6 @@ pub use sheet::Sheet;
 pub use terminal::TextStyle;
 #[doc(hidden)]
 pub use walk::named_places;
-pub use walk::{Diagrams, WalkStyle, step_figure, step_text, walk_html, walk_text};
+pub use walk::{
+    Diagrams, WalkStyle, step_figure, step_text, walk_html, walk_html_unfolded, walk_text,
+};

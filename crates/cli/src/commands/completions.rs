@@ -19,10 +19,15 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: Args, _: &Options) -> anyhow::Result<Status> {
+pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     // The generator panics if a write fails, so it is kept away from standard output.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut crate::Cli::command(), "takegaki", &mut script);
+    if options.json {
+        let text = String::from_utf8(std::mem::take(&mut script))?;
+        let reply = serde_json::json!({ "shell": args.shell.to_string(), "script": text });
+        takegaki_api::write_reply(&mut script, None, &reply);
+    }
     output::print(&script)?;
     Ok(Status::Yes)
 }

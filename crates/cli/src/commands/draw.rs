@@ -1,5 +1,6 @@
 //! `takegaki draw`
 
+use takegaki_api::{write_error, write_reply};
 use takegaki_formats::Document;
 use takegaki_render::Figure;
 use takegaki_slitherlink::Solver;
@@ -7,6 +8,7 @@ use takegaki_slitherlink::Solver;
 use super::solve;
 use crate::batch::Outcome;
 use crate::blank::{BlankBoard, instead_of_inputs};
+use crate::destination::NOT_WRITTEN;
 use crate::options::Options;
 use crate::picture::PictureFile;
 use crate::puzzles::{Inputs, Marks};
@@ -40,25 +42,49 @@ pub struct Args {
     blank: BlankBoard,
 }
 
+/// What `--json` prints for a puzzle.
+#[derive(serde::Serialize)]
+struct Line {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+}
+
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    let options = &Options { json: false, ..options.clone() };
-    args.output.require_room(args.blank.least_size())?;
-    let inputs = args.inputs.or_blank(&args.blank)?.drawn_to(Some(&args.output));
+    let file = &args.output;
+    file.require_room(args.blank.least_size())?;
+    let inputs = args.inputs.or_blank(&args.blank)?.drawn_to(Some(file));
     let marks = if args.solution { Marks::Ignore } else { Marks::Read };
     inputs.for_each(options, marks, |solver: &mut Solver, entry, reply| {
         let Document { puzzle, position, .. } = &entry.document;
-        if !args.solution {
-            let scene = Figure::new(puzzle).position(position.clone()).scene();
-            return args.output.write_entry(entry, scene, DRAWN, reply);
+        let (scene, outcome) = if args.solution {
+            let result = solver.solve_until(puzzle, &options.start_clock());
+            let outcome = Outcome::of_verdict(result.as_ref().ok());
+            let scene = solve::scene(puzzle, &result, !args.no_shading);
+            if outcome.status != Status::Yes {
+                let ending = if scene.is_none() { ", so no picture was written" } else { "" };
+                let sentence = solve::sentence(puzzle.board(), &result);
+                reply.note(format!("{}: {sentence}{ending}", entry.place()));
+            }
+            (scene, outcome)
+        } else {
+            (Some(Figure::new(puzzle).position(position.clone()).scene()), DRAWN)
+        };
+        let ending = scene.map(|scene| file.write_entry(entry, scene, outcome, reply));
+        if options.json {
+            let path = file.numbered(entry.number).destination.0.display().to_string();
+            if ending == Some(NOT_WRITTEN) {
+                write_error(&mut reply.out, entry.id(), &format!("cannot write {path}"));
+            } else {
+                let verdict = args.solution.then_some(outcome.label);
+                write_reply(
+                    &mut reply.out,
+                    entry.id(),
+                    &Line { verdict, file: ending.and(Some(path)) },
+                );
+            }
         }
-        let result = solver.solve_until(puzzle, &options.start_clock());
-        let outcome = Outcome::of_verdict(result.as_ref().ok());
-        let scene = solve::scene(puzzle, &result, !args.no_shading);
-        if outcome.status != Status::Yes {
-            let ending = if scene.is_none() { ", so no picture was written" } else { "" };
-            let sentence = solve::sentence(puzzle.board(), &result);
-            reply.note(format!("{}: {sentence}{ending}", entry.place()));
-        }
-        scene.map_or(outcome, |scene| args.output.write_entry(entry, scene, outcome, reply))
+        ending.unwrap_or(outcome)
     })
 }

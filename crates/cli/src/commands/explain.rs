@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use takegaki_api::{ExplainReply, write_reply};
-use takegaki_render::{Diagrams, WalkStyle, walk_html, walk_text};
+use takegaki_render::{Diagrams, WalkStyle, walk_html, walk_html_unfolded, walk_text};
 use takegaki_slitherlink::explain::{Explainer, Explanation, Words};
 
 use crate::batch::Outcome;
@@ -87,7 +87,8 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         let outcome = Outcome::of_verdict(result.as_ref().ok().map(Explanation::verdict));
         let (Some(file), Ok(explanation)) = (&args.output, &result) else { return outcome };
         let title = entry.document.title.clone().or_else(|| entry.id().map(ToString::to_string));
-        let page = walk_html(puzzle, explanation, title.as_deref());
+        let page_of = if args.unfold { walk_html_unfolded } else { walk_html };
+        let page = page_of(puzzle, explanation, title.as_deref());
         once_written(file.numbered(entry.number).write(page.as_bytes()), outcome, reply)
     })
 }

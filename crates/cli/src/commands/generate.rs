@@ -7,6 +7,7 @@ use takegaki_render::Figure;
 use takegaki_slitherlink::generate::Generated;
 
 use crate::generation::{Details, Generation, Refusal};
+use crate::interrupt;
 use crate::named::Named;
 use crate::options::Options;
 use crate::output::{self, TextFlags};
@@ -67,7 +68,12 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         args.generation.for_each(options, seed, args.picture.output.as_ref(), |number, made| {
             let mut text = Vec::new();
             match format {
-                Some(Format::Json) => details.write(&mut text, made, seed, number, &|| false),
+                Some(Format::Json) => {
+                    let written =
+                        details.write(&mut text, made, seed, number, &options.start_clock());
+                    interrupt::exit_if_requested();
+                    written.map_err(Refusal::from)?;
+                }
                 Some(format) => text = args.write(made, format)?.into_bytes(),
                 None => {
                     let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
@@ -86,9 +92,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let refusal = error.downcast::<Refusal>()?;
     output::note(format_args!("error: {refusal}"));
     if format == Some(Format::Json) {
-        let mut line = Vec::new();
-        takegaki_api::write_error(&mut line, None, &refusal.message);
-        output::print(&line)?;
+        output::print_error(&refusal.message)?;
     }
     Ok(refusal.status)
 }

@@ -23,9 +23,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// How much to give away; --json always has all three
-    #[arg(short, long, value_enum, default_value = "step")]
-    strength: Strength,
+    /// How much to give away; JSON has all three, and this one again as "hint" [default: step]
+    #[arg(short, long, value_enum)]
+    strength: Option<Strength>,
     /// Allow the rules that rely on there being only one solution
     #[arg(long)]
     uniqueness: bool,
@@ -46,6 +46,15 @@ enum Strength {
     Step,
 }
 
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    all: HintReply<'a>,
+    /// The words for the strength that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<String>,
+}
+
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let mut style = WalkStyle::default();
     style.text = args.text.style();
@@ -55,12 +64,17 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         let result =
             Explainer::new().uniqueness(args.uniqueness).until(&stop).hint(puzzle, position, None);
         if options.json {
-            write_reply(&mut reply.out, entry.id(), &HintReply::new(puzzle, &result));
+            let hint = result.as_ref().ok().zip(args.strength).map(|((_, hint), strength)| {
+                Words::new(puzzle).hint(hint)[strength as usize].clone()
+            });
+            let all = HintReply::new(puzzle, &result);
+            write_reply(&mut reply.out, entry.id(), &Line { all, hint });
         } else {
             entry.write_heading(&mut reply.out);
             match &result {
                 Ok((verdict, hint)) => {
-                    reply.line(text(puzzle, position, verdict, hint, args.strength, style))
+                    let strength = args.strength.unwrap_or(Strength::Step);
+                    reply.line(text(puzzle, position, verdict, hint, strength, style))
                 }
                 Err(_) => reply.line(OUT_OF_TIME),
             }

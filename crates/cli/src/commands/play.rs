@@ -43,7 +43,9 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let listener = listen(args.port)?;
     let address = format!("http://{}/", listener.local_addr()?);
     Server::new(given, options.timeout.unwrap_or(USUAL_TIMEOUT)).run(listener, || {
-        output::print(format!("{address}\n").as_bytes())?;
+        let json = || serde_json::json!({ "url": address }).to_string();
+        let line = if options.json { json() } else { address.clone() };
+        output::print(format!("{line}\n").as_bytes())?;
         output::note("Press Ctrl-C to stop.");
         if !args.no_open && open::that_detached(&address).is_err() {
             output::note("No browser could be started; open that address in one.");

@@ -8,6 +8,7 @@ use takegaki_render::{Figure, TextStyle};
 use takegaki_slitherlink::{Loop, Solver, Stopped, Verdict, solutions};
 
 use crate::batch::Outcome;
+use crate::destination::NOT_WRITTEN;
 use crate::options::Options;
 use crate::puzzles::{Entry, Inputs, Marks};
 use crate::status::Status;
@@ -33,7 +34,7 @@ pub fn run(
         };
         listed.unwrap_or_else(|error| {
             failure.get_or_init(|| error);
-            Outcome { status: Status::BadInput, label: "not written" }
+            NOT_WRITTEN
         })
     });
     failure.into_inner().map_or(status, |error| Err(error.into()))

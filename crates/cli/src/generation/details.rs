@@ -1,6 +1,7 @@
 //! A line of a data set.
 
 use takegaki_api::{ExplainReply, GenerateReply, GradeReply, write_reply};
+use takegaki_slitherlink::Stopped;
 use takegaki_slitherlink::explain::Explainer;
 use takegaki_slitherlink::generate::Generated;
 
@@ -24,16 +25,18 @@ impl Details {
         seed: u64,
         number: u64,
         stop: &dyn Fn() -> bool,
-    ) {
+    ) -> Result<(), Stopped> {
         let reply = GenerateReply::new(made, seed, number, self.solution);
         let (puzzle, explainer) = (&made.puzzle, Explainer::new().until(stop));
         if self.steps {
-            let explanation = explainer.explain(puzzle);
+            let explanation = Ok(explainer.explain(puzzle)?);
             write_reply(out, None, &reply.graded(ExplainReply::new(puzzle, &explanation)));
         } else if self.grade {
-            write_reply(out, None, &reply.graded(GradeReply::new(&explainer.grade(puzzle))));
+            let grade = Ok(explainer.grade(puzzle)?);
+            write_reply(out, None, &reply.graded(GradeReply::new(&grade)));
         } else {
             write_reply(out, None, &reply);
         }
+        Ok(())
     }
 }

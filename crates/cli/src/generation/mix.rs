@@ -7,10 +7,10 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use takegaki_render::book::{Entry, EntryError};
 use takegaki_slitherlink::explain::Level;
-use takegaki_slitherlink::generate::Generator;
-use takegaki_slitherlink::{Board, Puzzle, Tiling};
+use takegaki_slitherlink::generate::{Generated, Generator};
+use takegaki_slitherlink::{Board, Tiling};
 
-use super::{Generation, Refusal, read_text};
+use super::{Answers, Generation, Refusal, read_text};
 
 /// The flags that take lists, with their help.
 const LISTS: [(&str, &str); 3] = [
@@ -28,6 +28,8 @@ pub struct Mix {
     pub count: Option<usize>,
     /// Whether any of the flags was given.
     pub is_given: bool,
+    /// Whether any but `--count` was.
+    pub describes_puzzles: bool,
 }
 
 /// What makes the puzzles of one board and one level.
@@ -63,12 +65,15 @@ impl FromArgMatches for Mix {
         let is_given = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
         let generation = Generation::from_arg_matches(matches)?;
         let flags = Generation::augment_args(Command::new("generate"));
+        let ids = flags.get_arguments().map(|arg| arg.get_id().as_str());
+        let given: Vec<_> = ids.filter(|id| is_given(id)).collect();
         Ok(Self {
             tilings: all(matches, "tiling"),
             sizes: all(matches, "size"),
             levels: all(matches, "level"),
             count: is_given("count").then_some(generation.count as usize),
-            is_given: flags.get_arguments().any(|arg| is_given(arg.get_id().as_str())),
+            is_given: !given.is_empty(),
+            describes_puzzles: given.iter().any(|&id| id != "count"),
             generation,
         })
     }
@@ -81,6 +86,11 @@ impl FromArgMatches for Mix {
 impl Mix {
     pub fn is_ramp(&self) -> bool {
         self.levels.len() > 1
+    }
+
+    /// Makes a pattern without a free clue give only its places.
+    pub fn take_models(&mut self) {
+        self.generation.takes_models = true;
     }
 
     /// The kind of each of `count` puzzles. Tilings take turns; sizes and levels get equal shares.
@@ -134,10 +144,19 @@ impl Kind {
         self.generation.level
     }
 
+    pub fn answers(&self) -> Answers {
+        self.generation.answers()
+    }
+
     /// The puzzle that `generate` gives this number.
-    pub fn make(&self, seed: u64, number: u64, stop: &dyn Fn() -> bool) -> Result<Puzzle, Refusal> {
+    pub fn make(
+        &self,
+        seed: u64,
+        number: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Generated, Refusal> {
         let mut generator = self.generator.lock().expect("cloning does not panic").clone();
         let made = generator.generate(seed, number, stop);
-        made.map(|made| made.puzzle).map_err(|error| self.generation.refusal(&self.board, error))
+        made.map_err(|error| self.generation.refusal(&self.board, error))
     }
 }

@@ -1,8 +1,10 @@
 //! The flags that describe new puzzles, for every command that makes them.
 
 mod details;
+mod likeness;
 #[cfg(feature = "pdf")]
 mod mix;
+mod pattern;
 mod refusal;
 mod run;
 mod seen;
@@ -19,7 +21,7 @@ use anyhow::Context;
 use takegaki_formats::Record;
 use takegaki_slitherlink::explain::{Level, Technique};
 use takegaki_slitherlink::generate::{Clues, Generated, Generator, Request, Symmetry};
-use takegaki_slitherlink::{Board, Clue, Puzzle};
+use takegaki_slitherlink::{Board, Puzzle};
 
 use crate::blank::BlankBoard;
 use crate::named::Named;
@@ -27,10 +29,13 @@ use crate::options::Options;
 use crate::picture::PictureFile;
 pub use details::Details;
 #[cfg(feature = "pdf")]
+pub use likeness::Likeness;
+#[cfg(feature = "pdf")]
 pub use mix::{Kind, Mix};
+use pattern::Pattern;
 pub use refusal::Refusal;
 use run::Run;
-pub use seen::Seen;
+pub use seen::{Answers, Fingerprint, Seen};
 use stencil::Stencil;
 
 /// Keeps a puzzle's number apart from the number of its retry.
@@ -64,7 +69,7 @@ pub struct Generation {
     /// Put a clue in every face
     #[arg(long, conflicts_with = "pattern")]
     all_clues: bool,
-    /// Put clues just where this text grid has '#', or this JSON puzzle has clues
+    /// Put clues just where this text grid or JSON puzzle has them: '#' or '?' is free, and a digit is kept
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     pattern: Option<OsString>,
     /// Make the loop go round the cells where this text grid has '#'
@@ -77,6 +82,9 @@ pub struct Generation {
     /// Make only every K-th of them, starting with the I-th
     #[arg(long, value_name = "I/K", value_parser = parse_shard)]
     shard: Option<(u64, u64)>,
+    /// Whether a pattern without a free clue gives only its places, as in a recipe of version 1.
+    #[arg(skip)]
+    takes_models: bool,
 }
 
 impl Generation {
@@ -86,6 +94,10 @@ impl Generation {
 
     pub fn least_size(&self) -> (usize, usize) {
         self.blank.least_size()
+    }
+
+    pub fn answers(&self) -> Answers {
+        if self.picture.is_some() { Answers::Any } else { Answers::New }
     }
 
     /// The seed that was given, or a fresh one that is short enough to type.
@@ -118,6 +130,7 @@ impl Generation {
             count: self.count,
             shard: self.shard.unwrap_or((1, 1)),
             may_repeat: board.face_count() <= SMALL_BOARD || is_hemmed_in || is_strip,
+            answers: self.answers(),
             refuse: &refuse,
         };
         run.for_each(generator, take)
@@ -128,51 +141,41 @@ impl Generation {
         &self,
         read_text: impl Fn(&OsStr) -> anyhow::Result<String>,
     ) -> anyhow::Result<(Arc<Board>, Request)> {
-        let [mut pattern, mut picture] = [None, None];
-        let mut model = None;
+        let (mut pattern, mut picture) = (None, None);
         if let Some(input) = &self.pattern {
-            let text = read_text(input)?;
-            match takegaki_formats::is_inline(text.trim()) || has_clues_and_holes(&text) {
-                true => model = Some(read_puzzle(input, &text)?),
-                false => pattern = Some(Stencil::read(&text).with_context(|| name(input))?),
-            }
+            pattern = Some(Pattern::read(&read_text(input)?).with_context(|| name(input))?);
         }
         if let Some(input) = &self.picture {
             picture = Some(Stencil::read(&read_text(input)?).with_context(|| name(input))?);
         }
         let is_given = self.board.is_some() || self.blank.is_given();
-        let board = match (&model, &self.board, picture.as_ref().or(pattern.as_ref())) {
-            (Some(_), ..) if is_given => anyhow::bail!(
+        let board = match (&pattern, &self.board, &picture) {
+            (Some(Pattern::Puzzle(_)), ..) if is_given => anyhow::bail!(
                 "the puzzle given as --pattern sets the board, so leave out --board, --tiling and \
                  --size"
             ),
-            (Some(model), ..) => model.board().clone(),
+            (Some(Pattern::Puzzle(draft)), ..) => draft.board().clone(),
             (_, Some(input), _) => read_puzzle(input, &read_text(input)?)?.board().clone(),
-            (.., Some(stencil)) if !is_given => stencil.board()?,
+            (.., Some(stencil)) | (Some(Pattern::Grid(stencil)), ..) if !is_given => {
+                stencil.board()?
+            }
             _ => self.blank.board()?,
         };
         let mut request = Request::default();
         (request.level, request.technique) = (self.level, self.technique);
         request.symmetry = self.symmetry;
         request.picture = picture.map(|picture| picture.spread_over(&board));
-        request.clues = match (model, pattern) {
-            (Some(model), _) => {
-                Clues::Pattern(model.clues().iter().map(|&clue| clue != Clue::Blank).collect())
+        request.clues = match &pattern {
+            Some(pattern) => {
+                let model = self.takes_models.then(|| pattern.as_model(&board)).flatten();
+                Clues::Draft(model.map_or_else(|| pattern.clues(&board), Ok)?)
             }
-            (_, Some(pattern)) => Clues::Pattern(pattern.spread_over(&board)),
             _ if self.all_clues => Clues::All,
             _ if self.minimal => Clues::Minimal,
             _ => Clues::Few,
         };
         Ok((Arc::new(board), request))
     }
-}
-
-/// Whether typed text is a puzzle in which `#` is a hole, and not a grid in which it is a mark.
-fn has_clues_and_holes(text: &str) -> bool {
-    let rows = text.lines().skip_while(|line| !line.starts_with("size ")).skip(1);
-    rows.clone().any(|row| row.contains('#'))
-        && rows.flat_map(str::chars).any(|c| c.is_ascii_digit())
 }
 
 fn parse_shard(text: &str) -> Result<(u64, u64), &'static str> {

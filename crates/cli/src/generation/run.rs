@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use takegaki_slitherlink::generate::{GenerateError, Generated, Generator};
 
-use super::{Refusal, Seen};
+use super::{Answers, Fingerprint, Refusal, Seen};
 use crate::interrupt;
 use crate::options::Options;
 use crate::progress::Progress;
@@ -20,6 +20,7 @@ pub struct Run<'a> {
     pub shard: (u64, u64),
     /// Whether repeats are likely enough that a shard must make the others' puzzles to avoid them.
     pub may_repeat: bool,
+    pub answers: Answers,
     pub refuse: &'a dyn Fn(GenerateError) -> Refusal,
 }
 
@@ -29,14 +30,18 @@ impl Run<'_> {
         mut generator: Generator,
         mut take: impl FnMut(u64, &Generated) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let &Self { options, seed, count, shard: (index, shards), .. } = self;
+        let &Self { options, seed, count, shard: (index, shards), mut answers, .. } = self;
         let (first, step) = if self.may_repeat { (1, 1) } else { (index, shards) };
         let total = (count + 1).saturating_sub(first).div_ceil(step);
         let number_at = move |place: u64| first + place * step;
         let is_over = &AtomicBool::new(false);
         let make = move |generator: &mut Generator, number| {
             let is_late = options.start_clock();
-            generator.generate(seed, number, &|| is_late() || is_over.load(Ordering::Relaxed))
+            let stop = || is_late() || is_over.load(Ordering::Relaxed);
+            let made = generator.generate(seed, number, &stop)?;
+            let Generated { puzzle, solution, .. } = &made;
+            let fingerprint = Fingerprint::new(puzzle.clues(), puzzle, solution.edges());
+            Ok((made, fingerprint))
         };
         std::thread::scope(|scope| {
             let jobs = total.min(options.jobs() as u64);
@@ -59,10 +64,11 @@ impl Run<'_> {
                     Some(lane) => lane.recv()?,
                     None => make(&mut generator, number),
                 };
-                let remake = |number| make(&mut generator, number);
-                let made = seen.first_fresh(number, made, |made| made.puzzle.clues(), remake)?;
+                let remake = |number| make(&mut generator, number).map_err(self.refuse);
+                let made = made.map_err(self.refuse);
+                let made = seen.first_fresh(number, &mut answers, made, remake);
                 interrupt::exit_if_requested();
-                let made = made.map_err(self.refuse)?;
+                let made = made?.ok_or_else(|| seen.exhausted())?;
                 if (number - 1) % shards + 1 == index {
                     progress.suspend(|| take(number, &made))?;
                 }

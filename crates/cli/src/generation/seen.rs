@@ -1,40 +1,90 @@
-//! Keeps repeats out of a run of puzzles.
+//! Keeps repeated puzzles and repeated answers out of a run.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::Hash;
 
+use takegaki_slitherlink::{EdgeId, Puzzle};
+
+use super::likeness::{Digest, Likeness, digest};
 use super::{MOST_PUZZLES, Refusal};
+use crate::status::Status;
 
-/// After this many repeats in a row, the board is taken to have no more puzzles.
+/// After this many repeats in a row, the board is taken to have no more puzzles, or answers.
 const MOST_RETRIES: u64 = 200;
 
-/// Digests of the puzzles so far, wide enough that no two share one by chance.
+/// What a puzzle and its answer are told from others by.
+#[derive(Clone, Copy)]
+pub struct Fingerprint {
+    pub clues: Digest,
+    pub answer: Likeness,
+}
+
+impl Fingerprint {
+    /// Puzzles count as different if their `clues` are.
+    pub fn new(clues: impl Hash, puzzle: &Puzzle, solution: &[EdgeId]) -> Self {
+        Self { clues: digest(clues), answer: Likeness::of_answer(puzzle, solution) }
+    }
+}
+
+/// Whether a request's next puzzle is to have a new answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    New,
+    /// A picture fixes the answer, or the board has run out of them.
+    Any,
+}
+
 #[derive(Default)]
-pub struct Seen(HashSet<[u64; 2]>);
+pub struct Seen {
+    clues: HashSet<Digest>,
+    answers: HashSet<Likeness>,
+}
 
 impl Seen {
-    /// Notes a puzzle's clues, and says whether they are new.
-    pub fn admit(&mut self, clues: &(impl Hash + ?Sized)) -> bool {
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        self.0.insert([0, 1].map(|salt| hasher.hash_one((salt, clues))))
+    /// Notes a puzzle. If its answer is a repeat, later ones may be too.
+    pub fn admit(&mut self, Fingerprint { clues, answer }: Fingerprint, answers: &mut Answers) {
+        self.clues.insert(clues);
+        if !self.answers.insert(answer) {
+            *answers = Answers::Any;
+        }
     }
 
     /// Puzzle `number` as it was `made` or, if that is a repeat, the first retry that is not.
-    pub fn first_fresh<T, E, K: Hash + ?Sized>(
+    /// If no retry has a new answer, it is the first with new clues, if any has those.
+    pub fn first_fresh<T>(
         &mut self,
         number: u64,
-        made: Result<T, E>,
-        clues: impl Fn(&T) -> &K,
-        mut make: impl FnMut(u64) -> Result<T, E>,
-    ) -> Result<Result<T, E>, Refusal> {
+        answers: &mut Answers,
+        made: Result<(T, Fingerprint), Refusal>,
+        mut make: impl FnMut(u64) -> Result<(T, Fingerprint), Refusal>,
+    ) -> Result<Option<T>, Refusal> {
         let retries = (1..=MOST_RETRIES).map(|retry| make(number + retry * MOST_PUZZLES));
-        let mut tries = std::iter::once(made).chain(retries);
-        let fresh = tries.find(|made| made.as_ref().map_or(true, |made| self.admit(clues(made))));
-        fresh.ok_or_else(|| {
-            Refusal::no(match self.0.len() {
-                1 => "found only one puzzle of this kind".into(),
-                found => format!("found only {found} different puzzles of this kind"),
-            })
+        let mut best = None;
+        for made in std::iter::once(made).chain(retries) {
+            let made @ (_, Fingerprint { clues, answer }) = match made {
+                Ok(made) => made,
+                Err(refusal) if refusal.status == Status::No && best.is_some() => break,
+                Err(refusal) => return Err(refusal),
+            };
+            if self.clues.contains(&clues) {
+                continue;
+            }
+            if *answers == Answers::Any || !self.answers.contains(&answer) {
+                best = Some(made);
+                break;
+            }
+            best.get_or_insert(made);
+        }
+        let Some((made, fingerprint)) = best else { return Ok(None) };
+        self.admit(fingerprint, answers);
+        Ok(Some(made))
+    }
+
+    /// Ends a run that has no fresh puzzle left.
+    pub fn exhausted(&self) -> Refusal {
+        Refusal::no(match self.clues.len() {
+            1 => "found only one puzzle of this kind".into(),
+            found => format!("found only {found} different puzzles of this kind"),
         })
     }
 }

@@ -14,6 +14,19 @@ fn edges(steps: &[Value], key: &str) -> Vec<Value> {
 }
 
 #[test]
+fn a_page_unfolds_routine_moves_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.html");
+    let page = |flags: &[&str]| {
+        run(&[&["explain", "slither/3/3/806cg", "-o", file.to_str().unwrap()], flags].concat(), "");
+        std::fs::read_to_string(&file).unwrap()
+    };
+    let (folded, unfolded) = (page(&[]), page(&["--unfold"]));
+    assert!(folded.contains("the forced lines") && !unfolded.contains("the forced lines"));
+    assert!(unfolded.matches("<p").count() > folded.matches("<p").count());
+}
+
+#[test]
 fn the_steps_draw_the_loop_and_cross_the_rest() {
     let reply = run(&["explain", "--json", "-"], &with(SMALL, r#""id":7"#)).json().remove(0);
     let steps = reply["steps"].as_array().unwrap();

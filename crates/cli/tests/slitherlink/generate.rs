@@ -60,7 +60,7 @@ fn the_user_gives_a_board_a_pattern_or_a_picture() {
     let holed = r#"{"rows":3,"cols":3,"clues":["1..",".#.","..."]}"#;
     let full = generate("--board - --all-clues --json --seed 1", holed);
     assert_eq!(places(full), r#"["???","?#?","???"]"#);
-    for pattern in ["##.#\n.##.\n#.##\n", r#"{"rows":3,"cols":4,"clues":["??.1",".??.","?.??"]}"#] {
+    for pattern in ["##.#\n.##.\n#.##\n", r#"{"rows":3,"cols":4,"clues":["??.?",".??.","?.??"]}"#] {
         let made = generate("--pattern - --json --seed 1", pattern);
         assert_eq!(places(made), r#"["??.?",".??.","?.??"]"#);
     }
@@ -76,6 +76,12 @@ fn a_request_that_is_not_met_says_why() {
         ("--tiling hats --to kanpen", "", 1, "square"),
         ("--picture -", "#..\n...\n..#", 1, "not one loop: see row 3, column 3"),
         ("--picture -", "#.\n#k", 2, "standard input: line 2, cell 2"),
+        ("--pattern -", "###\n#30\n##0", 1, "the digits of the pattern: see row 2, column 2; row"),
+        ("--pattern -", "#5\n##", 1, "more than the sides of its cell: see row 1, column 2"),
+        ("--pattern -", "2..\n...", 1, "no free clue, and its digits allow several loops"),
+        ("--pattern - --size 4", "#3\n##", 2, "cannot be stretched"),
+        (r##"--pattern - --board {"clues":["..","#."]}"##, "##\n3#", 2, "on a hole"),
+        ("--size 1 --level expert", "", 1, "found no expert puzzle"),
         ("--shard 1/2", "", 2, "--shard needs --seed"),
         ("--shard 3/2 --seed 1", "", 2, "expected I/K"),
         ("--minimal --all-clues", "", 2, "cannot be used with"),
@@ -96,9 +102,9 @@ fn a_request_that_is_not_met_says_why() {
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
     let clues = |flags| generate(flags, "").json()[0]["clues"].to_string();
-    let square = r#"["1221.3","3112.2",".222..","...2.2",".3.2..","..2.2."]"#;
+    let square = r#"[".2.1..",".3.1.2","..3...","2...3.","1..3..","3.12.3"]"#;
     assert_eq!(clues("--size 6x6 --level hard --seed 1 --json"), square);
-    let cairo = "[null,null,4,4,null,null,null,null,null,2,null,4]";
+    let cairo = "[null,3,null,2,3,null,3,null,null,4,2,4]";
     assert_eq!(clues("--tiling cairo --size 4x4 --level medium --seed 1 --json"), cairo);
 }
 
@@ -114,6 +120,49 @@ fn a_hard_puzzle_can_need_a_zero() {
 
 #[test]
 fn a_puzzle_used_as_a_pattern_keeps_its_holes() {
-    let made = generate("--pattern - --seed 1 --json", "size 4x4\n22#2\n2222\n2222\n2222\n");
+    let typed = run(&["convert", r#"{"clues":["??#?","?2??","????"]}"#, "--to", "text"], "").out;
+    let made = generate("--pattern - --seed 1 --json", &typed);
     assert_eq!(made.json()[0]["clues"][0].as_str().unwrap().find('#'), Some(2), "{}", made.err);
+}
+
+#[test]
+fn a_pattern_keeps_its_digits_and_a_mask_has_none() {
+    let json = r#"{"clues":["??.???","?.??.?","?2023?","??..??","?.??.?","???.??"]}"#;
+    let typed = "##.###\n#.??.#\n#2023#\n##..##\n#.##.#\n###.##\n";
+    let made = generate("--pattern - -n 5 --seed 1 --json", typed);
+    assert_eq!((made.status, made.json().len()), (0, 5), "{}", made.err);
+    assert!(made.json().iter().all(|it| &it["clues"][2].as_str().unwrap()[1..5] == "2023"));
+    for same in [json, &format!("size 6x6\n{}", typed.replace('?', "#"))] {
+        assert_eq!(generate("--pattern - -n 5 --seed 1 --json", same).out, made.out);
+    }
+    let on = |pattern| generate("--pattern - --seed 1 --json", pattern).out;
+    assert_eq!(on("1101\n0110\n1011\n"), on("##.#\n.##.\n#.##\n"));
+}
+
+/// The different answers among lines of JSON on square boards, not counting turns and mirrors.
+pub fn different_answers(lines: &[serde_json::Value]) -> usize {
+    let least = |line: &serde_json::Value| {
+        let last = line["cols"].as_u64().unwrap();
+        let edges: Vec<[u64; 2]> = serde_json::from_value(line["loop"].clone()).unwrap();
+        let turned = |way: u8| {
+            let flip = |along, bit| if way & bit == 0 { along } else { last - along };
+            let dot = |dot| (flip(dot / (last + 1), 1), flip(dot % (last + 1), 2));
+            let swap = |(row, col)| if way & 4 == 0 { (row, col) } else { (col, row) };
+            BTreeSet::from_iter(edges.iter().map(|ends| BTreeSet::from(ends.map(dot).map(swap))))
+        };
+        (0..8).map(turned).min()
+    };
+    BTreeSet::from_iter(lines.iter().map(least)).len()
+}
+
+#[test]
+fn a_run_repeats_an_answer_only_if_it_must() {
+    let made =
+        |flags, input| generate(&format!("{flags} --seed 1 --solution --json"), input).json();
+    assert_eq!(different_answers(&made("--size 4 -n 150", "")), 150);
+    // A 2x2 board has answers round one, two and four cells, and no others that clues can force.
+    let tiny = made("--size 2 -n 8", "");
+    assert!(tiny.len() == 8 && different_answers(&tiny) <= 4);
+    let cats = made("--picture - -n 5", "##.#\n.###\n##.#\n#..#\n");
+    assert_eq!((cats.len(), different_answers(&cats)), (5, 1));
 }

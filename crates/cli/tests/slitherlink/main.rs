@@ -6,10 +6,12 @@ mod book;
 mod commands;
 mod drafts;
 mod explain;
+mod flags;
 mod generate;
 mod large;
 mod limits;
 mod mishaps;
+mod outputs;
 mod pictures;
 mod published;
 

@@ -61,6 +61,11 @@ impl Entry {
         let (title, author, source, level) = (None, None, None, grade.level());
         Ok(Self { title, author, source, puzzle, solution, level, opening, size, cell })
     }
+
+    /// The puzzle, its solution and its level.
+    pub fn solved(&self) -> (&Puzzle, &Loop, Level) {
+        (&self.puzzle, &self.solution, self.level)
+    }
 }
 
 /// The explanation as far as its first line. Crosses alone, as round a 0, are no help to anybody.

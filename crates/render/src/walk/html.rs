@@ -16,7 +16,19 @@ const MARGIN: f32 = 34.0;
 
 /// A page that steps through an explanation with pictures. `title` may be any text.
 pub fn walk_html(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>) -> String {
-    let page = Page { puzzle, words: Words::new(puzzle) };
+    html(&Page { puzzle, words: Words::new(puzzle), unfold: false }, explanation, title)
+}
+
+/// As [`walk_html`], with words and a picture for each routine move.
+pub fn walk_html_unfolded(
+    puzzle: &Puzzle,
+    explanation: &Explanation,
+    title: Option<&str>,
+) -> String {
+    html(&Page { puzzle, words: Words::new(puzzle), unfold: true }, explanation, title)
+}
+
+fn html(page: &Page, explanation: &Explanation, title: Option<&str>) -> String {
     let mut pieces = include_str!("page.html").split(['«', '»']);
     let mut html = String::new();
     while let Some(piece) = pieces.next() {
@@ -36,6 +48,7 @@ pub fn walk_html(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>
 struct Page<'a> {
     puzzle: &'a Puzzle,
     words: Words<'a>,
+    unfold: bool,
 }
 
 impl Page<'_> {
@@ -91,7 +104,7 @@ impl Page<'_> {
 
     fn step(&self, f: &mut Formatter, step: &Step) -> fmt::Result {
         let own = |text: &str| frame(text, Some(step), shown_premises(step), step.conclusions());
-        if step.technique() == Technique::Routine {
+        if step.technique() == Technique::Routine && !self.unfold {
             return f.write_str(&own(&self.words.text(step)));
         }
         step.steps().iter().try_for_each(|step| self.step(f, step))?;

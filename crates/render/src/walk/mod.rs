@@ -6,7 +6,7 @@ mod names;
 mod patch;
 mod text;
 
-pub use html::walk_html;
+pub use html::{walk_html, walk_html_unfolded};
 pub use illustration::step_figure;
 pub use names::named_places;
 pub use text::{Diagrams, WalkStyle, step_text, walk_text};

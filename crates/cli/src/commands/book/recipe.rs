@@ -14,11 +14,12 @@ use super::settings::{Settings, parse_per_page};
 use super::stock::Order;
 use crate::generation::Mix;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const LARGEST_RECIPE: u64 = 1 << 20;
 const MOST_SECTIONS: usize = 500;
 
 pub struct Recipe {
+    pub version: u64,
     pub seed: Option<u64>,
     pub settings: Settings,
     pub sections: Vec<Order>,
@@ -85,21 +86,7 @@ impl Reader<'_> {
             anyhow::anyhow!("{}, column {column}: {}", self.place(&span), error.message())
         })?;
         let mut top = top.into_inner();
-        if let Some(version) = take(&mut top, "version") {
-            match self.word(&version).and_then(|number| number.parse::<u64>().ok()) {
-                Some(VERSION) => {}
-                Some(newer @ VERSION..) => {
-                    let cause = format!(
-                        "the recipe has version {newer}, and this takegaki reads up to {VERSION}; \
-                         use a newer takegaki"
-                    );
-                    return Err(self.fault(version.span(), cause));
-                }
-                _ => {
-                    return Err(self.fault(version.span(), format!("expected version = {VERSION}")));
-                }
-            }
-        }
+        let version = take(&mut top, "version").map_or(Ok(1), |value| self.version(&value))?;
         let sections = take(&mut top, "section");
         let elsewhere = (command::<SectionKeys>(), "under a [[section]]");
         let TopKeys { seed, settings, .. } = self.keys(&top, 0..0, &elsewhere)?;
@@ -121,8 +108,11 @@ impl Reader<'_> {
                     self.fault(section.span(), "a section starts with the line [[section]]")
                 );
             };
-            let SectionKeys { title, per_page, files, mix } =
+            let SectionKeys { title, per_page, files, mut mix } =
                 self.keys(table, section.span(), &elsewhere)?;
+            if version == 1 {
+                mix.take_models();
+            }
             Ok(Order {
                 name: Some(self.place(&section.span())),
                 title,
@@ -132,10 +122,23 @@ impl Reader<'_> {
             })
         };
         Ok(Recipe {
+            version,
             seed,
             settings,
             sections: sections.iter().map(order).collect::<Result<_, _>>()?,
         })
+    }
+
+    fn version(&self, value: &Spanned<DeValue>) -> anyhow::Result<u64> {
+        let cause = match self.word(value).and_then(|number| number.parse::<u64>().ok()) {
+            Some(known @ 1..=VERSION) => return Ok(known),
+            Some(newer @ 1..) => format!(
+                "the recipe has version {newer}, and this takegaki reads up to {VERSION}; use a \
+                 newer takegaki"
+            ),
+            _ => format!("expected version = {VERSION}"),
+        };
+        Err(self.fault(value.span(), cause))
     }
 
     /// Reads a table as flags. `elsewhere` has the keys of the other kind of table, and their place.
@@ -167,8 +170,10 @@ impl Reader<'_> {
                 return Err(self.fault(value.span(), describe(&name, &error)));
             }
         }
-        let parsed = command.try_get_matches_from(&all).and_then(|it| T::from_arg_matches(&it));
-        parsed.map_err(|error| self.fault(span, error))
+        let fault = |error| self.fault(span.clone(), error);
+        let matches = command.try_get_matches_from_mut(&all).map_err(fault)?;
+        crate::overlap::protect_inputs(&command, &matches)?;
+        T::from_arg_matches(&matches).map_err(fault)
     }
 
     /// A key as it would be typed on a command line.

@@ -44,7 +44,10 @@ pub struct Settings {
     hints: bool,
     /// Leave out the answers
     #[arg(long)]
-    no_answers: bool,
+    pub no_answers: bool,
+    /// Let your own puzzles share an answer, as those made from one picture do
+    #[arg(long)]
+    pub same_answers: bool,
     /// Make a sheet with lines for a name and a date, and no front matter
     #[arg(long)]
     pub worksheet: bool,
@@ -68,6 +71,7 @@ impl Settings {
             large_print: self.large_print || other.large_print,
             hints: self.hints || other.hints,
             no_answers: self.no_answers || other.no_answers,
+            same_answers: self.same_answers || other.same_answers,
             worksheet: self.worksheet || other.worksheet,
             font: [self.font, other.font].concat(),
         }

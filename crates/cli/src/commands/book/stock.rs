@@ -6,15 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use anyhow::Context;
-use takegaki_formats::Document;
+use takegaki_formats::{Document, Id};
 use takegaki_render::book::{Book, Entry, EntryError, Section};
-use takegaki_slitherlink::{Puzzle, Solver, Stopped, Verdict};
+use takegaki_slitherlink::{Loop, Puzzle, Solver, Stopped, Verdict};
 
-use super::likeness::Likeness;
 use super::settings::{Settings, with_advice};
 use super::threads::in_order;
 use crate::batch::Outcome;
-use crate::generation::{Kind, Mix, Refusal, Seen};
+use crate::generation::{Answers, Fingerprint, Kind, Likeness, Mix, Refusal, Seen};
 use crate::interrupt;
 use crate::options::Options;
 use crate::progress::Progress;
@@ -25,6 +24,8 @@ use crate::status::Status;
 const MOST_PUZZLES: usize = 10_000;
 const USUAL_COUNT: usize = 24;
 const USUAL_WORKSHEET: usize = 4;
+/// A board with no more faces than this has too few answers for each puzzle to have its own.
+const TINY_BOARD: usize = 12;
 
 /// The puzzles that are asked for under one heading.
 pub struct Order {
@@ -45,7 +46,7 @@ enum Source {
 struct Given {
     name: String,
     document: Document,
-    likeness: Likeness,
+    fingerprint: Fingerprint,
 }
 
 struct Job {
@@ -75,14 +76,29 @@ impl Stock {
             let name = order.name.clone();
             within(&name, stock.add(order, settings, book, options))?;
         }
-        let mut names = HashMap::new();
-        for Given { name, likeness, .. } in stock.given() {
-            if let Some(first) = names.insert(likeness, name) {
+        stock.require_no_repeats(settings)?;
+        Ok(stock)
+    }
+
+    fn require_no_repeats(&self, settings: &Settings) -> Result<(), Refusal> {
+        let (mut by_clues, mut by_answer) = (HashMap::new(), HashMap::new());
+        for Given { name, document, fingerprint } in self.given() {
+            if let Some(first) = by_clues.insert(fingerprint.clues, name) {
                 let message = format!("{name} repeats {first}, perhaps turned or mirrored");
-                return Err(Refusal::no(message).into());
+                return Err(Refusal::no(message));
+            }
+            let is_tiny = document.puzzle.board().face_count() <= TINY_BOARD;
+            if let Some(first) = by_answer.insert(fingerprint.answer, name)
+                && !is_tiny
+                && !settings.same_answers
+            {
+                return Err(Refusal::no(format!(
+                    "{name} has the same answer as {first}, perhaps turned or mirrored; leave one \
+                     out, or allow it with --same-answers"
+                )));
             }
         }
-        Ok(stock)
+        Ok(())
     }
 
     fn add(
@@ -105,6 +121,10 @@ impl Stock {
             None => USUAL_COUNT,
         };
         anyhow::ensure!(count > 0 || !inputs.is_empty(), "the count must be at least 1");
+        anyhow::ensure!(
+            count > 0 || !mix.describes_puzzles,
+            "with a count of 0 there are no new puzzles, so leave out what describes them"
+        );
         let too_many = format!("a book may have up to {MOST_PUZZLES} puzzles");
         let room = MOST_PUZZLES.checked_sub(self.jobs.len() + count).context(too_many.clone())?;
         let is_split = title.is_none() && inputs.is_empty() && mix.is_ramp() && !settings.worksheet;
@@ -148,11 +168,20 @@ impl Stock {
         self.new_puzzles > 0
     }
 
+    /// For each puzzle of the book, the `id` that its input gave it.
+    pub fn ids(&self) -> Vec<Option<Id>> {
+        let id = |job: &Job| match &job.source {
+            Source::Given(given) => given.document.id.clone(),
+            Source::New(..) => None,
+        };
+        self.jobs.iter().map(id).collect()
+    }
+
     /// Makes and grades the puzzles on all cores. Repeats are replaced in the book's order, so the
     /// result does not depend on which thread finishes first.
     pub fn into_sections(self, seed: u64, options: &Options) -> anyhow::Result<Vec<Section>> {
         let mut seen = Seen::default();
-        self.given().for_each(|given| _ = seen.admit(&given.likeness));
+        self.given().for_each(|given| seen.admit(given.fingerprint, &mut Answers::Any));
         let Self { mut sections, jobs, .. } = self;
         let (total, is_over) = (jobs.len(), &AtomicBool::new(false));
         let start_clock = || {
@@ -161,25 +190,30 @@ impl Stock {
         };
         let make_new = |kind: &Kind, number| {
             let stop = start_clock();
-            let puzzle = kind.make(seed, number, &stop)?;
-            let likeness = Likeness::of(&puzzle);
-            anyhow::Ok((Entry::new(puzzle, &stop).map_err(refusal)?, likeness))
+            let made = kind.make(seed, number, &stop)?;
+            let fingerprint = fingerprint(&made.puzzle, &made.solution);
+            Ok((Entry::new(made.puzzle, &stop).map_err(refusal)?, fingerprint))
         };
         let make = |place: usize| match &jobs[place].source {
-            Source::Given(given) => Ok((given.entry(&start_clock())?, given.likeness)),
+            Source::Given(given) => Ok((given.entry(&start_clock())?, given.fingerprint)),
             Source::New(kind, number) => make_new(kind, *number),
         };
-        let (progress, mut found) = (Progress::new(Some(total as u64)), HashMap::new());
-        let take = |place: usize, mut made: anyhow::Result<(Entry, Likeness)>| {
-            if let Source::New(kind, number) = &jobs[place].source {
-                let found = found.entry(Arc::as_ptr(kind)).or_insert(0);
-                let fresh = seen.first_fresh(*number, made, |it| &it.1, |it| make_new(kind, it));
-                made = fresh.unwrap_or_else(|_| Err(run_out(*found).into()));
-                *found += 1;
-            }
+        let (progress, mut kinds) = (Progress::new(Some(total as u64)), HashMap::new());
+        let take = |place: usize, made: Result<(Entry, Fingerprint), Refusal>| {
+            let entry = match &jobs[place].source {
+                Source::Given(given) => made.map(|made| made.0).context(given.name.clone()),
+                Source::New(kind, number) => {
+                    let (found, answers) =
+                        kinds.entry(Arc::as_ptr(kind)).or_insert((0, kind.answers()));
+                    let fresh = seen.first_fresh(*number, answers, made, |it| make_new(kind, it));
+                    let fresh = fresh.and_then(|fresh| fresh.ok_or_else(|| run_out(*found)));
+                    *found += 1;
+                    fresh.map_err(Into::into)
+                }
+            };
             interrupt::exit_if_requested();
             let (section, name) = &mut sections[jobs[place].section];
-            section.entries.push(within(name, made)?.0);
+            section.entries.push(within(name, entry)?);
             progress.update(place as u64 + 1, || format!("{} of {total} puzzles", place + 1));
             Ok(())
         };
@@ -189,12 +223,17 @@ impl Stock {
 }
 
 impl Given {
-    fn entry(&self, stop: &dyn Fn() -> bool) -> anyhow::Result<Entry> {
+    fn entry(&self, stop: &dyn Fn() -> bool) -> Result<Entry, Refusal> {
         let Document { puzzle, title, author, source, .. } = self.document.clone();
-        let mut entry = Entry::new(puzzle, stop).map_err(refusal).context(self.name.clone())?;
+        let mut entry = Entry::new(puzzle, stop).map_err(refusal)?;
         (entry.title, entry.author, entry.source) = (title, author, source);
         Ok(entry)
     }
+}
+
+/// In a book, a puzzle that is only turned or mirrored is a repeat.
+fn fingerprint(puzzle: &Puzzle, solution: &Loop) -> Fingerprint {
+    Fingerprint::new(Likeness::of(puzzle), puzzle, solution.edges())
 }
 
 fn within<T>(name: &Option<String>, result: anyhow::Result<T>) -> anyhow::Result<T> {
@@ -234,16 +273,20 @@ fn read(inputs: &Inputs, book: &Book, options: &Options) -> anyhow::Result<Vec<G
             let message = |error| with_advice(error).to_string();
             checked.map_err(|error| Refusal { message: message(error), status: Status::BadInput })
         };
-        let checked = prove(solver, puzzle, options).map_err(refusal).and_then(|()| {
+        let checked = prove(solver, puzzle, options).map_err(refusal).and_then(|solution| {
             [("title", title), ("author", author), ("source", source)]
                 .into_iter()
-                .try_for_each(check)
+                .try_for_each(check)?;
+            Ok(fingerprint(puzzle, &solution))
         });
-        if let Err(Refusal { message, status }) = checked {
-            reply.note(format!("error: {name}: {message}"));
-            return Outcome { status, label: "refused" };
-        }
-        let given = Given { name, document: document.clone(), likeness: Likeness::of(puzzle) };
+        let fingerprint = match checked {
+            Ok(fingerprint) => fingerprint,
+            Err(Refusal { message, status }) => {
+                reply.note(format!("error: {name}: {message}"));
+                return Outcome { status, label: "refused" };
+            }
+        };
+        let given = Given { name, document: document.clone(), fingerprint };
         all.lock().expect("inserting does not panic").insert(entry.number, given);
         Outcome { status: Status::Yes, label: "unique" }
     })?;
@@ -254,12 +297,12 @@ fn read(inputs: &Inputs, book: &Book, options: &Options) -> anyhow::Result<Vec<G
 }
 
 /// Solving is much quicker than grading, so a bad puzzle is found before any is graded.
-fn prove(solver: &mut Solver, puzzle: &Puzzle, options: &Options) -> Result<(), EntryError> {
+fn prove(solver: &mut Solver, puzzle: &Puzzle, options: &Options) -> Result<Loop, EntryError> {
     if puzzle.board().face_count() > Entry::MAX_FACES {
         return Err(EntryError::TooLarge);
     }
     match solver.solve_until(puzzle, &options.start_clock()) {
-        Ok(Verdict::Unique(_)) => Ok(()),
+        Ok(Verdict::Unique(only)) => Ok(only),
         Ok(Verdict::None) => Err(EntryError::NoSolution),
         Ok(Verdict::Multiple(..)) => Err(EntryError::SeveralSolutions),
         Err(Stopped) => Err(Stopped.into()),

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
+use takegaki_api::queens::SolutionReply;
 use takegaki_queens::QueensPuzzleSolver;
 
+use super::show;
 use crate::options::Options;
 use crate::output;
 use crate::status::Status;
@@ -26,17 +28,20 @@ impl Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    anyhow::ensure!(
-        !options.json,
-        "for the solutions in JSON, use `takegaki queens list 8 --json`"
-    );
-    let name = args.name.or_else(|| whoami::username().ok());
-    let name = output::printable(name.as_deref().unwrap_or("Your Name")).replace('\n', " ");
     let mut solver = QueensPuzzleSolver::new();
     solver.solve();
 
     let mut out = output::stdout();
-    write!(out, "Eight-Queens Puzzle - {name}\n{solver}")?;
+    if options.json {
+        for solution in solver.solutions() {
+            let columns: Vec<_> = solution.iter().map(|&column| column as u32 - 1).collect();
+            show::write_json(&mut out, &SolutionReply::new(&columns))?;
+        }
+    } else {
+        let name = args.name.or_else(|| whoami::username().ok());
+        let name = output::printable(name.as_deref().unwrap_or("Your Name")).replace('\n', " ");
+        write!(out, "Eight-Queens Puzzle - {name}\n{solver}")?;
+    }
     if args.stats {
         write_stats(&mut out, &solver)?;
     }

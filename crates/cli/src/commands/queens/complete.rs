@@ -43,7 +43,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    args.style.require_agreement(options)?;
     let work = |_: &mut (), entry: Entry, reply: &mut Reply| {
         let (id, message) = match &entry.problem {
             Ok(problem) => match answer(&args, options, &entry, problem, reply) {
@@ -103,7 +102,9 @@ fn answer(
         style.write_answer(out, &answer)?;
     }
     let outcome = Outcome { status, label };
-    let (Some(file), Completion::Found(columns)) = (&args.output, &completion) else {
+    let Some(file) = &args.output else { return Ok(outcome) };
+    let Completion::Found(columns) = &completion else {
+        reply.note(located(entry.place.as_deref(), ": ", &show::NOT_DRAWN));
         return Ok(outcome);
     };
     let written = show::draw(&file.numbered(entry.number), columns, instance.queens());

@@ -36,7 +36,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    args.style.require_agreement(options)?;
     let is_late = options.start_clock();
     let style = args.style.for_size(args.n)?;
     let solutions = if args.fundamental { list::fundamental(args.n) } else { list::all(args.n) }?;

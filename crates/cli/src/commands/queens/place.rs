@@ -30,7 +30,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    args.style.require_agreement(options)?;
     let style = args.style.for_size(args.n)?;
     show::require_room(args.output.as_ref(), args.n)?;
     let placed = match options.seed {
@@ -54,8 +53,10 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         style.write_answer(&mut out, &answer)?;
     }
     out.flush()?;
-    if let (Some(file), Ok(columns)) = (&args.output, &placed) {
-        show::draw(file, columns, &[])?;
+    match (&args.output, &placed) {
+        (Some(file), Ok(columns)) => show::draw(file, columns, &[])?,
+        (Some(_), Err(_)) => output::note(show::NOT_DRAWN),
+        (None, _) => {}
     }
     Ok(status)
 }

@@ -6,13 +6,14 @@ use takegaki_api::queens::AnswerReply;
 use takegaki_queens::Square;
 use takegaki_render::MAX_PICTURED_QUEENS;
 
-use crate::options::Options;
 use crate::picture::PictureFile;
 
 /// The largest board that is drawn unasked. It fills 80 columns.
 const FITS_A_TERMINAL: usize = 40;
 /// The largest board that is drawn at all. It takes 50 MB.
 const MAX_BOARD: usize = 5000;
+
+pub const NOT_DRAWN: &str = "there is no solution to draw, so no picture was written";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Style {
@@ -32,15 +33,6 @@ pub struct StyleFlag {
 }
 
 impl StyleFlag {
-    /// Clap would miss a `--json` that comes before the command's name.
-    pub fn require_agreement(&self, options: &Options) -> anyhow::Result<()> {
-        anyhow::ensure!(
-            !options.json || self.format.is_none(),
-            "--format cannot be used with --json"
-        );
-        Ok(())
-    }
-
     pub fn for_size(&self, n: usize) -> anyhow::Result<Style> {
         let default = if n <= FITS_A_TERMINAL { Style::Board } else { Style::Columns };
         let style = self.format.unwrap_or(default);

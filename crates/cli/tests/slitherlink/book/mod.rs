@@ -1,5 +1,6 @@
 //! `takegaki book`. What it writes is read with qpdf and poppler's tools.
 
+mod listing;
 mod pages;
 mod pdf;
 mod recipes;

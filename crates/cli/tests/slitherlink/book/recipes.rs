@@ -6,6 +6,7 @@ use super::{Desk, FIXTURES, assert_refused, book};
 fn the_fixture_of_version_1_is_read() {
     let pdf = book("", &[&format!("{FIXTURES}/book-recipe-v1.toml")], "");
     assert!(pdf.messages.contains("7 puzzles") && pdf.messages.contains("seed 5"));
+    assert!(pdf.messages.contains("its seed gives other puzzles"));
     assert!(pdf.report("pdfinfo PDF").contains("481.89 x 680.315 pts"));
     let pages = pdf.pages();
     for (page, texts) in [
@@ -41,10 +42,10 @@ fn the_same_book_has_the_same_bytes_however_it_is_asked_for() {
 fn a_fault_in_a_recipe_has_its_line() {
     for (text, message) in [
         (
-            "\nversion = 2\nfuture = 1",
-            "line 2: the recipe has version 2, and this takegaki reads up to 1",
+            "\nversion = 3\nfuture = 1",
+            "line 2: the recipe has version 3, and this takegaki reads up to 2",
         ),
-        ("version = 0", "line 1: expected version = 1"),
+        ("version = 0", "line 1: expected version = 2"),
         ("title = 'a'\nsubtitle = b c", "r.toml, line 2, column 12: "),
         ("title = 'a'", "it has no [[section]]"),
         ("\ntitel = 'a'", "line 2: there is no key \"titel\"; did you mean 'title'?"),

@@ -69,6 +69,7 @@ fn what_cannot_be_printed_is_refused_before_the_work() {
     ] {
         assert_refused(LONG, more, "", 2, message);
     }
+    assert_refused("--level hard --count 0", &[ONE_CELL], "", 2, "there are no new puzzles");
     assert_refused("--level hard", &[ONE_CELL], "", 2, "give a count");
     assert_refused(LONG, &["--timeout", "0"], "", 3, "out of time");
 

@@ -1,4 +1,5 @@
-//! Tells whether two puzzles are the same, however they are turned, mirrored, scaled or numbered.
+//! Tells whether two puzzles, or two answers, are the same, however they are turned, mirrored,
+//! scaled or numbered.
 //!
 //! A walk that starts along one edge of the outline, and goes round every dot in one sense, lists
 //! a connected plane graph in an order that depends on nothing else. The least of those lists, over
@@ -7,7 +8,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Puzzle};
+use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Puzzle};
 
 /// What a walk notes for a face without a number, and at the end of a dot.
 const BLANK: u32 = u32::MAX;
@@ -15,9 +16,11 @@ const HOLE: u32 = u32::MAX - 1;
 const OUTSIDE: u32 = u32::MAX - 2;
 const END: u32 = u32::MAX - 3;
 
-/// A digest, wide enough that no two different puzzles share one by chance.
+/// A digest, wide enough that no two different things share one by chance.
+pub type Digest = [u64; 2];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Likeness([u64; 2]);
+pub struct Likeness(Digest);
 
 struct Start {
     dot: DotId,
@@ -31,8 +34,26 @@ impl Likeness {
         let least = starts.iter().map(|&(view, _)| view).min();
         let starts = starts.iter().filter(|&&(view, _)| Some(view) == least);
         let list = starts.map(|(_, start)| walk(puzzle, start)).min();
-        Self([0, 1].map(|salt| hash((salt, &list))))
+        Self(digest(list))
     }
+
+    /// A loop that is a puzzle's only solution is also the only one with its full set of clues,
+    /// so those stand for it.
+    pub fn of_answer(puzzle: &Puzzle, lines: &[EdgeId]) -> Self {
+        let (board, mut full) = (puzzle.board(), puzzle.clone());
+        let mut counts = vec![0u8; board.face_count()];
+        for face in lines.iter().flat_map(|&line| board.faces_beside(line)) {
+            counts.get_mut(face.index()).into_iter().for_each(|it| *it = it.saturating_add(1));
+        }
+        for (face, count) in board.faces().zip(counts) {
+            full.set_clue(face, Clue::Count(count)).expect("a loop's clues fit");
+        }
+        Self::of(&full)
+    }
+}
+
+pub fn digest(value: impl Hash) -> Digest {
+    [0, 1].map(|salt| hash((salt, &value)))
 }
 
 fn hash(value: impl Hash) -> u64 {
@@ -108,7 +129,7 @@ fn walk(puzzle: &Puzzle, start: &Start) -> Vec<u32> {
 mod tests {
     use std::collections::HashSet;
 
-    use takegaki_slitherlink::{Clue, Point, Tiling};
+    use takegaki_slitherlink::{Point, Tiling};
 
     use super::*;
 

@@ -1,0 +1,72 @@
+//! What `--pattern` asks of each face.
+
+use takegaki_slitherlink::{Board, Clue, Puzzle};
+
+use super::stencil::{Cell, Stencil};
+
+pub enum Pattern {
+    /// It brings its own board.
+    Puzzle(Puzzle),
+    Grid(Stencil),
+}
+
+impl Pattern {
+    pub fn read(text: &str) -> anyhow::Result<Self> {
+        if takegaki_formats::is_inline(text.trim()) {
+            return Ok(Self::Puzzle(takegaki_formats::read(text)?.puzzle));
+        }
+        draft_with_holes(text)
+            .map_or_else(|| Stencil::read(text).map(Self::Grid), |it| Ok(Self::Puzzle(it)))
+    }
+
+    /// For each face: no clue, a digit to keep, or a `?` for any digit.
+    pub fn clues(&self, board: &Board) -> anyhow::Result<Vec<Clue>> {
+        let grid = match self {
+            Self::Puzzle(puzzle) => return Ok(puzzle.clues().to_vec()),
+            Self::Grid(grid) => grid,
+        };
+        let clues = clues_over(grid, board);
+        // A grid that is too large for a board of its own may still be shrunk on to one.
+        let own = grid.board().ok();
+        let digits = |clues: &[Clue]| clues.iter().filter_map(|clue| clue.count()).count();
+        let typed = own.as_ref().map_or(digits(&clues), |own| digits(&clues_over(grid, own)));
+        let size = |board: &Board| board.grid().map(|grid| (grid.rows(), grid.cols()));
+        anyhow::ensure!(
+            typed == 0 || own.is_some_and(|own| size(&own) == size(board)),
+            "a pattern with digits cannot be stretched over another board; write '#' for each \
+             digit, or give a JSON puzzle of that board with '?' for its free clues"
+        );
+        anyhow::ensure!(
+            typed == digits(&clues),
+            "a digit of the pattern is on a hole in the board"
+        );
+        Ok(clues)
+    }
+
+    /// The places of its numbers as free clues, if it has no free clue of its own.
+    pub fn as_model(&self, board: &Board) -> Option<Vec<Clue>> {
+        let clues = match self {
+            Self::Puzzle(puzzle) => puzzle.clues().to_vec(),
+            Self::Grid(grid) => clues_over(grid, board),
+        };
+        let free = |clue: &Clue| clue.count().map_or(Clue::Blank, |_| Clue::Unknown);
+        (!clues.contains(&Clue::Unknown)).then(|| clues.iter().map(free).collect())
+    }
+}
+
+fn clues_over(grid: &Stencil, board: &Board) -> Vec<Clue> {
+    let clue = |cell| match cell {
+        Cell::Blank => Clue::Blank,
+        Cell::Marked => Clue::Unknown,
+        Cell::Digit(digit) => Clue::Count(digit),
+    };
+    grid.cells_over(board).into_iter().map(clue).collect()
+}
+
+/// A puzzle as `--to text` writes one, with digits, and `?` for its free clues. A `#` is then a hole.
+fn draft_with_holes(text: &str) -> Option<Puzzle> {
+    let rows = text.lines().skip_while(|line| !line.starts_with("size ")).skip(1);
+    let has = |set: &str| rows.clone().any(|row| row.contains(|c| set.contains(c)));
+    let document = (has("#") && has("0123456789")).then(|| takegaki_formats::read(text).ok())??;
+    Some(document.puzzle).filter(|puzzle| puzzle.clues().contains(&Clue::Unknown))
+}
