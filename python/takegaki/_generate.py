@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 MOST_PUZZLES = 1_000_000_000
+SEEDS_VERSION = 2
+"""Rises whenever a seed comes to give other puzzles, so that no checkpoint mixes the two."""
 _FILES = ("board", "pattern", "picture")
 _SWITCHES = ("minimal", "all_clues")
 
@@ -81,7 +83,7 @@ class Request:
             raise TypeError(f"generate() got an unexpected keyword argument {unknown!r}")
         if "board" in values:
             values["board"] = Puzzle(values["board"])
-        files = {key: _grid_text(values[key]) for key in _FILES if key in values}
+        files = {key: _grid_text(values[key], key == "pattern") for key in _FILES if key in values}
         values |= {key: key for key in files}
         values |= {key: bool(values[key]) for key in _SWITCHES if key in values}
         return Request(tuple(sorted(flags(**values))), tuple(files.items()))
@@ -93,24 +95,42 @@ class Request:
         return _native.Series(self.flags, dict(self.files), seed, grade, steps, seconds(timeout))
 
 
-def _grid_text(grid: Any) -> str:
+def _grid_text(grid: Any, keeps_digits: bool) -> str:
     if isinstance(grid, Puzzle | Mapping):
         return Puzzle(grid)._json
     if (name := _inputs.file_name(grid)) is not None:
         return _native.read_text(name)
     if _inputs.is_text(grid):
         return _inputs.text_of(grid)[1].decode()
-    return "\n".join(map(_row_text, _inputs.grid_of(grid)))
-
-
-def _row_text(row: str | Iterable[Any]) -> str:
-    if isinstance(row, str):
-        return row
-    # NaN and -1 are blanks here, as they are among clues.
-    return "".join(
-        (cell.strip() or ".") if isinstance(cell, str) else "#" if cell and cell > 0 else "."
-        for cell in row
+    rows = _inputs.grid_of(grid)
+    has_digits = keeps_digits and not _is_mask([cell for row in rows for cell in row])
+    return "\n".join(
+        row if isinstance(row, str) else "".join(_cell_text(cell, has_digits) for cell in row)
+        for row in rows
     )
+
+
+def _is_number(cell: Any) -> bool:
+    """NaN and -1 are blanks here, as they are among clues."""
+    return not isinstance(cell, str | bool | None) and bool(cell >= 0)
+
+
+def _is_mask(cells: list[Any]) -> bool:
+    """Whether numbers only mark places: 1s among 0s or among blanks, or not digits at all."""
+    numbers = {cell for cell in cells if _is_number(cell)}
+    if not numbers <= set(range(10)):
+        return True
+    if any(cell is True or (isinstance(cell, str) and cell.strip(" .")) for cell in cells):
+        return False
+    return numbers <= ({0, 1} if all(map(_is_number, cells)) else {1})
+
+
+def _cell_text(cell: Any, has_digits: bool) -> str:
+    if isinstance(cell, str):
+        return cell.strip() or "."
+    if has_digits and _is_number(cell):
+        return str(int(cell))
+    return "#" if cell and cell > 0 else "."
 
 
 def sifted(series: _native.Series, first: int, chunks: Iterable[Any]) -> Iterator[Any]:

@@ -147,6 +147,40 @@ def test_a_file_resumes_unless_it_has_changed(dask):
     assert cluster.solve(source, OUT, client="", checkpoint=CHECKPOINT) == tally
 
 
+def earlier_data_set():
+    """The lines of the checkpoint and of the output of a job from when seeds gave other puzzles."""
+    names = "checkpoint-v1-data-set.jsonl", "data-set-v1.jsonl"
+    return [FIXTURE.with_name(name).read_bytes().splitlines(keepends=True) for name in names]
+
+
+def test_an_earlier_data_set_that_is_finished_stays_as_it_is():
+    states, lines = earlier_data_set()
+    CHECKPOINT.write_bytes(b"".join(states))
+    OUT.write_bytes(b"".join(lines))
+    cluster.generate(4, OUT, seed=1, size=3, client="", checkpoint=CHECKPOINT)
+    assert (CHECKPOINT.read_bytes(), OUT.read_bytes()) == (b"".join(states), b"".join(lines))
+
+
+def test_an_earlier_data_set_that_is_unfinished_is_kept_and_not_mixed_in(dask):
+    states, lines = earlier_data_set()
+    CHECKPOINT.write_bytes(b"".join(states[:2]))
+    PARTIAL.write_bytes(b"".join(lines[:3])[:-5])
+    job = {"size": 3, "client": dask.client, "checkpoint": CHECKPOINT}
+    with pytest.raises(ValueError, match="another job, whose seed is 1"):
+        cluster.generate(4, OUT, seed=2, **job)
+    with pytest.warns(UserWarning, match="starts again"):
+        cluster.generate(4, OUT, seed=1, **job)
+    assert Path("out.jsonl.earlier").read_bytes() == b"".join(lines[:2])
+    assert OUT.read_bytes() == command(*DATA_SET, "-n=4", "--seed=1", "--size=3").stdout
+
+
+def test_a_data_set_does_not_replace_its_pattern():
+    OUT.write_text("##\n##")
+    with pytest.raises(ValueError, match="must be different files"):
+        cluster.generate(1, OUT, seed=1, pattern=OUT, client="")
+    assert OUT.read_text() == "##\n##"
+
+
 def test_a_checkpoint_of_version_1_resumes(dask):
     shutil.copy(FIXTURE, CHECKPOINT)
     reports = []

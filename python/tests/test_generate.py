@@ -30,6 +30,7 @@ def as_reply(puzzle):
             ["--board", COURTYARD, "--symmetry=rot180"],
         ),
         # Most of these repeat an earlier one at the first try.
+        (30, {"size": "3x3"}, ["--size=3x3"]),
         (8, {"size": "2x2", "all_clues": True}, ["--size=2x2", "--all-clues"]),
     ],
 )
@@ -57,11 +58,22 @@ def test_a_picture_is_text_a_file_or_an_array():
         assert as_reply(takegaki.generate(seed=1, picture=picture)) == expected
 
 
-def test_a_puzzle_is_a_pattern():
-    model = takegaki.generate(size=5, seed=1)
-    made = takegaki.generate(pattern=model, seed=2)
-    assert made != model
-    assert (np.array(made.to_list(-1)) < 0).tolist() == (np.array(model.to_list(-1)) < 0).tolist()
+def test_a_pattern_keeps_its_digits():
+    rows = ["??.???", "?.??.?", "?2023?", "??..??", "?.??.?", "???.??"]
+    cells = [[{".": None, "?": "#"}.get(c) if c in ".?" else int(c) for c in row] for row in rows]
+    made = takegaki.generate(pattern=rows, seed=2)
+    assert made.to_list(-1)[2][1:5] == [2, 0, 2, 3]
+    for pattern in "\n".join(rows), cells, takegaki.Puzzle({"clues": rows}):
+        assert takegaki.generate(pattern=pattern, seed=2) == made
+    with pytest.raises(takegaki.UnmetRequestError, match="no loop meets the digits"):
+        takegaki.generate(pattern=[[3, 0, True], [True, True, True]])
+
+
+def test_an_array_of_two_values_is_a_mask():
+    marked = np.array([list(row) for row in PICTURE.split()]) == "#"
+    expected = takegaki.generate(pattern=PICTURE, seed=1)
+    for mark, blank in (True, False), (1, 0), (1, -1), (1, np.nan), (255, 0):
+        assert takegaki.generate(pattern=np.where(marked, mark, blank), seed=1) == expected
 
 
 def test_a_fresh_seed_is_reported():

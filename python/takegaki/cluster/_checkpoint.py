@@ -53,6 +53,13 @@ def sync(file: BinaryIO) -> None:
     os.fsync(file.fileno())
 
 
+def job_in(file: BinaryIO) -> dict[str, Any]:
+    """The job that a checkpoint names, which is empty for any other file. Rewinds the file."""
+    job = _fields(file.readline(_LONGEST_LINE)).get("job")
+    file.seek(0)
+    return job if isinstance(job, dict) else {}
+
+
 class Checkpoint:
     def __init__(self, path: Path, file: BinaryIO, job: dict[str, Any]) -> None:
         """Reads this job's checkpoint, or starts one if the file is empty. Refuses any other."""

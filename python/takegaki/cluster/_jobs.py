@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _inputs, _native, queens
 from .._arguments import FilePath, seconds, whole
-from .._generate import MOST_PUZZLES, Keywords, Request, sifted
+from .._generate import MOST_PUZZLES, SEEDS_VERSION, Keywords, Request, sifted
 from .._pipeline import Pending, ranges
 from ._cluster import ClientLike, connect
 from ._ledger import Progress, ledger, partial_of
+from ._migration import migrate_data_set
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -73,6 +74,12 @@ def generate(
     job: dict[str, Any] = {"command": "generate", "release": _native.VERSION, "count": count}
     job |= {"seed": seed, "steps": steps, "timeout": timeout, "flags": " ".join(wanted.flags)}
     job |= {name: hashlib.sha256(text.encode()).hexdigest() for name, text in wanted.files}
+    job["seeds_version"] = SEEDS_VERSION
+    for key in "board", "pattern", "picture":
+        if (name := _inputs.file_name(request.get(key))) is not None:
+            _require_apart(name, output)
+    if checkpoint is not None:
+        job = migrate_data_set(job, Path(output), Path(checkpoint))
     with ledger(job, output, checkpoint, progress, count, "puzzles") as book:
         if not book.state.finished:
             for line in book.written_lines():
@@ -129,9 +136,7 @@ def _answer(
 ) -> dict[str, int]:
     name, timeout = _inputs.printable(os.fspath(input)), seconds(timeout)
     reader = _native.Reader.of_file(input)
-    for written in Path(output), partial_of(Path(output).resolve()):
-        if written.exists() and written.samefile(input):
-            raise ValueError(f"the input and {written}, for the output, must be different files")
+    _require_apart(input, output)
     job = {"command": command, "release": _native.VERSION, "timeout": timeout, "input": name}
     if checkpoint is not None:
         job["input_sha256"] = _digest(Path(input))
@@ -153,6 +158,12 @@ def _answer(
                         book.add(units, tally, lines)
                 book.finish()
     return book.state.sums
+
+
+def _require_apart(input: FilePath, output: FilePath) -> None:
+    for written in Path(output), partial_of(Path(output).resolve()):
+        if written.exists() and written.samefile(input):
+            raise ValueError(f"the input and {written}, for the output, must be different files")
 
 
 def _digest(path: Path) -> str:
