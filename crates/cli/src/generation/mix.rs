@@ -88,9 +88,11 @@ impl Mix {
         self.levels.len() > 1
     }
 
-    /// Makes a pattern without a free clue give only its places.
-    pub fn take_models(&mut self) {
+    /// In such a recipe, a pattern without a free clue gives only its places, and a count of 0
+    /// switches the other keys off.
+    pub fn migrate_from_recipe_version_1(&mut self) {
         self.generation.takes_models = true;
+        self.describes_puzzles &= self.count != Some(0);
     }
 
     /// The kind of each of `count` puzzles. Tilings take turns; sizes and levels get equal shares.

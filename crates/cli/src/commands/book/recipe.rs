@@ -111,7 +111,7 @@ impl Reader<'_> {
             let SectionKeys { title, per_page, files, mut mix } =
                 self.keys(table, section.span(), &elsewhere)?;
             if version == 1 {
-                mix.take_models();
+                mix.migrate_from_recipe_version_1();
             }
             Ok(Order {
                 name: Some(self.place(&section.span())),

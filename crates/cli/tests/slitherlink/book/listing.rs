@@ -74,6 +74,13 @@ fn only_a_recipe_of_version_1_takes_a_finished_puzzle_for_its_places() {
 }
 
 #[test]
+fn a_count_of_0_switches_new_puzzles_off_in_a_recipe_of_version_1() {
+    let desk = Desk::new();
+    let text = format!("[[section]]\nfiles = '{UNIQUE}'\ncount = 0\nlevel = 'hard'");
+    assert_eq!(listed("", &[&desk.write("r.toml", text)], "").len(), 1);
+}
+
+#[test]
 fn the_fixture_of_version_2_is_read() {
     let run = Desk::new().run("--json", &[&format!("{FIXTURES}/book-recipe-v2.toml")], "");
     assert!(run.status == 0 && !run.err.contains("warning"), "{}", run.err);
