@@ -1,11 +1,7 @@
 //! The grids of `generate --picture` and `--pattern`.
 #![no_main]
 
-// The command's crate keeps it private, and is slow to build.
-#[path = "../../crates/cli/src/generation/stencil.rs"]
-mod stencil;
-
-use stencil::Stencil;
+use takegaki_formats::Stencil;
 use takegaki_fuzz::seeds;
 use takegaki_slitherlink::Tiling;
 

@@ -8,63 +8,79 @@ from typing import Any, Literal, TypeVar, overload
 from . import _inputs, _native
 from ._arguments import pool, seconds
 from ._pipeline import Chunks, in_order, local_pace
-from ._puzzle import Puzzle, PuzzleLike, entry, wrap
+from ._puzzle import Puzzle, PuzzleLike, Rules, entry, wrap
 from ._results import Analysis, Check, Count, Explanation, Grade, Hint, Result, Solution
 
 _R = TypeVar("_R", bound=Result[str])
 
 
-def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:
+def solve(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Solution:
     """Finds the loop, and proves whether it is the only one."""
-    return _answer(Solution, puzzle, timeout=timeout)
+    return _answer(Solution, puzzle, rules=rules, timeout=timeout)
 
 
 def check(
-    puzzle: PuzzleLike, *, against_solution: bool = False, timeout: float | None = None
+    puzzle: PuzzleLike,
+    *,
+    against_solution: bool = False,
+    rules: Rules = None,
+    timeout: float | None = None,
 ) -> Check:
     """Judges the puzzle's lines. `against_solution` also finds marks that no solution has."""
-    return _answer(Check, puzzle, against_solution=against_solution, timeout=timeout)
+    return _answer(Check, puzzle, against_solution=against_solution, rules=rules, timeout=timeout)
 
 
 def explain(
-    puzzle: PuzzleLike, *, uniqueness: bool = False, timeout: float | None = None
+    puzzle: PuzzleLike,
+    *,
+    uniqueness: bool = False,
+    rules: Rules = None,
+    timeout: float | None = None,
 ) -> Explanation:
     """Solves step by step. `uniqueness` allows rules that rely on there being one solution."""
-    return _answer(Explanation, puzzle, uniqueness=uniqueness, timeout=timeout)
+    return _answer(Explanation, puzzle, uniqueness=uniqueness, rules=rules, timeout=timeout)
 
 
-def hint(puzzle: PuzzleLike, *, uniqueness: bool = False, timeout: float | None = None) -> Hint:
+def hint(
+    puzzle: PuzzleLike,
+    *,
+    uniqueness: bool = False,
+    rules: Rules = None,
+    timeout: float | None = None,
+) -> Hint:
     """Points out a mistake in the puzzle's lines and crosses, or the easiest next step."""
-    return _answer(Hint, puzzle, uniqueness=uniqueness, timeout=timeout)
+    return _answer(Hint, puzzle, uniqueness=uniqueness, rules=rules, timeout=timeout)
 
 
-def grade(puzzle: PuzzleLike, *, timeout: float | None = None) -> Grade:
+def grade(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Grade:
     """Rates a puzzle by the techniques that it needs."""
-    return _answer(Grade, puzzle, timeout=timeout)
+    return _answer(Grade, puzzle, rules=rules, timeout=timeout)
 
 
-def analyze(puzzle: PuzzleLike, *, timeout: float | None = None) -> Analysis:
+def analyze(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Analysis:
     """Shows what a draft forces, and which clues to add, fix or drop."""
-    return _answer(Analysis, puzzle, timeout=timeout)
+    return _answer(Analysis, puzzle, rules=rules, timeout=timeout)
 
 
-def count(puzzle: PuzzleLike, *, memory: float = 2.0, timeout: float | None = None) -> Count:
+def count(
+    puzzle: PuzzleLike, *, memory: float = 2.0, rules: Rules = None, timeout: float | None = None
+) -> Count:
     """Counts the solutions. If that needs over `memory` gigabytes, raises `UnmetRequestError`."""
-    return _answer(Count, puzzle, memory=memory, timeout=timeout)
+    return _answer(Count, puzzle, memory=memory, rules=rules, timeout=timeout)
 
 
-def convert(puzzle: PuzzleLike, to: str) -> str:
+def convert(puzzle: PuzzleLike, to: str, *, rules: Rules = None) -> str:
     """The puzzle as `json`, `text`, `puzzlink`, `pzprv3`, `kanpen`, `penpa` or `loopy`.
 
     The text has no final line break. Marks and credits are left out if the format has no place for
     them. A board or clue that it cannot hold raises `UnmetRequestError`.
     """
-    return _native.parse(entry(puzzle), True).write(to).removesuffix("\n")
+    return _native.parse(entry(puzzle), rules).write(to).removesuffix("\n")
 
 
-def read(source: _inputs.Text) -> Iterator[Puzzle]:
+def read(source: _inputs.Text, *, rules: Rules = None) -> Iterator[Puzzle]:
     """Every puzzle of a file or a text, in any format. A bad one raises `ValueError`."""
-    replies = _replies(_native.Task("read"), source, None)
+    replies = _replies(_native.Task("read", rules=rules), source, None)
     return _unwrap(replies, lambda reply, _: wrap(reply.document), {}, False)
 
 

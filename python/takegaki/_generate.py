@@ -27,7 +27,7 @@ class GeneratedPuzzle(Puzzle):
     """A puzzle from `generate`, which knows its solution and how to make it again."""
 
     def __init__(self, line: bytes) -> None:
-        super().__init__(line)
+        super().__init__(_native.parse((None, line, False)).own_json().encode())
         self._line = line
 
     @property
@@ -101,7 +101,7 @@ def _grid_text(grid: Any, keeps_digits: bool) -> str:
     if (name := _inputs.file_name(grid)) is not None:
         return _native.read_text(name)
     if _inputs.is_text(grid):
-        return _inputs.text_of(grid)[1].decode()
+        return _native.decode(_inputs.text_of(grid)[1])
     rows = _inputs.grid_of(grid)
     has_digits = keeps_digits and not _is_mask([cell for row in rows for cell in row])
     return "\n".join(

@@ -3,13 +3,15 @@
 import json
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeAlias, Union
+from typing import Any, Literal, TypeAlias, Union
 
 from . import _inputs, _native
 from ._arguments import FilePath, Size, flags
 from ._steps import Edge, edges
 
 PuzzleLike: TypeAlias = Union["Puzzle", _inputs.Text, Mapping[str, Any], _inputs.Rows]
+Rules: TypeAlias = Literal["plain"] | None
+"""`"plain"` overrules a title or a text that names a variant."""
 
 # A notebook is not asked to hold the picture of a larger board.
 MOST_FACES_SHOWN = 40_000
@@ -34,12 +36,13 @@ class Puzzle:
         title: str | None = None,
         author: str | None = None,
         source: str | None = None,
+        rules: Rules = None,
     ) -> None:
-        self._document = _native.parse(entry(puzzle), True)
+        self._document = _native.parse(entry(puzzle), rules)
         credits = {"id": id, "title": title, "author": author, "source": source}
         given = {"lines": lines, "crosses": crosses, **credits}
         if changes := {key: value for key, value in given.items() if value is not None}:
-            self._document = _native.parse(entry(wrap(self._document).to_dict() | changes), True)
+            self._document = _native.parse(entry(wrap(self._document).to_dict() | changes))
 
     @staticmethod
     def blank(
@@ -109,6 +112,11 @@ class Puzzle:
         return self._document.write("json").rstrip()
 
     @cached_property
+    def _own_json(self) -> str:
+        """Without the keys that are only kept for the caller."""
+        return self._document.own_json()
+
+    @cached_property
     def _fields(self) -> dict[str, Any]:
         return self.to_dict()
 
@@ -117,8 +125,9 @@ class Puzzle:
         return self._document.picture().svg() if is_shown else None
 
     def __repr__(self) -> str:
-        if len(self._json) <= _LONGEST_REPR:
-            fields = {key: value for key, value in self._fields.items() if key != "version"}
+        if len(self._own_json) <= _LONGEST_REPR:
+            fields = json.loads(self._own_json)
+            del fields["version"]
             return f"Puzzle({fields})"
         size = f"{self.cols}x{self.rows}" if self.rows else f"{self._document.faces} faces"
         title = f" {self.title!r}" if self.title else ""
@@ -129,10 +138,10 @@ class Puzzle:
         return "\n".join(map(" ".join, self.clues)) if self.rows else repr(self)
 
     def __eq__(self, other: object) -> bool:
-        return self._json == other._json if isinstance(other, Puzzle) else NotImplemented
+        return self._own_json == other._own_json if isinstance(other, Puzzle) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._json)
+        return hash(self._own_json)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Puzzle, (self._json.encode(),)

@@ -124,6 +124,16 @@ class Solution(Result[Verdict]):
         """The edges that are on just one of the two."""
         return edges(self._fields, "difference")
 
+    @property
+    def marks_verdict(self) -> Verdict | None:
+        """If there are several solutions, the verdict among those that keep the puzzle's marks."""
+        return cast("Verdict | None", self._fields.get("marks_verdict"))
+
+    @property
+    def marks_loop(self) -> list[Edge]:
+        """The edges of the one solution that keeps the puzzle's marks."""
+        return edges(self._fields, "marks_loop")
+
 
 class Check(Result[Literal["solved", "incomplete", "wrong", "timeout"]]):
     """The answer of `check`."""

@@ -172,3 +172,36 @@ def test_a_square_puzzle_prints_as_its_grid():
     assert Puzzle(str(made)) == made
     cairo = Puzzle(Puzzle.blank(tiling="cairo", size=4), title="Tiles")
     assert str(cairo) == f"<Puzzle 'Tiles', {len(cairo.clues)} faces>"
+
+
+def test_rules_plain_overrules_a_title():
+    text = "Slitherlink (Heart)\n33"
+    with pytest.raises(ValueError, match="Heart"):
+        takegaki.solve(text)
+    assert takegaki.solve(text, rules="plain").verdict == "unique"
+    assert next(takegaki.batch(takegaki.grade, text, rules="plain")).verdict == "unique"
+    puzzle = Puzzle(text, rules="plain")
+    assert puzzle == next(takegaki.read(text, rules="plain")) == pickle.loads(pickle.dumps(puzzle))
+    with pytest.raises(ValueError, match="rules must be"):
+        takegaki.solve("33", rules="liar")
+
+
+def test_other_keys_are_kept_and_a_loop_is_checked():
+    line = {"clues": ["33"], "level": "easy", "loop": takegaki.solve("33").loop}
+    assert Puzzle(line).to_dict()["level"] == "easy"
+    assert Puzzle(line) == Puzzle("33")
+    assert takegaki.check(line).verdict == takegaki.check(Puzzle(line)).verdict == "solved"
+
+
+def test_solve_says_what_the_marks_leave():
+    result = takegaki.solve({"clues": ["3.."], "lines": [[2, 3]]})
+    assert (result.verdict, result.marks_verdict) == ("multiple", "unique")
+    assert (2, 3) in result.marks_loop
+    assert takegaki.solve({"clues": ["3.."], "lines": [[0, 7]]}).marks_verdict is None
+
+
+def test_bytes_that_are_no_text_are_refused():
+    with pytest.raises(ValueError, match="not valid UTF-8"):
+        Puzzle(b"Jos\xe9\n33")
+    with pytest.raises(ValueError, match="not valid UTF-8"):
+        takegaki.generate(picture=b"Jos\xe9\n##")

@@ -6,16 +6,24 @@ use takegaki_slitherlink::{Board, Stopped, Verdict};
 use crate::Edges;
 
 /// `verdict`; `loop` if there is a solution; `other_loop` and `difference` if there are several.
+/// With [`with_marks`](Self::with_marks), also `marks_verdict` and `marks_loop`.
 #[derive(Clone, Copy, Debug)]
 pub struct SolveReply<'a> {
     board: &'a Board,
     result: &'a Result<Verdict, Stopped>,
+    marked: Option<&'a Result<Verdict, Stopped>>,
 }
 
 impl<'a> SolveReply<'a> {
     /// The reply for what the solver made of a puzzle on this board.
     pub fn new(board: &'a Board, result: &'a Result<Verdict, Stopped>) -> Self {
-        Self { board, result }
+        Self { board, result, marked: None }
+    }
+
+    /// Adds the verdict among the solutions that keep the input's lines and crosses, if there is one.
+    #[must_use]
+    pub fn with_marks(self, marked: Option<&'a Result<Verdict, Stopped>>) -> Self {
+        Self { marked, ..self }
     }
 
     /// Appends the reply as a line of JSON. It is written without serde, which would take a good
@@ -41,6 +49,12 @@ impl<'a> SolveReply<'a> {
                 field("difference", &first.difference(second));
             }
             Ok(Verdict::None) | Err(Stopped) => {}
+        }
+        if let Some(marked) = self.marked {
+            if let Ok(Verdict::Unique(only)) = marked {
+                field("marks_loop", only.edges());
+            }
+            append(out, [r#","marks_verdict":""#, verdict_name(marked.as_ref().ok()), r#"""#]);
         }
         out.extend_from_slice(b"}\n");
     }

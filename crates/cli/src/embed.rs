@@ -20,7 +20,8 @@ use crate::commands;
 pub use crate::commands::analyze::{describe as analysis_words, figure as analysis_figure};
 pub use crate::commands::check::figure as check_figure;
 pub use crate::commands::solve::{
-    drawing as solution_drawing, scene as solution_scene, sentence as solution_words,
+    drawing as solution_drawing, marks_text, scene as solution_scene, sentence as solution_words,
+    solve_with_marks,
 };
 pub use crate::generation::Details;
 use crate::generation::{self, Answers, Fingerprint, Generation, Refusal, Seen};

@@ -1,19 +1,13 @@
 //! Small files read whole, and any file written whole or not at all.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::NamedTempFile;
 
 use crate::{interrupt, overlap};
-
-/// UTF-8, or what a byte-order mark says.
-pub fn decoded(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes)
-}
 
 /// Writes a file whole or not at all: an interruption leaves what was there before.
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {

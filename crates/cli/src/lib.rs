@@ -19,6 +19,7 @@ mod overlap;
 mod picture;
 mod progress;
 mod puzzles;
+mod rules;
 mod server;
 mod status;
 

@@ -6,13 +6,14 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use takegaki_formats::{Document, Id, Record, Records};
-use takegaki_slitherlink::Puzzle;
+use takegaki_slitherlink::{Position, Puzzle};
 
 use crate::batch::{self, Feed, Outcome, Reply};
 use crate::blank::BlankBoard;
 use crate::options::Options;
 use crate::output;
 use crate::picture::PictureFile;
+use crate::rules::RulesFlag;
 use crate::status::Status;
 
 const BAD_INPUT: Outcome = Outcome { status: Status::BadInput, label: "unreadable" };
@@ -22,6 +23,8 @@ pub struct Inputs {
     /// A file of puzzles, '-' for standard input, or a puzzle itself (a link or a Loopy game ID)
     #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    rules: RulesFlag,
     /// Stands in for the inputs.
     #[arg(skip)]
     blank: Option<Puzzle>,
@@ -49,7 +52,8 @@ pub struct Entry<'a> {
     /// Its place among the entries of all the inputs, from 1.
     pub number: u64,
     source: &'a Source<'a>,
-    line: usize,
+    /// There is none for an empty board.
+    record: Option<Record>,
 }
 
 impl Entry<'_> {
@@ -58,9 +62,15 @@ impl Entry<'_> {
         self.document.id.as_ref()
     }
 
+    /// The lines and crosses of an entry that was read without them, or none if one is bad.
+    pub fn good_marks(&self) -> Position {
+        let document = self.record.as_ref().and_then(|record| record.read().ok());
+        document.map(|document| document.position).unwrap_or_default()
+    }
+
     /// Where the puzzle starts, for a message.
     pub fn place(&self) -> String {
-        match self.line {
+        match self.record.as_ref().map_or(1, Record::line) {
             1 => self.source.name.clone(),
             line => format!("{}, line {line}", self.source.name),
         }
@@ -102,9 +112,10 @@ enum Kind<'a> {
 impl Inputs {
     /// Inputs that fail with `refusal` on reaching more than `most` puzzles.
     #[cfg(feature = "pdf")]
-    pub fn at_most(inputs: Vec<OsString>, most: u64, refusal: String) -> Self {
+    pub fn at_most(inputs: Vec<OsString>, rules: RulesFlag, most: u64, refusal: String) -> Self {
         Self {
             inputs,
+            rules,
             blank: None,
             second_refusal: None,
             picture: None,
@@ -150,7 +161,7 @@ impl Inputs {
         if let Some(blank) = &self.blank {
             let source = &Source { name: "the empty board".into(), kind: Kind::Inline("") };
             let entry =
-                Entry { document: Document::new(blank.clone()), number: 1, source, line: 1 };
+                Entry { document: Document::new(blank.clone()), number: 1, source, record: None };
             let feed_it = |feed: &Feed<_>| Ok(feed.push(&entry, 0)?);
             return batch::run(options, None, feed_it, work);
         }
@@ -174,6 +185,7 @@ impl Inputs {
         let (mut number, mut only) = (0, None);
         for source in sources {
             let push = |record: io::Result<Record>| {
+                let record = record.map(|record| self.rules.apply_to(record));
                 number += 1;
                 if let Some((_, refusal)) = self.limit.as_ref().filter(|(most, _)| number > *most) {
                     anyhow::bail!("{refusal}");
@@ -196,12 +208,12 @@ impl Inputs {
 }
 
 /// The first puzzle of an input, with its marks, and whether another follows.
-pub fn first(input: &OsString) -> anyhow::Result<(Document, bool)> {
+pub fn first(input: &OsString, rules: RulesFlag) -> anyhow::Result<(Document, bool)> {
     let (source, mut first) = (Source::new(input, 1), None);
     let has_more = split(source.open(), |record| match first {
         Some(_) => Err(()),
         None => {
-            first = Some(record);
+            first = Some(record.map(|record| rules.apply_to(record)));
             Ok(())
         }
     });
@@ -272,7 +284,7 @@ impl<'a> Source<'a> {
     ) -> Result<Entry<'a>, (Option<Id>, String)> {
         let record = record.map_err(|error| (None, format!("{}: {error}", self.name)))?;
         match if marks == Marks::Read { record.read() } else { record.read_puzzle() } {
-            Ok(document) => Ok(Entry { document, source: self, line: record.line(), number }),
+            Ok(document) => Ok(Entry { document, source: self, record: Some(record), number }),
             Err(error) => Err((error.id().cloned(), format!("{}, {error}", self.name))),
         }
     }

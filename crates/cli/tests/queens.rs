@@ -192,3 +192,25 @@ fn decides_the_published_instances_whatever_the_threads() {
         assert_eq!((&reply["id"], &reply["verdict"]), (&known["id"], &json!(verdict)));
     }
 }
+
+#[test]
+fn complete_takes_every_form_that_is_printed() {
+    for n in ["4", "8", "11", "30"] {
+        let placed = queens(&["place", n, "--json"], "");
+        for form in ["--json", "--format=board", "--format=chess", "--format=columns"] {
+            let printed = queens(&["place", n, form], "").out;
+            assert_eq!(
+                queens(&["complete", "--json", "-"], &printed).out,
+                placed.out,
+                "{n} {form}"
+            );
+        }
+    }
+    for form in ["--json", "--format=board", "--format=chess", "--format=columns"] {
+        let listed = queens(&["list", "6", form], "").out;
+        assert_eq!(queens(&["complete", "--json", "-"], &listed).lines().len(), 4, "{form}");
+    }
+    let classic = queens(&["complete", "--json", "-"], &run("--stats --name Ada").out);
+    assert_eq!((classic.status, classic.lines().len()), (0, 92));
+    assert_eq!(run("complete 2 4 1 3 --format columns").out, "2 4 1 3\n");
+}

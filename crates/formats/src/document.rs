@@ -7,6 +7,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use takegaki_slitherlink::{Position, Puzzle};
 
 use crate::error::Fault;
+use crate::{ReadError, json};
 
 /// A puzzle, what is drawn on it, and its credits. It serializes as the JSON form of a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,8 @@ pub struct Document {
     pub source: Option<String>,
     /// The refusal for a variant or another genre that the input states only in words.
     pub(crate) stated_rules: Option<Fault>,
+    /// The JSON keys that are not ours, with their values, to be written again.
+    pub(crate) other_keys: Vec<(String, Id)>,
 }
 
 impl Document {
@@ -40,6 +43,21 @@ impl Document {
             author: None,
             source: None,
             stated_rules: None,
+            other_keys: Vec::new(),
+        }
+    }
+
+    /// What is to be checked: the lines and crosses, or else the `loop` that its JSON had, as
+    /// `generate --solution` writes it.
+    ///
+    /// # Errors
+    /// If that `loop` is not a list of the board's edges.
+    pub fn attempt(&self) -> Result<Position, ReadError> {
+        let answer = self.other_keys.iter().find(|(key, _)| key == "loop");
+        match answer.filter(|_| self.position.is_empty()).map(|(_, list)| list.as_json()) {
+            Some(list) => json::answer(list, self.puzzle.board())
+                .map_err(|fault| ReadError { id: self.id.clone(), ..fault.locate(list, 1, 1) }),
+            None => Ok(self.position.clone()),
         }
     }
 }
@@ -59,6 +77,10 @@ impl Id {
             }
         }
         Self(value.to_owned())
+    }
+
+    pub(crate) fn as_raw(&self) -> &RawValue {
+        &self.0
     }
 
     /// The value as JSON text, on one line.

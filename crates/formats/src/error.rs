@@ -15,6 +15,15 @@ pub struct ReadError {
 }
 
 impl ReadError {
+    pub(crate) fn new(line: usize, column: usize, cause: impl Display) -> Self {
+        Self { line, column, cause: cause.to_string(), id: None }
+    }
+
+    /// Why an input ended early, at `line` unless the failure knows its place.
+    pub(crate) fn of_failure(failure: std::io::Error, line: usize) -> Self {
+        failure.downcast().unwrap_or_else(|failure| Self::new(line, 1, failure))
+    }
+
     /// The line of the input, from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -68,9 +77,21 @@ impl Fault {
         Self::at(place, format!("{name} is a variant; only plain Slitherlink is supported"))
     }
 
-    /// The part of `input` before the fault: nothing, if the fault lies in a decoded copy.
-    pub fn before<'a>(&self, input: &'a str) -> &'a str {
-        input.get(..self.address.wrapping_sub(input.as_ptr().addr())).unwrap_or_default()
+    pub fn with_advice(self, advice: &str) -> Self {
+        Self { cause: format!("{}. {advice}", self.cause), ..self }
+    }
+
+    /// Finds the place in `input`, which starts at this line and column. A fault that lies in a
+    /// decoded copy is put at the start.
+    pub fn locate(self, input: &str, line: usize, column: usize) -> ReadError {
+        let offset = self.address.wrapping_sub(input.as_ptr().addr());
+        let before = input.get(..offset).unwrap_or_default();
+        let column = match before.rsplit_once('\n') {
+            Some((_, start)) => 1 + start.chars().count(),
+            None => column + before.chars().count(),
+        };
+        let line = line + before.matches('\n').count();
+        ReadError { line, column, cause: self.cause, id: None }
     }
 }
 

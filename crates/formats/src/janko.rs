@@ -3,7 +3,7 @@
 use takegaki_slitherlink::Clue;
 
 use crate::error::{Fault, Parsed, quote};
-use crate::{Document, square};
+use crate::{Document, rules, square};
 
 /// Whether a line is a section's word, which newer pages put in brackets.
 pub(crate) fn is_word(line: &str, word: &str) -> bool {
@@ -49,6 +49,8 @@ pub(crate) fn read(text: &str) -> Parsed<Document> {
         title: credit("title"),
         author: credit("author"),
         source: credit("source"),
+        stated_rules: property("title")
+            .and_then(|title| Some(Fault::at(title, rules::in_title(title)?))),
         ..document
     })
 }

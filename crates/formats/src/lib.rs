@@ -13,10 +13,12 @@
 
 pub mod queens;
 
+mod decode;
 mod document;
 mod edges;
 mod error;
 mod format;
+mod grid;
 mod janko;
 mod json;
 mod kanpen;
@@ -29,8 +31,10 @@ mod records;
 mod rules;
 mod share;
 mod square;
+mod stencil;
 mod text;
 
+pub use decode::Decoded;
 pub use document::{Document, Id};
 pub use error::{ReadError, WriteError};
 pub use format::{Format, UnknownFormat, write};
@@ -40,3 +44,4 @@ pub use records::Parcel;
 pub use records::{Record, Records, is_inline, read, read_all};
 #[doc(hidden)]
 pub use share::share_fragment;
+pub use stencil::{Stencil, StencilCell};

@@ -150,6 +150,9 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
     }
     let text = unescape(text);
     let [label, link, after] = find(&text);
+    if percent_decode_str(link).decode_utf8().is_err() {
+        return Err(Fault::at(link, "the escapes in this link are not valid UTF-8"));
+    }
     let mut document = match Site::of(link) {
         Some(Site::Pzpr(query)) => pzpr::link::read(&decode(query), marks),
         Some(Site::Kanpen { page, query }) => kanpen::read_link(page, &decode(query)),
@@ -172,6 +175,7 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
     Ok(document)
 }
 
+/// Undoes percent escapes. A text in which they make no UTF-8 is left as it is.
 pub(crate) fn decode(text: &str) -> Cow<'_, str> {
-    percent_decode_str(text).decode_utf8_lossy()
+    percent_decode_str(text).decode_utf8().unwrap_or(Cow::Borrowed(text))
 }

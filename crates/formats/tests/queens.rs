@@ -119,7 +119,7 @@ fn one_input_may_hold_many() {
 fn errors_name_the_cause_and_the_place() {
     for (text, size, start) in [
         (".Q..\n..Z.\n....\n....", None, "line 2, column 3: expected 'Q' for a queen"),
-        (".Q..\n...\n....\n....", None, "line 2, column 1: this row has 3 squares, but the first"),
+        (".Q..\n...\n....\n....", None, "line 2, column 1: this row has 3 squares, but others"),
         ("Q..\n...", None, "line 1, column 1: the board is not square: 2 rows and 3 columns"),
         ("Q.\n..\n..", None, "line 1, column 1: the board is not square: 3 rows and 2 columns"),
         ("Q.\n..", Some(3), "line 1, column 1: this board has size 2, but 3 was stated"),
@@ -153,4 +153,63 @@ fn no_mixture_of_pieces_panics_or_hangs() {
         }
         assert!(Problems::new(text.as_bytes(), None).take(9).count() < 9, "{text:?}");
     }
+}
+
+#[test]
+fn every_form_that_the_commands_print_is_read() {
+    for text in [
+        "2 4 1 3",
+        "[1, 3, 0, 2]",
+        "a2 b4 c1 d3",
+        r#"{"columns":[1,3,0,2]}"#,
+        r#"{"verdict":"found","columns":[1,3,0,2]}"#,
+        "Solution #1\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n",
+    ] {
+        let found = entries(text, None).concat();
+        let mut parts: Vec<_> = found.split(' ').collect();
+        parts.sort_unstable();
+        assert_eq!(parts, ["4", "Q0,1", "Q1,3", "Q2,0", "Q3,2"], "{text}");
+    }
+    assert_eq!(entries("2 4 1 3\n3 1 4 2\n1 2 3 4", None).len(), 3);
+    assert_eq!(entries("1", None), ["1 Q0,0"]);
+    assert_eq!(entries(r#"{"n": 4, "columns": [null, 3, -1]}"#, None), ["4 Q1,3"]);
+    assert!(entries("a2 b4 c1 d3", Some(8))[0].starts_with("8 "));
+}
+
+#[test]
+fn no_queen_is_lost_to_a_key_a_label_or_a_note() {
+    for text in [
+        ".Q..\n....\n....\n..Q.  <- this one",
+        "Board: . Q . .\n       . . . .\n       . . . .\n       . . Q .",
+        "> .Q..\n> ....\n> ....\n> ..Q.",
+        "4 | . Q . .\n3 | . . . .\n2 | . . . .\n1 | . . Q .\n    a b c d",
+        "  1 2 3 4\n1 . Q . .\n2 . . . .\n3 . . . .\n4 . . Q .",
+        r#"{"n": 4, "queens": [[0, 1], [3, 2]], "tags": ["easy"], "solution": [1, 3, 0, 2]}"#,
+    ] {
+        assert_eq!(entries(text, None), ["4 Q0,1 Q3,2"], "{text}");
+    }
+    assert_eq!(entries(",a,b,c,d\n4,,,,\n3,,Q,,\n2,,,,\n1,,,,", None), ["4 Q1,1"]);
+    for (text, cause) in [
+        (r#"{"n": 8, "quens": [[0, 3]]}"#, "'quens' is unknown"),
+        (r#"{"n": 8, "queens": [[0, 3]], "blocks": [[1, 1]]}"#, "'blocks' is unknown"),
+        (r#"{"n": 8, "given": "a1 c5"}"#, "'given' is unknown"),
+        (r#"{"n": 2, "board": ["Q.", ".."]}"#, "'board' is unknown"),
+        (r#"{"n": 8, "queens": [], "Queens": [[0, 3]]}"#, "twice"),
+        ("  a b c\n1 . Q .\n2 . . .\n3 . . .", "ranks run from the top"),
+        ("3 . Q .\n2 . . .\n1 . . .\n  c b a", "files run from right to left"),
+        ("a1 c5  # on a 12x12 board", "suggests a size of 12"),
+        ("2 4 9 3", "a column from 1 to 4"),
+    ] {
+        let found = entries(text, None);
+        assert!(found.len() == 1 && found[0].contains(cause), "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn a_board_that_ends_in_bad_bytes_is_refused_with_their_place() {
+    let found: Vec<_> = Problems::new(&b".Q..\n....\n..\xb7."[..], None).collect();
+    assert_eq!(found.len(), 1);
+    assert!(
+        found[0].as_ref().unwrap_err().to_string().starts_with("line 3, column 3: the text is not")
+    );
 }

@@ -36,6 +36,10 @@ impl Document {
         self.0.puzzle.board().face_count()
     }
 
+    fn own_json(&self, py: Python) -> String {
+        py.detach(|| serde_json::to_string(&*self.0).expect("JSON holds every puzzle"))
+    }
+
     fn write(&self, py: Python, to: &str) -> PyResult<String> {
         let (document, format) = (self.clone(), to.parse::<Format>().map_err(bad_input)?);
         // Finding a board among Loopy's grids is a search.

@@ -33,6 +33,33 @@ pub enum Entry {
     Bad(Box<Refused>),
 }
 
+/// Whether lines and crosses are looked at.
+#[derive(Clone, Copy)]
+pub enum Marks {
+    Read,
+    /// A bad one is no error, and leaves none.
+    IfGood,
+    Ignore,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub marks: Marks,
+    pub is_plain: bool,
+}
+
+impl Reading {
+    /// `rules` is the keyword of that name.
+    pub fn new(marks: Marks, rules: Option<&str>) -> PyResult<Self> {
+        match rules {
+            Some(name) if !name.eq_ignore_ascii_case("plain") => {
+                Err(bad_input(format!("rules must be 'plain', not {name:?}")))
+            }
+            _ => Ok(Self { marks, is_plain: rules.is_some() }),
+        }
+    }
+}
+
 /// An entry that gets an error in place of an answer.
 #[derive(Serialize, Deserialize)]
 pub struct Refused {
@@ -89,21 +116,24 @@ impl Entry {
         }
     }
 
-    /// Without `marks`, lines and crosses are not looked at.
-    pub fn read(self, marks: bool) -> Result<Document, Box<Refused>> {
-        let read = |record: &Record| {
-            if marks { record.read() } else { record.read_puzzle() }.map(Document::new)
+    pub fn read(self, Reading { marks, is_plain }: Reading) -> Result<Document, Box<Refused>> {
+        let read = |record: Record| {
+            let record = if is_plain { record.with_plain_rules() } else { record };
+            match marks {
+                Marks::Read => record.read(),
+                Marks::IfGood => record.read().or_else(|_| record.read_puzzle()),
+                Marks::Ignore => record.read_puzzle(),
+            }
+            .map(Document::new)
         };
         match self {
             Self::Ready(document) => Ok(document),
             Self::Bad(refused) => Err(refused),
-            Self::Record(name, record) => {
-                read(&record).map_err(|it| Refused::unreadable(&name, it))
-            }
+            Self::Record(name, record) => read(record).map_err(|it| Refused::unreadable(&name, it)),
             Self::Text(name, text) => {
                 let mut records = Records::new(&text[..]);
                 let first = next(&mut records, &name)?;
-                let document = read(&first).map_err(|error| Refused::unreadable(&name, error))?;
+                let document = read(first).map_err(|error| Refused::unreadable(&name, error))?;
                 let Some(second) = records.next() else { return Ok(document) };
                 let line = second.map_err(|error| Refused::at(&name, None, ": ", error))?.line();
                 let cause = format!(
@@ -113,7 +143,7 @@ impl Entry {
                 Err(Refused::at(&name, None, ", ", cause))
             }
             Self::Built(name, text) => {
-                read(&next(&mut Records::new(&text[..]), &name)?).map_err(|error| {
+                read(next(&mut Records::new(&text[..]), &name)?).map_err(|error| {
                     let (id, cause) = (error.id(), error.cause());
                     match error.line() - 1 {
                         0 => Refused::at(&name, id, ": ", cause),
@@ -132,9 +162,14 @@ fn next(records: &mut Records<&[u8]>, name: &Name) -> Result<Record, Box<Refused
 }
 
 #[pyfunction]
-pub fn parse(py: Python, entry: Entry, marks: bool) -> PyResult<Document> {
+#[pyo3(signature = (entry, rules=None))]
+pub fn parse(py: Python, entry: Entry, rules: Option<&str>) -> PyResult<Document> {
+    parse_with(py, entry, Reading::new(Marks::Read, rules)?)
+}
+
+pub fn parse_with(py: Python, entry: Entry, reading: Reading) -> PyResult<Document> {
     aside_unless_small(py, entry.is_small(), move |_| {
-        entry.read(marks).map_err(|refused| refused.raise())
+        entry.read(reading).map_err(|refused| refused.raise())
     })
 }
 
@@ -161,15 +196,16 @@ impl Chunk {
         lock(&self.0).len()
     }
 
-    /// Turns the entries into bytes, without their lines and crosses if they are typed text.
+    /// Turns the entries into bytes.
     fn pack(&self, py: Python) -> PyResult<Vec<u8>> {
-        let read_here = |entry: Entry| match entry.read(false) {
-            Ok(document) => {
-                let json = takegaki_formats::write(&document.0, Format::Json);
-                Packed::Json(json.expect("JSON holds every puzzle"))
-            }
-            Err(refused) => Packed::Bad(refused),
-        };
+        let read_here =
+            |entry: Entry| match entry.read(Reading { marks: Marks::IfGood, is_plain: false }) {
+                Ok(document) => {
+                    let json = takegaki_formats::write(&document.0, Format::Json);
+                    Packed::Json(json.expect("JSON holds every puzzle"))
+                }
+                Err(refused) => Packed::Bad(refused),
+            };
         let pack = move |entry| match entry {
             Entry::Record(name, record) => Parcel::wrap(record)
                 .map_or_else(|record| read_here(Entry::Record(name, record)), Packed::Record),

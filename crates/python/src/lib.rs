@@ -35,7 +35,7 @@ mod native {
     #[pymodule_export]
     use crate::reply::Reply;
     #[pymodule_export]
-    use crate::series::{Series, read_text};
+    use crate::series::{Series, decode, read_text};
     #[pymodule_export]
     use crate::task::Task;
 

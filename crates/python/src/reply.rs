@@ -34,6 +34,8 @@ pub struct Reply {
     /// Empty for `solve`, whose JSON is seldom wanted and is written when it is.
     pub line: Vec<u8>,
     pub found: Option<Found>,
+    /// For `solve`, the verdict among the solutions that keep the lines and crosses.
+    pub marked: Option<Result<Verdict, Stopped>>,
 }
 
 /// Tuples of two dots, by a hash of the dots. Making them would take longer than solving does.
@@ -87,7 +89,10 @@ impl Reply {
         match self.found.as_ref()? {
             Found::Verdict(result) => Some(
                 embed::solution_drawing(puzzle, result, style)
-                    + &embed::solution_words(puzzle.board(), result),
+                    + &embed::solution_words(puzzle.board(), result)
+                    + &self.marked.as_ref().map_or_else(String::new, |marked| {
+                        format!("\n{}", embed::marks_text(puzzle, marked, style))
+                    }),
             ),
             Found::Analysis(analysis) => Some(
                 embed::analysis_figure(puzzle, analysis).text(style)
@@ -107,7 +112,9 @@ impl Reply {
         let takegaki_formats::Document { puzzle, id, .. } = &*self.document.0;
         match &self.found {
             Some(Found::Verdict(result)) if self.line.is_empty() => {
-                SolveReply::new(puzzle.board(), result).write(out, id.as_ref());
+                SolveReply::new(puzzle.board(), result)
+                    .with_marks(self.marked.as_ref())
+                    .write(out, id.as_ref());
             }
             _ => out.extend(&self.line),
         }
@@ -121,7 +128,10 @@ impl Reply {
                 Some(scene) => return scene,
                 None => Figure::new(puzzle),
             },
-            Some(Found::Report(report)) => embed::check_figure(&self.document.0, report.findings()),
+            Some(Found::Report(report)) => {
+                let attempt = self.document.0.attempt().unwrap_or_default();
+                embed::check_figure(puzzle, &attempt, report.findings())
+            }
             Some(Found::Hint(hint)) => match &**hint {
                 Hint::Step(step) => step_figure(puzzle, position, step),
                 Hint::Mistakes(marks) => {

@@ -85,3 +85,9 @@ fn collect(mut results: impl Iterator<Item = Result<Vec<u8>, Failure>>) -> Lines
 pub fn read_text(py: Python, path: PathBuf) -> PyResult<String> {
     aside(py, move |_| embed::read_text(&path).map_err(file_error))
 }
+
+#[pyfunction]
+pub fn decode(content: &[u8]) -> PyResult<String> {
+    std::io::read_to_string(takegaki_formats::Decoded::new(content))
+        .map_err(crate::errors::bad_input)
+}

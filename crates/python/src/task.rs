@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use takegaki::embed::Failure;
+use takegaki::embed::{Failure, solve_with_marks};
 use takegaki_api::{
     AnalyzeReply, CheckReply, CountReply, ExplainReply, GradeReply, HintReply, verdict_name,
     write_reply,
@@ -16,7 +16,7 @@ use takegaki_slitherlink::count::{CountError, Counter};
 use takegaki_slitherlink::explain::{Explainer, Explanation};
 
 use crate::document::Document;
-use crate::entries::{Chunk, Entry, Refused, parse};
+use crate::entries::{Chunk, Entry, Marks, Reading, Refused, parse_with};
 use crate::errors::bad_input;
 use crate::pool::{Pending, Pool, Stop, aside_unless_small, start_clock};
 use crate::reply::{Found, Reply};
@@ -43,18 +43,20 @@ pub struct Task {
     against_solution: bool,
     uniqueness: bool,
     memory: f64,
+    reading: Reading,
 }
 
 #[pymethods]
 impl Task {
     #[new]
-    #[pyo3(signature = (command, timeout=None, against_solution=false, uniqueness=false, memory=2.0))]
+    #[pyo3(signature = (command, timeout=None, against_solution=false, uniqueness=false, memory=2.0, rules=None))]
     fn new(
         command: &str,
         timeout: Option<f64>,
         against_solution: bool,
         uniqueness: bool,
         memory: f64,
+        rules: Option<&str>,
     ) -> PyResult<Self> {
         let command = match command {
             "read" => Command::Read,
@@ -70,11 +72,17 @@ impl Task {
         if memory.is_nan() || memory <= 0.0 {
             return Err(bad_input("memory must be a number of gigabytes, such as 8 or 0.5"));
         }
-        Ok(Self { command, timeout, against_solution, uniqueness, memory })
+        let marks = match command {
+            Command::Read | Command::Check | Command::Hint => Marks::Read,
+            Command::Solve => Marks::IfGood,
+            _ => Marks::Ignore,
+        };
+        let reading = Reading::new(marks, rules)?;
+        Ok(Self { command, timeout, against_solution, uniqueness, memory, reading })
     }
 
     fn one(&self, py: Python, entry: Entry) -> PyResult<Reply> {
-        let (task, document) = (*self, parse(py, entry, self.reads_marks())?);
+        let (task, document) = (*self, parse_with(py, entry, self.reading)?);
         aside_unless_small(py, document.is_small(), move |stop| {
             task.answer(&mut Solver::new(), document, stop).map_err(|refused| refused.raise())
         })
@@ -119,10 +127,6 @@ impl<'py> IntoPyObject<'py> for Answer {
 }
 
 impl Task {
-    fn reads_marks(self) -> bool {
-        matches!(self.command, Command::Read | Command::Check | Command::Hint)
-    }
-
     fn answer_all(
         self,
         entries: Vec<Entry>,
@@ -130,7 +134,7 @@ impl Task {
     ) -> impl Iterator<Item = Result<Reply, Box<Refused>>> {
         let mut solver = Solver::new();
         let wanted = entries.into_iter().take_while(move |_| !stop());
-        wanted.map(move |entry| self.answer(&mut solver, entry.read(self.reads_marks())?, stop))
+        wanted.map(move |entry| self.answer(&mut solver, entry.read(self.reading)?, stop))
     }
 
     pub fn answer(
@@ -144,13 +148,18 @@ impl Task {
         let takegaki_formats::Document { puzzle, position, id, .. } = &*document.0;
         let explainer = Explainer::new().uniqueness(self.uniqueness).until(stop);
         let (id, mut line) = (id.as_ref(), Vec::new());
+        let mut marked = None;
         let (verdict, found) = match self.command {
             Command::Read => ("done", None),
             Command::Solve => {
                 let result = solver.solve_until(puzzle, stop);
+                marked = solve_with_marks(solver, puzzle, &result, || position.clone(), stop);
                 (verdict_name(result.as_ref().ok()), Some(Found::Verdict(result)))
             }
             Command::Check => {
+                let position = &document.0.attempt().map_err(|error| {
+                    Refused::new(id, Failure::bad_input(format!("in \"loop\": {}", error.cause())))
+                })?;
                 let result = match self.against_solution {
                     true => check_against_solution(solver, puzzle, position, stop),
                     false => Ok(check(puzzle, position)),
@@ -193,6 +202,6 @@ impl Task {
                 (if count.is_some() { "done" } else { "timeout" }, None)
             }
         };
-        Ok(Reply { document, verdict, line, found })
+        Ok(Reply { document, verdict, line, found, marked })
     }
 }

@@ -1,10 +1,9 @@
 //! `takegaki check`
 
 use takegaki_api::CheckReply;
-use takegaki_formats::Document;
 use takegaki_render::{Accent, Figure};
-use takegaki_slitherlink::Solver;
 use takegaki_slitherlink::check::{Finding, Judgement, Report, check, check_against_solution};
+use takegaki_slitherlink::{Position, Puzzle, Solver};
 
 use crate::batch::Outcome;
 use crate::options::Options;
@@ -36,7 +35,14 @@ pub struct Args {
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let style = args.text.style();
     args.inputs.for_each(options, Marks::Read, |solver: &mut Solver, entry, reply| {
-        let Document { puzzle, position, .. } = &entry.document;
+        let puzzle = &entry.document.puzzle;
+        let position = &match entry.document.attempt() {
+            Ok(position) => position,
+            Err(error) => {
+                entry.refuse(options, format_args!("in \"loop\": {}", error.cause()), reply);
+                return Outcome { status: Status::BadInput, label: "unreadable" };
+            }
+        };
         let result = if args.against_solution {
             check_against_solution(solver, puzzle, position, &options.start_clock())
         } else {
@@ -54,7 +60,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         } else {
             entry.write_heading(&mut reply.out);
             let findings = result.as_ref().map_or(&[][..], Report::findings);
-            reply.out.extend_from_slice(figure(&entry.document, findings).text(style).as_bytes());
+            reply.out.extend_from_slice(figure(puzzle, position, findings).text(style).as_bytes());
             reply.line(format_args!("{}: {meaning}", judged.verdict));
             for reason in judged.reasons.iter().take(MAX_REASONS) {
                 reply.line(format_args!("  {reason}"));
@@ -68,9 +74,9 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
 }
 
 /// The position, with what the findings point at.
-pub fn figure<'a>(document: &'a Document, findings: &[Finding]) -> Figure<'a> {
-    Figure::new(&document.puzzle)
-        .position(document.position.clone())
+pub fn figure<'a>(puzzle: &'a Puzzle, position: &Position, findings: &[Finding]) -> Figure<'a> {
+    Figure::new(puzzle)
+        .position(position.clone())
         .highlight_faces(Accent::Error, findings.iter().filter_map(Finding::face))
         .highlight_dots(Accent::Error, findings.iter().filter_map(Finding::dot))
         .highlight_edges(Accent::Error, findings.iter().flat_map(Finding::edges))

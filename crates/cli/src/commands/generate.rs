@@ -27,6 +27,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     generation: Generation,
+    #[command(flatten)]
+    _rules: crate::rules::RulesFlag,
     /// Write the puzzles in this format
     #[arg(long, value_name = "FORMAT", value_parser = Named(Format::ALL, Format::name))]
     to: Option<Format>,

@@ -2,7 +2,7 @@
 
 use takegaki_api::{SolveReply, verdict_name};
 use takegaki_render::{Figure, Scene, Sheet, TextStyle};
-use takegaki_slitherlink::{Board, EdgeId, Puzzle, Solver, Stopped, Verdict};
+use takegaki_slitherlink::{Board, EdgeId, Position, Puzzle, Solver, Stopped, Verdict};
 
 use crate::batch::Outcome;
 use crate::options::Options;
@@ -45,15 +45,22 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let inputs = args.inputs.drawn_to(args.picture.output.as_ref());
     inputs.for_each(options, Marks::Ignore, |solver: &mut Solver, entry, reply| {
         let puzzle = &entry.document.puzzle;
-        let result = solver.solve_until(puzzle, &options.start_clock());
+        let stop = &options.start_clock();
+        let result = solver.solve_until(puzzle, stop);
+        let marked = solve_with_marks(solver, puzzle, &result, || entry.good_marks(), stop);
         if options.json {
-            SolveReply::new(puzzle.board(), &result).write(&mut reply.out, entry.id());
+            SolveReply::new(puzzle.board(), &result)
+                .with_marks(marked.as_ref())
+                .write(&mut reply.out, entry.id());
         } else {
             entry.write_heading(&mut reply.out);
             if args.picture.output.is_none() {
                 reply.out.extend_from_slice(drawing(puzzle, &result, style).as_bytes());
             }
             reply.line(sentence(puzzle.board(), &result));
+            if let Some(marked) = &marked {
+                reply.line(marks_text(puzzle, marked, style));
+            }
         }
         let outcome = Outcome::of_verdict(result.as_ref().ok());
         let Some(file) = &args.picture.output else { return outcome };
@@ -68,6 +75,31 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
             }
         }
     })
+}
+
+/// Where the clues leave several solutions, the verdict among those that keep the marks, if any.
+pub fn solve_with_marks(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    result: &Result<Verdict, Stopped>,
+    marks: impl FnOnce() -> Position,
+    stop: &dyn Fn() -> bool,
+) -> Option<Result<Verdict, Stopped>> {
+    let marks = matches!(result, Ok(Verdict::Multiple(..))).then(marks)?;
+    (!marks.is_empty()).then(|| solver.solve_from(puzzle, &marks, stop))
+}
+
+/// What the marks leave, with a drawing if that is one solution.
+pub fn marks_text(puzzle: &Puzzle, marked: &Result<Verdict, Stopped>, style: TextStyle) -> String {
+    let left = match marked {
+        Ok(Verdict::Unique(_)) => {
+            format!("one solution:\n{}", drawing(puzzle, marked, style).trim_end())
+        }
+        Ok(Verdict::Multiple(..)) => "several solutions too.".into(),
+        Ok(Verdict::None) => "no solution.".into(),
+        Err(Stopped) => return "There was no time to try the drawn lines and crosses.".into(),
+    };
+    format!("The drawn lines and crosses leave {left}")
 }
 
 /// The picture of the solution, or of two, if any was found.

@@ -8,7 +8,6 @@ mod pattern;
 mod refusal;
 mod run;
 mod seen;
-mod stencil;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -18,7 +17,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
-use takegaki_formats::Record;
+use takegaki_formats::{Record, Records, Stencil};
 use takegaki_slitherlink::explain::{Level, Technique};
 use takegaki_slitherlink::generate::{Clues, Generated, Generator, Request, Symmetry};
 use takegaki_slitherlink::{Board, Puzzle};
@@ -36,7 +35,6 @@ use pattern::Pattern;
 pub use refusal::Refusal;
 use run::Run;
 pub use seen::{Answers, Fingerprint, Seen};
-use stencil::Stencil;
 
 /// Keeps a puzzle's number apart from the number of its retry.
 const MOST_PUZZLES: u64 = 1_000_000_000;
@@ -155,7 +153,9 @@ impl Generation {
                  --size"
             ),
             (Some(Pattern::Puzzle(draft)), ..) => draft.board().clone(),
-            (_, Some(input), _) => read_puzzle(input, &read_text(input)?)?.board().clone(),
+            (_, Some(input), _) => {
+                read_model(&read_text(input)?).with_context(|| name(input))?.board().clone()
+            }
             (.., Some(stencil)) | (Some(Pattern::Grid(stencil)), ..) if !is_given => {
                 stencil.board()?
             }
@@ -190,8 +190,13 @@ fn name(input: &OsStr) -> String {
     if input == "-" { "standard input".into() } else { input.display().to_string() }
 }
 
-fn read_puzzle(input: &OsStr, text: &str) -> anyhow::Result<Puzzle> {
-    Ok(takegaki_formats::read(text).with_context(|| name(input))?.puzzle)
+/// A puzzle that serves only as a board or a pattern, so that its rules do not matter.
+fn read_model(text: &str) -> anyhow::Result<Puzzle> {
+    let mut records = Records::new(text.as_bytes());
+    let first = records.next().context("there is no puzzle in it")??;
+    let puzzle = first.with_plain_rules().read_puzzle()?.puzzle;
+    anyhow::ensure!(records.next().is_none(), "expected one puzzle, but more follows");
+    Ok(puzzle)
 }
 
 /// The text of a file, of standard input, or of a puzzle given in place of a file.
@@ -204,7 +209,7 @@ pub fn read_text(input: &OsStr) -> anyhow::Result<String> {
             }
             _ => Box::new(File::open(input)?),
         };
-        let text = crate::files::decoded(bytes).take(Record::MAX_SIZE as u64 + 1);
+        let text = takegaki_formats::Decoded::new(bytes).take(Record::MAX_SIZE as u64 + 1);
         let text = std::io::read_to_string(text)?;
         anyhow::ensure!(
             text.len() <= Record::MAX_SIZE,

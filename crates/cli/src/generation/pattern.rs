@@ -1,8 +1,9 @@
 //! What `--pattern` asks of each face.
 
+use takegaki_formats::{Stencil, StencilCell};
 use takegaki_slitherlink::{Board, Clue, Puzzle};
 
-use super::stencil::{Cell, Stencil};
+use super::read_model;
 
 pub enum Pattern {
     /// It brings its own board.
@@ -12,11 +13,14 @@ pub enum Pattern {
 
 impl Pattern {
     pub fn read(text: &str) -> anyhow::Result<Self> {
-        if takegaki_formats::is_inline(text.trim()) {
-            return Ok(Self::Puzzle(takegaki_formats::read(text)?.puzzle));
+        let is_rows = text.trim_start().starts_with('[') && !text.contains('{');
+        if takegaki_formats::is_inline(text.trim()) && !is_rows {
+            return Ok(Self::Puzzle(read_model(text)?));
         }
-        draft_with_holes(text)
-            .map_or_else(|| Stencil::read(text).map(Self::Grid), |it| Ok(Self::Puzzle(it)))
+        Ok(match draft_with_holes(text) {
+            Some(draft) => Self::Puzzle(draft),
+            None => Self::Grid(Stencil::read(text)?),
+        })
     }
 
     /// For each face: no clue, a digit to keep, or a `?` for any digit.
@@ -56,9 +60,9 @@ impl Pattern {
 
 fn clues_over(grid: &Stencil, board: &Board) -> Vec<Clue> {
     let clue = |cell| match cell {
-        Cell::Blank => Clue::Blank,
-        Cell::Marked => Clue::Unknown,
-        Cell::Digit(digit) => Clue::Count(digit),
+        StencilCell::Blank => Clue::Blank,
+        StencilCell::Marked => Clue::Unknown,
+        StencilCell::Digit(digit) => Clue::Count(digit),
     };
     grid.cells_over(board).into_iter().map(clue).collect()
 }
@@ -67,6 +71,6 @@ fn clues_over(grid: &Stencil, board: &Board) -> Vec<Clue> {
 fn draft_with_holes(text: &str) -> Option<Puzzle> {
     let rows = text.lines().skip_while(|line| !line.starts_with("size ")).skip(1);
     let has = |set: &str| rows.clone().any(|row| row.contains(|c| set.contains(c)));
-    let document = (has("#") && has("0123456789")).then(|| takegaki_formats::read(text).ok())??;
-    Some(document.puzzle).filter(|puzzle| puzzle.clues().contains(&Clue::Unknown))
+    let draft = (has("#") && has("0123456789")).then(|| read_model(text).ok())??;
+    Some(draft).filter(|puzzle| puzzle.clues().contains(&Clue::Unknown))
 }

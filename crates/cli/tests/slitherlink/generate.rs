@@ -75,7 +75,7 @@ fn a_request_that_is_not_met_says_why() {
         ("--size 4x5 --symmetry rot90", "", 1, "the board lacks the symmetry rot90"),
         ("--tiling hats --to kanpen", "", 1, "square"),
         ("--picture -", "#..\n...\n..#", 1, "not one loop: see row 3, column 3"),
-        ("--picture -", "#.\n#k", 2, "standard input: line 2, cell 2"),
+        ("--picture -", "#.\n#k", 2, "standard input: line 2, column 2"),
         ("--pattern -", "###\n#30\n##0", 1, "the digits of the pattern: see row 2, column 2; row"),
         ("--pattern -", "#5\n##", 1, "more than the sides of its cell: see row 1, column 2"),
         ("--pattern -", "2..\n...", 1, "no free clue, and its digits allow several loops"),

@@ -88,6 +88,9 @@ fn refusals(what: &str, n: usize) -> Vec<Run> {
             vec![command("solve -", &text), command("generate --board -", &text)]
         }
         "Lines in one puzzle" => read(&[format!("begin\n{}end", "\n".repeat(n))]),
+        "Unknown keys in a JSON puzzle" => {
+            read(&[crate::with(crate::UNIQUE, &vec![r#""a":0"#; n].join(","))])
+        }
         "Megabytes in a typed grid or queens board, with the text above it" => typed(megabytes()),
         "Lines in a typed grid or queens board, with the text above it" => {
             typed("..\n".repeat(n + 1))

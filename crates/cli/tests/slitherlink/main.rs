@@ -14,6 +14,7 @@ mod mishaps;
 mod outputs;
 mod pictures;
 mod published;
+mod reading;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -1,11 +1,15 @@
 //! Splits an object into the values of the keys that we know, without copying them.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::others::Other;
 use crate::error::{Fault, Parsed, quote};
+
+const MAX_OTHERS: usize = 100_000;
 
 /// The text of each known key's value. A `null` counts as absent.
 #[derive(Default)]
@@ -22,26 +26,12 @@ pub(super) struct Fields<'a> {
     pub clues: Option<&'a RawValue>,
     pub lines: Option<&'a RawValue>,
     pub crosses: Option<&'a RawValue>,
+    pub others: Vec<Other<'a>>,
 }
 
-#[derive(Debug, serde::Deserialize)]
-#[serde(field_identifier, rename_all = "lowercase")]
-enum Key {
-    Version,
-    Id,
-    Title,
-    Author,
-    Source,
-    Rows,
-    Cols,
-    Vertices,
-    Faces,
-    Clues,
-    Lines,
-    Crosses,
-    #[serde(other)]
-    Unknown,
-}
+/// A key, which is copied only if it has an escape.
+#[derive(serde::Deserialize)]
+pub(crate) struct Key<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 impl<'a> Fields<'a> {
     /// Fills in the fields. Those before a syntax error are kept, so that its `id` can be reported.
@@ -63,28 +53,31 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
     }
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<(), M::Error> {
-        while let Some(key) = map.next_key()? {
-            let field = match key {
-                Key::Version => &mut self.version,
-                Key::Id => &mut self.id,
-                Key::Title => &mut self.title,
-                Key::Author => &mut self.author,
-                Key::Source => &mut self.source,
-                Key::Rows => &mut self.rows,
-                Key::Cols => &mut self.cols,
-                Key::Vertices => &mut self.vertices,
-                Key::Faces => &mut self.faces,
-                Key::Clues => &mut self.clues,
-                Key::Lines => &mut self.lines,
-                Key::Crosses => &mut self.crosses,
-                Key::Unknown => {
-                    map.next_value::<IgnoredAny>()?;
+        while let Some(Key(key)) = map.next_key()? {
+            let field = match &*key {
+                "version" => &mut self.version,
+                "id" => &mut self.id,
+                "title" => &mut self.title,
+                "author" => &mut self.author,
+                "source" => &mut self.source,
+                "rows" => &mut self.rows,
+                "cols" => &mut self.cols,
+                "vertices" => &mut self.vertices,
+                "faces" => &mut self.faces,
+                "clues" => &mut self.clues,
+                "lines" => &mut self.lines,
+                "crosses" => &mut self.crosses,
+                _ => {
+                    if self.others.len() == MAX_OTHERS {
+                        let cause = format!("a puzzle may have up to {MAX_OTHERS} keys of its own");
+                        return Err(de::Error::custom(cause));
+                    }
+                    self.others.push((key, map.next_value()?));
                     continue;
                 }
             };
             if field.is_some() {
-                let name = format!("{key:?}").to_lowercase();
-                return Err(de::Error::custom(format!("the key \"{name}\" is given twice")));
+                return Err(de::Error::custom(format!("the key \"{key}\" is given twice")));
             }
             *field = map.next_value()?;
         }

@@ -6,39 +6,79 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use takegaki_slitherlink::{Board, BoardError, Clue, DotId, Mark, Point, Position, Puzzle};
 
-use super::VERSION;
-use super::fields::{Fields, expected, parse, whole};
+use super::fields::{Fields, expected, locate, parse, whole};
+use super::{VERSION, others};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, counted, quote};
 use crate::square::{self, Cell};
-use crate::{Document, Id};
+use crate::{Document, Id, link, rules};
 
 pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
     let mut fields = Fields::default();
-    fields.fill(text)?;
+    if text.starts_with('[') && text.contains('\n') {
+        // A list of rows. On one line, it is typed text.
+        fields.clues = Some(serde_json::from_str(text).map_err(|error| {
+            let (place, cause) = locate(&error, text);
+            Fault::at(place, format!("invalid JSON: {cause}"))
+        })?);
+    } else {
+        fields.fill(text)?;
+    }
     if let Some(version) = fields.version {
         require_known(version)?;
     }
-    let clues = fields.clues.ok_or_else(|| Fault::at(text, "the puzzle has no \"clues\""))?;
-    let puzzle = match (fields.vertices, fields.faces) {
-        (Some(vertices), Some(faces)) => polygons(vertices, faces, clues)?,
-        (Some(_), None) => return Err(Fault::at(text, "there are \"vertices\" but no \"faces\"")),
-        (None, Some(_)) => return Err(Fault::at(text, "there are \"faces\" but no \"vertices\"")),
-        (None, None) => grid(&fields, clues)?,
+    let mut document = match (fields.clues, fields.vertices, fields.faces) {
+        (None, ..) => linked(&fields, text, marks)?,
+        (Some(clues), Some(vertices), Some(faces)) => {
+            Document::new(polygons(vertices, faces, clues)?)
+        }
+        (_, Some(_), None) => {
+            return Err(Fault::at(text, "there are \"vertices\" but no \"faces\""));
+        }
+        (_, None, Some(_)) => {
+            return Err(Fault::at(text, "there are \"faces\" but no \"vertices\""));
+        }
+        (Some(clues), None, None) => Document::new(grid(&fields, clues)?),
     };
-    let position = match marks {
-        Marks::Read => position(&fields, puzzle.board())?,
-        Marks::Skip => Position::default(),
+    if marks == Marks::Read {
+        if fields.lines.or(fields.crosses).is_some() {
+            document.position = position(fields.lines, fields.crosses, document.puzzle.board())?;
+        }
+        let kept = fields.others.iter().map(|(key, value)| (key.to_string(), Id::from_json(value)));
+        document.other_keys = kept.collect();
+    }
+    document.id = fields.id.map(Id::from_json);
+    document.title = fields.title.map(credit).or(document.title);
+    document.author = fields.author.map(credit).or(document.author);
+    document.source = fields.source.map(credit).or(document.source);
+    // Version 1 is plain, so there a title is only a title.
+    let title = fields.title.filter(|_| fields.version.is_none());
+    let in_title = || Some(Fault::at(title?.get(), rules::in_title(&credit(title?))?));
+    let stated = others::stated_rules(&fields.others).or_else(in_title).or(document.stated_rules);
+    document.stated_rules = stated.filter(|_| !others::says_plain(&fields.others));
+    Ok(document)
+}
+
+/// The puzzle of an object that has a link in place of its clues.
+fn linked(fields: &Fields, text: &str, marks: Marks) -> Parsed<Document> {
+    let values = fields.others.iter().map(|other| other.1).chain(fields.source);
+    let read = |(link, place): &(String, &str)| {
+        link::read(link, marks).map_err(|fault| Fault::at(place, fault.cause))
     };
-    Ok(Document {
-        puzzle,
-        position,
-        id: fields.id.map(Id::from_json),
-        title: fields.title.map(credit),
-        author: fields.author.map(credit),
-        source: fields.source.map(credit),
-        stated_rules: None,
-    })
+    let links = others::links(values);
+    let first = links.first().ok_or_else(|| Fault::at(text, "the puzzle has no \"clues\""))?;
+    let document = read(first)?;
+    match links.get(1) {
+        Some(second) if links.len() > 2 || read(second)?.puzzle != document.puzzle => {
+            Err(Fault::at(second.1, "there are no \"clues\", and more than one link"))
+        }
+        _ => Ok(document),
+    }
+}
+
+/// The edges of a `loop`, as lines.
+pub(crate) fn answer(list: &str, board: &Board) -> Parsed<Position> {
+    position(serde_json::from_str(list).unwrap_or_default(), None, board)
 }
 
 /// The `id` of an entry that was refused, unless a syntax error comes before it.
@@ -194,7 +234,10 @@ fn push_letters(letters: &str, cells: &mut Vec<Cell>) -> Parsed<()> {
 
 fn clue(value: &RawValue, sides: usize) -> Parsed<Clue> {
     match value.get() {
-        "null" | "\".\"" => Ok(Clue::Blank),
+        "null" | "-1" | "-1.0" | "\".\"" | "\"\"" | "\" \"" | "\"-\"" => Ok(Clue::Blank),
+        text if matches!(text.as_bytes(), [b'"', b'0'..=b'9', b'"']) => {
+            clue(serde_json::from_str(&text[1..2]).expect("a digit is JSON"), sides)
+        }
         "\"?\"" => Ok(Clue::Unknown),
         text => match whole(value, "a whole number, null or \"?\" for a clue")? {
             count if count <= sides => Ok(Clue::Count(count as u8)),
@@ -235,10 +278,14 @@ fn each<'a, T>(
     parse::<Vec<&RawValue>>(list, what)?.into_iter().map(item).collect()
 }
 
-fn position(fields: &Fields, board: &Board) -> Parsed<Position> {
+fn position(
+    lines: Option<&RawValue>,
+    crosses: Option<&RawValue>,
+    board: &Board,
+) -> Parsed<Position> {
     const WHAT: &str = "an edge as a pair of dot numbers";
     let mut position = Position::default();
-    for (list, mark) in [(fields.lines, Mark::Line), (fields.crosses, Mark::Cross)] {
+    for (list, mark) in [(lines, Mark::Line), (crosses, Mark::Cross)] {
         let Some(list) = list else { continue };
         for pair in parse::<Vec<&RawValue>>(list, "a list of edges")? {
             let [a, b] = each(pair, WHAT, |dot| whole(dot, "the number of a dot"))?[..] else {

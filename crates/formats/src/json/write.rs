@@ -2,13 +2,28 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use takegaki_slitherlink::{Clue, DotId, Mark};
 
-use super::VERSION;
+use super::{VERSION, others};
 use crate::{Document, WriteError, square};
 
 pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
-    serde_json::to_string(document).map_err(|error| WriteError(error.to_string()))
+    let mut text =
+        serde_json::to_string(document).map_err(|error| WriteError(error.to_string()))?;
+    let kept = document.other_keys.iter().map(|(key, value)| (key.into(), value.as_raw()));
+    let mut kept: Vec<others::Other> = kept.collect();
+    // The reader was told to overrule such a key, and so must the next one be.
+    if others::stated_rules(&kept).is_some() && !others::says_plain(&kept) {
+        let plain: &RawValue = serde_json::from_str(r#"["plain"]"#).expect("this is JSON");
+        kept.retain(|(key, _)| key != "rules");
+        kept.push(("rules".into(), plain));
+    }
+    text.pop();
+    for (key, value) in kept {
+        text += &format!(",{}:{value}", Value::from(key));
+    }
+    Ok(text + "}")
 }
 
 impl Serialize for Document {

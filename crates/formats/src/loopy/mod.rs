@@ -35,11 +35,14 @@ impl Parameters {
 }
 
 /// Whether a word is a game ID or a seed. A heading such as `5x5:` is neither, nor is a row of
-/// cells such as `3#2`.
+/// cells such as `3#2`, or a time of day.
 pub(crate) fn is_id(word: &str) -> bool {
     word.split_once([':', '#']).is_some_and(|(parameters, rest)| {
         let is_row = word[parameters.len()..].starts_with('#') && !parameters.contains(['x', 't']);
+        let is_time =
+            word.len() <= 8 && word.bytes().all(|byte| byte.is_ascii_digit() || byte == b':');
         !is_row
+            && !is_time
             && Parameters::parse(parameters).is_some()
             && (!rest.is_empty() || parameters.contains('t'))
     })

@@ -34,7 +34,8 @@ pub(super) fn inflate(data: &str) -> Result<String, String> {
         GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
     let bytes = lenient.decode(digits).map_err(|_| DAMAGED)?;
     match decompress_to_vec_with_limit(&bytes, MAX_BYTES) {
-        Ok(text) => Ok(String::from_utf8_lossy(&text).into_owned()),
+        Ok(text) => String::from_utf8(text)
+            .map_err(|_| "the Penpa+ link holds text that is not valid UTF-8".into()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
             Err(format!("the Penpa+ link inflates past the limit of {} MiB", MAX_BYTES >> 20))
         }

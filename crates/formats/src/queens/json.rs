@@ -1,50 +1,109 @@
 //! A problem as a JSON object, with everything counted from zero.
 
-use serde::Deserialize;
+use std::fmt;
+
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use takegaki_queens::Square;
 use takegaki_queens::complete::{Instance, InstanceError};
 
-use super::empty_board;
-use crate::error::{Fault, Parsed};
-use crate::json::fields::{expected, locate, parse, whole};
+use super::{empty_board, is_squares};
+use crate::error::{Fault, Parsed, quote};
+use crate::json::fields::{Key, expected, locate, parse, whole};
 use crate::json::require_known;
 
-#[derive(Deserialize)]
-struct Fields<'a> {
-    #[serde(borrow)]
-    version: Option<&'a RawValue>,
-    #[serde(alias = "N")]
-    n: Option<&'a RawValue>,
-    #[serde(alias = "Queens", alias = "QUEENS")]
-    queens: Option<&'a RawValue>,
-    #[serde(alias = "Blocked", alias = "BLOCKED")]
-    blocked: Option<&'a RawValue>,
-    #[serde(alias = "Excluded_sum_diagonals", alias = "EXCLUDED_SUM_DIAGONALS")]
-    excluded_sum_diagonals: Option<&'a RawValue>,
-    #[serde(alias = "Excluded_difference_diagonals", alias = "EXCLUDED_DIFFERENCE_DIAGONALS")]
-    excluded_difference_diagonals: Option<&'a RawValue>,
-}
+const KEYS: [&str; 8] = [
+    "id",
+    "version",
+    "n",
+    "queens",
+    "columns",
+    "blocked",
+    "excluded_sum_diagonals",
+    "excluded_difference_diagonals",
+];
+/// Keys that hold squares, and are plainly no part of the problem.
+const ANSWERS: [&str; 5] = ["solution", "solutions", "answer", "expected", "attack"];
 
 pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
-    if !text.starts_with('{') {
-        return Err(Fault::at(text, "expected an object such as {\"n\": 8, \"queens\": [[0, 3]]}"));
-    }
-    let fields: Fields = serde_json::from_str(text).map_err(|error| {
-        let (place, cause) = locate(&error, text);
-        Fault::at(place, format!("invalid JSON: {cause}"))
-    })?;
-    fields.version.map(require_known).transpose()?;
-    let mut instance = match (fields.n, size) {
+    let [_, version, n, queens, columns, blocked, sums, differences] = values(text)?;
+    version.map(require_known).transpose()?;
+    let columns: Option<Vec<&RawValue>> = columns.map(|list| parse(list, "a list")).transpose()?;
+    let mut instance = match (n, size.or(columns.as_ref().map(Vec::len))) {
         (Some(n), _) => empty_board(whole(n, "a whole number for \"n\"")?, size, n.get())?,
         (None, Some(n)) => empty_board(n, None, text)?,
         (None, None) => return Err(Fault::at(text, "there is no \"n\", the size of the board")),
     };
-    each(fields.queens, square, |square| instance.add_queen(square))?;
-    each(fields.blocked, square, |square| instance.block(square))?;
-    each(fields.excluded_sum_diagonals, integer, |sum| instance.exclude_sum(sum))?;
-    each(fields.excluded_difference_diagonals, integer, |d| instance.exclude_difference(d))?;
+    let rows = (0..).zip(columns.unwrap_or_default());
+    for (row, value) in rows.filter(|(_, value)| !matches!(value.get(), "null" | "-1")) {
+        let column = whole(value, "a column, counted from 0, or null")?;
+        let square = Square::new(row, u32::try_from(column).unwrap_or(u32::MAX));
+        instance.add_queen(square).map_err(|error| Fault::at(value.get(), error))?;
+    }
+    each(queens, square, |square| instance.add_queen(square))?;
+    each(blocked, square, |square| instance.block(square))?;
+    each(sums, integer, |sum| instance.exclude_sum(sum))?;
+    each(differences, integer, |difference| instance.exclude_difference(difference))?;
     Ok(instance)
+}
+
+/// The value of each of [`KEYS`], in any letter case. Another key is refused if it may hold squares.
+fn values(text: &str) -> Parsed<[Option<&RawValue>; KEYS.len()]> {
+    if !text.starts_with('{') {
+        return Err(Fault::at(text, "expected an object such as {\"n\": 8, \"queens\": [[0, 3]]}"));
+    }
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let entries =
+        parser.deserialize_map(Entries).and_then(|entries| parser.end().map(|()| entries));
+    let entries = entries.map_err(|error| {
+        let (place, cause) = locate(&error, text);
+        Fault::at(place, format!("invalid JSON: {cause}"))
+    })?;
+    let mut values = [None; KEYS.len()];
+    for (Key(key), value) in entries.into_iter().filter(|(_, value)| value.get() != "null") {
+        let is_key = |name: &&str| name.eq_ignore_ascii_case(&key);
+        let cause = match KEYS.iter().position(is_key) {
+            Some(index) if values[index].replace(value).is_some() => "is given twice".into(),
+            None if may_be_squares(value.get()) && !ANSWERS.iter().any(is_key) => {
+                format!(
+                    "is unknown, and may hold squares; the keys for those are {}",
+                    KEYS[3..].join(", ")
+                )
+            }
+            _ => continue,
+        };
+        return Err(Fault::at(value.get(), format!("the key {} {cause}", quote(&key))));
+    }
+    Ok(values)
+}
+
+/// Whether a value has numbers in a list, the names of squares, or the rows of a board.
+fn may_be_squares(value: &str) -> bool {
+    let is_nested = value.starts_with(['[', '{']);
+    let parts = value.split('"');
+    let has_numbers =
+        parts.clone().step_by(2).any(|part| part.contains(|c: char| c.is_ascii_digit()));
+    let is_board = |text: &str| {
+        text.contains('Q') && text.contains('.') && text.chars().all(|c| "Qx. /\\n".contains(c))
+    };
+    let is_names = |text: &str| is_squares(text) && (is_nested || text.contains([' ', ',']));
+    (is_nested && has_numbers && value.contains('['))
+        || parts.skip(1).step_by(2).any(|text| is_board(text) || is_names(text))
+}
+
+/// The keys and values of an object, in order and with any repeats.
+struct Entries;
+
+impl<'a> Visitor<'a> for Entries {
+    type Value = Vec<(Key<'a>, &'a RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
 }
 
 fn each<T>(

@@ -1,4 +1,5 @@
-//! Reads N-Queens completion problems: JSON, boards of `Q` and `.`, and squares such as `a1 c5`.
+//! Reads N-Queens completion problems: JSON, boards of `Q` and `.`, squares such as `a1 c5`, and
+//! columns such as `2 4 1 3`.
 //!
 //! ```
 //! use takegaki_formats::queens::Problems;
@@ -9,6 +10,7 @@
 //! ```
 
 pub(crate) mod board;
+pub(crate) mod columns;
 pub(crate) mod json;
 pub(crate) mod squares;
 

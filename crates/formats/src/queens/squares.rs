@@ -1,10 +1,13 @@
 //! Queens in chess notation: `a1 c5`, with `a1` at the bottom left.
 
+use std::collections::HashSet;
+
 use takegaki_queens::Square;
 use takegaki_queens::complete::Instance;
 
 use super::empty_board;
 use crate::error::{Fault, Parsed, quote};
+use crate::grid::wrapping;
 
 /// The size when none is stated.
 pub(crate) const CHESSBOARD: usize = 8;
@@ -18,7 +21,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_filler = |word: &str| {
         ["", "queens", "queens:", "and"].iter().any(|filler| word.eq_ignore_ascii_case(filler))
     };
-    let lines = text.lines().map(without_comment);
+    let lines = text.lines().map(wrapping::unquoted).map(without_comment);
     lines.flat_map(move |line| line.split(is_gap)).filter(move |word| !is_filler(word))
 }
 
@@ -64,6 +67,19 @@ pub(crate) fn is_attempt(line: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
+    // What the commands print is a whole board. From 4 on, its squares show its size.
+    let count = words(text).count();
+    let whole = (size.is_none() && count > 3).then(|| place(text, Some(count)).ok()).flatten();
+    whole.filter(has_one_on_each_line).map_or_else(|| place(text, size), Ok)
+}
+
+fn has_one_on_each_line(instance: &Instance) -> bool {
+    let lines =
+        |line: fn(&Square) -> u32| instance.queens().iter().map(line).collect::<HashSet<_>>().len();
+    [lines(|queen| queen.row), lines(|queen| queen.column)] == [instance.n(); 2]
+}
+
+fn place(text: &str, size: Option<usize>) -> Parsed<Instance> {
     let n = size.unwrap_or(CHESSBOARD);
     let mut instance = empty_board(n, None, text)?;
     for word in words(text) {

@@ -1,5 +1,6 @@
 //! Splits a stream into puzzles, cheaply, so that other threads can read them.
 
+mod heading;
 mod kind;
 mod limit;
 mod parcel;
@@ -9,6 +10,7 @@ mod window;
 
 use std::io::{self, Read};
 
+use heading::Heading;
 pub(crate) use kind::Kind;
 pub(crate) use limit::Limit;
 pub use parcel::Parcel;
@@ -34,6 +36,7 @@ pub struct Records<R> {
     searched: usize,
     /// The rows and columns of the last typed grid.
     last_shape: Option<[usize; 2]>,
+    heading: Heading,
 }
 
 /// What came last, which decides whether a line of words is a title or a bad entry.
@@ -53,7 +56,14 @@ impl<R: Read> Records<R> {
     /// order mark.
     pub fn new(reader: R) -> Self {
         let window = Window::new(reader);
-        Self { window, context: Context::Start, in_array: false, searched: 0, last_shape: None }
+        Self {
+            window,
+            context: Context::Start,
+            in_array: false,
+            searched: 0,
+            last_shape: None,
+            heading: Heading::default(),
+        }
     }
 
     /// Whether more input has arrived already. If not, asking for the next record may wait.
@@ -64,7 +74,6 @@ impl<R: Read> Records<R> {
     fn split(&mut self) -> Option<Record> {
         let mut after_gap = false;
         loop {
-            let is_first = self.window.line == 1;
             let Some(line) = self.window.get(0) else {
                 let is_unclosed = std::mem::take(&mut self.in_array);
                 return is_unclosed.then(|| self.take(0, 0, Content::Unclosed));
@@ -73,11 +82,10 @@ impl<R: Read> Records<R> {
                 after_gap = true;
                 self.window.take(1, 0);
                 None
-            } else if let Some(what) = binary_name(line).filter(|_| is_first) {
-                self.window.fail(io::Error::other(format!("this is {what}, not a puzzle in text")));
-                None
             } else {
+                let opens_list = line.trim() == "[";
                 match if self.in_array { Some(Kind::Json) } else { Kind::of(line) } {
+                    Some(_) if opens_list && !self.in_array && self.opens_rows() => self.rows(),
                     Some(kind) => self.known(kind),
                     None if self.starts_with_braille() => {
                         self.window.fail(io::Error::other(BRAILLE));
@@ -98,6 +106,20 @@ impl<R: Read> Records<R> {
             |line: &str| line.contains(|letter| ('\u{2801}'..='\u{28ff}').contains(&letter));
         self.context == Context::Start
             && (1..=2).all(|line| self.window.get(line).is_some_and(is_braille))
+    }
+
+    /// Whether the line below a lone `[` is a row or the start of one, and so no puzzle.
+    fn opens_rows(&mut self) -> bool {
+        self.window.get(1).is_some_and(|line| {
+            let line = line.trim();
+            line == "[" || (line.starts_with(['"', '[']) && text::has_cells(line))
+        })
+    }
+
+    fn rows(&mut self) -> Option<Record> {
+        self.context = Context::Block;
+        let (lines, bytes) = json::extent(&mut self.window, 0);
+        Some(self.take(lines, bytes, Content::Known(Kind::Json)))
     }
 
     fn known(&mut self, kind: Kind) -> Option<Record> {
@@ -163,9 +185,12 @@ impl<R: Read> Records<R> {
         let is_first = self.context == Context::Start;
         let (lines, words) = match text::outline(&mut self.window, is_first, self.last_shape) {
             // In a list, `42` is a bad entry and not a board of two cells.
-            Found::Puzzle(outline) if in_list && outline.length == 1 => (1, Some(0)),
+            Found::Puzzle(outline) if in_list && outline.is_bare_row() => (1, Some(0)),
             Found::Puzzle(outline) => {
                 (self.context, self.last_shape) = (Context::Block, Some(outline.shape));
+                // A heading for many puzzles is apart from the first.
+                let apart = (0..outline.grid.start).rfind(|&it| self.window.get(it) == Some(""));
+                self.note_heading(apart.unwrap_or(0));
                 return Some(self.take(outline.length, 0, Content::Typed(Box::new(outline))));
             }
             Found::Nothing { length, words } => (length, words),
@@ -184,13 +209,24 @@ impl<R: Read> Records<R> {
             }
             self.context = Context::Title;
         }
+        self.note_heading(lines);
         self.window.take(lines, 0);
         None
     }
 
+    /// Takes note of what the next lines say about the rules of the entries below them.
+    fn note_heading(&mut self, count: usize) {
+        if count > 0 {
+            let lines: Vec<_> =
+                (0..count).filter_map(|it| self.window.get(it).map(str::to_owned)).collect();
+            self.heading.note(&lines);
+        }
+    }
+
     fn take(&mut self, lines: usize, bytes: usize, content: Content) -> Record {
         let (line, column) = (self.window.line, self.window.column);
-        Record { text: self.window.take_owned(lines, bytes), line, column, content }
+        let (text, said) = (self.window.take_owned(lines, bytes), self.heading.for_entry());
+        Record { text, line, column, content, said }
     }
 }
 
@@ -213,18 +249,6 @@ fn is_json_gap(letter: char) -> bool {
     letter == ',' || letter.is_whitespace()
 }
 
-/// Files that people take for puzzles, and in whose bytes a grid might be found by chance.
-fn binary_name(first_line: &str) -> Option<&'static str> {
-    let signatures = [
-        ("PK\x03\x04", "a spreadsheet or archive (save it as CSV)"),
-        ("%PDF-", "a PDF"),
-        ("\u{fffd}PNG", "a picture"),
-        ("\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0", "a picture"),
-        ("\x1f\u{fffd}", "a compressed file"),
-    ];
-    signatures.iter().find(|(start, _)| first_line.starts_with(start)).map(|&(_, name)| name)
-}
-
 /// Reads every puzzle of a text, going on past a bad one.
 pub fn read_all(text: &str) -> impl Iterator<Item = Result<Document, ReadError>> {
     records(text).map(|record| record?.read())
@@ -233,20 +257,20 @@ pub fn read_all(text: &str) -> impl Iterator<Item = Result<Document, ReadError>>
 /// Reads a text that holds exactly one puzzle.
 pub fn read(text: &str) -> Result<Document, ReadError> {
     let mut records = records(text);
-    let first = records.next().ok_or_else(|| refusal(1, "there is no puzzle in the input"))?;
+    let first =
+        records.next().ok_or_else(|| ReadError::new(1, 1, "there is no puzzle in the input"))?;
     let document = first?.read()?;
     match records.next().transpose()? {
-        Some(second) => Err(refusal(second.line, "expected one puzzle, but more follows")),
+        Some(second) => {
+            Err(ReadError::new(second.line, 1, "expected one puzzle, but more follows"))
+        }
         None => Ok(document),
     }
 }
 
 fn records(text: &str) -> impl Iterator<Item = Result<Record, ReadError>> {
-    Records::new(text.as_bytes()).map(|record| record.map_err(|error| refusal(1, error)))
-}
-
-fn refusal(line: usize, cause: impl ToString) -> ReadError {
-    ReadError { line, column: 1, cause: cause.to_string(), id: None }
+    Records::new(text.as_bytes())
+        .map(|record| record.map_err(|error| ReadError::of_failure(error, 1)))
 }
 
 /// Whether a command's argument is itself a puzzle (a link, a game ID or JSON) and not a file name.
@@ -255,6 +279,9 @@ pub fn is_inline(argument: &str) -> bool {
         Some(Kind::Json) => argument.contains('"'),
         Some(Kind::Pzprv3) => argument.contains("slither"),
         Some(Kind::Link) => true,
-        _ => link::is_address(argument),
+        _ => {
+            let is_list = argument.starts_with('[') && text::has_cells(argument);
+            link::is_address(argument) || text::task::is_task(argument) || is_list
+        }
     }
 }

@@ -2,24 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::heading::Said;
 use super::{Content, Kind, Record};
 
 /// A record that can be serialized, for a process of the same release to read.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Parcel(Kind, usize, usize, String);
+pub struct Parcel(Kind, usize, usize, String, Said);
 
 impl Parcel {
     /// Gives the record back if it is typed text, whose reading began when it was split off.
     pub fn wrap(record: Record) -> Result<Self, Record> {
         match record.content {
-            Content::Known(kind) => Ok(Self(kind, record.line, record.column, record.text)),
+            Content::Known(kind) => {
+                Ok(Self(kind, record.line, record.column, record.text, record.said))
+            }
             _ => Err(record),
         }
     }
 
     /// The record that was wrapped.
     pub fn open(self) -> Record {
-        let Self(kind, line, column, text) = self;
-        Record { text, line, column, content: Content::Known(kind) }
+        let Self(kind, line, column, text, said) = self;
+        Record { text, line, column, content: Content::Known(kind), said }
     }
 }

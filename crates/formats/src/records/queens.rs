@@ -7,8 +7,9 @@ use takegaki_queens::complete::Instance;
 use super::record::Content;
 use super::{Limit, Lines, Record, Records};
 use crate::error::{Fault, Parsed, quote};
-use crate::queens::board::{self, Layout};
-use crate::queens::{self, Problem, squares};
+use crate::grid::{self, Alphabet, Class, Count, Scan, Split, wrapping};
+use crate::queens::board::{self, Outline};
+use crate::queens::{self, Problem, columns, squares};
 use crate::{ReadError, json};
 
 /// The completion problems of a file or pipe, in order. It goes on past a bad one.
@@ -24,36 +25,62 @@ pub struct Problems<R> {
     last: Option<Line>,
 }
 
+/// What stands above a problem.
+#[derive(Default)]
+struct Heading {
+    /// Words are a title or a note, unless they stand among JSON or are all that there is.
+    words: Option<Record>,
+    size: Option<Record>,
+    says_blocked: bool,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {
-    /// An empty line, a rule, a comment or a Markdown fence.
-    Filler,
+    Empty,
     Json,
     Size(usize),
-    Row,
     /// With the number of them.
     Squares(usize),
-    Words,
+    Columns,
+    /// Part of a board, or words.
+    Typed,
 }
 
 impl Line {
     fn of(line: &str) -> Self {
+        let line = wrapping::unquoted(line);
         let trimmed = line.trim();
-        if trimmed.starts_with('{') || (json::opens_array(trimmed) && !board::is_row(line)) {
+        let is_comment = wrapping::is_comment(trimmed);
+        if trimmed.starts_with('{') || json::opens_array(trimmed) {
             Self::Json
-        } else if line.trim_matches(' ').is_empty() || board::is_rule(line) {
-            Self::Filler
-        } else if let Some(n) = queens::stated_size(line) {
+        } else if line.is_empty() {
+            Self::Empty
+        } else if let Some(n) = queens::stated_size(line)
+            .filter(|_| !line.contains(",,") && !line.contains(";;") && !line.contains("\t\t"))
+        {
             Self::Size(n)
-        } else if board::is_row(line) && !squares::outranks_row(line) {
-            Self::Row
-        } else if ["#", "//", "```"].iter().any(|start| trimmed.starts_with(start)) {
-            Self::Filler
+        } else if columns::is_list(line) && !is_labels(line) {
+            Self::Columns
         } else {
-            let attempt = || squares::is_attempt(line).then_some(1);
-            squares::count(line).or_else(attempt).map_or(Self::Words, Self::Squares)
+            let count = squares::count(line)
+                .filter(|_| !is_comment && (!is_row(line) || squares::outranks_row(line)));
+            count.map_or(Self::Typed, Self::Squares)
         }
     }
+}
+
+fn summary(line: &str) -> grid::Line {
+    grid::Line::of(line, Alphabet::Queens)
+}
+
+/// Whether a line is mostly squares of a board: the rest are then slips or labels.
+fn is_row(line: &str) -> bool {
+    let line = summary(line);
+    2 * line.invalid < line.cells
+}
+
+fn is_labels(line: &str) -> bool {
+    Count::of_columns(line, Split::of(line, Alphabet::Queens)).is_some()
 }
 
 impl<R: Read> Problems<R> {
@@ -69,9 +96,9 @@ impl<R: Read> Problems<R> {
         if !Limit::TYPED.allows(text.len(), index) && !text.trim_start().starts_with(['{', '[']) {
             window.give_up(&Limit::TYPED);
         }
-        let opens_rows =
-            window.get(index)?.trim() == "[" && window.get(index + 1).is_some_and(board::is_row);
-        if opens_rows { Some(Line::Filler) } else { window.get(index).map(Line::of) }
+        let opens_rows = window.get(index)?.trim() == "["
+            && window.get(index + 1).is_some_and(|next| next.trim().starts_with(['"', '[']));
+        if opens_rows { Some(Line::Empty) } else { window.get(index).map(Line::of) }
     }
 
     fn take_lines(&mut self, lines: usize) -> Record {
@@ -79,55 +106,113 @@ impl<R: Read> Problems<R> {
     }
 
     fn split(&mut self) -> Option<Result<Problem, ReadError>> {
-        // Words are a title or a note, unless they stand among JSON or are all that there is.
-        let (mut words, mut late_size, mut may_be_blocked) = (None, None, false);
+        let mut heading = Heading::default();
         loop {
             let in_array = self.records.in_array;
-            let Some(line) = self.line(0) else {
-                if std::mem::take(&mut self.records.in_array) {
-                    let end = self.take_lines(0);
-                    return Some(refuse(
-                        &end,
-                        "invalid JSON: the array ends before its closing bracket",
-                    ));
-                }
-                if let (Some(size), Some(Line::Squares(_))) = (late_size, self.last) {
-                    return Some(refuse(&size, "a size must come before its squares"));
-                }
-                return words.filter(|_| self.last.is_none()).map(|words| refuse_words(&words));
-            };
+            let Some(line) = self.line(0) else { return self.end(heading) };
             let size = self.size;
-            let problem = match if in_array && line != Line::Filler { Line::Json } else { line } {
-                Line::Json if words.is_some() => return words.map(|words| refuse_words(&words)),
+            let problem = match if in_array && line != Line::Empty { Line::Json } else { line } {
+                Line::Json if heading.words.is_some() => {
+                    return heading.words.map(|words| refuse_words(&words));
+                }
                 Line::Json => self.records.json().map(|record| {
                     let problem = read(&record, |text| queens::json::read(text, size))?;
                     Ok(Problem { id: json::id(&record.text), ..problem })
                 }),
-                Line::Row => self.board(),
-                Line::Squares(count) => Some(self.squares(count, may_be_blocked)),
-                Line::Size(_) | Line::Words if self.last == Some(Line::Json) => {
+                Line::Squares(count) => Some(self.squares(count, heading.says_blocked)),
+                Line::Columns => Some(self.columns()),
+                Line::Typed => self.typed(&mut heading),
+                Line::Size(_) if self.last == Some(Line::Json) => {
                     return Some(refuse_words(&self.take_lines(1)));
                 }
-                Line::Size(_) | Line::Words | Line::Filler => {
-                    let record = self.take_lines(1);
-                    self.mentioned = queens::mentioned_size(&record.text).or(self.mentioned);
-                    let title = record.text.to_lowercase();
-                    may_be_blocked |= ["blocked", "excluded", "forbidden"]
-                        .iter()
-                        .any(|word| title.contains(word));
-                    if let Line::Size(n) = line {
-                        self.stated = Some(n);
-                        late_size = Some(record.clone());
-                    }
-                    words = words.or((line != Line::Filler).then_some(record));
+                Line::Size(n) => {
+                    self.stated = Some(n);
+                    heading.size = Some(self.take_lines(1));
+                    heading.words = heading.words.or_else(|| heading.size.clone());
+                    None
+                }
+                Line::Empty => {
+                    self.take_lines(1);
                     None
                 }
             };
             if problem.is_some() {
-                self.last = Some(line);
+                // A bad line among JSON leaves the next one among JSON too.
+                let is_stray = line == Line::Typed && matches!(problem, Some(Err(_)));
+                self.last = self.last.filter(|&last| is_stray && last == Line::Json).or(Some(line));
                 return problem;
             }
         }
+    }
+
+    /// What is to be said of the lines that the input ends with.
+    fn end(&mut self, heading: Heading) -> Option<Result<Problem, ReadError>> {
+        if std::mem::take(&mut self.records.in_array) {
+            let end = self.take_lines(0);
+            return Some(refuse(&end, "invalid JSON: the array ends before its closing bracket"));
+        }
+        match (heading.size, self.last) {
+            (Some(size), Some(Line::Squares(_))) => {
+                Some(refuse(&size, "a size must come before its squares"))
+            }
+            // The columns of the one solution for N = 1.
+            (Some(one), None) if one.text.trim() == "1" => {
+                Some(read(&one, |text| columns::read(text, self.size)))
+            }
+            (_, None) => heading.words.map(|words| refuse_words(&words)),
+            _ => None,
+        }
+    }
+
+    /// Takes a board, or else the words that stand before the next problem.
+    fn typed(&mut self, heading: &mut Heading) -> Option<Result<Problem, ReadError>> {
+        let window = &mut self.records.window;
+        // A board has as many rows as it is wide, so its top shows its whole length.
+        let top = window.get(0).filter(|top| top.len().pow(2) > Limit::TYPED.bytes).map(summary);
+        if top.is_some_and(|top| {
+            top.invalid == 0 && !Limit::TYPED.allows(top.cells.saturating_pow(2), 0)
+        }) {
+            window.give_up(&Limit::TYPED);
+        }
+        let is_other = |line: &str| !matches!(Line::of(line), Line::Typed | Line::Empty);
+        let mut scan = Scan::new(window, Alphabet::Queens, is_other);
+        scan.is_first = self.last.is_none();
+        let count = match Outline::find(&mut scan) {
+            Ok(outline) if outline.length > 1 || !squares::is_attempt(scan.text(0)) => {
+                let (record, size) =
+                    (self.take_lines(outline.length), self.size.or(self.stated.take()));
+                // A failure has emptied the window, and takes this problem's place.
+                let is_whole = self.records.window.failure.is_none();
+                return is_whole.then(|| read(&record, |text| board::read(text, &outline, size)));
+            }
+            Ok(_) => 1,
+            Err(count) => count,
+        };
+        for _ in 0..count {
+            let text = self.records.window.get(0)?;
+            let line = summary(text);
+            let is_said = matches!(line.class, Class::Words | Class::Row | Class::Labels);
+            if line.class == Class::Labels && columns::is_list(text) {
+                return Some(self.columns());
+            } else if is_said && squares::is_attempt(text) {
+                return Some(self.squares(1, heading.says_blocked));
+            }
+            let record = self.take_lines(1);
+            if is_said && self.last == Some(Line::Json) {
+                return Some(refuse_words(&record));
+            }
+            self.mentioned = queens::mentioned_size(&record.text).or(self.mentioned);
+            let title = record.text.to_lowercase();
+            heading.says_blocked |=
+                ["blocked", "excluded", "forbidden"].iter().any(|word| title.contains(word));
+            heading.words = heading.words.take().or(is_said.then_some(record));
+        }
+        None
+    }
+
+    fn columns(&mut self) -> Result<Problem, ReadError> {
+        let (record, size) = (self.take_lines(1), self.size.or(self.stated.take()));
+        read(&record, |text| columns::read(wrapping::unquoted(text), size))
     }
 
     /// A line of squares is a problem, and so is a run of lines with one square on each.
@@ -137,6 +222,7 @@ impl<R: Read> Problems<R> {
             lines += 1;
         }
         let record = self.take_lines(lines);
+        self.mentioned = queens::mentioned_size(&record.text).or(self.mentioned);
         match (self.size, self.stated, self.mentioned) {
             _ if may_be_blocked => refuse(
                 &record,
@@ -148,7 +234,10 @@ impl<R: Read> Problems<R> {
             }
             (None, None, Some(n)) if n != squares::CHESSBOARD => {
                 let advice = format!("give it with --size, or on a line such as 'n = {n}'");
-                refuse(&record, format!("the text above suggests a size of {n}; {advice}"))
+                refuse(
+                    &record,
+                    format!("the text beside the squares suggests a size of {n}; {advice}"),
+                )
             }
             (size, stated, _) => read(&record, |text| squares::read(text, size.or(stated))),
         }
@@ -157,49 +246,13 @@ impl<R: Read> Problems<R> {
     /// A mistyped square, such as `cs`, must spoil its run and not cut it in two.
     fn continues_run(&mut self, index: usize) -> bool {
         match self.line(index) {
-            Some(Line::Words) => self.records.window.get(index).is_some_and(|line| {
-                line.chars().filter(|letter| !letter.is_whitespace()).count() <= 2
+            Some(Line::Typed) => self.records.window.get(index).is_some_and(|line| {
+                let length = line.chars().filter(|letter| !letter.is_whitespace()).count();
+                let is_slip = (1..=2).contains(&length) && summary(line).invalid > 0;
+                (is_slip || squares::is_attempt(line)) && !wrapping::is_comment(line.trim())
             }),
             line => line == Some(Line::Squares(1)),
         }
-    }
-
-    /// Returns `None` if the rows turn out to be only gaps and rules.
-    fn board(&mut self) -> Option<Result<Problem, ReadError>> {
-        let (mut layout, mut lines) = (Layout::default(), 0);
-        let mut bytes = 0;
-        while let Some(line) = self.records.window.get(lines) {
-            bytes += line.len();
-            // A board has at least as many rows as it is wide, so its top shows its whole length.
-            let least = bytes.max(layout.width().saturating_pow(2));
-            if !Limit::TYPED.allows(least, lines) {
-                self.records.window.give_up(&Limit::TYPED);
-                return None;
-            }
-            if layout.is_gap(line) {
-                if layout.is_full() {
-                    break;
-                }
-            } else if !board::is_rule(line) {
-                // Inside a table, a row's number and empty fields look like a size.
-                match Line::of(line) {
-                    Line::Row => layout.add(line),
-                    Line::Size(_) if board::is_row(line) => layout.add(line),
-                    _ => break,
-                }
-                if lines == 0 && board::is_whole_board(line) {
-                    lines = 1;
-                    break;
-                }
-            }
-            lines += 1;
-        }
-        let record = self.take_lines(lines.max(1));
-        if layout.is_blank() {
-            return None;
-        }
-        let size = self.size.or(self.stated.take());
-        Some(read(&record, |text| board::read(text, &layout, size)))
     }
 }
 
@@ -210,7 +263,7 @@ impl<R: Read> Iterator for Problems<R> {
         let problem = self.split();
         let Some(failure) = self.records.window.failure.take() else { return problem };
         self.records.in_array = false;
-        Some(refuse(&self.take_lines(0), failure))
+        Some(Err(ReadError::of_failure(failure, self.records.window.line)))
     }
 }
 

@@ -1,10 +1,14 @@
 //! One puzzle's text, and the reader that it goes to.
 
 use super::Kind;
+use super::heading::Said;
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
 use crate::text::{self, Outline};
 use crate::{Document, ReadError, janko, json, link, loopy, pencilbox, pzpr};
+
+const OVERRULE: &str =
+    "If it is plain all the same, give --rules plain, or put '# Rules: plain' above it";
 
 /// The text of one puzzle, not yet read.
 #[derive(Clone, Debug)]
@@ -13,6 +17,7 @@ pub struct Record {
     pub(super) line: usize,
     pub(super) column: usize,
     pub(super) content: Content,
+    pub(super) said: Said,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +44,13 @@ impl Record {
         self.text.len()
     }
 
+    /// Has it read as plain Slitherlink, even if a title or a text names a variant or another
+    /// genre. What is drawn or encoded as a variant is still refused.
+    #[must_use]
+    pub fn with_plain_rules(self) -> Self {
+        Self { said: Said::Plain, ..self }
+    }
+
     /// Reads the puzzle with its lines and crosses.
     pub fn read(&self) -> Result<Document, ReadError> {
         self.parse(Marks::Read).map_err(|fault| self.locate(fault))
@@ -51,7 +63,12 @@ impl Record {
 
     fn parse(&self, marks: Marks) -> Parsed<Document> {
         let mut document = self.parse_content(marks)?;
-        document.stated_rules.take().map_or(Ok(document), Err)
+        let fault = match (document.stated_rules.take(), &self.said) {
+            (_, Said::Plain) | (None, Said::Nothing) => return Ok(document),
+            (Some(fault), _) => fault,
+            (None, Said::Variant(cause)) => Fault::at(&self.text, cause),
+        };
+        Err(fault.with_advice(OVERRULE))
     }
 
     fn parse_content(&self, marks: Marks) -> Parsed<Document> {
@@ -77,13 +94,8 @@ impl Record {
     }
 
     pub(super) fn locate(&self, fault: Fault) -> ReadError {
-        let before = fault.before(&self.text);
-        let column = match before.rsplit_once('\n') {
-            Some((_, start)) => 1 + start.chars().count(),
-            None => self.column + before.chars().count(),
-        };
         let is_json = matches!(self.content, Content::Known(Kind::Json));
         let id = is_json.then(|| json::id(&self.text)).flatten();
-        ReadError { line: self.line + before.matches('\n').count(), column, cause: fault.cause, id }
+        ReadError { id, ..fault.locate(&self.text, self.line, self.column) }
     }
 }

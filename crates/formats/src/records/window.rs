@@ -1,13 +1,14 @@
 //! A stream as numbered lines of text, with as much lookahead as a splitter asks for.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
-
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::io::{self, BufRead, Read};
 
 use super::Limit;
+use crate::{Decoded, ReadError};
 
 const BUFFER: usize = 1 << 16;
+/// A byte order mark, and what comes along with text that is copied from the web.
+const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{2060}'];
 
 /// Lines by their distance from the current one, without their endings.
 pub(crate) trait Lines {
@@ -27,8 +28,18 @@ pub(crate) trait Lines {
     }
 }
 
+impl Lines for &[&str] {
+    fn get(&mut self, index: usize) -> Option<&str> {
+        <[&str]>::get(self, index).copied()
+    }
+
+    fn give_up(&mut self, _: &Limit) {
+        *self = &[];
+    }
+}
+
 pub(super) struct Window<R> {
-    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    reader: Decoded<R>,
     /// The loaded lines, each followed by LF. What lies before `start` is used up.
     text: String,
     start: usize,
@@ -63,13 +74,8 @@ impl<R: Read> Lines for Window<R> {
 
 impl<R: Read> Window<R> {
     pub fn new(reader: R) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .build_with_buffer(reader, vec![0; BUFFER])
-            .expect("the buffer holds a character");
         Self {
-            reader: BufReader::with_capacity(BUFFER, decoded),
+            reader: Decoded::new(reader),
             text: String::new(),
             start: 0,
             ends: VecDeque::new(),
@@ -132,7 +138,7 @@ impl<R: Read> Window<R> {
     }
 
     fn too_long(&self, limit: &Limit) -> io::Error {
-        io::Error::other(format!("line {}: {}", self.line, limit.refusal()))
+        io::Error::other(ReadError::new(self.line, 1, limit.refusal()))
     }
 
     fn load(&mut self) -> io::Result<()> {
@@ -154,6 +160,12 @@ impl<R: Read> Window<R> {
         loop {
             let chunk = match self.reader.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                    // Two CRs have ended two lines.
+                    let line = self.line + self.ends.len() + usize::from(self.returns == 2);
+                    let column = 1 + self.text[line_start..].chars().count();
+                    return Err(io::Error::new(error.kind(), ReadError::new(line, column, error)));
+                }
                 other => other?,
             };
             if chunk.is_empty() {
@@ -186,7 +198,7 @@ impl<R: Read> Window<R> {
             let piece = str::from_utf8(&chunk[..length]).map_err(io::Error::other)?;
             // Not only on the first line: files that were joined keep their byte order marks.
             let is_first = self.text.len() == line_start;
-            self.text += if is_first { piece.trim_start_matches('\u{feff}') } else { piece };
+            self.text += if is_first { piece.trim_start_matches(INVISIBLE) } else { piece };
             self.returns = u8::from(chunk.get(length) == Some(&b'\r'));
             self.reader.consume(length + usize::from(end.is_some()));
             if end.is_some() {

@@ -3,49 +3,27 @@
 use takegaki_slitherlink::check::{Judgement, check};
 use takegaki_slitherlink::{Clue, Mark, Position, Puzzle};
 
-use super::cell::{self, Token};
 use crate::edges::Way;
 use crate::error::{Fault, Parsed, quote};
+use crate::grid::frame::{self, is_bar, is_cross, is_dot, is_dot_line, is_joint, is_solid};
+use crate::grid::{Alphabet, Token};
 use crate::records::{Limit, Lines};
 use crate::square;
 
-fn is_dash(letter: char) -> bool {
-    matches!(letter, '-' | '=' | '─' | '━' | '═')
-}
-
-fn is_cross(letter: char) -> bool {
-    matches!(letter, 'x' | 'X' | '×')
-}
-
-/// A dot that cannot be taken for a blank: `+`, or a box-drawing corner or junction.
-fn is_joint(letter: char) -> bool {
-    letter == '+' || (matches!(letter, '┌'..='╰') && !is_dash(letter) && !cell::is_bar(letter))
-}
-
-fn is_dot(letter: char) -> bool {
-    is_joint(letter) || matches!(letter, '.' | '·' | '•' | '*' | 'o')
-}
-
 /// What may stand in a cell, and so never below a dot.
 fn is_entry(letter: char) -> bool {
-    !letter.is_whitespace() && !cell::is_bar(letter) && !is_cross(letter)
+    !letter.is_whitespace() && !is_bar(letter) && !is_cross(letter)
 }
 
-fn is_dot_line(line: &str) -> bool {
-    let is_part = |c| is_dot(c) || is_dash(c) || is_cross(c) || cell::is_bar(c) || c == ' ';
-    line.trim_end().chars().all(is_part) && line.contains(is_dot)
-}
-
-/// Whether a line is a side of a frame, a line of dots in a drawing, or the rule of a table.
-pub(super) fn is_frame(line: &str) -> bool {
-    let is_rule = || line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
-    (is_dot_line(line) && line.contains(is_joint))
-        || (line.contains('|') && line.matches('|').count() > 2 && is_rule())
-}
-
-/// Whether a line of a frame has no gap, so that nothing is lost by skipping it.
-pub(super) fn is_solid(line: &str) -> bool {
-    line.contains('|') || !line.trim().contains(' ')
+/// A line without a note to the right of a drawing that is so many characters wide.
+fn without_note(line: &str, width: usize) -> &str {
+    let Some((start, _)) = line.char_indices().nth(width) else { return line };
+    let (drawn, note) = line.split_at(start);
+    let is_words = |word: &str| {
+        word.starts_with(['<', '←', '#', '/', '('])
+            || word.len() > 1 && word.starts_with(char::is_alphabetic)
+    };
+    if note.starts_with(' ') && is_words(note.trim()) { drawn } else { line }
 }
 
 /// The character columns of a drawing's dots.
@@ -79,8 +57,8 @@ impl Lattice {
         // A frame round packed rows has the shape of one wide cell, and spaced blanks that of dots.
         let is_frame = right - left == step && entries.any(|(a, b)| a < b);
         let is_drawn =
-            has_joints || places(1, |c| c.is_ascii_digit() || cell::is_bar(c)).next().is_some();
-        let fits = places(1, is_entry).all(is_in_cell) && places(1, cell::is_bar).all(is_on_dot);
+            has_joints || places(1, |c| c.is_ascii_digit() || is_bar(c)).next().is_some();
+        let fits = places(1, is_entry).all(is_in_cell) && places(1, is_bar).all(is_on_dot);
         (fits && is_drawn && !is_frame).then_some(Self { left, step, cols: (right - left) / step })
     }
 }
@@ -94,19 +72,22 @@ pub(super) fn measure(lines: &mut impl Lines, start: usize) -> Option<(usize, us
     let top = lines.get(start).filter(|top| is_dot_line(top))?.to_owned();
     let width = top.trim_end().chars().count();
     let (mut bytes, mut drawn) = (top.len(), vec![top]);
-    while let Some(cells) = lines.get(start + drawn.len()).map(str::to_owned) {
+    while let Some(cells) =
+        lines.get(start + drawn.len()).map(|line| without_note(line, width).to_owned())
+    {
         let is_astray =
             drawn[0].chars().zip(cells.chars()).any(|(dot, c)| is_dot(dot) && is_entry(c));
         if is_astray || cells.contains(is_joint) {
             break;
         }
-        let Some(dots) = lines.get(start + drawn.len() + 1).filter(|dots| is_dot_line(dots)) else {
+        let dots = lines.get(start + drawn.len() + 1).map(|line| without_note(line, width));
+        let Some(dots) = dots.filter(|dots| is_dot_line(dots)) else {
             break;
         };
         // An empty line is a row with nothing in it, unless a whole drawing stands above it.
         if cells.is_empty() {
             let is_closed = drawn.len() > 1
-                && drawn.iter().skip(1).step_by(2).all(|row| cell::content(row) != row);
+                && drawn.iter().skip(1).step_by(2).all(|row| frame::inside(row).is_some());
             let is_square =
                 || Lattice::fit(&drawn).is_some_and(|lattice| lattice.cols == drawn.len() / 2);
             if dots.trim_end().chars().count() != width
@@ -128,6 +109,8 @@ pub(super) fn measure(lines: &mut impl Lines, start: usize) -> Option<(usize, us
 
 /// Reads the lines of a drawing that [`measure`] found.
 pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Position)> {
+    let width = lines[0].trim_end().chars().count();
+    let lines: &[_] = &lines.iter().map(|line| without_note(line, width)).collect::<Vec<_>>();
     let lattice =
         Lattice::fit(lines).ok_or_else(|| Fault::at(lines[0], "the dots are not in line"))?;
     let (Lattice { left, step, cols }, rows) = (lattice, lines.len() / 2);
@@ -144,12 +127,12 @@ pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Positio
                 (0, false) => marks.push((Way::Across, row, col, mark)),
                 (_, true) => marks.push((Way::Down, row, col, mark)),
                 _ if col >= cols => {}
-                _ => match (Token::of_letter(letter), &mut cells[row * cols + col]) {
+                _ => match (Alphabet::Clues.letter(letter), &mut cells[row * cols + col]) {
                     (Token::Blank(_), _) => {}
-                    (Token::Number(n), cell @ Some(Clue::Blank)) => {
-                        *cell = Some(square::count(n, text)?)
+                    (Token::Number(n) | Token::TooLarge(n), cell @ Some(Clue::Blank)) => {
+                        *cell = Some(square::count(n as usize, text)?)
                     }
-                    (Token::Hole, cell @ (Some(Clue::Blank) | None)) => *cell = None,
+                    (Token::HOLE, cell @ (Some(Clue::Blank) | None)) => *cell = None,
                     _ => {
                         let cause =
                             format!("expected one digit or none in a cell, found {}", quote(text));

@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use super::cell::Split;
-use super::line::{Class, Line};
-use super::run::{Run, Scan};
-use super::size::{Numbers, Size};
+use crate::grid::{Class, Line, Numbers, Run, Scan, Size, Split};
 use crate::records::Lines;
 
 /// A size line, with the rows that follow it.
@@ -20,7 +17,7 @@ pub(super) struct Header {
 
 impl<L: Lines> Scan<'_, L> {
     /// The size line at `start`, if there is one: of its readings, the one that best fits the rows.
-    pub fn header(&mut self, start: usize) -> Option<Header> {
+    pub(super) fn header(&mut self, start: usize) -> Option<Header> {
         let readings = match (self.line(start).numbers, self.line(start + 1).numbers) {
             (Numbers::None, _) => return None,
             (Numbers::Two(a, b), _) => [Some(([a, b], 1)), None],

@@ -2,18 +2,21 @@
 
 use takegaki_slitherlink::{Board, Position};
 
-use super::cell::{self, Split};
-use super::line::Class;
-use super::run::Scan;
 use crate::edges::{self, Way};
 use crate::error::Parsed;
+use crate::grid::{Alphabet, Class, Scan, Split, wrapping};
 use crate::records::Lines;
 
 const WAYS: [Way; 2] = [Way::Across, Way::Down];
 
 impl<L: Lines> Scan<'_, L> {
     /// Where each table starts, if lines of just their shape follow a grid.
-    pub fn edge_tables(&mut self, from: usize, rows: usize, cols: usize) -> Option<[usize; 2]> {
+    pub(super) fn edge_tables(
+        &mut self,
+        from: usize,
+        rows: usize,
+        cols: usize,
+    ) -> Option<[usize; 2]> {
         let (mut starts, mut index) = ([0; 2], from);
         for (start, way) in starts.iter_mut().zip(WAYS) {
             *start = self.skip(index, |line| {
@@ -31,7 +34,7 @@ impl<L: Lines> Scan<'_, L> {
 
 /// The entries of a line of a table, if it has `width` of them.
 fn entries(line: &str, width: usize) -> Option<impl Iterator<Item = &str>> {
-    let line = cell::without_comment(line);
+    let line = wrapping::without_comment(line, Alphabet::Clues);
     let readings = [Split::Spaced, Split::Packed].into_iter().map(|split| split.cells(line));
     let is_spaced = line.trim().contains(' ');
     readings

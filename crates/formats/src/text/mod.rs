@@ -1,32 +1,56 @@
-//! Plain text, as people type it or a spreadsheet saves it.
+//! Slitherlink puzzles in plain text.
 //!
-//! Reading has two stages. The first sums up each `line` and finds the `outline` of one puzzle: its
-//! heading, size line and rows. The second reads those rows as a `table` or a `drawing`. Where a
-//! text could mean two puzzles, a size line or a square result settles it; otherwise it is refused.
-//! So is a reading whose `rival` alone has one solution.
+//! Reading has two stages. The first finds the `outline` of one puzzle: its heading, size line, rows
+//! and `footer`. The second reads those rows as a table or a `drawing`. The rules for what is a row
+//! are those of every [grid](crate::grid).
 
-mod cell;
+mod credits;
 mod drawing;
+mod footer;
 mod header;
-mod line;
-mod margins;
 mod marks;
 mod outline;
+mod pieces;
 mod read;
 mod rival;
-mod run;
-mod size;
-mod spaces;
-mod table;
+pub(crate) mod task;
 mod write;
 
-pub(crate) use line::{is_no_start, is_remark, is_said};
+pub(crate) use credits::{says_plain, stated_rules};
 pub(crate) use outline::{Found, Outline, outline};
 pub(crate) use read::read;
 pub(crate) use write::write;
 
+use crate::grid::{Alphabet, Class, Line, wrapping};
+use crate::records::Kind;
+
 /// The comment by which our own files say that their `?` is no blank.
 const UNKNOWN_NOTE: &str = "# ? is a clue without a value";
-/// What settles most doubts.
-const ADD_SIZE: &str =
-    "give the grid's width and height on a line above it, in the form 'size 7x5'";
+
+fn summary(text: &str) -> Line {
+    Line::of(text, Alphabet::Clues)
+}
+
+/// Whether a line, outside any puzzle, is more than a comment or decoration.
+pub(crate) fn is_said(text: &str) -> bool {
+    Kind::of(text).is_none() && summary(text).is_said()
+}
+
+/// Whether a line says something, but starts no puzzle.
+pub(crate) fn is_no_start(text: &str) -> bool {
+    let line = summary(text);
+    let is_bad = line.invalid > 0 && line.numbers.is_empty() && !task::is_task(text);
+    matches!(line.class, Class::Words | Class::Row) && (is_bad || text.starts_with('['))
+}
+
+/// Whether a line is a good row, or a whole grid as a list.
+pub(crate) fn has_cells(text: &str) -> bool {
+    let line = summary(text);
+    line.class == Class::Grid || (line.cells > 1 && line.invalid == 0 && !line.is_text())
+}
+
+/// Whether a line is a comment or a credit, in which a link is only mentioned.
+pub(crate) fn is_remark(text: &str) -> bool {
+    wrapping::is_comment(text.trim_start())
+        || credits::labelled(text).is_some_and(|(label, _)| label == credits::Label::Source)
+}

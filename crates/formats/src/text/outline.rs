@@ -3,18 +3,12 @@
 use std::ops::Range;
 
 use super::header::Header;
-use super::line::{self, Class, Line};
-use super::rival;
-use super::run::{Run, Scan};
-use super::size::Size;
-use crate::records::Lines;
+use super::{drawing, task};
+use crate::grid::{ADD_SIZE, Alphabet, Class, Line, Numbers, Run, Scan, Size, may_be_title_number};
+use crate::records::{Kind, Lines};
 
-pub(super) const GAP: &str = "it is unclear whether one grid goes on here or another begins";
-const BROKEN: &str =
-    "one grid seems to go on here, as the rows above and below have one solution together";
-/// The most pieces, and bytes, that are tried as one grid.
-const MOST_PIECES: usize = 12;
-const MOST_BYTES: usize = 8 * *rival::CELLS.end();
+/// A longer line that stands alone is no number or ornament.
+const LONGEST_NOTE: usize = 12;
 
 /// The parts of a typed puzzle, as line numbers from its start. Its heading precedes the grid.
 #[derive(Clone, Debug)]
@@ -22,15 +16,26 @@ pub(crate) struct Outline {
     pub length: usize,
     /// The rows that stand together at its top, and the cells in one of them.
     pub shape: [usize; 2],
+    pub grid: Range<usize>,
     pub(super) size: Option<Size>,
-    pub(super) grid: Range<usize>,
-    pub(super) is_drawing: bool,
+    pub(super) form: Form,
     /// The lines within `grid` that are no rows.
     pub(super) gaps: Vec<Range<usize>>,
     /// Where the tables of edges across and edges down start.
     pub(super) edges: Option<[usize; 2]>,
-    /// A line that has two good readings, and what they are.
-    pub(super) doubt: Option<(usize, &'static str)>,
+    /// A line that cannot be read as it stands, and why.
+    pub(super) refusal: Option<(usize, String)>,
+    /// A line in or beside the grid that may be a row or words.
+    pub(super) ambiguous: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Table,
+    Drawing,
+    /// A list of rows on one line.
+    List,
+    Task,
 }
 
 pub(crate) enum Found {
@@ -42,15 +47,9 @@ pub(crate) enum Found {
     },
 }
 
-/// What the lines between two runs of rows say about them.
-#[derive(PartialEq)]
-enum Gap {
-    /// They are two puzzles.
-    Parts,
-    /// They seem to be one grid, which the reader accepts if it is square.
-    Joins,
-    /// Only their shapes can tell.
-    Unclear,
+/// The refusal of a line with two readings, which a size line would settle.
+pub(super) fn doubt(line: usize, readings: &str) -> (usize, String) {
+    (line, format!("{readings}: {ADD_SIZE}"))
 }
 
 /// Outlines the first puzzle. `is_first` says that the input has had no other, and
@@ -60,43 +59,58 @@ pub(crate) fn outline(
     is_first: bool,
     last_shape: Option<[usize; 2]>,
 ) -> Found {
-    let mut scan = Scan::new(lines, is_first);
-    let mut start = scan.next_start(0, false);
+    let mut scan = Scan::new(lines, Alphabet::Clues, |line| Kind::of(line).is_some());
+    scan.is_first = is_first;
+    let mut from = 0;
     let mut outline = loop {
-        if scan.line(start).class == Class::End {
-            let words = (0..start).find(|&index| scan.line(index).is_said());
+        let start = scan.next_start(from, false);
+        if let Some(outline) = scan.outline_at(from, start, last_shape) {
+            break outline;
+        } else if scan.line(start).class == Class::End {
+            let is_said = |line: Line| line.is_said() || line.class == Class::Row;
+            let words = (0..start).find(|&index| is_said(scan.line(index)));
             return Found::Nothing { length: start.max(1), words };
-        } else if let Some(header) = scan.header(start) {
-            break scan.with_size(header);
-        } else if !scan.is_label(start)
-            && let Some(run) = scan.run(start, usize::MAX)
-        {
-            break scan.without_size(run, last_shape);
         }
-        let next = scan.skip(start + 1, |line| line.class == Class::Frame);
-        start = scan.next_start(next, false);
+        from = scan.skip(start + 1, |line| line.class == Class::Frame);
     };
-    outline.length = scan.skip_sections(outline.length);
+    if outline.form != Form::Task {
+        let mut near = outline.grid.start.saturating_sub(1)..=outline.grid.end;
+        outline.ambiguous = near.find(|&index| scan.line(index).is_ambiguous);
+        scan.add_footer(&mut outline);
+        // A message must be able to point at it.
+        outline.length = outline.length.max(outline.ambiguous.map_or(0, |line| line + 1));
+    }
     Found::Puzzle(outline)
 }
 
 impl Outline {
-    fn of(run: &Run, size: Option<Size>) -> Self {
-        let (grid, is_drawing) = (run.start..run.end, run.is_drawing);
+    /// Whether it is one row and nothing else, which in a list of entries is a bad one.
+    pub fn is_bare_row(&self) -> bool {
+        self.length == 1 && self.form == Form::Table
+    }
+
+    fn of_line(index: usize, form: Form) -> Self {
+        Self { form, ..Self::of(&Run { start: index, end: index + 1, ..Run::default() }, None) }
+    }
+
+    pub(super) fn of(run: &Run, size: Option<Size>) -> Self {
+        let grid = run.start..run.end;
+        let form = if run.is_drawing { Form::Drawing } else { Form::Table };
         let shape = [run.rows, run.model.cells];
         Self {
             length: run.end,
             shape,
             size,
             grid,
-            is_drawing,
+            form,
             gaps: Vec::new(),
             edges: None,
-            doubt: None,
+            refusal: None,
+            ambiguous: None,
         }
     }
 
-    fn append(&mut self, run: &Run) {
+    pub(super) fn append(&mut self, run: &Run) {
         if self.grid.end < run.start {
             self.gaps.push(self.grid.end..run.start);
         }
@@ -105,9 +119,94 @@ impl Outline {
 }
 
 impl<L: Lines> Scan<'_, L> {
+    /// The puzzle whose size or first row is at `start`, or a task string from `from` up to there.
+    fn outline_at(
+        &mut self,
+        from: usize,
+        start: usize,
+        last_shape: Option<[usize; 2]>,
+    ) -> Option<Outline> {
+        let line = self.line(start);
+        if let Some(index) = (from..=start).find(|&index| self.is_task(index)) {
+            return Some(Outline::of_line(index, Form::Task));
+        } else if line.class == Class::Grid {
+            return Some(Outline::of_line(start, Form::List));
+        } else if let Some(header) = self.header(start) {
+            return Some(self.with_size(header));
+        } else if line.class == Class::End || self.is_title_number(start) {
+            return None;
+        }
+        let outline = self.run(start, usize::MAX).map(|run| self.without_size(run, last_shape));
+        match outline {
+            Some(outline) if outline.grid.len() > 1 => Some(outline),
+            _ => self.alone_in_paragraph(start, last_shape),
+        }
+    }
+
+    /// A row with two typing errors may look like a task string, but has rows beside it.
+    fn is_task(&mut self, index: usize) -> bool {
+        task::is_task(self.text(index)) && {
+            let (line, next) = (self.line(index), self.line(index + 1));
+            task::is_task(self.text(index + 1)) || next.is_text() || !next.is_nearly_alike(&line)
+        }
+    }
+
+    /// What a size or a row is that has no rows after it. Beside another puzzle, a short one is a
+    /// note such as a number, a time or an ornament.
+    fn alone_in_paragraph(
+        &mut self,
+        index: usize,
+        last_shape: Option<[usize; 2]>,
+    ) -> Option<Outline> {
+        let (line, mut outline) = (self.line(index), Outline::of_line(index, Form::Table));
+        let next = self.next_start(index + 1, false);
+        let is_last = self.line(next).class == Class::End;
+        let is_only = self.is_first && is_last;
+        let is_size = match line.numbers {
+            Numbers::Two(a, b) if last_shape.is_some_and(|it| it == [a, b] || it == [b, a]) => {
+                return None;
+            }
+            Numbers::Two(..) => self.get(next).is_none(),
+            Numbers::One(side) => is_only && (line.invalid > 0 || side % 10 == 0) && side <= 100,
+            Numbers::None => false,
+        };
+        if is_size {
+            let cause = "this is a size with no grid below it. If it is a row, put its own size \
+                         above it, such as 'size 2x1'";
+            outline.refusal = Some((index, cause.into()));
+        } else if line.class != Class::Row || (!is_only && self.is_note(index)) {
+            return None;
+        }
+        Some(outline)
+    }
+
+    fn is_note(&mut self, index: usize) -> bool {
+        let line = self.line(index);
+        let has_clues = self.text(index).contains(|letter: char| letter.is_ascii_digit());
+        let is_number = line.invalid > 0 || matches!(line.numbers, Numbers::One(_));
+        !has_clues
+            || (line.length <= LONGEST_NOTE && is_number)
+            || !line.is_nearly_row
+            || may_be_title_number(self.text(index))
+    }
+
+    /// The rows that begin at `start`, up to `limit` of them.
+    pub(super) fn run(&mut self, start: usize, limit: usize) -> Option<Run> {
+        if let Some((rows, cells)) = drawing::measure(self, start) {
+            let end = start + 2 * rows + 1;
+            // Rows that run on mean that the drawing lacks its last line.
+            if self.line(end).class != Class::Row || !self.line(end).numbers.is_empty() {
+                let model = Line { class: Class::Row, cells, ..Line::default() };
+                return Some(Run { start, end, rows, model, is_drawing: true, ..Run::default() });
+            }
+        }
+        let model = self.model(start, true)?;
+        Some(self.rows_like(model, start, limit)).filter(|run| run.rows > 0)
+    }
+
     /// Whether a line such as `1.` heads the grid below it, and is not its first row.
-    fn is_label(&mut self, index: usize) -> bool {
-        if self.line(index).class != Class::Row || !line::may_be_label(self.text(index)) {
+    fn is_title_number(&mut self, index: usize) -> bool {
+        if self.line(index).class != Class::Row || !may_be_title_number(self.text(index)) {
             return false;
         }
         let start = self.next_start(index + 1, false);
@@ -126,7 +225,7 @@ impl<L: Lines> Scan<'_, L> {
         let (model, wanted) = (run.model, rows.unwrap_or(usize::MAX));
         let first = self.rows_like(model, run.start, wanted);
         let (mut outline, mut found) = (Outline::of(&first, Some(size)), first.rows);
-        outline.doubt = is_doubtful.then_some((size.line, "this may be the size or a row"));
+        outline.refusal = is_doubtful.then(|| doubt(size.line, "this may be the size or a row"));
         while found < wanted {
             let is_gap = |line: &Line| !line.goes_with(&model) && line.class != Class::Words;
             let start = self.skip(outline.length, is_gap);
@@ -148,180 +247,7 @@ impl<L: Lines> Scan<'_, L> {
     }
 
     /// Whether a line is the next puzzle's size, and not another row like `model`.
-    fn starts_next(&mut self, index: usize, model: &Line) -> bool {
+    pub(super) fn starts_next(&mut self, index: usize, model: &Line) -> bool {
         !self.line(index).is_alike(model) && self.header(index).is_some()
-    }
-
-    /// Gathers rows across a gap where they may be one grid. Empty lines alone part two grids of
-    /// the same width only if the first has the shape of a neighbour.
-    fn without_size(&mut self, first: Run, last_shape: Option<[usize; 2]>) -> Outline {
-        let mut outline = Outline::of(&first, None);
-        if first.is_drawing {
-            return outline;
-        }
-        let heading = (0..first.start).find(|&index| self.is_text(index));
-        let (model, mut rows, mut above) = (first.model, first.rows, first.rows);
-        // The first gap that parts two puzzles, unless the input turns out to be one broken grid.
-        let mut unclear: Option<usize> = None;
-        loop {
-            let start = self.past_gap(outline.length, &model);
-            let next = self.line(start);
-            let is_flat_pair = outline.gaps.len() == 1 && rows <= model.cells;
-            if let Some(gap) = unclear.filter(|_| next.class == Class::End)
-                && (rows == model.cells || is_flat_pair)
-            {
-                outline.doubt = Some((outline.gaps[gap].start, GAP));
-                return outline;
-            }
-            let gap = self.gap(&outline, start, rows, model.cells, heading);
-            if gap == Gap::Parts || !self.may_go_on(start, &model) {
-                break;
-            }
-            let more = self.rows_like(model, start, usize::MAX);
-            if gap == Gap::Unclear {
-                let is_whole = unclear.is_some() || last_shape == Some([rows, model.cells]);
-                if more.rows != above && !is_whole {
-                    outline.doubt.get_or_insert((outline.length, GAP));
-                } else if self.is_first && rows < model.cells && outline.doubt.is_none() {
-                    unclear.get_or_insert(outline.gaps.len());
-                } else {
-                    break;
-                }
-            }
-            (rows, above) = (rows + more.rows, more.rows);
-            outline.append(&more);
-        }
-        if let Some(gap) = unclear.and_then(|gap| outline.gaps.drain(gap..).next()) {
-            (outline.grid.end, outline.length) = (gap.start, gap.start);
-        }
-        // A batch of one shape is put to this test only once.
-        if outline.doubt.is_none() && last_shape != Some(outline.shape) {
-            return self.mended(&outline, &model).unwrap_or(outline);
-        }
-        outline
-    }
-
-    /// Where the next rows start, past any spacer rows.
-    fn past_gap(&mut self, from: usize, model: &Line) -> usize {
-        let start = self.next_start(from, false);
-        self.skip(start, |line| line.class == Class::Delimiters && !line.goes_with(model))
-    }
-
-    /// Whether a grid of rows like `model` could go on at this line.
-    fn may_go_on(&mut self, index: usize, model: &Line) -> bool {
-        let next = self.line(index);
-        let is_bare = next.is_bare && model.is_bare;
-        let is_alike = next.is_alike(model) || (is_bare && next.length == model.length);
-        is_alike && next.goes_with(model) && !self.starts_next(index, model)
-    }
-
-    /// Joins a grid to those below it, as one entry to be refused, if together they have one
-    /// solution and apart they are not all puzzles or empty grids.
-    fn mended(&mut self, first: &Outline, model: &Line) -> Option<Outline> {
-        let mut whole = Outline { doubt: Some((first.length, BROKEN)), ..first.clone() };
-        for joined in 1..MOST_PIECES {
-            let start = self.past_gap(whole.length, model);
-            let has_text = (whole.length..start).any(|index| self.is_text(index));
-            if has_text || !self.may_go_on(start, model) {
-                break;
-            }
-            let more = self.rows_like(*model, start, usize::MAX);
-            let mut stands_alone = |piece: &Outline| {
-                let rows = self.rows_of(piece)?;
-                let is_template =
-                    !rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
-                if is_template { Some(true) } else { rival::are_proper(&rows) }
-            };
-            if joined == 1 && stands_alone(first)? && stands_alone(&Outline::of(&more, None))? {
-                break;
-            }
-            whole.append(&more);
-            let rows = self.rows_of(&whole)?;
-            let has_room = rival::CELLS.contains(&(rows.len() * model.cells));
-            if has_room && rival::are_proper(&rows) == Some(true) {
-                return Some(whole);
-            } else if rows.len() >= 2 * model.cells {
-                // Few puzzles are taller, and a pipe should not have to wait for more.
-                break;
-            }
-        }
-        None
-    }
-
-    /// The text of an outline's rows, unless there is much of it.
-    fn rows_of(&mut self, outline: &Outline) -> Option<Vec<String>> {
-        let (mut rows, mut bytes, mut start) = (Vec::new(), 0, outline.grid.start);
-        for gap in outline.gaps.iter().chain([&(outline.grid.end..outline.grid.end)]) {
-            for index in start..gap.start {
-                bytes += self.text(index).len();
-                if bytes > MOST_BYTES {
-                    return None;
-                } else if self.line(index).class != Class::Frame {
-                    rows.push(self.text(index).to_owned());
-                }
-            }
-            start = gap.end;
-        }
-        Some(rows)
-    }
-
-    /// Judges the lines between an outline of `rows` by `cols` and the rows at `next`.
-    fn gap(
-        &mut self,
-        outline: &Outline,
-        next: usize,
-        rows: usize,
-        cols: usize,
-        heading: Option<usize>,
-    ) -> Gap {
-        let lines = outline.length..next;
-        let text = lines.clone().find(|&index| self.is_text(index));
-        let has_empty = lines.clone().any(|index| !self.is_text(index));
-        let has_rule = lines.clone().any(|index| matches!(self.line(index).class, Class::Rule(_)));
-        // Few puzzles have one row, so a lone row suggests a stray empty line, or double spacing.
-        let is_last = !matches!(
-            self.line(next + 1).class,
-            Class::Row | Class::Delimiters | Class::Rule(_) | Class::Spaces
-        );
-        let has_lone_row = rows == outline.gaps.len() + 1 || is_last;
-        match (text, heading) {
-            _ if has_rule || lines.is_empty() => Gap::Parts,
-            (Some(_), _) if has_empty => Gap::Parts,
-            (Some(text), Some(heading)) if rows >= cols || self.starts_alike(heading, text) => {
-                Gap::Parts
-            }
-            (Some(_), _) => Gap::Joins,
-            (None, _) if has_lone_row => Gap::Joins,
-            (None, _) => Gap::Unclear,
-        }
-    }
-
-    fn is_text(&mut self, index: usize) -> bool {
-        matches!(self.line(index).class, Class::Words | Class::Comment | Class::Hashes)
-    }
-
-    /// Whether two lines start with the same word, as `Puzzle 1` and `Puzzle 2` do.
-    fn starts_alike(&mut self, a: usize, b: usize) -> bool {
-        let mut word = |index| -> String {
-            let letters = self.text(index).chars().skip_while(|letter| !letter.is_alphanumeric());
-            letters.take_while(|letter| letter.is_alphabetic()).collect()
-        };
-        word(a) == word(b)
-    }
-
-    /// Skips sections that are about the puzzle above them, such as its solution.
-    fn skip_sections(&mut self, from: usize) -> usize {
-        let mut end = from;
-        loop {
-            let index = self.skip(end, |line| matches!(line.class, Class::Empty | Class::Spaces));
-            let name = self.text(index).trim_matches(|letter: char| !letter.is_alphanumeric());
-            let names = ["solution", "answer", "difficulty"];
-            if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-                return end;
-            }
-            // The section is the one grid that follows, so that it hides no further puzzle.
-            let body = self.skip(index + 1, |line| line.class == Class::Empty);
-            end = self.run(body, usize::MAX).map_or(body, |run| run.end);
-        }
     }
 }

@@ -2,34 +2,39 @@
 
 use takegaki_slitherlink::{Clue, Position, Puzzle};
 
-use super::cell::Token;
-use super::line::{Class, Line};
-use super::outline::{GAP, Outline};
-use super::table::Table;
-use super::{ADD_SIZE, UNKNOWN_NOTE, cell, drawing};
+use super::outline::{Form, Outline};
+use super::pieces::GAP;
+use super::{UNKNOWN_NOTE, credits, drawing, summary, task};
 use crate::document::Marks;
-
 use crate::error::{Fault, Parsed, counted, quote};
-use crate::{Document, link};
+use crate::grid::{ADD_SIZE, Alphabet, Cell, Class, Row, Table, Token, frame, wrapping};
+use crate::{Document, square};
+
+/// A longer row that is all there is may well be a whole board.
+const LONGEST_ONLY_ROW: usize = 8;
 
 pub(crate) fn read(text: &str, outline: &Outline, marks: Marks) -> Parsed<Document> {
-    let lines: Vec<_> = text.split('\n').collect();
-    let heading = &lines[..outline.grid.start];
-    if let Some((line, doubt)) = outline.doubt {
-        return Err(Fault::at(lines[line], format!("{doubt}: {ADD_SIZE}")));
+    let lines: Vec<_> = text.split('\n').map(wrapping::unquoted).collect();
+    let (heading, footer) = (&lines[..outline.grid.start], &lines[outline.grid.end..]);
+    if let Some((line, cause)) = &outline.refusal {
+        return Err(Fault::at(lines[*line], cause));
     }
-    let (puzzle, mut position) = if outline.is_drawing {
-        drawn(&lines, outline, marks)?
-    } else {
-        let has_unknowns = heading.iter().any(|line| line.trim() == UNKNOWN_NOTE);
-        let unknown = if has_unknowns { Clue::Unknown } else { Clue::Blank };
-        (table(&lines, outline)?.puzzle(unknown)?, Position::default())
+    let (puzzle, mut position) = match outline.form {
+        Form::Drawing => drawn(&lines, outline, marks)?,
+        Form::Task => (task::read(lines[outline.grid.start])?, Position::default()),
+        Form::Table | Form::List => {
+            let has_unknowns = heading.iter().any(|line| line.trim() == UNKNOWN_NOTE);
+            let unknown = if has_unknowns { Clue::Unknown } else { Clue::Blank };
+            (table(&lines, outline)?.puzzle(unknown)?, Position::default())
+        }
     };
     if let (Some(starts), Marks::Read) = (outline.edges, marks) {
         position = super::marks::read(&lines, starts, puzzle.board())?;
     }
-    let [title, author, source] = credits(heading);
-    Ok(Document { position, title, author, source, ..Document::new(puzzle) })
+    let stated_rules = credits::stated_rules(heading.iter().chain([&""]).chain(footer).copied());
+    let mut document = Document { position, stated_rules, ..Document::new(puzzle) };
+    credits::fill(&mut document, heading, footer);
+    Ok(document)
 }
 
 fn drawn(lines: &[&str], outline: &Outline, marks: Marks) -> Parsed<(Puzzle, Position)> {
@@ -46,9 +51,9 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
     let mut start = outline.grid.start;
     for gap in outline.gaps.iter().chain([&(outline.grid.end..outline.grid.end)]) {
         for line in &lines[start..gap.start] {
-            if !drawing::is_frame(line) {
-                rows.push(cell::content(line));
-            } else if !drawing::is_solid(line) {
+            if !frame::is_frame(line) {
+                rows.push(*line);
+            } else if !frame::is_solid(line) {
                 let cause = "this drawing's dots, lines and clues are not in line with each other";
                 return Err(Fault::at(line, cause));
             }
@@ -56,7 +61,7 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
         start = gap.end;
     }
     let mut gaps = outline.gaps.iter().flat_map(|gap| &lines[gap.clone()]);
-    if let Some(words) = gaps.find(|line| Line::of(line).class == Class::Words) {
+    if let Some(words) = gaps.find(|line| summary(line).class == Class::Words) {
         let cause = format!(
             "expected a row of clues, found {}; if it is the next puzzle's title, leave an empty \
              line above it",
@@ -72,7 +77,10 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
         let cause = "a list of coordinates is not read, since programs count them differently";
         return Err(Fault::at(lines[outline.grid.start], cause));
     }
-    let table = Table::new(&rows, outline.size)?;
+    let table = Table::new(&rows, Alphabet::Clues, outline.size)?;
+    table.require_no_padding()?;
+    table.require_no_column_numbers()?;
+    let rows: Vec<_> = table.rows.iter().map(|row| row.line).collect();
     let is_hashed = |row: &&str| row.trim_start().starts_with('#');
     let has_holes = rows.iter().any(|row| !is_hashed(row) && row.contains('#'));
     let hashed = rows.iter().copied().find(is_hashed).filter(|_| !has_holes);
@@ -80,18 +88,22 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
     let gap = outline.gaps.first().map(|gap| lines[gap.start]).or(table.spacer);
     let doubt = doubt.or(gap.map(|gap| (gap, GAP)));
     let doubt = doubt.or_else(|| rule(&lines[..outline.grid.start], &rows, table.shape().1));
+    let doubt = doubt.or(outline.ambiguous.map(|line| (lines[line], "this may be a row or words")));
+    let is_one_row = rows.len() == 1 && table.shape().1 > LONGEST_ONLY_ROW;
+    let doubt = doubt.or(is_one_row.then_some((rows[0], "this may be one row or a whole board")));
     require_shape(table.shape(), lines, outline, doubt)?;
     if outline.size.is_none() {
         require_few_holes(&table)?;
         table.require_no_spacer()?;
+        table.require_no_lattice()?;
     }
     Ok(table)
 }
 
 /// A row of blanks such as `-----` that may instead underline a title, or part two square grids.
 fn rule<'a>(heading: &[&str], rows: &[&'a str], cols: usize) -> Option<(&'a str, &'static str)> {
-    let is_rule = |row: &&str| matches!(Line::of(row).class, Class::Rule(_));
-    let has_title = heading.last().is_some_and(|line| Line::of(line).class == Class::Words);
+    let is_rule = |row: &&str| matches!(summary(row).class, Class::Rule(_));
+    let has_title = heading.last().is_some_and(|line| summary(line).class == Class::Words);
     let underline = rows.first().copied().filter(|row| has_title && is_rule(row));
     let divider = rows.get(cols).copied().filter(|row| rows.len() > 2 * cols && is_rule(row));
     underline.or(divider).map(|row| (row, "this may be a ruled line or a row of blanks"))
@@ -99,10 +111,10 @@ fn rule<'a>(heading: &[&str], rows: &[&'a str], cols: usize) -> Option<(&'a str,
 
 /// Several `#` and no blank suggest that `#` was meant for a blank.
 fn require_few_holes(table: &Table) -> Parsed<()> {
-    let holes = table.cells().filter(|cell| cell.1 == Token::Hole);
-    let has_blanks = table.cells().any(|cell| matches!(cell.1, Token::Blank(_) | Token::Empty));
-    match holes.clone().next().filter(|_| !has_blanks && holes.count() > 1) {
-        Some((hole, _)) => {
+    let holes = table.tokens().filter(|&token| token == Token::HOLE);
+    let has_blanks = table.tokens().any(|token| matches!(token, Token::Blank(_) | Token::Empty));
+    match (!has_blanks && holes.count() > 1).then(|| table.find(|it| it == Token::HOLE)).flatten() {
+        Some(hole) => {
             let doubt = "'#' may be a hole or a blank: write '.' for a blank, or for holes";
             Err(Fault::at(hole, format!("{doubt} {ADD_SIZE}")))
         }
@@ -130,34 +142,36 @@ fn require_shape(
     }
 }
 
-/// The title, author and source. A line of words is the title unless one is labelled so.
-fn credits(heading: &[&str]) -> [Option<String>; 3] {
-    let (mut credits, mut words, mut is_new_paragraph) = ([None; 3], None, true);
-    for &line in heading {
-        let summary = Line::of(line);
-        let is_words = summary.class == Class::Words;
-        let text = match is_words {
-            true => cell::unquote(line.trim_end_matches([',', ';', '\t', ' '])),
-            false => line.trim().trim_start_matches(['#', '/']),
+impl Table<'_> {
+    /// Makes the puzzle. `unknown` is what a `?` stands for.
+    pub(super) fn puzzle(&self, unknown: Clue) -> Parsed<Puzzle> {
+        self.require_one_blank()?;
+        let cell = |row: &Row, cell: Cell| match cell.token {
+            Token::Number(number) | Token::TooLarge(number) => {
+                square::count(number as usize, row.place(cell)).map(Some)
+            }
+            Token::Blank('?') => Ok(Some(unknown)),
+            Token::HOLE => Ok(None),
+            _ => Ok(Some(Clue::Blank)),
         };
-        let (label, value) = text.split_once(':').unwrap_or_default();
-        let is_label = |name: &&str| name.eq_ignore_ascii_case(label.trim());
-        if let Some(index) = ["title", "author", "source"].iter().position(is_label) {
-            credits[index] = Some(value.trim());
-        } else if is_words && link::is_address(text) {
-            credits[2] = credits[2].or(Some(text));
-        } else if is_words && is_new_paragraph && summary.numbers.is_empty() && is_title(text) {
-            (words, is_new_paragraph) = (Some(text), false);
-        }
-        is_new_paragraph |= summary.class == Class::Empty;
+        let cells = self.rows.iter().flat_map(|row| row.cells.iter().map(move |&it| cell(row, it)));
+        let (rows, cols) = self.shape();
+        square::puzzle(rows, cols, cells.collect::<Parsed<_>>()?, self.rows[0].line)
     }
-    credits[0] = credits[0].or(words);
-    credits.map(|credit| credit.filter(|text| !text.is_empty()).map(str::to_owned))
-}
 
-/// Not a section's name, a spreadsheet's column names or its `sep=` line.
-fn is_title(text: &str) -> bool {
-    let has_columns = text.split([',', ';', '\t']).nth(2).is_some() && !text.contains(", ");
-    let is_markup = text.starts_with('[') || text.starts_with("sep=");
-    text.contains(char::is_alphabetic) && !has_columns && !is_markup
+    /// Among dots, an `x` or a line of dashes is likely to mean something else.
+    fn require_one_blank(&self) -> Parsed<()> {
+        let mark = |token| match token {
+            Token::Blank(mark) if mark != '?' => Some(mark.to_ascii_lowercase()),
+            _ => None,
+        };
+        let first = self.tokens().find_map(mark);
+        let Some(other) = self.find(|token| mark(token).is_some_and(|it| Some(it) != first)) else {
+            return Ok(());
+        };
+        let first = quote(self.find(|token| mark(token).is_some()).unwrap_or_default());
+        let cause =
+            format!("blanks are marked {first} above, so what {} means is unclear", quote(other));
+        Err(Fault::at(other, cause))
+    }
 }

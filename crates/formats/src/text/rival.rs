@@ -9,10 +9,9 @@ use std::ops::RangeInclusive;
 
 use takegaki_slitherlink::{Clue, Solver, Verdict};
 
-use super::cell::{self, Token};
-use super::line::{Class, Line};
-use super::table::{Row, Table};
-use crate::error::Parsed;
+use super::summary;
+use crate::error::{Fault, Parsed};
+use crate::grid::{ADD_SIZE, Alphabet, Class, Row, Table, Token};
 
 /// A smaller grid may well have one solution by chance, and a larger one is not typed by hand.
 pub(super) const CELLS: RangeInclusive<usize> = 20..=10_000;
@@ -23,7 +22,7 @@ const MOST_SINGLES: usize = 4;
 
 /// Whether a table is a puzzle with exactly one solution, if that is soon known.
 fn is_proper(table: &Table) -> Option<bool> {
-    if table.cells().count() > *CELLS.end() {
+    if table.tokens().count() > *CELLS.end() {
         return None;
     }
     let puzzle = table.puzzle(Clue::Blank).ok()?;
@@ -36,8 +35,10 @@ fn is_proper(table: &Table) -> Option<bool> {
 /// As [`is_proper`], for lines that are not yet cut into cells. There may be none.
 pub(super) fn are_proper(lines: &[String]) -> Option<bool> {
     lines.first()?;
-    let rows: Vec<_> = lines.iter().map(|line| cell::content(line)).collect();
-    is_proper(&Table::new(&rows, None).ok()?)
+    let rows: Vec<_> = lines.iter().map(String::as_str).collect();
+    let table = Table::new(&rows, Alphabet::Clues, None).ok()?;
+    table.require_no_padding().ok()?;
+    is_proper(&table)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +59,7 @@ impl<'a> Table<'a> {
         let all = (lanes.len() > 1).then_some(&lanes[..]);
         let is_rival = |lanes: &&[Lane]| {
             let rival = self.without(lanes);
-            CELLS.contains(&rival.cells().count()) && is_proper(&rival) == Some(true)
+            CELLS.contains(&rival.tokens().count()) && is_proper(&rival) == Some(true)
         };
         let spacers = lanes.chunks(1).take(MOST_SINGLES).chain(all).find(is_rival);
         match spacers.filter(|_| is_proper(self) == Some(false)).map(|lanes| lanes[0]) {
@@ -67,22 +68,40 @@ impl<'a> Table<'a> {
                 "this empty row may be a spacer, as the puzzle has one solution only without it",
             )),
             Some(Lane::Column(col)) => Err(Self::doubt(
-                self.rows[0].cells[col].0,
+                self.rows[0].place(self.rows[0].cells[col]),
                 "this empty column may be a spacer, as the puzzle has one solution only without it",
             )),
             None => Ok(()),
         }
     }
 
+    /// Refuses a drawing whose dots and edges are all blanks, which leaves clues only in every second
+    /// cell of every second row.
+    pub(super) fn require_no_lattice(&self) -> Parsed<()> {
+        let (rows, cols) = self.shape();
+        let clues = self.tokens().enumerate().filter(|(_, token)| token.number().is_some());
+        let mut places = clues.map(|(index, _)| (index / cols, index % cols));
+        let is_lattice = rows % 2 == 1
+            && cols % 2 == 1
+            && places.clone().nth(2).is_some()
+            && places.all(|(row, col)| row % 2 == 1 && col % 2 == 1);
+        if is_lattice && is_proper(self) != Some(true) {
+            let doubt = "the clues are in every second row and column, so the marks between them \
+                         may be cells or a drawing's dots and edges. Leave out dots and edges, or";
+            return Err(Fault::at(self.rows[0].line, format!("{doubt} {ADD_SIZE}")));
+        }
+        Ok(())
+    }
+
     fn may_be_spacer(&self, lane: Lane) -> bool {
         // Dashes are blanks in some grids, but a line of them may still be a rule.
         let is_rule = |row: &Row| {
-            row.cells.iter().all(|cell| matches!(cell.1, Token::Blank(_)))
-                && matches!(Line::of(row.line).class, Class::Rule(_))
+            row.cells.iter().all(|cell| matches!(cell.token, Token::Blank(_)))
+                && matches!(summary(row.line).class, Class::Rule(_))
         };
         match lane {
             Lane::Row(row) => self.rows[row].is_empty() || is_rule(&self.rows[row]),
-            Lane::Column(col) => self.rows.iter().all(|row| row.cells[col].1 == Token::Empty),
+            Lane::Column(col) => self.rows.iter().all(|row| row.cells[col].token == Token::Empty),
         }
     }
 

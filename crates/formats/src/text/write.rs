@@ -3,7 +3,7 @@
 use takegaki_slitherlink::Clue;
 
 use super::UNKNOWN_NOTE;
-use crate::{Document, WriteError, square};
+use crate::{Document, WriteError, rules, square};
 
 /// The credits as comments, the width and height, the rows, and an empty line.
 pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
@@ -14,6 +14,9 @@ pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
         if let Some(credit) = credit {
             text += &format!("# {label}: {}\n", credit.replace(char::is_control, " "));
         }
+    }
+    if title.as_deref().and_then(rules::in_title).is_some() {
+        text += "# Rules: plain\n";
     }
     if puzzle.clues().contains(&Clue::Unknown) {
         text.extend([UNKNOWN_NOTE, "\n"]);

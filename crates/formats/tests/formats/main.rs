@@ -1,6 +1,8 @@
 //! The readers and writers, through the public API.
 
+mod cases;
 mod damage;
+mod every_line;
 mod json;
 mod links;
 mod penpa;
@@ -8,6 +10,8 @@ mod programs;
 mod recorded;
 mod round_trip;
 mod share;
+mod stencil;
 mod streams;
 mod support;
 mod typed;
+mod words;

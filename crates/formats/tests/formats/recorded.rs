@@ -9,16 +9,19 @@ use takegaki_formats::{Format, read, read_all, write};
 
 use crate::support::{assert_refused, clues, joined, marks, outcomes};
 
+pub fn shared_path(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path)
+}
+
 fn shared(path: &str) -> Option<String> {
-    let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
-    let text = fs::read_to_string(root.join(path)).ok();
+    let text = fs::read_to_string(shared_path(path)).ok();
     if text.is_none() {
         eprintln!("skipped: ../shared/{path} is absent");
     }
     text
 }
 
-fn cases(path: &str) -> Vec<Value> {
+pub fn cases(path: &str) -> Vec<Value> {
     let text = shared(path).unwrap_or_default();
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

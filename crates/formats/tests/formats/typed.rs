@@ -8,14 +8,14 @@ use crate::support::{Random, assert_reads, assert_refused, clues, marks, outcome
 
 /// Separators between cells, each with a mark for a blank.
 #[rustfmt::skip]
-const STYLES: [(&str, &str); 22] = [
+pub const STYLES: [(&str, &str); 22] = [
     ("", "."), ("", "-"), ("", "_"), ("", "x"), ("", "?"), ("", "*"), ("", "·"),
     (" ", "."), (" ", "-"), (" ", "-1"), ("   ", "_"), (" ", "X"), (" | ", "."),
     (",", ""), (",", "."), (", ", "?"), (";", ""), (";", "-"), ("\t", ""), ("\t", "."),
     (",", "\"\""), (",", " "),
 ];
 
-fn typed(rows: &[String], (separator, blank): (&str, &str)) -> String {
+pub fn typed(rows: &[String], (separator, blank): (&str, &str)) -> String {
     let cell = |letter: char| if letter == '.' { blank.to_owned() } else { letter.to_string() };
     rows.iter()
         .map(|row| row.chars().map(cell).collect::<Vec<_>>().join(separator) + "\n")
@@ -147,7 +147,6 @@ fn small_and_empty_boards_are_read() {
     let cases = [
         ("4", "4"),
         ("33", "33"),
-        ("3 3", "33"),
         ("3\n3", "3/3"),
         ("33\n22", "33/22"),
         ("3 3\n2 2", "33/22"),

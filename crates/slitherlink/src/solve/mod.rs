@@ -82,8 +82,21 @@ impl Solver {
         puzzle: &Puzzle,
         stop: &dyn Fn() -> bool,
     ) -> Result<Verdict, Stopped> {
-        let mut found =
-            self.pursue(puzzle, &Position::default(), Goal::new(2, None), stop)?.into_iter();
+        self.solve_from(puzzle, &Position::default(), stop)
+    }
+
+    /// As [`solve_until`](Self::solve_until), among the solutions that have every line and avoid
+    /// every cross of `position`.
+    ///
+    /// # Panics
+    /// If `position` marks an edge that the board does not have.
+    pub fn solve_from(
+        &mut self,
+        puzzle: &Puzzle,
+        position: &Position,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Verdict, Stopped> {
+        let mut found = self.pursue(puzzle, position, Goal::new(2, None), stop)?.into_iter();
         Ok(match (found.next(), found.next()) {
             (Some(first), Some(second)) => Verdict::Multiple(first, second),
             (Some(only), None) => Verdict::Unique(only),

@@ -55,7 +55,7 @@ impl Recipe {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
         let read = || {
             let bytes = super::read_at_most(path, LARGEST_RECIPE)?;
-            anyhow::Ok(std::io::read_to_string(crate::files::decoded(&*bytes))?)
+            anyhow::Ok(std::io::read_to_string(takegaki_formats::Decoded::new(&*bytes))?)
         };
         let text = read().with_context(|| path.display().to_string())?;
         Reader { path, text: &text }.recipe()

@@ -6,6 +6,8 @@ use anyhow::Context;
 use takegaki_render::RenderError;
 use takegaki_render::book::{Design, Font, Length, Paper, Section};
 
+use crate::rules::RulesFlag;
+
 /// The largest collections of Chinese, Japanese and Korean fonts have about half of this.
 const LARGEST_FONT: u64 = 256 << 20;
 const MOST_FONTS: usize = 16;
@@ -54,6 +56,8 @@ pub struct Settings {
     /// A TrueType or OpenType font for titles and credits; FILE#2 picks from a collection
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     font: Vec<PathBuf>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
 }
 
 impl Settings {
@@ -74,6 +78,7 @@ impl Settings {
             same_answers: self.same_answers || other.same_answers,
             worksheet: self.worksheet || other.worksheet,
             font: [self.font, other.font].concat(),
+            rules: self.rules.or(other.rules),
         }
     }
 

@@ -137,7 +137,11 @@ impl Stock {
             open(self, title);
         }
         if !inputs.is_empty() {
-            let given = read(&Inputs::at_most(inputs, room as u64, too_many), book, options)?;
+            let given = read(
+                &Inputs::at_most(inputs, settings.rules, room as u64, too_many),
+                book,
+                options,
+            )?;
             given.into_iter().for_each(|given| self.push(Source::Given(given.into())));
         }
         for kinds in mix.kinds(count)?.chunk_by(|a, b| a.level() == b.level()) {

@@ -126,7 +126,7 @@ fn read(path: &Path) -> anyhow::Result<String> {
     };
     ensure!(metadata.is_file(), "it is not a plain file");
     ensure!(metadata.len() <= MAX_BYTES, "it is too large to be one");
-    Ok(io::read_to_string(files::decoded(fs::File::open(path)?))?)
+    Ok(io::read_to_string(takegaki_formats::Decoded::new(fs::File::open(path)?))?)
 }
 
 /// The progress that `text` records for `job`.

@@ -28,8 +28,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file of boards (Q, . and x) or JSON, '-' for standard input, JSON itself, or squares such
-    /// as a1 c5
+    /// A file of boards (Q, . and x) or JSON, '-' for standard input, JSON itself, squares such
+    /// as a1 c5, or columns such as 2 4 1 3
     #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
     /// The side of the board that squares are on [default: 8]

@@ -32,14 +32,16 @@ pub fn located(place: Option<&str>, separator: &str, cause: &dyn Display) -> Str
     place.map_or_else(|| format!("{cause:#}"), |place| format!("{place}{separator}{cause:#}"))
 }
 
-/// Squares that follow each other on the command line are one board.
+/// Squares or columns that follow each other on the command line are one board.
 fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
     let is_text = |input: &OsString, is_kind: fn(&str) -> bool| {
         input.to_str().is_some_and(is_kind) && !Path::new(input).exists()
     };
     let is_problem = |text: &str| {
         let is_rows = text.contains(' ') && text.chars().all(|letter| "Qq.x ".contains(letter));
-        is_rows || text.contains(['{', '\n']) || text.starts_with('[')
+        let is_columns = text.contains([' ', ','])
+            && text.chars().all(|letter| letter.is_ascii_digit() || " ,".contains(letter));
+        is_rows || is_columns || text.contains(['{', '\n']) || text.starts_with('[')
     };
     // A mistyped square must spoil its board, and not be left out of it.
     let is_slip = |text: &str| {
@@ -50,8 +52,9 @@ fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
     inputs
         .chunk_by(|a, b| is_part(a) && is_part(b))
         .flat_map(|group| {
+            let is_number = |input| is_text(input, |text| text.parse::<u32>().is_ok());
             let has_squares = group.iter().any(|input| is_text(input, is_squares));
-            group.chunks(if has_squares { group.len() } else { 1 })
+            group.chunks(if has_squares || group.iter().all(is_number) { group.len() } else { 1 })
         })
         .map(|group| match group {
             [input] if input == "-" => Source::StandardInput,

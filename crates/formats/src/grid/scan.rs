@@ -1,29 +1,31 @@
-//! Finds rows that stand together, without a gap.
+//! Says what each line is, and which rows stand together.
 
-use super::drawing;
-use super::line::{Class, Line};
-use crate::records::{Kind, Limit, Lines};
+use super::{Alphabet, Class, Line, wrapping};
+use crate::records::{Limit, Lines};
 
 /// Lines with their summaries, each made once.
-pub(super) struct Scan<'a, L> {
-    pub lines: &'a mut L,
-    /// The input has had no puzzle before these lines.
+pub(crate) struct Scan<'a, L> {
+    lines: &'a mut L,
+    pub(super) alphabet: Alphabet,
+    /// Whether a line begins another format, which ends the text.
+    is_other: fn(&str) -> bool,
+    /// The input has had no grid before these lines.
     pub is_first: bool,
-    summaries: Vec<Line>,
+    pub(super) summaries: Vec<Line>,
     /// The length of the lines that have a summary.
     bytes: usize,
 }
 
 /// The lines `start..end`, which are rows and their frame.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Run {
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Run {
     pub start: usize,
     pub end: usize,
     pub rows: usize,
     /// The row that sets the style.
     pub model: Line,
-    /// If every row is digits and spaces, the length of the longest.
-    bare_length: Option<usize>,
+    /// If every row is bare, the length of the longest.
+    pub bare_length: Option<usize>,
     /// Some row is unlike the model, or has spare spaces that do not just line it up.
     pub is_uneven: bool,
     pub is_drawing: bool,
@@ -36,29 +38,50 @@ impl Run {
     }
 }
 
+/// The lines without their quote marks.
+impl<L: Lines> Lines for Scan<'_, L> {
+    fn get(&mut self, index: usize) -> Option<&str> {
+        self.lines.get(index).map(wrapping::unquoted)
+    }
+
+    fn give_up(&mut self, limit: &Limit) {
+        self.lines.give_up(limit);
+    }
+}
+
 impl<'a, L: Lines> Scan<'a, L> {
-    pub fn new(lines: &'a mut L, is_first: bool) -> Self {
-        Self { lines, is_first, summaries: Vec::with_capacity(32), bytes: 0 }
+    pub fn new(lines: &'a mut L, alphabet: Alphabet, is_other: fn(&str) -> bool) -> Self {
+        let summaries = Vec::with_capacity(32);
+        Self { lines, alphabet, is_other, is_first: true, summaries, bytes: 0 }
     }
 
     pub fn line(&mut self, index: usize) -> Line {
         while self.summaries.len() <= index {
-            let text = self.lines.get(self.summaries.len()).filter(|text| Kind::of(text).is_none());
-            let mut summary = Line::default();
-            if let Some(text) = text {
-                self.bytes += text.len();
-                match Limit::TYPED.allows(self.bytes, self.summaries.len()) {
-                    true => summary = Line::of_typed(text),
-                    false => self.lines.give_up(&Limit::TYPED),
-                }
+            let next = self.summaries.len();
+            self.bytes += self.lines.get(next).map_or(0, str::len);
+            if !Limit::TYPED.allows(self.bytes, next) && self.typed(next).is_some() {
+                self.give_up(&Limit::TYPED);
             }
-            self.summaries.push(summary);
+            let line = self.alone(next);
+            let line = self.in_context(next, line).unwrap_or(line);
+            self.summaries.push(line);
         }
         self.summaries[index]
     }
 
     pub fn text(&mut self, index: usize) -> &str {
-        self.lines.get(index).unwrap_or_default()
+        self.get(index).unwrap_or_default()
+    }
+
+    fn typed(&mut self, index: usize) -> Option<&str> {
+        let is_other = self.is_other;
+        self.lines.get(index).filter(|text| !is_other(text)).map(wrapping::unquoted)
+    }
+
+    pub(super) fn alone(&mut self, index: usize) -> Line {
+        let alphabet = self.alphabet;
+        let text = self.typed(index).filter(|text| text.len() <= Limit::TYPED.bytes);
+        text.map_or_else(Line::default, |text| Line::of(text, alphabet))
     }
 
     /// The first line from `start` on that fails `test`.
@@ -79,17 +102,11 @@ impl<'a, L: Lines> Scan<'a, L> {
         loop {
             let line = self.line(index);
             if line.is_doubtful() {
-                let end = self.skip(index, Line::is_doubtful);
-                let start = self.model(index, is_awaited).and_then(|model| {
-                    let members =
-                        (index..end).rev().take_while(|&k| self.line(k).goes_with(&model));
-                    members.last()
-                });
-                match start {
-                    Some(start) => return start,
-                    None => index = end,
+                match self.start_among_doubtful(index, is_awaited) {
+                    Ok(start) => return start,
+                    Err(end) => index = end,
                 }
-            } else if matches!(line.class, Class::End | Class::Row | Class::Frame)
+            } else if matches!(line.class, Class::End | Class::Row | Class::Frame | Class::Grid)
                 || !line.numbers.is_empty()
             {
                 return index;
@@ -99,8 +116,17 @@ impl<'a, L: Lines> Scan<'a, L> {
         }
     }
 
-    /// The first certain row from `start` on. A board without clues may have none but its first.
-    fn model(&mut self, start: usize, is_awaited: bool) -> Option<Line> {
+    /// The first row among the doubtful lines from `index` on, or else where they end.
+    pub fn start_among_doubtful(&mut self, index: usize, is_awaited: bool) -> Result<usize, usize> {
+        let end = self.skip(index, Line::is_doubtful);
+        let start = self.model(index, is_awaited).and_then(|model| {
+            (index..end).rev().take_while(|&other| self.line(other).goes_with(&model)).last()
+        });
+        start.ok_or(end)
+    }
+
+    /// The first certain row from `start` on. A grid of blanks may have none but its first.
+    pub fn model(&mut self, start: usize, is_awaited: bool) -> Option<Line> {
         let index = self.skip(start, |line| line.is_doubtful() || line.class == Class::Frame);
         if self.line(index).class == Class::Row {
             return Some(self.line(index));
@@ -110,7 +136,8 @@ impl<'a, L: Lines> Scan<'a, L> {
         let is_blank_row = matches!(first.class, Class::Delimiters | Class::Rule('-' | '_' | '*'));
         if !is_blank_row || is_awaited {
             // Below a size, every row may start with a hole.
-            return (is_blank_row || (is_awaited && first.class == Class::Hashes)).then_some(first);
+            let has_holes = first.class == Class::Hashes && first.invalid == 0;
+            return (is_blank_row || (is_awaited && has_holes)).then_some(first);
         }
         // Without a size, such lines are padding unless they are square or all that there is.
         let end = self.skip(index, |line| line.class == first.class);
@@ -119,43 +146,13 @@ impl<'a, L: Lines> Scan<'a, L> {
         (end - index > 1 && (end - index == first.cells || is_alone)).then_some(first)
     }
 
-    /// The rows that begin at `start`, up to `limit` of them.
-    pub fn run(&mut self, start: usize, limit: usize) -> Option<Run> {
-        if let Some((rows, cells)) = drawing::measure(self.lines, start) {
-            let end = start + 2 * rows + 1;
-            // Rows that run on mean that the drawing lacks its last line.
-            if self.line(end).class != Class::Row || !self.line(end).numbers.is_empty() {
-                let model = Line { class: Class::Row, cells, ..Line::default() };
-                return Some(Run {
-                    start,
-                    end,
-                    rows,
-                    model,
-                    bare_length: None,
-                    is_uneven: false,
-                    is_drawing: true,
-                });
-            }
-        }
-        let model = self.model(start, true)?;
-        Some(self.rows_like(model, start, limit)).filter(|run| run.rows > 0)
-    }
-
     /// The lines from `start` on that go with `model`, up to `limit` rows.
     pub fn rows_like(&mut self, model: Line, start: usize, limit: usize) -> Run {
-        let mut run = Run {
-            start,
-            end: start,
-            rows: 0,
-            model,
-            bare_length: Some(0),
-            is_uneven: false,
-            is_drawing: false,
-        };
+        let mut run = Run { start, end: start, model, bare_length: Some(0), ..Run::default() };
         loop {
             let line = self.line(run.end);
             if line.class == Class::Frame {
-                // A second frame in a row opens the next puzzle.
+                // A second frame in a row opens the next grid.
                 if run.rows > 0 && self.line(run.end - 1).class == Class::Frame {
                     return run;
                 }

@@ -1,66 +1,25 @@
 //! What a spreadsheet or editor adds round a table, or takes from it.
 
-use super::ADD_SIZE;
-use super::cell::Token;
-use super::table::{Row, Table};
-use crate::error::{Fault, Parsed};
-use crate::square;
-
-/// A count that gets this far is no row or column of clues.
-const NO_CLUE: usize = 5;
-
-/// The last number of three or more cells that count up from 0 or 1.
-fn counts_up_to(cells: impl Iterator<Item = Token> + Clone) -> Option<usize> {
-    let counts_from = |&first: &usize| {
-        cells.clone().zip(first..).all(|(token, number)| token == Token::Number(number))
-    };
-    let (first, count) = ([0, 1].into_iter().find(counts_from)?, cells.clone().count());
-    (count > 2).then(|| first + count - 1)
-}
+use super::table::require_room;
+use super::{Count, Row, Split, Table, Token};
+use crate::error::Parsed;
 
 impl<'a> Table<'a> {
-    /// Drops the numbers of the rows and of the columns.
-    pub(super) fn drop_numbering(&mut self) -> Parsed<()> {
-        let first_cell = |row: &Row| row.cells.first().map_or(Token::Empty, |cell| cell.1);
-        let top = self.rows[0].cells.iter().map(|cell| cell.1);
-        let has_corner = first_cell(&self.rows[0]) == Token::Empty;
-        let across = counts_up_to(top.skip(usize::from(has_corner)));
-        let below = counts_up_to(self.rows[1..].iter().map(first_cell));
-        let (has_top, has_side) = match (across, counts_up_to(self.rows.iter().map(first_cell))) {
-            (Some(across), None) if below.is_some_and(|down| across.max(down) >= NO_CLUE - 1) => {
-                (true, true)
-            }
-            (Some(NO_CLUE..), _) if self.rows.len() > 1 => (true, false),
-            (_, Some(NO_CLUE..)) => (false, true),
-            (_, Some(4)) if self.size.is_none() => {
-                let doubt = "this column may be clues or the numbers of the rows";
-                return Err(Self::doubt(self.rows[0].line, doubt));
-            }
-            _ => return Ok(()),
-        };
-        let body = usize::from(has_top)..;
-        if self.rows[body.clone()].iter().all(|row| row.cells.len() > 1) {
-            self.rows.drain(..body.start);
-            self.rows.iter_mut().for_each(|row| _ = row.cells.drain(..usize::from(has_side)));
-        }
-        Ok(())
-    }
-
     /// Where blanks have a mark, empty cells round the grid are a spreadsheet's padding.
     pub(super) fn drop_padding(&mut self) {
-        let filled = |row: &Row| row.cells.iter().filter(|cell| cell.1 != Token::Empty).count();
+        let filled = |row: &Row| row.cells.iter().filter(|cell| cell.token != Token::Empty).count();
         let mut counts = self.rows.iter().map(filled).filter(|&count| count > 0);
         let first = counts.next();
-        if self.cells().any(|cell| matches!(cell.1, Token::Blank(_)))
+        if self.tokens().any(|token| matches!(token, Token::Blank(_)))
             && counts.all(|count| Some(count) == first)
         {
             let pattern = |row: &Row| -> Vec<bool> {
                 let used = row
                     .cells
                     .iter()
-                    .rposition(|cell| cell.1 != Token::Empty)
+                    .rposition(|cell| cell.token != Token::Empty)
                     .map_or(0, |last| last + 1);
-                row.cells[..used].iter().map(|cell| cell.1 == Token::Empty).collect()
+                row.cells[..used].iter().map(|cell| cell.token == Token::Empty).collect()
             };
             let mut patterns = self.rows.iter().filter(|row| !row.is_empty()).map(pattern);
             let first = patterns.next();
@@ -69,13 +28,13 @@ impl<'a> Table<'a> {
                 self.rows.retain(|row| !row.is_empty());
                 self.rows
                     .iter_mut()
-                    .for_each(|row| row.cells.retain(|cell| cell.1 != Token::Empty));
+                    .for_each(|row| row.cells.retain(|cell| cell.token != Token::Empty));
             }
         }
         // A size says how many of the empty cells at the ends of the rows belong to the board.
         if let Some(cols) = self.size.and_then(|size| size.other(self.rows.len())) {
             for row in &mut self.rows {
-                if row.cells.iter().skip(cols).all(|cell| cell.1 == Token::Empty) {
+                if row.cells.iter().skip(cols).all(|cell| cell.token == Token::Empty) {
                     row.cells.truncate(cols);
                 }
             }
@@ -88,26 +47,29 @@ impl<'a> Table<'a> {
         let Some(cols) = self.size.map_or(Some(rows), |size| size.other(rows)) else {
             return Ok(());
         };
-        let ends_filled = |row: &Row| row.cells.last().is_some_and(|cell| cell.1 != Token::Empty);
+        let ends_filled =
+            |row: &Row| row.cells.last().is_some_and(|cell| cell.token != Token::Empty);
         let full = self.rows.iter().filter(|row| row.cells.len() == cols).count();
         // One odd row is more likely a typing error.
         if (2..rows.saturating_sub(1)).contains(&full)
             && self.rows.iter().all(|row| ends_filled(row) && row.cells.len() <= cols)
-            && self.cells().any(|cell| cell.1 == Token::Empty)
-            && !self.cells().any(|cell| matches!(cell.1, Token::Blank(_)))
+            && self.tokens().any(|token| token == Token::Empty)
+            && !self.tokens().any(|token| matches!(token, Token::Blank(_)))
         {
-            square::area(rows, cols, self.rows[0].line)?;
-            for row in &mut self.rows {
-                row.cells.resize(cols, (&row.line[row.line.len()..], Token::Empty));
-            }
+            require_room(rows * cols, self.alphabet, self.rows[0].line)?;
+            self.rows.iter_mut().for_each(|row| row.pad(cols));
         }
         Ok(())
     }
 
     /// Where blanks are empty, padding looks like part of the board.
-    pub(super) fn require_no_padding(&self) -> Parsed<()> {
+    pub fn require_no_padding(&self) -> Parsed<()> {
+        if !matches!(self.split, Split::By(_)) {
+            return Ok(());
+        }
         let (rows, cols) = self.shape();
-        let is_unused = |col: usize| self.rows.iter().all(|row| row.cells[col].1 == Token::Empty);
+        let is_unused =
+            |col: usize| self.rows.iter().all(|row| row.cells[col].token == Token::Empty);
         let used_rows = self.rows.iter().filter(|row| !row.is_empty()).count();
         let inner_row = self.inner_empty_row();
         if self.size.is_some() || (used_rows < 3 && (rows == cols || inner_row.is_none())) {
@@ -128,11 +90,8 @@ impl<'a> Table<'a> {
         } else {
             outer_row.or(inner_row)
         };
-        let is_numbered = cols > 3 && counts_up_to(top.cells.iter().map(|cell| cell.1)).is_some();
         let (place, doubt) = if let Some(row) = doubtful_row {
             (row.line, "this empty row may or may not be part of the board")
-        } else if rows != cols && is_numbered {
-            (top.line, "this row may be clues or the numbers of the columns")
         } else if has_outer_col && (rows != cols || (used_cols + 2 <= cols && used_rows == rows)) {
             (top.line, "the empty column at the side may or may not be part of the board")
         } else {
@@ -141,15 +100,26 @@ impl<'a> Table<'a> {
         Err(Self::doubt(place, doubt))
     }
 
+    /// A first or last row that counts up to 4 is too short to be surely labels.
+    pub fn require_no_column_numbers(&self) -> Parsed<()> {
+        let (rows, cols) = self.shape();
+        let counts = |row: &&Row| {
+            Count::of_columns(row.line, self.split).is_some_and(|count| count.first < count.last)
+                && row.cells.iter().all(|cell| cell.token.number().is_some())
+        };
+        let is_settled = self.size.is_some() || rows == cols || cols < 4 || rows < 3;
+        match [&self.rows[0], &self.rows[rows - 1]].into_iter().find(counts) {
+            Some(row) if !is_settled => {
+                Err(Self::doubt(row.line, "this row may be cells or the numbers of the columns"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The first empty row between two others. It may be a spacer, or part two grids.
     fn inner_empty_row(&self) -> Option<&Row<'a>> {
         let mut from_first_used = self.rows.iter().skip_while(|row| row.is_empty());
         let empty = from_first_used.find(|row| row.is_empty());
         empty.filter(|_| from_first_used.any(|row| !row.is_empty()))
-    }
-
-    /// The refusal of a row or column that may be no part of the board.
-    pub(super) fn doubt(place: &str, doubt: &str) -> Fault {
-        Fault::at(place, format!("{doubt}: remove it, or {ADD_SIZE}"))
     }
 }

@@ -21,7 +21,7 @@ const LONGEST: usize = 48;
 
 /// The one or two numbers of a line such as `7`, `7 5`, `7x5` or `size: 7 by 5`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Numbers {
+pub(crate) enum Numbers {
     #[default]
     None,
     One(usize),
@@ -74,7 +74,7 @@ impl Numbers {
 
 /// What a puzzle's size line says, and which line that is.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Size {
+pub(crate) struct Size {
     pub sides: [usize; 2],
     pub line: usize,
 }

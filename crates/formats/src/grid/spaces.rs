@@ -1,12 +1,9 @@
-//! Rows of only digits and spaces, where a space may be a blank, a separator or an indent.
+//! Rows of only cells that are not blank, and spaces, where a space may be a blank, a separator or an indent.
 
-use super::ADD_SIZE;
-use super::cell::Token;
 use super::line::is_space;
-use super::size::Size;
-use super::table::Row;
+use super::table::require_room;
+use super::{ADD_SIZE, Alphabet, Row, Size};
 use crate::error::{Fault, Parsed};
-use crate::square;
 
 /// So many digits do not fall in every other column by chance.
 const MANY_DIGITS: usize = 8;
@@ -29,7 +26,7 @@ fn digits(line: &str) -> impl Iterator<Item = usize> {
     line.chars().enumerate().filter(|&(_, letter)| !is_space(letter)).map(|(place, _)| place)
 }
 
-fn spacing(lines: &[&str], size: Option<Size>) -> Spacing {
+fn spacing(lines: &[&str], alphabet: Alphabet, size: Option<Size>) -> Spacing {
     let all = |test: &dyn Fn(&str) -> bool| lines.iter().all(|line| test(line));
     let places = || lines.iter().flat_map(|line| digits(line));
     let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
@@ -53,7 +50,13 @@ fn spacing(lines: &[&str], size: Option<Size>) -> Spacing {
     let is_spaced_flush = [0, spaced_cols.saturating_sub(1)]
         .iter()
         .all(|&end| places().any(|at| at == parity + 2 * end));
+    // A picture has any outline and need not reach its sides, so its rows are as they are typed.
+    let is_picture = alphabet == Alphabet::Stencil && size.is_none();
+    let is_mask = || all(&|line| line.chars().all(|letter| "01 ".contains(letter)));
     match stated {
+        _ if is_picture && is_mask() && !all(&|line| !line.contains('0')) => Spacing::Separators,
+        _ if is_picture && (!is_alternate || is_packed) => packed(longest),
+        _ if is_picture && !is_full => Spacing::Unclear,
         _ if is_full && stated != Some(longest) && places().next().is_some() => Spacing::Separators,
         _ if is_plain && !is_even => Spacing::Separators,
         _ if fits(longest) => packed(longest),
@@ -71,23 +74,26 @@ fn spacing(lines: &[&str], size: Option<Size>) -> Spacing {
 }
 
 /// Cuts such rows into cells. `None` means that no space is a blank.
-pub(super) fn cut<'a>(lines: &[&'a str], size: Option<Size>) -> Parsed<Option<Vec<Row<'a>>>> {
-    let (start, step, cols) = match spacing(lines, size) {
+pub(super) fn cut<'a>(
+    lines: &[&'a str],
+    alphabet: Alphabet,
+    size: Option<Size>,
+) -> Parsed<Option<Vec<Row<'a>>>> {
+    let (start, step, cols) = match spacing(lines, alphabet, size) {
         Spacing::Separators => return Ok(None),
         Spacing::Blanks { start, step, cols } => (start, step, cols),
         Spacing::Unclear => {
             let doubt = "with spaces for blanks, the columns are unclear";
-            return Err(Fault::at(
-                lines[0],
-                format!("{doubt}: write '.' for a blank, or {ADD_SIZE}"),
-            ));
+            let first = lines.iter().find(|line| !line.is_empty()).unwrap_or(&lines[0]);
+            return Err(Fault::at(first, format!("{doubt}: write '.' for a blank, or {ADD_SIZE}")));
         }
     };
-    square::area(lines.len(), cols, lines[0])?;
+    require_room(lines.len().saturating_mul(cols), alphabet, lines[0])?;
     let cut = |&line: &&'a str| {
         let letters = line.char_indices().map(|(at, letter)| &line[at..at + letter.len_utf8()]);
-        let cells = letters.skip(start).step_by(step).chain(std::iter::repeat(&line[line.len()..]));
-        Row { line, cells: cells.take(cols).map(|cell| (cell, Token::of(cell.trim()))).collect() }
+        let mut row = Row::new(line, letters.skip(start).step_by(step).map(str::trim), alphabet);
+        row.pad(cols);
+        row
     };
     Ok(Some(lines.iter().map(cut).collect()))
 }

@@ -1,0 +1,53 @@
+//! What the commands write, they read; and what a file says is not lost.
+
+use serde_json::json;
+
+use crate::{MULTIPLE, UNIQUE, run, with};
+
+#[test]
+fn a_generated_line_is_checked_by_its_loop_and_converted_whole() {
+    let made = run(&["generate", "--size", "5", "--seed", "1", "--solution", "--json"], "");
+    assert_eq!(run(&["check", "--json", "-"], &made.out).json()[0]["verdict"], "solved");
+    assert_eq!(run(&["convert", "--to", "json", "-"], &made.out).out, made.out);
+    assert!(run(&["hint", "--json", "-"], &made.out).json()[0]["technique"].is_string());
+
+    let mut spoiled = made.json().remove(0);
+    spoiled["loop"].as_array_mut().unwrap().pop();
+    assert_eq!(run(&["check", "-"], &spoiled.to_string()).status, 1);
+    spoiled["loop"] = json!([[0, 99]]);
+    assert_eq!(run(&["check", "-"], &spoiled.to_string()).status, 2);
+}
+
+#[test]
+fn solve_says_what_the_marks_leave_of_several_solutions() {
+    let solve = |puzzle, keys| run(&["solve", "--json", &with(puzzle, keys)], "").json().remove(0);
+    let one = solve(MULTIPLE, r#""lines":[[2,3]]"#);
+    assert_eq!((&one["verdict"], &one["marks_verdict"]), (&json!("multiple"), &json!("unique")));
+    assert_eq!(one["marks_loop"].as_array().unwrap().len(), 8);
+    assert_eq!(solve(MULTIPLE, r#""lines":[[0,1]]"#)["marks_verdict"], "multiple");
+    assert_eq!(solve(MULTIPLE, r#""crosses":[[0,1]]"#)["marks_verdict"], "none");
+    assert!(solve(MULTIPLE, r#""lines":[[0,7]]"#).get("marks_verdict").is_none());
+    assert!(solve(UNIQUE, r#""lines":[[0,1]]"#).get("marks_verdict").is_none());
+    let words = run(&["solve", &with(MULTIPLE, r#""lines":[[2,3]]"#)], "");
+    assert!(words.status == 1 && words.out.contains("lines and crosses leave one solution"));
+}
+
+#[test]
+fn rules_plain_overrules_a_title_in_every_command() {
+    let text = "Slitherlink (Heart)\n33\n";
+    let commands: [&[&str]; 7] = [
+        &["solve"],
+        &["explain"],
+        &["hint"],
+        &["grade"],
+        &["analyze"],
+        &["count"],
+        &["convert", "--to", "text"],
+    ];
+    for command in commands {
+        let refused = run(&[command, &["-"]].concat(), text);
+        assert!(refused.status == 2 && refused.err.contains("Heart"), "{command:?}");
+        assert_eq!(run(&[command, &["--rules", "plain", "-"]].concat(), text).status, 0);
+    }
+    assert_eq!(run(&["solve", "--rules", "liar", UNIQUE], "").status, 2);
+}

@@ -1,0 +1,121 @@
+//! Finds the lines below a grid that belong to it: credits, notes and its answer.
+
+use super::Outline;
+use super::credits::{Label, labelled};
+use crate::grid::{Alphabet, Class, Line, Scan, Split};
+use crate::records::Lines;
+
+const WHOSE: &str = "this line may belong to the grid above or to the one below: put it next to \
+                     its grid, and an empty line between it and the other";
+/// The most lines of words between a grid and an answer that has no heading.
+const MOST_NOTES: usize = 8;
+
+impl<L: Lines> Scan<'_, L> {
+    /// Extends an outline over what belongs to its grid.
+    pub(super) fn add_footer(&mut self, outline: &mut Outline) {
+        loop {
+            self.add_words(outline);
+            let end = outline.length;
+            match self.named_section(end).or_else(|| self.shading(end, outline.shape)) {
+                Some(end) => outline.length = end,
+                None => return,
+            }
+        }
+    }
+
+    /// Words belong to the grid that they touch. A credit that touches two grids, or none, goes to
+    /// the upper one if that lacks it and the lower one's title follows.
+    fn add_words(&mut self, outline: &mut Outline) {
+        let is_words = |line: &Line| line.is_text() && line.numbers.is_empty();
+        let start = self.skip(outline.length, Line::is_gap);
+        let end = self.skip(start, is_words);
+        let end = (start..end).find(|&index| self.is_section_name(index)).unwrap_or(end);
+        if start == end {
+            return;
+        }
+        let above: Vec<_> = (0..outline.grid.start).filter_map(|index| self.label(index)).collect();
+        let is_touching = start == outline.length;
+        let is_apart_below =
+            self.line(end).is_gap() || self.is_section_name(end) || self.get(end).is_none();
+        if is_touching && is_apart_below {
+            let is_last = self.is_last(end);
+            let repeated =
+                (start..end).find(|&index| self.label(index).is_some_and(|it| above.contains(&it)));
+            outline.length = repeated.filter(|_| !is_last).unwrap_or(end);
+            return;
+        }
+        if !is_touching && !is_apart_below {
+            return;
+        }
+        let is_last = self.is_last(end);
+        let is_own = |label| !above.contains(&label) && (label != Label::Title || is_last);
+        let credits =
+            (start..end).find(|&index| !self.label(index).is_some_and(is_own)).unwrap_or(end);
+        if is_last && (start..end).any(|index| self.label(index).is_some()) {
+            outline.length = end;
+        } else if credits > start && (is_touching || credits == end) {
+            let next = self.skip(credits, Line::is_gap);
+            let is_title =
+                is_words(&self.line(next)) && self.label(next).is_none_or(|it| it == Label::Title);
+            if !is_title {
+                outline.refusal.get_or_insert((start, WHOSE.into()));
+            }
+            outline.length = credits;
+        }
+    }
+
+    fn label(&mut self, index: usize) -> Option<Label> {
+        labelled(self.text(index)).map(|(label, _)| label)
+    }
+
+    /// Whether only words follow, to the end of the input.
+    fn is_last(&mut self, from: usize) -> bool {
+        let next =
+            self.skip(from, |line| line.is_gap() || line.is_text() && line.numbers.is_empty());
+        self.get(next).is_none()
+    }
+
+    fn is_section_name(&mut self, index: usize) -> bool {
+        let name = self.text(index).trim_matches(|letter: char| !letter.is_alphanumeric());
+        ["solution", "answer", "difficulty"].iter().any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// Where a section such as `Solution` ends, if one comes next.
+    fn named_section(&mut self, from: usize) -> Option<usize> {
+        let index = self.skip(from, Line::is_gap);
+        self.is_section_name(index).then_some(())?;
+        // The section is the one grid that follows, so that it hides no further puzzle.
+        let body = self.skip(index + 1, |line| line.class == Class::Empty);
+        Some(self.run(body, usize::MAX).map_or(body, |run| run.end))
+    }
+
+    /// Where the answer ends, if it comes next as inside and outside: a grid of the puzzle's shape
+    /// with two symbols, such as `X` and `O`. Full clues of 0 and 1 are no puzzle, since a loop has
+    /// a corner.
+    fn shading(&mut self, from: usize, [rows, cols]: [usize; 2]) -> Option<usize> {
+        for start in from..from + MOST_NOTES {
+            let line = self.line(start);
+            let mut symbols = Vec::new();
+            let mut is_shaded = |text: &str| {
+                let cells = Split::of(text, Alphabet::Clues).cells(text);
+                cells.clone().all(|cell| match cell.parse::<char>() {
+                    Ok('2'..='9') | Err(_) => false,
+                    Ok(symbol) if symbols.contains(&symbol) => true,
+                    Ok(symbol) => {
+                        symbols.push(symbol);
+                        symbols.len() <= 2
+                    }
+                }) && cells.count() == cols
+            };
+            if start > from && (start..start + rows).all(|index| is_shaded(self.text(index))) {
+                let digits = symbols.iter().filter(|symbol| symbol.is_ascii_digit()).count();
+                let is_whole = !self.line(start + rows).goes_with(&line);
+                return (symbols.len() == 2 && digits != 1 && is_whole).then_some(start + rows);
+            }
+            if !line.is_gap() && (!line.is_text() || !line.numbers.is_empty()) {
+                break;
+            }
+        }
+        None
+    }
+}
