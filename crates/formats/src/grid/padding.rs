@@ -88,7 +88,7 @@ impl<'a> Table<'a> {
             let is_stretched = used_rows + 2 <= rows && used_cols == cols;
             outer_row.filter(|_| is_stretched || (is_in_corner && used_rows > 3))
         } else {
-            outer_row.or(inner_row)
+            outer_row.or(inner_row.filter(|_| !has_outer_col))
         };
         let (place, doubt) = if let Some(row) = doubtful_row {
             (row.line, "this empty row may or may not be part of the board")
