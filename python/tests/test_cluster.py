@@ -174,6 +174,22 @@ def test_an_earlier_data_set_that_is_unfinished_is_kept_and_not_mixed_in(dask):
     assert OUT.read_bytes() == command(*DATA_SET, "-n=4", "--seed=1", "--size=3").stdout
 
 
+@pytest.mark.parametrize("entry", ['{"clues": ["33"]}\n', "size 2x1\n33\n"])
+def test_an_earlier_release_s_batch_goes_on_or_is_kept(dask, entry):
+    Path("in.txt").write_text(entry * 3)
+    job = {"client": dask.client, "checkpoint": CHECKPOINT}
+    cluster.solve("in.txt", OUT, **job)
+    whole, states = OUT.read_bytes(), CHECKPOINT.read_bytes().splitlines(keepends=True)
+    header = states[0].replace(takegaki.__version__.encode(), b"0.1.0")
+    CHECKPOINT.write_bytes(b"".join([header, *states[1:]]))
+    assert cluster.solve("in.txt", OUT, **job) == {"unique": 3}
+
+    OUT.replace(PARTIAL)
+    assert cluster.solve("in.txt", OUT, **job) == {"unique": 3}
+    assert OUT.read_bytes() == whole
+    assert Path("out.jsonl.earlier").exists() == entry.startswith("size")
+
+
 def test_a_data_set_does_not_replace_its_pattern():
     OUT.write_text("##\n##")
     with pytest.raises(ValueError, match="must be different files"):

@@ -165,6 +165,19 @@ fn a_client_that_never_reads_loses_its_connection() {
 }
 
 #[test]
+fn clients_that_keep_their_connections_cannot_hold_every_place() {
+    let server = Server::start(&[]);
+    let ask = |_| {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        stream.write_all(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        stream
+    };
+    let streams: Vec<_> = (0..64).map(ask).collect();
+    let head = BufReader::new(&streams[63]).lines().map(Result::unwrap);
+    assert!(head.take_while(|line| !line.is_empty()).any(|line| line == "connection: close"));
+}
+
+#[test]
 fn a_request_that_is_too_large_is_refused() {
     let server = Server::start(&[]);
     let announced = Reply::from(server.send(&server.post_head("Content-Length: 9000000"), ""));

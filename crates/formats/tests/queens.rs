@@ -181,6 +181,7 @@ fn no_queen_is_lost_to_a_key_a_label_or_a_note() {
     for text in [
         ".Q..\n....\n....\n..Q.  <- this one",
         "Board: . Q . .\n       . . . .\n       . . . .\n       . . Q .",
+        "4 4\n.Q..\n....\n....\n..Q.",
         "> .Q..\n> ....\n> ....\n> ..Q.",
         "4 | . Q . .\n3 | . . . .\n2 | . . . .\n1 | . . Q .\n    a b c d",
         "  1 2 3 4\n1 . Q . .\n2 . . . .\n3 . . . .\n4 . . Q .",
@@ -198,6 +199,11 @@ fn no_queen_is_lost_to_a_key_a_label_or_a_note() {
         ("  a b c\n1 . Q .\n2 . . .\n3 . . .", "ranks run from the top"),
         ("3 . Q .\n2 . . .\n1 . . .\n  c b a", "files run from right to left"),
         ("a1 c5  # on a 12x12 board", "suggests a size of 12"),
+        (r#"{"n": 8, "queen": "c5"}"#, "'queen' is unknown"),
+        (r#"{"n": 4, "excluded_sum_diagonal": 2}"#, "is unknown"),
+        (r#"{"n": 8, "row": 0, "col": 1}"#, "'row' is unknown"),
+        ("Six queens\na1 c5", "suggests a size of 6"),
+        ("a1\nc5 (fixed)\ne2", "expected a square"),
         ("2 4 9 3", "a column from 1 to 4"),
     ] {
         let found = entries(text, None);

@@ -12,7 +12,7 @@ from .._generate import MOST_PUZZLES, SEEDS_VERSION, Keywords, Request, sifted
 from .._pipeline import Pending, ranges
 from ._cluster import ClientLike, connect
 from ._ledger import Progress, ledger, partial_of
-from ._migration import migrate_data_set
+from ._migration import migrate
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -79,7 +79,12 @@ def generate(
         if (name := _inputs.file_name(request.get(key))) is not None:
             _require_apart(name, output)
     if checkpoint is not None:
-        job = migrate_data_set(job, Path(output), Path(checkpoint))
+        job = migrate(
+            job,
+            Path(output),
+            Path(checkpoint),
+            lambda earlier: earlier.get("seeds_version") == SEEDS_VERSION,
+        )
     with ledger(job, output, checkpoint, progress, count, "puzzles") as book:
         if not book.state.finished:
             for line in book.written_lines():
@@ -140,6 +145,8 @@ def _answer(
     job = {"command": command, "release": _native.VERSION, "timeout": timeout, "input": name}
     if checkpoint is not None:
         job["input_sha256"] = _digest(Path(input))
+        # Releases may cut typed text into other entries, but all cut JSON alike.
+        job = migrate(job, Path(output), Path(checkpoint), lambda _: _is_json(Path(input)))
     with ledger(job, output, checkpoint, progress, None, "puzzles") as book:
         if not book.state.finished:
             unwanted = book.state.units_done
@@ -164,6 +171,11 @@ def _require_apart(input: FilePath, output: FilePath) -> None:
     for written in Path(output), partial_of(Path(output).resolve()):
         if written.exists() and written.samefile(input):
             raise ValueError(f"the input and {written}, for the output, must be different files")
+
+
+def _is_json(path: Path) -> bool:
+    with path.open("rb") as file:
+        return all(line.lstrip().startswith(b"{") for line in file if line.strip())
 
 
 def _digest(path: Path) -> str:

@@ -75,7 +75,10 @@ impl Server {
             stream.set_timeout(Some(MAX_WRITE_WAIT));
             let engine = Arc::clone(&self.engine);
             let service = hyper::service::service_fn(move |it| respond(Arc::clone(&engine), it));
+            // Clients that keep their connections can then never hold every place.
+            let is_crowded = places.available_permits() < MAX_CONNECTIONS / 2;
             let connection = http1::Builder::new()
+                .keep_alive(!is_crowded)
                 .timer(TokioTimer::new())
                 .header_read_timeout(PATIENCE)
                 .max_buf_size(MAX_HEAD_BYTES)

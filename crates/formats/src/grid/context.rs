@@ -119,7 +119,8 @@ fn as_row(excerpt: Excerpt, other: &Neighbour, line: Line, alphabet: Alphabet) -
         // The words may have added cells, and a typing error taken one.
         false => {
             cells.split == row.split
-                && cells.cells + 1 >= row.cells
+                && cells.cells + usize::from(!has_other_blanks && excerpt.cells != "...")
+                    >= row.cells
                 && (!has_other_blanks || excerpt.cells.contains(char::is_numeric))
                 && (other.is_touching || excerpt.is_clear())
         }

@@ -51,8 +51,10 @@ impl<'a> Excerpt<'a> {
     pub fn is_clear(&self) -> bool {
         let note = self.after.trim();
         let has_sign = note.starts_with(['<', '(', '←', '-', '–', '—']);
-        // A word after a delimiter may stand in a cell, and one after a number may belong to it.
-        let is_loose = self.cells.ends_with(is_delimiter) || self.is_number();
+        // A word after a delimiter may stand in a cell, and one after a number or dots may belong to them.
+        let is_loose = self.cells.ends_with(is_delimiter)
+            || self.is_number()
+            || self.cells.chars().all(|it| it == '.');
         let is_apart = self.after.starts_with(if is_loose { "  " } else { " " });
         let is_note =
             (has_sign || is_apart) && (note.len() > 1 && !note.contains(is_delimiter_only));

@@ -89,7 +89,8 @@ impl Line {
             let mut tokens = cells().map(|cell| alphabet.token(cell));
             tokens.next() == Some(Token::Foreign) && tokens.next() != Some(Token::Empty)
         };
-        let has_letters_for_cells = self.split != Split::Packed || dots > 1;
+        let has_letters_for_cells =
+            self.split != Split::Packed || dots > 1 || cells().all(|cell| "oO".contains(cell));
         let longest = if self.invalid == 1 { 2 } else { usize::from(has_letters_for_cells) };
         cells().any(cell::starts_with_error)
             || (self.cells > 2 && self.invalid == 1 && filled == 2 && !is_numbered_title())

@@ -25,7 +25,7 @@ mod table;
 pub(crate) mod wrapping;
 
 pub(crate) use alphabet::{Alphabet, Token};
-pub(crate) use cell::{Split, unquote};
+pub(crate) use cell::Split;
 pub(crate) use labels::{Count, may_be_title_number};
 pub(crate) use line::{Class, Line};
 pub(crate) use scan::{Run, Scan};

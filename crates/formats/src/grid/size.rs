@@ -39,7 +39,9 @@ impl Numbers {
         let is_worded =
             line.contains(|letter: char| letter.is_ascii_alphabetic() && !"xX".contains(letter));
         let is_separator = |letter: char| ",;:=xX×*\t".contains(letter);
+        // With a colon, it is a time.
         let is_plain = line.matches(is_separator).nth(1).is_none()
+            && !line.contains(':')
             && line.starts_with(|letter: char| letter.is_ascii_digit())
             && line.ends_with(|letter: char| letter.is_ascii_digit());
         if !is_plain && !is_worded {

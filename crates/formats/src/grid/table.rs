@@ -141,9 +141,12 @@ impl<'a> Table<'a> {
             let has_rest = rows.iter().all(|row| !labels::split_first(row).1.is_empty());
             Count::of(rows.iter().map(|row| labels::split_first(row).0)).filter(|_| has_rest)
         };
+        let width = |row: &str| Split::of(row, alphabet).cells(row).count();
+        let has_corner = labels::split_first(rows[0]).0.is_empty()
+            || rows.get(1).is_some_and(|row| width(row) == width(rows[0]) + 1);
         let top = Count::of_columns(rows[0], Split::of(rows[0], alphabet));
         let below = side(&rows[1..])
-            .filter(|below| top.is_some_and(|top| top.most().max(below.most()) > 3));
+            .filter(|below| top.is_some_and(|top| has_corner || top.most().max(below.most()) > 3));
         self.labels = match (side(&rows), below) {
             (None, Some(count)) => {
                 rows.remove(0);

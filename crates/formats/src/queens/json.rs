@@ -22,8 +22,8 @@ const KEYS: [&str; 8] = [
     "excluded_sum_diagonals",
     "excluded_difference_diagonals",
 ];
-/// Keys that hold squares, and are plainly no part of the problem.
-const ANSWERS: [&str; 5] = ["solution", "solutions", "answer", "expected", "attack"];
+/// Keys that look as if they held squares, and are plainly no part of the problem.
+const UNRELATED: [&str; 6] = ["date", "solution", "solutions", "answer", "expected", "attack"];
 
 pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
     let [_, version, n, queens, columns, blocked, sums, differences] = values(text)?;
@@ -64,7 +64,9 @@ fn values(text: &str) -> Parsed<[Option<&RawValue>; KEYS.len()]> {
         let is_key = |name: &&str| name.eq_ignore_ascii_case(&key);
         let cause = match KEYS.iter().position(is_key) {
             Some(index) if values[index].replace(value).is_some() => "is given twice".into(),
-            None if may_be_squares(value.get()) && !ANSWERS.iter().any(is_key) => {
+            None if (is_like_ours(&key) || may_be_squares(value.get()))
+                && !UNRELATED.iter().any(is_key) =>
+            {
                 format!(
                     "is unknown, and may hold squares; the keys for those are {}",
                     KEYS[3..].join(", ")
@@ -77,6 +79,15 @@ fn values(text: &str) -> Parsed<[Option<&RawValue>; KEYS.len()]> {
     Ok(values)
 }
 
+/// Whether a key is a slip for one of ours, or names a row or a column.
+fn is_like_ours(key: &str) -> bool {
+    let key = key.to_lowercase();
+    ["quee", "quen", "block", "exclu", "colum", "given", "placed"]
+        .iter()
+        .any(|start| key.starts_with(start))
+        || matches!(key.as_str(), "row" | "col")
+}
+
 /// Whether a value has numbers in a list, the names of squares, or the rows of a board.
 fn may_be_squares(value: &str) -> bool {
     let is_nested = value.starts_with(['[', '{']);
@@ -87,7 +98,7 @@ fn may_be_squares(value: &str) -> bool {
         text.contains('Q') && text.contains('.') && text.chars().all(|c| "Qx. /\\n".contains(c))
     };
     let is_names = |text: &str| is_squares(text) && (is_nested || text.contains([' ', ',']));
-    (is_nested && has_numbers && value.contains('['))
+    (is_nested && has_numbers && (value.contains('[') || value.contains("\"row\"")))
         || parts.skip(1).step_by(2).any(|text| is_board(text) || is_names(text))
 }
 

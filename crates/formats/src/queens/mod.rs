@@ -20,6 +20,10 @@ use crate::Id;
 use crate::error::{Fault, Parsed};
 pub use crate::records::queens::Problems;
 
+/// The words for the sizes from 4 on.
+const NUMBERS: [&str; 9] =
+    ["four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
 /// One entry of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -60,7 +64,10 @@ pub(crate) fn stated_size(line: &str) -> Option<usize> {
     // Without a separator, `n8` is a square.
     let named = named.filter(|rest| rest.starts_with([' ', '=', ':']));
     let value = named.map_or(&*line, |rest| rest.trim_start_matches([' ', '=', ':']));
-    let (rows, columns) = value.split_once(['x', '×']).unwrap_or((value, value));
+    let (rows, columns) = value
+        .split_once(['x', '×'])
+        .or(value.split_once(' ').filter(|(side, _)| *side != "0" && *side != "1"))
+        .unwrap_or((value, value));
     // On its own, `0100` or `1000` is a row of a board.
     let is_row = line.len() > 2 && line.bytes().all(|digit| b"01".contains(&digit));
     rows.trim().parse().ok().filter(|&n| columns.trim().parse() == Ok(n) && !is_row)
@@ -68,13 +75,16 @@ pub(crate) fn stated_size(line: &str) -> Option<usize> {
 
 /// A size that a title seems to give, as in `Board size: 10`, `A 10x10 board` or `10 queens`.
 pub(crate) fn mentioned_size(line: &str) -> Option<usize> {
-    let line = line.to_lowercase().replace('×', "x").replace('x', " x ");
+    let line = line.to_lowercase().replace('×', "x").replace('x', " x ").replace("si x ", "six");
     let words: Vec<&str> = line
         .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
     (0..words.len()).find_map(|start| match words[start..] {
-        ["n" | "size", n, ..] | ["board", "of", n, ..] | [n, "queens", ..] => n.parse().ok(),
+        ["n" | "size", n, ..] | ["board", "of", n, ..] => n.parse().ok(),
+        [n, "queens", ..] => {
+            n.parse().ok().or_else(|| Some(4 + NUMBERS.iter().position(|&it| it == n)?))
+        }
         [rows, "x" | "by", columns, ..] if rows == columns => rows.parse().ok(),
         _ => None,
     })

@@ -19,7 +19,9 @@ const HAS_FILE_QA: usize = 17 * 26 + 1;
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |letter: char| letter.is_whitespace() || ",;\"'[]()♛♕".contains(letter);
     let is_filler = |word: &str| {
-        ["", "queens", "queens:", "and"].iter().any(|filler| word.eq_ignore_ascii_case(filler))
+        ["", "queens", "queens:", "given:", "and"]
+            .iter()
+            .any(|filler| word.eq_ignore_ascii_case(filler))
     };
     let lines = text.lines().map(wrapping::unquoted).map(without_comment);
     lines.flat_map(move |line| line.split(is_gap)).filter(move |word| !is_filler(word))
@@ -38,7 +40,7 @@ pub(super) fn split(word: &str) -> Option<(&str, &str)> {
     is_name.then_some((file, rank))
 }
 
-/// The words of a line, if at least half are squares: the rest are then slips, not a title.
+/// The squares of a line, if they are at least half its words: the rest are then slips, not a title.
 pub(crate) fn count(line: &str) -> Option<usize> {
     // This spares cutting each row of a board into words.
     let is_in_name = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
@@ -46,14 +48,12 @@ pub(crate) fn count(line: &str) -> Option<usize> {
         return None;
     }
     let squares = words(line).filter_map(split).count();
-    Some(words(line).count()).filter(|&words| squares > 0 && 2 * squares >= words)
+    Some(squares).filter(|_| squares > 0 && 2 * squares >= words(line).count())
 }
 
 /// Whether a line is squares, even if it also passes for a row, as `q5` and `x10 Qa1` do.
 pub(crate) fn outranks_row(line: &str) -> bool {
-    count(line).is_some_and(|words_in_line| {
-        line.contains(['0', '1']) || words(line).filter_map(split).count() == words_in_line
-    })
+    count(line).is_some_and(|squares| line.contains(['0', '1']) || words(line).count() == squares)
 }
 
 /// Whether a line that is mostly words seems to give a queen, which would be lost in a title.

@@ -15,8 +15,31 @@ pub(super) enum Said {
     Variant(String),
 }
 
+/// What the lines round an entry say of it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Around {
+    pub rules: Said,
+    /// The lines that have a label.
+    pub credits: Vec<String>,
+}
+
+impl Around {
+    pub fn add_below(&mut self, lines: &str) {
+        self.credits.extend(lines.lines().map(str::to_owned));
+        if lines.lines().any(text::says_plain) {
+            self.rules = Said::Plain;
+        } else if let (Said::Nothing, Some(fault)) =
+            (&self.rules, text::stated_rules(lines.lines()))
+        {
+            self.rules = Said::Variant(fault.cause);
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Heading {
+    /// The labelled lines above the next entry.
+    credits: Vec<String>,
     said: Said,
     /// The length of the heading that said it.
     paragraphs: usize,
@@ -26,6 +49,7 @@ impl Heading {
     /// Takes in the words above an entry. They replace an earlier heading, unless that named a
     /// variant and had more paragraphs, as a collection's title above that of its first puzzle has.
     pub fn note(&mut self, lines: &[String]) {
+        self.credits = lines.iter().filter(|line| text::is_labelled(line)).cloned().collect();
         let paragraphs = lines.split(|line| line.trim().is_empty());
         let paragraphs = paragraphs.filter(|lines| !lines.is_empty()).count();
         let least = if matches!(self.said, Said::Variant(_)) { self.paragraphs } else { 1 };
@@ -35,13 +59,15 @@ impl Heading {
                 None if lines.iter().any(|line| text::says_plain(line)) => Said::Plain,
                 None => Said::Nothing,
             };
-            *self = Self { said, paragraphs };
+            (self.said, self.paragraphs) = (said, paragraphs);
         }
     }
 
     /// What holds for the next entry. `Rules: plain` is used up by it, so that it hides no variant
     /// further down.
-    pub fn for_entry(&mut self) -> Said {
-        if self.said == Said::Plain { std::mem::take(&mut self.said) } else { self.said.clone() }
+    pub fn for_entry(&mut self) -> Around {
+        let is_plain = self.said == Said::Plain;
+        let rules = if is_plain { std::mem::take(&mut self.said) } else { self.said.clone() };
+        Around { rules, credits: std::mem::take(&mut self.credits) }
     }
 }

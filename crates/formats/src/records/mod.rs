@@ -128,13 +128,28 @@ impl<R: Read> Records<R> {
         let window = &mut self.window;
         let lines = match kind {
             Kind::Json => return self.json(),
-            Kind::Link => link::extent(window),
+            Kind::Link => return Some(self.link()),
             Kind::Pzprv3 => pzpr::file::extent(window),
             Kind::LoopySave => loopy::save::extent(window),
             Kind::Janko => self.through(|line| janko::is_word(line, "end")),
             Kind::PencilBox => self.through(|line| line.contains("</puzzle>")),
         };
         Some(self.take(lines, 0, Content::Known(kind)))
+    }
+
+    /// Takes a link, with the labelled lines that touch it below and touch nothing else.
+    fn link(&mut self) -> Record {
+        let window = &mut self.window;
+        let lines = link::extent(window);
+        let is_credit = |line: &str| Kind::of(line).is_none() && text::is_labelled(line);
+        let end =
+            if window.has_arrived(lines) { window.skip_while(lines, is_credit) } else { lines };
+        let is_footer = end > lines && window.get(end).is_none_or(|line| line.trim().is_empty());
+        let mut record = self.take(lines, 0, Content::Known(Kind::Link));
+        if is_footer {
+            record.around.add_below(self.window.take(end - lines, 0));
+        }
+        record
     }
 
     /// The number of lines up to a closing one, or up to where the first line is repeated.
@@ -225,8 +240,8 @@ impl<R: Read> Records<R> {
 
     fn take(&mut self, lines: usize, bytes: usize, content: Content) -> Record {
         let (line, column) = (self.window.line, self.window.column);
-        let (text, said) = (self.window.take_owned(lines, bytes), self.heading.for_entry());
-        Record { text, line, column, content, said }
+        let (text, around) = (self.window.take_owned(lines, bytes), self.heading.for_entry());
+        Record { text, line, column, content, around }
     }
 }
 

@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::heading::Said;
+use super::heading::Around;
 use super::{Content, Kind, Record};
 
 /// A record that can be serialized, for a process of the same release to read.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Parcel(Kind, usize, usize, String, Said);
+pub struct Parcel(Kind, usize, usize, String, Around);
 
 impl Parcel {
     /// Gives the record back if it is typed text, whose reading began when it was split off.
     pub fn wrap(record: Record) -> Result<Self, Record> {
         match record.content {
             Content::Known(kind) => {
-                Ok(Self(kind, record.line, record.column, record.text, record.said))
+                Ok(Self(kind, record.line, record.column, record.text, record.around))
             }
             _ => Err(record),
         }
@@ -22,7 +22,7 @@ impl Parcel {
 
     /// The record that was wrapped.
     pub fn open(self) -> Record {
-        let Self(kind, line, column, text, said) = self;
-        Record { text, line, column, content: Content::Known(kind), said }
+        let Self(kind, line, column, text, around) = self;
+        Record { text, line, column, content: Content::Known(kind), around }
     }
 }

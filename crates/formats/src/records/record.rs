@@ -1,7 +1,7 @@
 //! One puzzle's text, and the reader that it goes to.
 
 use super::Kind;
-use super::heading::Said;
+use super::heading::{Around, Said};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
 use crate::text::{self, Outline};
@@ -17,7 +17,7 @@ pub struct Record {
     pub(super) line: usize,
     pub(super) column: usize,
     pub(super) content: Content,
-    pub(super) said: Said,
+    pub(super) around: Around,
 }
 
 #[derive(Clone, Debug)]
@@ -47,8 +47,9 @@ impl Record {
     /// Has it read as plain Slitherlink, even if a title or a text names a variant or another
     /// genre. What is drawn or encoded as a variant is still refused.
     #[must_use]
-    pub fn with_plain_rules(self) -> Self {
-        Self { said: Said::Plain, ..self }
+    pub fn with_plain_rules(mut self) -> Self {
+        self.around.rules = Said::Plain;
+        self
     }
 
     /// Reads the puzzle with its lines and crosses.
@@ -63,7 +64,11 @@ impl Record {
 
     fn parse(&self, marks: Marks) -> Parsed<Document> {
         let mut document = self.parse_content(marks)?;
-        let fault = match (document.stated_rules.take(), &self.said) {
+        if matches!(self.content, Content::Known(Kind::Link)) && !self.around.credits.is_empty() {
+            let lines: Vec<_> = self.around.credits.iter().map(String::as_str).collect();
+            text::fill_credits(&mut document, &[], &lines);
+        }
+        let fault = match (document.stated_rules.take(), &self.around.rules) {
             (_, Said::Plain) | (None, Said::Nothing) => return Ok(document),
             (Some(fault), _) => fault,
             (None, Said::Variant(cause)) => Fault::at(&self.text, cause),

@@ -131,6 +131,12 @@ impl<R: Read> Window<R> {
         has_line(&self.text.as_bytes()[self.start..]) || has_line(self.reader.buffer())
     }
 
+    /// Whether a line has begun to arrive, so that asking for it does not wait on a pipe.
+    pub fn has_arrived(&self, index: usize) -> bool {
+        let more = self.reader.buffer().iter().any(|byte| !b"\r\n".contains(byte));
+        index < self.ends.len() || (index == self.ends.len() && more)
+    }
+
     /// Renumbers the places in `text`, once what lay before `start` has been removed.
     fn rewind(&mut self) {
         let removed = std::mem::take(&mut self.start) as u32;

@@ -93,9 +93,10 @@ pub(crate) fn in_rules_text(text: &str) -> Option<String> {
     if text.len() > LONGEST {
         return Some(format!("the rules are over {LONGEST} bytes long, and may state a variant"));
     }
+    let whole = text.trim().len();
     let text: String = without_addresses(text).chars().map(narrow).collect();
     let word = text.trim();
-    if word.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-') {
+    if word.len() == whole && word.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-') {
         return in_kind(word);
     }
     let all = Words::new(&text);
@@ -154,6 +155,14 @@ fn description(sentence: &str) -> Option<&'static str> {
     {
         return Some("multiple loops");
     }
+    if words.has_pair("clue|number|digit", "is a lie") && !words.has(DENIALS) {
+        return Some("liar");
+    }
+    if words.has_pair("must be|must lie", "inside|outside")
+        && words.has("s|clue|clues|numbers|digits")
+    {
+        return Some("inside and outside");
+    }
     if words.has_pair("grid", "wraps") {
         return Some("toroidal");
     }
@@ -206,12 +215,13 @@ fn addition(sentence: &str, cites_usual: bool) -> Option<String> {
         || words.iter().next() == Some("also")
         || words.has_pair("rules|apply|slitherlink", "except|but|however|plus")
         || words.has_pair("rules|apply", "and");
+    let excepts = words.has_pair("slitherlink", "except");
     let adds = adds && words.has(SUBJECTS);
     let announces = words
         .has_pair("extra|additional|special|new", "rule|rules|constraint|constraints")
         || words.has_pair("a|this|slitherlink|eine", "variant|variation|variante|twist");
     let is_labelled = words.has_pair("variant|variation|variante", STANDARD);
-    (cites_usual && adds || announces && !is_labelled && !has_denial(sentence))
+    ((cites_usual || excepts) && adds || announces && !is_labelled && !has_denial(sentence))
         .then(|| super::variant(&quote(sentence.trim()), "rules"))
 }
 

@@ -32,6 +32,9 @@ fn ordinary_titles_are_plain() {
         "Good fences (make good neighbours)", "Slitherlink: Garden gate (for Ann)",
         "Rundweg (sehr schwer)", "Slitherlink (März 2024)", "スリザーリンク（おてごろ）",
         "スリザーリンク（２０２４年３月１日）", "Slitherlink from Sudoku Weekly", "Easy 7x7, seed 5",
+        "Slitherlink (for beginners)", "Slitherlink (not too hard)", "Slitherlink (C) 2021 Ann",
+        "This Slitherlink keeps giving me two loops", "Hi Bob, I got bored of sudoku so tried this",
+        "I am stuck on this Slitherlink (please help)", "Next week: Sudoku",
         "Slitherlink (12a)", "Slitherlink (grade B)", "Slitherlink (c) Ann", "Slitherlink (today's)",
     ]);
 }
@@ -52,6 +55,7 @@ fn titles_name_variants_and_genres() {
         ("Slitherlink (Quantum)", "'Quantum'"), ("Slitherlink 12 (hard, mirrored)", "'mirrored'"),
         ("Slitherlink (10x10) [2 loops]", "'2 loops'"), ("Fences (X)", "'X'"),
         ("Puzzle 4: Slitherlink (Moonlit", "'Moonlit'"), ("スリザーリンク【鏡】", "'鏡'"),
+        ("I made this Liar Slitherlink for you", "'liar'"),
         ("Slitherlink (3D)", "'3D'"), ("Slitherlink (no 2s)", "'no 2s'"),
         ("Litherslink", "'litherslink' puzzle"), ("Tuesday's Nurikabe", "'nurikabe' puzzle"),
         ("Cave 10x10", "'cave' puzzle"), ("Star Battle #2", "'star battle'"), ("ましゅ", "'masyu'"),
@@ -76,6 +80,7 @@ fn a_stated_type_is_plain_only_if_it_says_so() {
 #[rustfmt::skip]
 fn the_usual_rules_are_plain() {
     assert_plain(in_rules_text, &[
+        "see https://example.org/rules", "Nikoli",
         "", "standard", "Normal Slitherlink rules apply.", "Variation: Standard",
         "Standard Slitherlink rules. Variant: none", "Slitherlink variation: classic",
         "Draw a single loop. There may not be multiple loops.", "Multiple loops aren't allowed.",
@@ -120,6 +125,8 @@ fn other_rules_are_found_by_name_or_by_description() {
         ("Usual rules. Also, the loop is symmetric.", "symmetric"), ("mirrored", "'mirrored'"),
         ("Each clue is off by one and none is right.", "off by one"), ("touch", "'touch'"),
         ("Every sheep (S) is inside.", "sheep"), ("A clue counts the cells it can see.", "sight"),
+        ("Slitherlink, except that every clue is doubled", "except"),
+        ("Exactly one number is a lie.", "liar"), ("All 3s must be inside the loop.", "inside"),
         ("Shade some cells to make a wall.", "another genre"),
         (&"Draw a loop. ".repeat(2000), "over 20000 bytes"),
     ]);

@@ -19,9 +19,23 @@ pub(super) struct Part {
     is_bracketed: bool,
 }
 
+impl Part {
+    /// Whether it is from a mail or a note, which may well mention other puzzles.
+    fn is_remark(&self) -> bool {
+        let is_personal = self.words.has("i|me|you|we|ich") && self.words.iter().nth(4).is_some();
+        let is_other = self.words.has_pair("next|last", "week|time|month|issue");
+        !self.is_bracketed && (is_personal || is_other)
+    }
+}
+
 /// The refusal for a title or heading that states a variant or another genre.
 pub(crate) fn in_title(title: &str) -> Option<String> {
     let parts = parts(&title[..title.floor_char_boundary(LONGEST)]);
+    if parts.iter().any(Part::is_remark) {
+        let name =
+            |it: &Part| Name::certain_variant(&it.words).or(Name::before_slitherlink(&it.words));
+        return parts.iter().find_map(name).map(|name| name.refusal("text"));
+    }
     let is_slitherlink = parts.iter().any(|part| part.words.find(&OWN_NAMES).is_some());
     let known = known_name(&parts, is_slitherlink).map(|name| name.refusal("title"));
     known.or_else(|| Some(super::variant(&quote(unknown_variant(&parts)?), "title")))
@@ -33,7 +47,10 @@ pub(crate) fn in_kind(value: &str) -> Option<String> {
     if let Some(name) = known_name(&parts(start), true) {
         return Some(name.refusal("stated type"));
     }
-    let is_plain = matches!(remainder(&Words::new(start)).as_str(), "" | "loop" | "null" | "n a");
+    let is_plain = matches!(
+        remainder(&Words::new(start)).as_str(),
+        "" | "loop" | "logic" | "loop logic" | "logic loop" | "nikoli" | "null" | "n a"
+    );
     (!is_plain).then(|| {
         let name = quote(value.trim());
         format!("{name} is a variant or another genre; only plain Slitherlink is supported")
@@ -70,8 +87,11 @@ fn unknown_variant(parts: &[Part]) -> Option<&str> {
 }
 
 pub(super) fn parts(title: &str) -> Vec<Part> {
-    let title =
-        without_addresses(title).replace("+/-", "±").replace(" - ", ":").replace("(c)", " by ");
+    let title = without_addresses(title)
+        .replace("+/-", "±")
+        .replace(" - ", ":")
+        .replace("(c)", " by ")
+        .replace("(C) ", " by ");
     let (mut parts, mut text, mut depth) = (Vec::new(), String::new(), 0usize);
     for letter in title.chars().map(narrow).chain([':']) {
         let (opens, closes) = (OPENING.contains(letter), CLOSING.contains(letter));

@@ -42,6 +42,7 @@ pub(super) static OWN_NAMES: Phrases = Phrases::new(
 static LEVELS: Phrases = Phrases::new(
     "easy|easier|easiest|medium|hard|harder|hardest|expert|beginner|beginners|\
     novice|intermediate|advanced|difficult|tough|tricky|moderate|simple|trivial|gentle|mild|\
+    elementary|really|rather|pretty|bit|little|too|not|kids|children|experts|fácil|difícil|\
     challenging|fiendish|diabolical|evil|extreme|insane|master|very|super|extra|ultra|fairly|\
     quite|level|lv|difficulty|grade|rated|rating|star|stars|leicht|einfach|mittel|mittelschwer|\
     schwer|schwierig|knifflig|diabolic|devious|nightmare|brutal|warm|up|ish|facile|moyen|difficile|\
@@ -49,7 +50,7 @@ static LEVELS: Phrases = Phrases::new(
 );
 
 static SIZES: Phrases = Phrases::new(
-    "tiny|mini|small|large|big|huge|giant|jumbo|size|sized|square|grid|board|\
+    "tiny|mini|small|large|big|huge|giant|jumbo|xs|xl|xxl|size|sized|square|grid|board|\
     cells|rows|columns|cols|clues|klein|gross|riesig|groesse",
 );
 
@@ -63,7 +64,7 @@ static NUMBERS: Phrases = Phrases::new(
 static DATES: Phrases = Phrases::new(
     "january|february|march|april|may|june|july|august|september|october|\
     november|december|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec|monday|tuesday|wednesday|\
-    thursday|friday|saturday|sunday|mon|tue|tues|wed|thu|thur|thurs|fri|sat|sun|day|week|today|\
+    thursday|friday|saturday|sunday|mon|tue|tues|wed|thu|thur|thurs|fri|sat|sun|day|week|weekend|today|\
     christmas|easter|halloween|new|year|eve|\
     daily|weekly|monthly|spring|summer|autumn|fall|winter|am|pm|januar|februar|maerz|mai|juni|\
     juli|oktober|dezember|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|年|月|日|\
@@ -77,7 +78,7 @@ pub(super) const STANDARD: &str = "plain|standard|classic|classical|normal|regul
 /// Other words that can stand beside the genre's name and say nothing new.
 static NEUTRAL: Phrases = Phrases::new(
     "none|keine|puzzle|puzzles|raetsel|rules|example|beispiel|sample|practice|\
-    draft|copy|solution|solved|unsolved|answer|loesung|aka|also|known|as|or|the",
+    draft|copy|solution|solved|unsolved|answer|loesung|aka|also|known|as|or|the|a|for|fuer",
 );
 
 /// What is left without the genre's own names, and without levels, sizes, numbers and dates.

@@ -2,7 +2,7 @@
 
 use super::summary;
 use crate::error::Fault;
-use crate::grid::{Class, unquote};
+use crate::grid::Class;
 use crate::{Document, link, rules};
 
 /// What a line such as `Author: Ann` gives.
@@ -16,18 +16,25 @@ pub(super) enum Label {
     Kind,
 }
 
-const LABELS: [(&str, Label); 10] = [
+const LABELS: [(&str, Label); 15] = [
     ("title", Label::Title),
     ("author", Label::Author),
     ("source", Label::Source),
     ("rules", Label::Rules),
     ("rule", Label::Rules),
+    ("regeln", Label::Rules),
+    ("regel", Label::Rules),
+    ("ルール", Label::Rules),
     ("type", Label::Kind),
     ("puzzle type", Label::Kind),
     ("genre", Label::Kind),
     ("variant", Label::Kind),
+    ("variants", Label::Kind),
+    ("variante", Label::Kind),
     ("variation", Label::Kind),
 ];
+/// The most bytes before a label's value.
+const LONGEST_LABEL: usize = 24;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
@@ -53,54 +60,94 @@ fn field(text: &str) -> String {
     inside.filter(is_one).map_or_else(|| text.to_owned(), |text| text.trim().replace("\"\"", "\""))
 }
 
+fn label_named(name: &str) -> Option<Label> {
+    let name = name.trim_matches(['"', '*', ' ']);
+    let named =
+        |name: &str| LABELS.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1);
+    // As in `Extra rules`.
+    let last_word = || named(name.split_once(' ')?.1).filter(|&label| label == Label::Rules);
+    named(name).or_else(last_word)
+}
+
 /// A line's label and its value, which may stand in the next cell of a spreadsheet.
 pub(super) fn labelled(line: &str) -> Option<(Label, String)> {
-    let text = line.trim_start_matches(['#', '/', ' ', ',', ';', '\t']);
-    let end = text.bytes().take(20).position(|byte| b":,;\t".contains(&byte))?;
-    let name = text[..end].trim_matches(['"', '*', ' ']);
-    let &(_, label) = LABELS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    let rest = &text[end + 1..];
-    let value = match text.as_bytes()[end] {
-        b':' if line.trim_start().starts_with('#') => rest.trim().to_owned(),
+    let text = line.trim_start_matches(['#', '/', '-', ' ', ',', ';', '\t']);
+    let start = &text[..text.floor_char_boundary(LONGEST_LABEL)];
+    let Some((end, sign)) = start.char_indices().find(|(_, sign)| ":：=-,;\t".contains(*sign))
+    else {
+        // Only rules have a heading to themselves.
+        let is_heading = |&label: &Label| label == Label::Rules && !text.trim().contains(' ');
+        return label_named(text).filter(is_heading).map(|label| (label, String::new()));
+    };
+    let (label, rest) = (label_named(&text[..end])?, &text[end + sign.len_utf8()..]);
+    let value = match sign {
+        ':' if line.trim_start().starts_with('#') => rest.trim().to_owned(),
         // The label and its value share a quoted cell.
-        b':' if text.starts_with('"') && !rest.starts_with('"') => {
+        ':' if text.starts_with('"') && !rest.starts_with('"') => {
             field(text).split_once(':').map(|(_, value)| value.trim().to_owned())?
         }
-        b':' if text.starts_with('"') => field(&rest[1..]),
-        b':' => field(rest.strip_prefix("**").unwrap_or(rest)),
-        // `Rules, and how to break them` is a title.
-        _ if rest.starts_with(' ') => return None,
-        _ => field(rest),
+        ':' if text.starts_with('"') => field(&rest[1..]),
+        ':' | '：' | '=' => field(rest.strip_prefix("**").unwrap_or(rest)),
+        '-' if rest.starts_with(' ') => field(rest),
+        // `Rule-breaker` and `Rules, and how to break them` are titles.
+        _ if sign == '-' || rest.starts_with(' ') => return None,
+        // A spreadsheet may have a row of labels.
+        _ => Some(field(rest))
+            .filter(|value| value.split(DELIMITERS).all(|it| label_named(it).is_none()))?,
     };
     Some((label, value))
 }
 
-/// Gives a document the credits of the lines above and below its grid. A line of words above it is
-/// the title, unless one is labelled so.
-pub(super) fn fill(document: &mut Document, heading: &[&str], footer: &[&str]) {
-    let (mut words, mut is_new_paragraph, mut in_rules) = (None, true, false);
-    for (index, &line) in heading.iter().chain(footer).enumerate() {
-        let summary = summary(line);
-        let is_words = summary.class == Class::Words;
-        match labelled(line) {
-            Some((label, value)) if value.is_empty() => in_rules = label == Label::Rules,
-            Some((Label::Title, value)) => document.title = Some(value),
-            Some((Label::Author, value)) => document.author = Some(value),
-            Some((Label::Source, value)) => document.source = Some(value),
-            Some((label, _)) => in_rules = label == Label::Rules,
-            None if is_words && link::is_address(unquote(unpadded(line))) => {
-                document.source.get_or_insert_with(|| field(line));
-            }
-            None if is_words && is_new_paragraph && !in_rules && index < heading.len() => {
-                let text = field(line);
-                if summary.numbers.is_empty() && is_title(&text) {
-                    (words, is_new_paragraph) = (Some(text), false);
+/// What a line says. A label's value may be on the next line, and rules run on to an empty one.
+struct Statement<'a> {
+    line: &'a str,
+    label: Option<Label>,
+    value: String,
+}
+
+fn statements<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Statement<'a>> {
+    let mut statements: Vec<Statement> = Vec::new();
+    for line in lines {
+        let has_words = line.contains(char::is_alphabetic);
+        let labelled = has_words.then(|| labelled(line)).flatten();
+        let open = statements.last_mut().filter(|_| labelled.is_none());
+        match open.map(|last| (last.label, &mut last.value)) {
+            Some((Some(Label::Rules), value)) if has_words || value.is_empty() => {
+                if has_words {
+                    value.extend([if value.is_empty() { "" } else { "\n" }, line.trim()]);
                 }
             }
-            None => {}
+            Some((Some(_), value)) if has_words && value.is_empty() => *value = field(line),
+            _ => {
+                let (label, value) =
+                    labelled.map_or_else(|| (None, field(line)), |it| (Some(it.0), it.1));
+                statements.push(Statement { line, label, value });
+            }
         }
-        if summary.class == Class::Empty {
-            (is_new_paragraph, in_rules) = (true, false);
+    }
+    statements
+}
+
+/// Gives a document the credits of the lines above and below its grid. The first words of the last
+/// paragraph above it are the title, unless one is labelled so.
+pub(crate) fn fill(document: &mut Document, heading: &[&str], footer: &[&str]) {
+    let (above, below) = (statements(heading.iter().copied()), statements(footer.iter().copied()));
+    let (mut words, mut is_new_paragraph) = (None, true);
+    let headings = above.len();
+    for (index, Statement { line, label, value }) in above.into_iter().chain(below).enumerate() {
+        match label {
+            _ if value.is_empty() => is_new_paragraph |= line.is_empty(),
+            Some(Label::Title) => document.title = Some(value),
+            Some(Label::Author) => document.author = Some(value),
+            Some(Label::Source) => document.source = Some(value),
+            None if link::is_address(&value) => _ = document.source.get_or_insert(value),
+            None if is_new_paragraph && index < headings && is_title(&value) => {
+                let summary = summary(line);
+                if summary.class == Class::Words && summary.numbers.is_empty() {
+                    (words, is_new_paragraph) = (Some(value), false);
+                }
+            }
+            _ => {}
         }
     }
     document.title = document.title.take().or(words);
@@ -122,32 +169,23 @@ pub(crate) fn says_plain(line: &str) -> bool {
 
 /// The refusal for a variant or another genre that these lines state.
 pub(crate) fn stated_rules<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Fault> {
-    // The text of the rules runs on to an empty line or the next label.
-    let mut prose: Option<(&str, String)> = None;
-    let judge = |prose: Option<(&str, String)>| {
-        let (line, text) = prose?;
-        rules::in_rules_text(&text).map(|cause| Fault::at(line, cause))
-    };
-    let stated = lines.clone().find_map(|line| {
-        let has_words = line.contains(char::is_alphabetic);
-        let labelled = has_words.then(|| labelled(line)).flatten();
-        if let (Some((_, text)), None, true) = (&mut prose, &labelled, has_words) {
-            text.extend(["\n", line]);
-            return None;
-        }
-        let earlier = judge(prose.take());
-        let cause = match labelled {
-            Some((Label::Title, value)) => rules::in_title(&value),
-            Some((Label::Kind, value)) => rules::in_kind(&value),
-            Some((Label::Rules, value)) => {
-                prose = Some((line, value));
-                None
-            }
-            Some((Label::Author | Label::Source, _)) => None,
-            None if !has_words || link::is_address(line) => None,
-            None => rules::in_title(&field(line.trim_start_matches(['#', '/', ' ']))),
-        };
-        earlier.or(cause.map(|cause| Fault::at(line, cause)))
-    });
-    stated.or_else(|| judge(prose)).filter(|_| !lines.clone().any(says_plain))
+    let mut is_below_rules = false;
+    let stated =
+        statements(lines.clone()).into_iter().find_map(|Statement { line, label, value }| {
+            is_below_rules = label.map_or(is_below_rules, |label| label == Label::Rules);
+            let cause = match label {
+                Some(Label::Title) => rules::in_title(&value),
+                Some(Label::Kind) => rules::in_kind(&value),
+                Some(Label::Rules) => rules::in_rules_text(&value),
+                Some(Label::Author | Label::Source) => None,
+                None if !value.contains(char::is_alphabetic) || link::is_address(&value) => None,
+                // A later paragraph may be more rules, or the title.
+                None => rules::in_title(value.trim_start_matches(['#', '/', ' '])).or_else(|| {
+                    let is_sentence = is_below_rules && value.split(' ').nth(3).is_some();
+                    is_sentence.then(|| rules::in_rules_text(&value))?
+                }),
+            };
+            Some(Fault::at(line, cause?))
+        });
+    stated.filter(|_| !lines.clone().any(says_plain))
 }

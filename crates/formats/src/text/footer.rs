@@ -2,7 +2,7 @@
 
 use super::Outline;
 use super::credits::{Label, labelled};
-use crate::grid::{Alphabet, Class, Line, Scan, Split};
+use crate::grid::{Class, Line, Scan};
 use crate::records::Lines;
 
 const WHOSE: &str = "this line may belong to the grid above or to the one below: put it next to \
@@ -51,7 +51,7 @@ impl<L: Lines> Scan<'_, L> {
         let is_own = |label| !above.contains(&label) && (label != Label::Title || is_last);
         let credits =
             (start..end).find(|&index| !self.label(index).is_some_and(is_own)).unwrap_or(end);
-        if is_last && (start..end).any(|index| self.label(index).is_some()) {
+        if is_last {
             outline.length = end;
         } else if credits > start && (is_touching || credits == end) {
             let next = self.skip(credits, Line::is_gap);
@@ -75,7 +75,7 @@ impl<L: Lines> Scan<'_, L> {
         self.get(next).is_none()
     }
 
-    fn is_section_name(&mut self, index: usize) -> bool {
+    pub(super) fn is_section_name(&mut self, index: usize) -> bool {
         let name = self.text(index).trim_matches(|letter: char| !letter.is_alphanumeric());
         ["solution", "answer", "difficulty"].iter().any(|known| known.eq_ignore_ascii_case(name))
     }
@@ -89,28 +89,41 @@ impl<L: Lines> Scan<'_, L> {
         Some(self.run(body, usize::MAX).map_or(body, |run| run.end))
     }
 
-    /// Where the answer ends, if it comes next as inside and outside: a grid of the puzzle's shape
-    /// with two symbols, such as `X` and `O`. Full clues of 0 and 1 are no puzzle, since a loop has
-    /// a corner.
-    fn shading(&mut self, from: usize, [rows, cols]: [usize; 2]) -> Option<usize> {
+    /// Where an answer ends, if one comes next as inside and outside: a grid with two symbols, such
+    /// as `X` and `O`. Full clues of 0 and 1 are no puzzle, since a loop has a corner. With other
+    /// symbols it must have the puzzle's shape.
+    fn shading(&mut self, from: usize, shape: [usize; 2]) -> Option<usize> {
         for start in from..from + MOST_NOTES {
-            let line = self.line(start);
-            let mut symbols = Vec::new();
+            let (line, mut symbols) = (self.line(start), Vec::new());
             let mut is_shaded = |text: &str| {
-                let cells = Split::of(text, Alphabet::Clues).cells(text);
-                cells.clone().all(|cell| match cell.parse::<char>() {
+                let (cells, mut known) = (line.split.cells(text), symbols.clone());
+                let is_symbol = |cell: &str| match cell.parse::<char>() {
                     Ok('2'..='9') | Err(_) => false,
-                    Ok(symbol) if symbols.contains(&symbol) => true,
+                    Ok(symbol) if known.contains(&symbol) => true,
                     Ok(symbol) => {
-                        symbols.push(symbol);
-                        symbols.len() <= 2
+                        known.push(symbol);
+                        known.len() <= 2
                     }
-                }) && cells.count() == cols
+                };
+                let is_shaded = cells.clone().all(is_symbol) && cells.count() == line.cells;
+                if is_shaded {
+                    symbols = known;
+                }
+                is_shaded
             };
-            if start > from && (start..start + rows).all(|index| is_shaded(self.text(index))) {
+            let mut end = start;
+            while start > from
+                && line.cells > 2
+                && self.line(end).class != Class::End
+                && is_shaded(self.text(end))
+            {
+                end += 1;
+            }
+            if end > start + 1 {
                 let digits = symbols.iter().filter(|symbol| symbol.is_ascii_digit()).count();
-                let is_whole = !self.line(start + rows).goes_with(&line);
-                return (symbols.len() == 2 && digits != 1 && is_whole).then_some(start + rows);
+                let fits = digits == 2 || (digits == 0 && shape == [end - start, line.cells]);
+                return (symbols.len() == 2 && fits && !self.line(end).goes_with(&line))
+                    .then_some(end);
             }
             if !line.is_gap() && (!line.is_text() || !line.numbers.is_empty()) {
                 break;

@@ -16,7 +16,7 @@ mod rival;
 pub(crate) mod task;
 mod write;
 
-pub(crate) use credits::{says_plain, stated_rules};
+pub(crate) use credits::{fill as fill_credits, says_plain, stated_rules};
 pub(crate) use outline::{Found, Outline, outline};
 pub(crate) use read::read;
 pub(crate) use write::write;
@@ -47,6 +47,11 @@ pub(crate) fn is_no_start(text: &str) -> bool {
 pub(crate) fn has_cells(text: &str) -> bool {
     let line = summary(text);
     line.class == Class::Grid || (line.cells > 1 && line.invalid == 0 && !line.is_text())
+}
+
+/// Whether a line has a label such as `Author:` or `Rules:`.
+pub(crate) fn is_labelled(text: &str) -> bool {
+    credits::labelled(text).is_some()
 }
 
 /// Whether a line is a comment or a credit, in which a link is only mentioned.

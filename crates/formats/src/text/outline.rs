@@ -7,8 +7,10 @@ use super::{drawing, task};
 use crate::grid::{ADD_SIZE, Alphabet, Class, Line, Numbers, Run, Scan, Size, may_be_title_number};
 use crate::records::{Kind, Lines};
 
-/// A longer line that stands alone is no number or ornament.
+/// A longer line that stands alone is no note.
 const LONGEST_NOTE: usize = 12;
+/// Below a real puzzle, a narrower grid is more likely a corner of it that a note is about.
+const LEAST_SIDE: usize = 3;
 
 /// The parts of a typed puzzle, as line numbers from its start. Its heading precedes the grid.
 #[derive(Clone, Debug)]
@@ -73,13 +75,20 @@ pub(crate) fn outline(
         }
         from = scan.skip(start + 1, |line| line.class == Class::Frame);
     };
-    if outline.form != Form::Task {
-        let mut near = outline.grid.start.saturating_sub(1)..=outline.grid.end;
-        outline.ambiguous = near.find(|&index| scan.line(index).is_ambiguous);
-        scan.add_footer(&mut outline);
-        // A message must be able to point at it.
-        outline.length = outline.length.max(outline.ambiguous.map_or(0, |line| line + 1));
+    let is_fragment = outline.form == Form::Table
+        && outline.size.is_none()
+        && outline.grid.len().min(outline.shape[1]) < LEAST_SIDE
+        && last_shape.is_some_and(|shape| shape.iter().all(|&side| side > LEAST_SIDE));
+    if is_fragment {
+        outline
+            .refusal
+            .get_or_insert(doubt(outline.grid.start, "this may be a puzzle or part of a note"));
     }
+    let mut near = outline.grid.start.saturating_sub(1)..=outline.grid.end;
+    outline.ambiguous = near.find(|&index| scan.line(index).is_ambiguous);
+    scan.add_footer(&mut outline);
+    // A message must be able to point at it.
+    outline.length = outline.length.max(outline.ambiguous.map_or(0, |line| line + 1));
     Found::Puzzle(outline)
 }
 
@@ -145,7 +154,7 @@ impl<L: Lines> Scan<'_, L> {
 
     /// A row with two typing errors may look like a task string, but has rows beside it.
     fn is_task(&mut self, index: usize) -> bool {
-        task::is_task(self.text(index)) && {
+        task::is_task(self.text(index)) && !super::is_labelled(self.text(index)) && {
             let (line, next) = (self.line(index), self.line(index + 1));
             task::is_task(self.text(index + 1)) || next.is_text() || !next.is_nearly_alike(&line)
         }
@@ -183,9 +192,8 @@ impl<L: Lines> Scan<'_, L> {
     fn is_note(&mut self, index: usize) -> bool {
         let line = self.line(index);
         let has_clues = self.text(index).contains(|letter: char| letter.is_ascii_digit());
-        let is_number = line.invalid > 0 || matches!(line.numbers, Numbers::One(_));
         !has_clues
-            || (line.length <= LONGEST_NOTE && is_number)
+            || line.length <= LONGEST_NOTE
             || !line.is_nearly_row
             || may_be_title_number(self.text(index))
     }

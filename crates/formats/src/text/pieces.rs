@@ -51,6 +51,9 @@ impl<L: Lines> Scan<'_, L> {
                 break;
             }
             let more = self.rows_like(model, start, usize::MAX);
+            if more.rows == 1 && matches!(self.text(start).trim().parse(), Ok(1900..2100)) {
+                outline.refusal.get_or_insert(doubt(start, "this may be a row or a year"));
+            }
             if gap == Gap::Unclear {
                 let is_whole = unclear.is_some() || last_shape == Some([rows, model.cells]);
                 if more.rows != above && !is_whole {
@@ -91,7 +94,7 @@ impl<L: Lines> Scan<'_, L> {
         let is_loose_fit = next.class == Class::Row
             && (is_alone || is_next_alone)
             && (has_spaces || is_slip)
-            && !may_be_title_number(self.text(index));
+            && !is_figure(self.text(index));
         let is_alike = next.is_alike(model) || (is_bare && next.length == model.length);
         (is_alike || is_loose_fit)
             && next.goes_with(model)
@@ -173,7 +176,11 @@ impl<L: Lines> Scan<'_, L> {
             (Some(text), Some(heading)) if rows >= cols || self.starts_alike(heading, text) => {
                 Gap::Parts
             }
-            (Some(_), _) if lines.clone().any(|index| labelled(self.text(index)).is_some()) => {
+            (Some(_), _)
+                if lines.clone().any(|index| {
+                    labelled(self.text(index)).is_some() || self.is_section_name(index)
+                }) =>
+            {
                 Gap::Parts
             }
             (Some(_), _) => Gap::Joins,
@@ -194,4 +201,9 @@ impl<L: Lines> Scan<'_, L> {
         };
         word(a) == word(b)
     }
+}
+
+/// Whether a line is a number, a date or a time.
+fn is_figure(line: &str) -> bool {
+    may_be_title_number(line) || line.trim().chars().all(|it| it.is_ascii_digit() || it == ':')
 }

@@ -9,12 +9,19 @@ use crate::loopy;
 const SIZES: [(usize, usize); 9] =
     [(5, 5), (7, 7), (10, 10), (15, 15), (20, 20), (25, 30), (30, 30), (30, 40), (40, 50)];
 
+/// What stands before the string, such as `5x5` or `var task`, and the string without its quotes.
+fn split(line: &str) -> (&str, &str) {
+    let (label, codes) = line.split_once([':', '=']).unwrap_or(("", line));
+    (label.trim(), codes.trim_matches([' ', '\t', '"', '\'', ',', ';']))
+}
+
 /// Whether a line is clues with letters for runs of blanks. Only a full run, `z`, has another
 /// letter after it, which sets it apart from a word. With only `x` or `n` it is a row.
 pub(crate) fn is_task(line: &str) -> bool {
-    let codes = line.trim().as_bytes();
+    let codes = split(line).1.as_bytes();
     let letters = || codes.iter().filter(|code| code.is_ascii_lowercase());
     codes.len() >= 8
+        && codes.iter().filter(|code| code.is_ascii_digit()).count() > 1
         && codes.iter().all(|code| matches!(code, b'0'..=b'4' | b'a'..=b'z'))
         && codes.windows(2).all(|pair| pair[0] <= b'4' || pair[0] == b'z' || pair[1] <= b'4')
         && letters().count() > 1
@@ -22,7 +29,13 @@ pub(crate) fn is_task(line: &str) -> bool {
 }
 
 pub(super) fn read(line: &str) -> Parsed<Puzzle> {
-    let codes = line.trim();
+    let (label, codes) = split(line);
+    let with_size = |size: &str| {
+        loopy::read(&format!("{size}:{codes}")).map_err(|fault| Fault::at(codes, fault.cause))
+    };
+    if loopy::is_id(&format!("{label}:a")) {
+        return with_size(label);
+    }
     let run = |code: u8| usize::from(code.saturating_sub(b'a')) + 1;
     let cells: usize = codes.bytes().map(run).sum();
     let Some((width, height)) = SIZES.into_iter().find(|(width, height)| width * height == cells)
@@ -35,6 +48,5 @@ pub(super) fn read(line: &str) -> Parsed<Puzzle> {
         );
         return Err(Fault::at(codes, cause));
     };
-    let puzzle = loopy::read(&format!("{width}x{height}:{codes}"));
-    puzzle.map_err(|fault| Fault::at(codes, fault.cause))
+    with_size(&format!("{width}x{height}"))
 }

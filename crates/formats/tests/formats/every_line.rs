@@ -92,6 +92,8 @@ fn other_ways_to_write_the_same_grid() {
         "5x5\n3.2.1.0..32..1…3.21.2..",
         "5 5\n3a2a1a0b32b1c3a21a2b",
         "3a2a1a0b32b1c3a21a2b",
+        "var task = '3a2a1a0b32b1c3a21a2b';",
+        "5x5: 3a2a1a0b32b1c3a21a2b",
         "    0 1 2 3 4\n   -----------\n0 | 3 . 2 . 1\n1 | . 0 . . 3\n2 | 2 . . 1 .\n3 | . . 3 . 2\n4 | 1 . 2 . .",
         "12345\n3.2.1\n.0..3\n2..1.\n..3.2\n1.2..\n12345",
         "|3| |2| |1|\n|:-|:-|:-|:-|:-|\n| |0| | |3|\n|2| | |1| |\n| | |3| |2|\n|1| |2| | |",
@@ -108,7 +110,10 @@ fn notes_round_a_grid_are_no_puzzle() {
     let grid = lines(GRID);
     for note in [
         "42",
-        "124",
+        "2024",
+        "3:21",
+        "Hint: look at\n3 3 3",
+        "Solution B\n1101\n1111\n1000",
         "12:30:45",
         "...",
         "1/2",
@@ -127,6 +132,16 @@ fn notes_round_a_grid_are_no_puzzle() {
     }
     assert_reads(&format!("{grid}2024-01-03\n"), &[GRID]);
     assert_reads(&format!("12\n\n{grid}"), &[GRID]);
+    for note in ["... any ideas?", "1-30 minutes", "Solution:\n01100\n11110\n01010\n01110\n00100"] {
+        assert_reads(&format!("{grid}{note}"), &[GRID]);
+    }
+    for text in ["3.2\n.21\n2..\n... any ideas?", "32.2\n.23.\n3...\n\n2023", "1..2\n2.11\noooo"] {
+        assert_refused(text, &[]);
+    }
+    assert!(outcomes(&format!("{grid}\nStuck here:\n. 3\n2 3"))[1].contains("part of a note"));
+    for small in [",0,1,2\n0,3,,2\n1,,2,1\n2,2,,", "  1 2 3\n1 3 . 2\n2 . 2 1\n3 2 . ."] {
+        assert_reads(small, &["3.2/.21/2.."]);
+    }
 }
 
 #[test]
