@@ -1,4 +1,4 @@
-"""Slitherlink on any tiling: solve, check, explain, grade and generate.
+"""Slitherlink on any tiling: solve, check, explain, grade, generate and print.
 
 >>> import takegaki
 >>> takegaki.solve("https://puzz.link/p?slither/3/3/806cg").verdict
@@ -9,6 +9,7 @@ N-Queens is in `takegaki.queens`, and jobs for many machines are in `takegaki.cl
 """
 
 from . import queens
+from ._book import Book, BookPuzzle, book
 from ._commands import analyze, batch, check, convert, count, explain, grade, hint, read, solve
 from ._generate import GeneratedPuzzle, generate
 from ._native import VERSION as _VERSION
@@ -21,6 +22,8 @@ __version__: str = _VERSION
 
 __all__ = [
     "Analysis",
+    "Book",
+    "BookPuzzle",
     "Case",
     "Check",
     "Clue",
@@ -39,6 +42,7 @@ __all__ = [
     "UnmetRequestError",
     "analyze",
     "batch",
+    "book",
     "check",
     "convert",
     "count",

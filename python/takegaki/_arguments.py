@@ -31,19 +31,23 @@ def seconds(timeout: float | None) -> float | None:
     return None if timeout is None else float(timeout)
 
 
+def threads(jobs: int | None) -> int | None:
+    return None if jobs is None else whole("jobs", jobs, 1, _MOST_JOBS)
+
+
 def pool(jobs: int | None) -> _native.Pool:
-    return _native.Pool(None if jobs is None else whole("jobs", jobs, 1, _MOST_JOBS))
+    return _native.Pool(threads(jobs))
 
 
-def flags(**values: object) -> list[str]:
-    """Keyword arguments as the command's flags, so that it is the one to judge them."""
-    return [
-        f"--{name.replace('_', '-')}" + ("" if value is True else f"={_spelled(value)}")
+def keywords(**values: object) -> dict[str, bool | str]:
+    """The keywords that are given, each as a switch or a text."""
+    return {
+        name: True if value is True else spelled(value)
         for name, value in values.items()
         if value is not None and value is not False
-    ]
+    }
 
 
-def _spelled(value: object) -> str:
+def spelled(value: object) -> str:
     value = value.tolist() if hasattr(value, "tolist") else value
     return "x".join(map(str, value)) if isinstance(value, tuple | list) else str(value)

@@ -1,14 +1,12 @@
 """New puzzles."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypedDict, overload
 
 from . import _inputs, _native
-from ._arguments import Size, flags, optional_whole, pool, seconds, whole
-from ._pipeline import in_order, local_pace, ranges
+from ._arguments import Size, keywords, optional_whole, seconds, threads, whole
 from ._puzzle import Puzzle, PuzzleLike
 from ._results import Level
 from ._steps import Edge, edges
@@ -69,30 +67,28 @@ class Keywords(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Request:
-    """The flags of the command, and the text of those that name a file."""
+    """The keywords that are given, and the text of those that stand for a file."""
 
-    flags: tuple[str, ...]
+    values: tuple[tuple[str, bool | str], ...]
     files: tuple[tuple[str, str], ...]
 
     @staticmethod
-    def of(keywords: Keywords) -> "Request":
-        values: dict[str, Any] = {
-            key: value for key, value in keywords.items() if value is not None
-        }
-        for unknown in keywords.keys() - Keywords.__optional_keys__:
+    def of(given: Mapping[str, Any]) -> "Request":
+        for unknown in given.keys() - Keywords.__optional_keys__:
             raise TypeError(f"generate() got an unexpected keyword argument {unknown!r}")
+        values = {key: value for key, value in given.items() if value is not None}
         if "board" in values:
             values["board"] = Puzzle(values["board"])
         files = {key: _grid_text(values[key], key == "pattern") for key in _FILES if key in values}
         values |= {key: key for key in files}
         values |= {key: bool(values[key]) for key in _SWITCHES if key in values}
-        return Request(tuple(sorted(flags(**values))), tuple(files.items()))
+        return Request(tuple(sorted(keywords(**values).items())), tuple(files.items()))
 
-    def series(
-        self, seed: int | None, timeout: float | None, grade: bool = False, steps: bool = False
-    ) -> _native.Series:
-        seed = optional_whole("seed", seed)
-        return _native.Series(self.flags, dict(self.files), seed, grade, steps, seconds(timeout))
+    def native(self) -> tuple[dict[str, Any], dict[str, str]]:
+        return dict(self.values), dict(self.files)
+
+    def data_set(self, seed: int, steps: bool, timeout: float | None) -> _native.DataSet:
+        return _native.DataSet(self.native(), seed, steps, timeout)
 
 
 def _grid_text(grid: Any, keeps_digits: bool) -> str:
@@ -133,14 +129,6 @@ def _cell_text(cell: Any, has_digits: bool) -> str:
     return "#" if cell and cell > 0 else "."
 
 
-def sifted(series: _native.Series, first: int, chunks: Iterable[Any]) -> Iterator[Any]:
-    """Replaces the repeats among puzzles from number `first` on. Gives lines, and any failure."""
-    for units, (made, failure) in chunks:
-        lines, repeat_failure = series.sift(first, made)
-        first += units
-        yield lines, repeat_failure or failure
-
-
 @overload
 def generate(
     count: None = None,
@@ -174,13 +162,7 @@ def generate(
     that cannot be met raises `UnmetRequestError`, and a puzzle that takes too long `TimeoutError`.
     """
     total = 1 if count is None else whole("count", count, 0, MOST_PUZZLES)
-    series, threads = Request.of(request).series(seed, timeout), pool(jobs)
-    start = ranges(1, total + 1, lambda first, units: series.make(threads, first, units))
-    pace = local_pace(threads.jobs)
-    puzzles: list[GeneratedPuzzle] = []
-    with closing(in_order(start, lambda: pace)) as chunks:
-        for lines, failure in sifted(series, 1, chunks):
-            if failure:
-                raise series.exception(*failure)
-            puzzles += map(GeneratedPuzzle, lines)
+    kind, seed = Request.of(request).native(), optional_whole("seed", seed)
+    lines = _native.generate(kind, total, seed, threads(jobs), seconds(timeout))
+    puzzles = list(map(GeneratedPuzzle, lines))
     return puzzles[0] if count is None else puzzles

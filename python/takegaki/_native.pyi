@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from os import PathLike
 from typing import Any, ClassVar, TypeAlias, final
 
@@ -6,6 +6,7 @@ __all__ = [
     "VERSION",
     "Chunk",
     "Counter",
+    "DataSet",
     "Document",
     "Listing",
     "Pending",
@@ -13,12 +14,13 @@ __all__ = [
     "Pool",
     "Reader",
     "Reply",
-    "Series",
     "Task",
     "UnmetRequestError",
     "blank",
+    "book",
     "complete",
     "decode",
+    "generate",
     "parse",
     "place",
     "queens_picture",
@@ -29,6 +31,7 @@ __all__ = [
 
 _Path: TypeAlias = str | PathLike[str]
 _Entry: TypeAlias = Document | tuple[str | None, bytes, bool] | str
+_Kind: TypeAlias = tuple[dict[str, Any], dict[str, str]]
 
 VERSION: str
 
@@ -88,31 +91,17 @@ class Reply:
 @final
 class Task:
     def __new__(
-        cls,
-        command: str,
-        timeout: float | None = None,
-        against_solution: bool = False,
-        uniqueness: bool = False,
-        memory: float = 2.0,
-        rules: str | None = None,
+        cls, command: str, timeout: float | None = None, rules: str | None = None, **options: Any
     ) -> Task: ...
     def one(self, entry: _Entry) -> Reply: ...
     def replies(self, pool: Pool, chunk: Chunk) -> Pending: ...
     def lines(self, pool: Pool, chunk: Chunk) -> Pending: ...
 
 @final
-class Series:
-    def __new__(
-        cls,
-        flags: Sequence[str],
-        files: Mapping[str, str],
-        seed: int | None,
-        grade: bool,
-        steps: bool,
-        timeout: float | None,
-    ) -> Series: ...
+class DataSet:
+    def __new__(cls, kind: _Kind, seed: int, steps: bool, timeout: float | None) -> DataSet: ...
     def make(self, pool: Pool, first: int, count: int) -> Pending: ...
-    def sift(
+    def deduplicate(
         self, first: int, lines: Sequence[bytes]
     ) -> tuple[list[bytes], tuple[int, str] | None]: ...
     def remember(self, line: bytes) -> None: ...
@@ -137,7 +126,18 @@ class Listing:
 
 def run(args: Sequence[str]) -> int: ...
 def parse(entry: _Entry, rules: str | None = None) -> Document: ...
-def blank(flags: Sequence[str]) -> Document: ...
+def blank(keywords: dict[str, Any]) -> Document: ...
+def generate(
+    kind: _Kind, count: int, seed: int | None, jobs: int | None, timeout: float | None
+) -> list[bytes]: ...
+def book(
+    output: _Path,
+    sources: Sequence[_Path | tuple[str, bytes]],
+    request: _Kind,
+    seed: int | None,
+    jobs: int | None,
+    timeout: float | None,
+) -> tuple[int, int | None, list[bytes], list[str]]: ...
 def tilings() -> list[str]: ...
 def decode(content: bytes) -> str: ...
 def read_text(path: _Path) -> str: ...

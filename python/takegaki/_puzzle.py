@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias, Union
 
 from . import _inputs, _native
-from ._arguments import FilePath, Size, flags
+from ._arguments import FilePath, Size, keywords
 from ._steps import Edge, edges
 
 PuzzleLike: TypeAlias = Union["Puzzle", _inputs.Text, Mapping[str, Any], _inputs.Rows]
@@ -49,7 +49,7 @@ class Puzzle:
         *, tiling: str | None = None, size: Size | None = None, loopy_size: Size | None = None
     ) -> "Puzzle":
         """An empty board. A size is `"10x7"`, `(10, 7)` or one number, with the width first."""
-        return wrap(_native.blank(flags(tiling=tiling, size=size, loopy_size=loopy_size)))
+        return wrap(_native.blank(keywords(tiling=tiling, size=size, loopy_size=loopy_size)))
 
     @property
     def id(self) -> Any:

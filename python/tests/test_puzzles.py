@@ -46,7 +46,8 @@ def test_a_string_is_a_file_if_there_is_one_but_bytes_never_are():
     Path("33").write_text("2.2")
     assert Puzzle("33").clues == Puzzle(Path("33")).clues == ["2.2"]
     assert Puzzle(b"33").clues == ["33"]
-    assert Puzzle("." * 3000).cols == 3000
+    # Too long for the name of a file.
+    assert Puzzle("https://puzz.link/p?slither/6000/1/" + "z" * 300).cols == 6000
     with pytest.raises(FileNotFoundError):
         Puzzle(Path("absent.txt"))
     with pytest.raises(ValueError, match=r"no file is named 'some/absent\.txt'"):

@@ -4,8 +4,8 @@ use serde::Serialize;
 use takegaki_slitherlink::analyze::Analysis;
 use takegaki_slitherlink::{FaceId, Mark, Puzzle, Stopped, Verdict};
 
-use crate::GradeReply;
 use crate::edges::ends;
+use crate::explain::GradeReply;
 
 /// The fields of a [`GradeReply`], and unless time ran out, `forced_lines`, `forced_crosses`,
 /// `open_edges` and, by verdict, `spare_clues`, `suggested_clues` or `conflict`.

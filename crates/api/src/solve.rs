@@ -3,7 +3,7 @@
 use takegaki_formats::Id;
 use takegaki_slitherlink::{Board, Stopped, Verdict};
 
-use crate::Edges;
+use crate::edges::Edges;
 
 /// `verdict`; `loop` if there is a solution; `other_loop` and `difference` if there are several.
 /// With [`with_marks`](Self::with_marks), also `marks_verdict` and `marks_loop`.
@@ -61,7 +61,7 @@ impl<'a> SolveReply<'a> {
 }
 
 /// `unique`, `multiple`, `none`, or for no verdict, `timeout`.
-#[doc(hidden)]
+#[inline]
 pub fn verdict_name(verdict: Option<&Verdict>) -> &'static str {
     match verdict {
         Some(Verdict::Unique(_)) => "unique",

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::batch::{Outcome, Reply};
-use crate::files;
-use crate::status::Status;
+use takegaki_api::{Error, Outcome, Status};
 
-/// In a file's name, this stands for the puzzle's number.
-const NUMBER: &str = "%d";
+use crate::batch::Reply;
+use crate::files;
+use crate::overlap::{NUMBER, numbered};
 
 pub const NOT_WRITTEN: Outcome = Outcome { status: Status::BadInput, label: "not written" };
 
@@ -16,8 +15,8 @@ pub struct Destination(pub PathBuf);
 
 impl Destination {
     /// Finds out, before the work, whether its result could be saved.
-    pub fn require_writable(&self) -> Result<(), String> {
-        files::require_writable(&self.numbered(1).0).map_err(|error| format!("{error:#}"))
+    pub fn require_writable(&self) -> Result<(), Error> {
+        files::require_writable(&self.numbered(1).0)
     }
 
     /// Why there cannot be a second puzzle, unless the name has a place for its number.
@@ -34,8 +33,7 @@ impl Destination {
 
     /// The file for the puzzle with this number.
     pub fn numbered(&self, number: u64) -> Self {
-        let numbered = self.0.to_str().map(|path| path.replace(NUMBER, &number.to_string()));
-        Self(numbered.map_or_else(|| self.0.clone(), PathBuf::from))
+        Self(numbered(&self.0, number))
     }
 
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {

@@ -1,68 +1,23 @@
-//! Small files read whole, and any file written whole or not at all.
+//! The files that the command writes: whole or not at all, and never over one that it reads.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::Context;
-use tempfile::NamedTempFile;
+use takegaki_api::{Error, files};
 
 use crate::{interrupt, overlap};
 
-/// Writes a file whole or not at all: an interruption leaves what was there before.
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    Ok(guarded(path, || files::write(path, bytes))?)
 }
 
 /// Finds out whether [`write`] could begin, and leaves nothing behind.
-pub fn require_writable(path: &Path) -> anyhow::Result<()> {
-    let _whole = interrupt::postpone();
-    let probe = if is_stream(path) { Ok(()) } else { start_draft(path).map(drop) };
-    probe.with_context(|| format!("cannot write {}", path.display()))
+pub fn require_writable(path: &Path) -> Result<(), Error> {
+    guarded(path, || files::require_writable(path))
 }
 
-/// A pipe or a device must be written to, not replaced.
-fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|existing| !existing.is_file() && !existing.is_dir())
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if is_stream(path) {
-        return fs::write(path, bytes);
-    }
-    let _whole = interrupt::postpone();
-    let (mut draft, target) = start_draft(path)?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
-    Ok(())
-}
-
-/// An empty file that is removed when dropped, and the path whose place it is to take.
-fn start_draft(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+fn guarded(path: &Path, action: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
     overlap::require_unused(path)?;
-    let permissions = match fs::metadata(path) {
-        Ok(existing) if existing.is_dir() => {
-            return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
-        }
-        Ok(existing) if existing.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-        }
-        Ok(existing) => Some(existing.permissions()),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    // Replace what a link points to, even if that is not there yet, and keep the link.
-    let mut target = std::path::absolute(path)?;
-    while let Ok(next) = fs::read_link(&target) {
-        target.pop();
-        target.push(next);
-    }
-    let folder = target.parent().unwrap_or(&target);
-    if !folder.is_dir() {
-        return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
-    }
-    let draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
-    Ok((draft, target))
+    // A pipe may block for good, and has no draft to clear up.
+    let _whole = (!files::is_stream(path)).then(interrupt::postpone);
+    action()
 }

@@ -1,6 +1,6 @@
 //! Ctrl-C, and a polite `kill`.
 //!
-//! A signal makes every [clock](crate::options::Options::start_clock) run out. The command then
+//! A signal makes every [clock](takegaki_api::Limits::start_clock) run out. The command then
 //! saves and prints what is finished, and calls [`exit_if_requested`]. One that waits for input, or
 //! is in a step that cannot stop, is ended after a moment, though never while it writes a file.
 

@@ -1,34 +1,26 @@
 //! The `takegaki` command as a library, so that other launchers can call it.
 
 mod batch;
-mod blank;
 mod commands;
 mod destination;
 #[cfg(doctest)]
 mod doc_examples;
-#[doc(hidden)]
-pub mod embed;
 mod files;
 mod flags;
-mod generation;
 mod interrupt;
-mod named;
 mod options;
 mod output;
 mod overlap;
 mod picture;
 mod progress;
 mod puzzles;
-mod rules;
 mod server;
-mod status;
 
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
-
-use crate::status::Status;
+use takegaki_api::Status;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -86,7 +78,7 @@ fn run_matched(mut command: &clap::Command, mut matches: &ArgMatches) -> anyhow:
     if !matches!(cli.command, commands::Command::Play(_)) {
         interrupt::watch();
     }
-    cli.command.run(&cli.options)
+    cli.command.run(&cli.options, Cli::command)
 }
 
 /// People type `takegaki queens 8`.

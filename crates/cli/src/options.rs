@@ -1,8 +1,8 @@
 //! The flags that every command takes.
 
-use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use takegaki_api::Limits;
 use takegaki_formats::Format;
 
 use crate::interrupt;
@@ -28,10 +28,10 @@ pub struct Options {
 }
 
 impl Options {
-    /// The number of threads to use. Finding the default asks the system, so call this once.
-    pub fn jobs(&self) -> usize {
-        let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.jobs.map_or_else(all_cores, usize::from)
+    /// `--jobs` and `--timeout`, with Ctrl-C to cancel.
+    pub fn limits(&self) -> Limits<'static> {
+        let jobs = self.jobs.map(usize::from);
+        Limits { jobs, timeout: self.timeout, is_cancelled: &interrupt::is_requested }
     }
 
     /// Refuses `--json` beside a `--to` that names another format.
@@ -41,13 +41,6 @@ impl Options {
             "--json and --to {to} ask for different formats"
         );
         Ok(())
-    }
-
-    /// Starts the clock for one puzzle. The result says whether its time is up, or the user has
-    /// pressed Ctrl-C.
-    pub fn start_clock(&self) -> impl Fn() -> bool + Copy + Send + Sync + use<> {
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        move || interrupt::is_requested() || deadline.is_some_and(|end| Instant::now() >= end)
     }
 }
 

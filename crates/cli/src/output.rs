@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use takegaki_render::TextStyle;
+use takegaki_render::{TextStyle, WalkStyle};
 
 static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
 
@@ -53,11 +53,15 @@ pub fn print(text: &[u8]) -> io::Result<()> {
     Stdout.flush()
 }
 
-/// Writes the line of JSON that ends a run that fails.
-pub fn print_error(message: &str) -> io::Result<()> {
-    let mut line = Vec::new();
-    takegaki_api::write_error(&mut line, None, message);
-    print(&line)
+/// Reports why a run failed, and in JSON ends its output with an error line.
+pub fn report(error: &takegaki_api::Error, is_json: bool) -> io::Result<takegaki_api::Status> {
+    note(format_args!("error: {error}"));
+    if is_json {
+        let mut line = Vec::new();
+        takegaki_api::write_error(&mut line, None, &error.message);
+        print(&line)?;
+    }
+    Ok(error.status)
 }
 
 /// Whether an error says that nobody reads our output any more. In a command that writes files,
@@ -90,6 +94,13 @@ impl TextFlags {
         style.ascii = self.ascii;
         style.colour = use_colour();
         style.width = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
+        style
+    }
+
+    /// The same, for answers that may have steps.
+    pub fn walk_style(&self) -> WalkStyle {
+        let mut style = WalkStyle::default();
+        style.text = self.style();
         style
     }
 }

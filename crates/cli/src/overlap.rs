@@ -6,12 +6,14 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs::{self, Metadata};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use clap::{ArgMatches, Command, ValueHint};
+use takegaki_api::{Error, files};
 
-use crate::destination::Destination;
+/// In the name of an output, this stands for the puzzle's number.
+pub const NUMBER: &str = "%d";
 
 /// The arguments that name a file to write. Any other that names a file is an input.
 const OUTPUTS: [&str; 2] = ["output", "checkpoint"];
@@ -38,12 +40,15 @@ pub fn guard(command: &Command, matches: &ArgMatches) -> anyhow::Result<impl Dro
     let inputs = protect_inputs(command, matches)?;
     for output in outputs(matches) {
         for number in 1..=inputs.max(1) {
-            let Destination(path) = Destination(output.into()).numbered(number);
-            let refusal = |error| anyhow::anyhow!("cannot write {}: {error}", path.display());
-            require_unused(&path).map_err(refusal)?;
+            require_unused(&numbered(output.as_ref(), number))?;
         }
     }
     Ok(guard)
+}
+
+/// The output for the puzzle with this number.
+pub fn numbered(output: &Path, number: u64) -> PathBuf {
+    output.to_str().map_or(output.into(), |name| name.replace(NUMBER, &number.to_string()).into())
 }
 
 /// The names of the files that a command line writes.
@@ -52,7 +57,7 @@ pub fn outputs(matches: &ArgMatches) -> impl Iterator<Item = &OsStr> {
 }
 
 /// Protects the files that these arguments name to be read, and counts them.
-pub fn protect_inputs(command: &Command, matches: &ArgMatches) -> anyhow::Result<u64> {
+fn protect_inputs(command: &Command, matches: &ArgMatches) -> anyhow::Result<u64> {
     let files = command.get_arguments().filter(|arg| arg.get_value_hint() == ValueHint::FilePath);
     let ids = files.map(|arg| arg.get_id().as_str()).filter(|id| !OUTPUTS.contains(id));
     let mut inputs = ids.filter_map(|id| matches.get_raw(id)).flatten();
@@ -74,9 +79,9 @@ pub fn protect(input: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn require_unused(path: &Path) -> io::Result<()> {
+pub fn require_unused(path: &Path) -> Result<(), Error> {
     let cause = of_path(path).and_then(|identity| in_use().get(&identity).cloned());
-    cause.map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    cause.map_or(Ok(()), |cause| Err(files::cannot_write(path, io::Error::other(cause))))
 }
 
 /// The device and the inode. Only plain files have one: a terminal may be both read and written.
@@ -100,7 +105,7 @@ fn of_stream(stream: impl std::os::fd::AsFd) -> Option<Identity> {
 }
 
 #[cfg(not(unix))]
-type Identity = std::path::PathBuf;
+type Identity = PathBuf;
 
 #[cfg(not(unix))]
 fn of_path(path: &Path) -> Option<Identity> {

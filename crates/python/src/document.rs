@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use takegaki::embed;
+use takegaki_api::BlankBoard;
 use takegaki_formats::Format;
 use takegaki_render::Figure;
 use takegaki_slitherlink::{Puzzle, Tiling};
 
 use crate::errors::{UnmetRequestError, bad_input, raise};
+use crate::keywords::Keywords;
 use crate::picture::Picture;
-use crate::pool::{aside, aside_unless_small};
+use crate::pool::{in_background, in_background_unless_small};
 
 /// Up to this many faces, reading, writing or drawing a puzzle takes no time that a person notices.
 const SMALL_BOARD: usize = 10_000;
@@ -43,7 +44,7 @@ impl Document {
     fn write(&self, py: Python, to: &str) -> PyResult<String> {
         let (document, format) = (self.clone(), to.parse::<Format>().map_err(bad_input)?);
         // Finding a board among Loopy's grids is a search.
-        aside_unless_small(py, self.is_small() && format != Format::Loopy, move |_| {
+        in_background_unless_small(py, self.is_small() && format != Format::Loopy, move |_| {
             let text = takegaki_formats::write(&document.0, format);
             text.map_err(|error| UnmetRequestError::new_err(error.to_string()))
         })
@@ -51,17 +52,18 @@ impl Document {
 
     pub fn picture(&self, py: Python) -> PyResult<Picture> {
         let document = self.clone();
-        aside(py, move |_| {
+        in_background(py, move |_| {
             let figure = Figure::new(&document.0.puzzle).position(document.0.position.clone());
-            Ok(Picture::credited(figure.scene(), &document))
+            Ok(Picture::credited(figure.scene(), &document.0))
         })
     }
 }
 
 #[pyfunction]
-pub fn blank(py: Python, flags: Vec<String>) -> PyResult<Document> {
-    aside(py, move |_| {
-        let board = embed::blank_board(&flags).map_err(raise)?;
+pub fn blank(py: Python, keywords: Keywords) -> PyResult<Document> {
+    let blank: BlankBoard = keywords.read()?;
+    in_background(py, move |_| {
+        let board = blank.board().map_err(raise)?;
         Ok(Document::new(takegaki_formats::Document::new(Puzzle::blank(board))))
     })
 }

@@ -8,12 +8,13 @@ use std::sync::{Arc, Mutex};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use serde::{Deserialize, Serialize};
-use takegaki::embed::Failure;
+use takegaki_api::Error;
+use takegaki_api::input::{self, Marks, Reading};
 use takegaki_formats::{Format, Id, Parcel, ReadError, Record, Records};
 
 use crate::document::Document;
-use crate::errors::{bad_input, file_error, raise};
-use crate::pool::{aside, aside_unless_small, lock};
+use crate::errors::{bad_input, exception, raise};
+use crate::pool::{in_background, in_background_unless_small, lock};
 
 const SMALL_TEXT: usize = 10_000;
 /// A chunk ends once it holds this much text, however few puzzles that is.
@@ -33,31 +34,12 @@ pub enum Entry {
     Bad(Box<Refused>),
 }
 
-/// Whether lines and crosses are looked at.
-#[derive(Clone, Copy)]
-pub enum Marks {
-    Read,
-    /// A bad one is no error, and leaves none.
-    IfGood,
-    Ignore,
-}
-
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub marks: Marks,
-    pub is_plain: bool,
-}
-
-impl Reading {
-    /// `rules` is the keyword of that name.
-    pub fn new(marks: Marks, rules: Option<&str>) -> PyResult<Self> {
-        match rules {
-            Some(name) if !name.eq_ignore_ascii_case("plain") => {
-                Err(bad_input(format!("rules must be 'plain', not {name:?}")))
-            }
-            _ => Ok(Self { marks, is_plain: rules.is_some() }),
-        }
-    }
+/// `rules` is the keyword of that name.
+pub fn reading(rules: Option<&str>) -> PyResult<Reading> {
+    let parse = |name: &str| {
+        name.parse().map_err(|_| bad_input(format!("rules must be 'plain', not {name:?}")))
+    };
+    Ok(Reading { rules: rules.map(parse).transpose()? })
 }
 
 /// An entry that gets an error in place of an answer.
@@ -70,15 +52,15 @@ pub struct Refused {
 }
 
 impl Refused {
-    pub fn new(id: Option<&Id>, Failure { message, status }: Failure) -> Box<Self> {
+    pub fn new(id: Option<&Id>, Error { message, status, .. }: Error) -> Box<Self> {
         let mut line = Vec::new();
         takegaki_api::write_error(&mut line, id, &message);
-        Box::new(Self { message, status, line })
+        Box::new(Self { message, status: status as u8, line })
     }
 
     fn at(name: &Name, id: Option<&Id>, separator: &str, cause: impl ToString) -> Box<Self> {
         let place = name.as_ref().map_or(String::new(), |name| format!("{name}{separator}"));
-        Self::new(id, Failure::bad_input(place + &cause.to_string()))
+        Self::new(id, Error::bad_input(place + &cause.to_string()))
     }
 
     fn unreadable(name: &Name, error: ReadError) -> Box<Self> {
@@ -86,7 +68,7 @@ impl Refused {
     }
 
     pub fn raise(self) -> PyErr {
-        raise(Failure { message: self.message, status: self.status })
+        exception(self.status, self.message)
     }
 }
 
@@ -116,16 +98,8 @@ impl Entry {
         }
     }
 
-    pub fn read(self, Reading { marks, is_plain }: Reading) -> Result<Document, Box<Refused>> {
-        let read = |record: Record| {
-            let record = if is_plain { record.with_plain_rules() } else { record };
-            match marks {
-                Marks::Read => record.read(),
-                Marks::IfGood => record.read().or_else(|_| record.read_puzzle()),
-                Marks::Ignore => record.read_puzzle(),
-            }
-            .map(Document::new)
-        };
+    pub fn read(self, reading: Reading, marks: Marks) -> Result<Document, Box<Refused>> {
+        let read = |record| marks.read(&reading.apply_to(record)).map(Document::new);
         match self {
             Self::Ready(document) => Ok(document),
             Self::Bad(refused) => Err(refused),
@@ -164,12 +138,12 @@ fn next(records: &mut Records<&[u8]>, name: &Name) -> Result<Record, Box<Refused
 #[pyfunction]
 #[pyo3(signature = (entry, rules=None))]
 pub fn parse(py: Python, entry: Entry, rules: Option<&str>) -> PyResult<Document> {
-    parse_with(py, entry, Reading::new(Marks::Read, rules)?)
+    parse_with(py, entry, reading(rules)?, Marks::Read)
 }
 
-pub fn parse_with(py: Python, entry: Entry, reading: Reading) -> PyResult<Document> {
-    aside_unless_small(py, entry.is_small(), move |_| {
-        entry.read(reading).map_err(|refused| refused.raise())
+pub fn parse_with(py: Python, entry: Entry, reading: Reading, marks: Marks) -> PyResult<Document> {
+    in_background_unless_small(py, entry.is_small(), move |_| {
+        entry.read(reading, marks).map_err(|refused| refused.raise())
     })
 }
 
@@ -198,21 +172,20 @@ impl Chunk {
 
     /// Turns the entries into bytes.
     fn pack(&self, py: Python) -> PyResult<Vec<u8>> {
-        let read_here =
-            |entry: Entry| match entry.read(Reading { marks: Marks::IfGood, is_plain: false }) {
-                Ok(document) => {
-                    let json = takegaki_formats::write(&document.0, Format::Json);
-                    Packed::Json(json.expect("JSON holds every puzzle"))
-                }
-                Err(refused) => Packed::Bad(refused),
-            };
+        let read_here = |entry: Entry| match entry.read(Reading::default(), Marks::IfGood) {
+            Ok(document) => {
+                let json = takegaki_formats::write(&document.0, Format::Json);
+                Packed::Json(json.expect("JSON holds every puzzle"))
+            }
+            Err(refused) => Packed::Bad(refused),
+        };
         let pack = move |entry| match entry {
             Entry::Record(name, record) => Parcel::wrap(record)
                 .map_or_else(|record| read_here(Entry::Record(name, record)), Packed::Record),
             entry => read_here(entry),
         };
         let entries = self.take();
-        aside(py, move |_| {
+        in_background(py, move |_| {
             serde_json::to_vec(&Vec::from_iter(entries.into_iter().map(pack))).map_err(bad_input)
         })
     }
@@ -248,8 +221,7 @@ pub struct Reader {
 
 struct Splitter {
     name: Name,
-    records: Option<Records<Box<dyn Read + Send>>>,
-    is_empty: bool,
+    records: Box<dyn Iterator<Item = io::Result<Record>> + Send>,
 }
 
 #[pymethods]
@@ -261,10 +233,9 @@ impl Reader {
 
     #[staticmethod]
     fn of_file(py: Python, path: PathBuf) -> PyResult<Self> {
-        aside_unless_small(py, path.is_file(), move |_| {
+        in_background_unless_small(py, path.is_file(), move |_| {
             let name = path.display().to_string();
-            let file = File::open(&path)
-                .map_err(|error| file_error(anyhow::Error::new(error).context(name.clone())))?;
+            let file = File::open(&path).map_err(|error| raise(Error::from(error).at(&name)))?;
             Ok(Self::new(Some(name.into()), Box::new(file), !path.is_file()))
         })
     }
@@ -272,7 +243,7 @@ impl Reader {
     /// The next entries: at most `count`, and none at the end.
     fn take(&self, py: Python, count: usize) -> PyResult<Chunk> {
         let splitter = Arc::clone(&self.splitter);
-        aside_unless_small(py, !self.may_block, move |_| {
+        in_background_unless_small(py, !self.may_block, move |_| {
             Ok(Chunk::new(lock(&splitter).take(count)))
         })
     }
@@ -280,7 +251,7 @@ impl Reader {
 
 impl Reader {
     fn new(name: Name, bytes: Box<dyn Read + Send>, may_block: bool) -> Self {
-        let splitter = Splitter { name, records: Some(Records::new(bytes)), is_empty: true };
+        let splitter = Splitter { name, records: Box::new(input::records(Ok(bytes))) };
         Self { splitter: Arc::new(Mutex::new(splitter)), may_block }
     }
 }
@@ -290,20 +261,13 @@ impl Splitter {
         let (mut entries, mut bytes) = (Vec::new(), 0);
         while entries.len() < count
             && bytes < CHUNK_BYTES
-            && let Some(records) = &mut self.records
+            && let Some(record) = self.records.next()
         {
-            let was_empty = std::mem::take(&mut self.is_empty);
-            match records.next().or_else(|| was_empty.then(|| Err(io::Error::other(EMPTY)))) {
-                Some(Ok(record)) => {
-                    bytes += record.size();
-                    entries.push(Entry::Record(self.name.clone(), record));
-                }
-                Some(Err(error)) => {
-                    entries.push(Entry::Bad(Refused::at(&self.name, None, ": ", error)));
-                    self.records = None;
-                }
-                None => self.records = None,
-            }
+            bytes += record.as_ref().map_or(0, Record::size);
+            entries.push(match record {
+                Ok(record) => Entry::Record(self.name.clone(), record),
+                Err(error) => Entry::Bad(Refused::at(&self.name, None, ": ", error)),
+            });
         }
         entries
     }

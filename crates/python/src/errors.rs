@@ -1,11 +1,11 @@
-//! The command's failures as exceptions.
+//! The application's errors as exceptions.
 
 use std::fmt::Display;
 use std::io;
 
 use pyo3::exceptions::{PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use takegaki::embed::Failure;
+use takegaki_api::{Error, Status};
 
 pyo3::create_exception!(
     takegaki,
@@ -14,27 +14,22 @@ pyo3::create_exception!(
     "A request is well formed but cannot be met, which gives the command exit status 1."
 );
 
-pub fn raise(Failure { message, status }: Failure) -> PyErr {
+pub fn raise(error: Error) -> PyErr {
+    match error.io_kind {
+        Some(kind) => io::Error::new(kind, error.message).into(),
+        None => exception(error.status as u8, error.message),
+    }
+}
+
+/// The exception for an exit status, which is how a failure is stored and sent.
+pub fn exception(status: u8, message: String) -> PyErr {
     match status {
-        1 => UnmetRequestError::new_err(message),
-        3 => PyTimeoutError::new_err(message),
+        _ if status == Status::No as u8 => UnmetRequestError::new_err(message),
+        _ if status == Status::Timeout as u8 => PyTimeoutError::new_err(message),
         _ => PyValueError::new_err(message),
     }
 }
 
 pub fn bad_input(cause: impl Display) -> PyErr {
-    raise(Failure::bad_input(cause))
-}
-
-/// An `OSError` if the system refused, or would have, and otherwise a `ValueError`.
-pub fn file_error(error: anyhow::Error) -> PyErr {
-    use io::ErrorKind::{IsADirectory, NotFound, PermissionDenied};
-    let is_refusal = |cause: &&io::Error| {
-        cause.raw_os_error().is_some()
-            || matches!(cause.kind(), IsADirectory | NotFound | PermissionDenied)
-    };
-    match error.downcast_ref::<io::Error>().filter(is_refusal) {
-        Some(cause) => io::Error::new(cause.kind(), format!("{error:#}")).into(),
-        None => bad_input(error),
-    }
+    PyValueError::new_err(cause.to_string())
 }

@@ -3,14 +3,16 @@
 //! Work runs without the GIL, and answers with the command's own JSON.
 #![cfg(feature = "extension")]
 
+mod book;
 mod document;
 mod entries;
 mod errors;
+mod generate;
+mod keywords;
 mod picture;
 mod pool;
 mod queens;
 mod reply;
-mod series;
 mod task;
 
 #[pyo3::pymodule(name = "_native")]
@@ -21,11 +23,15 @@ mod native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::book::book;
+    #[pymodule_export]
     use crate::document::{Document, blank, tilings};
     #[pymodule_export]
     use crate::entries::{Chunk, Reader, parse};
     #[pymodule_export]
     use crate::errors::UnmetRequestError;
+    #[pymodule_export]
+    use crate::generate::{DataSet, decode, generate, read_text};
     #[pymodule_export]
     use crate::picture::Picture;
     #[pymodule_export]
@@ -34,8 +40,6 @@ mod native {
     use crate::queens::{Counter, Listing, complete, place, queens_picture};
     #[pymodule_export]
     use crate::reply::Reply;
-    #[pymodule_export]
-    use crate::series::{Series, decode, read_text};
     #[pymodule_export]
     use crate::task::Task;
 

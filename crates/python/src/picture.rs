@@ -4,21 +4,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use takegaki::embed;
+use takegaki_api::{PictureFormat, credited, files};
+use takegaki_formats::Document;
 use takegaki_render::Scene;
 
-use crate::document::Document;
-use crate::errors::file_error;
-use crate::pool::aside;
+use crate::errors::raise;
+use crate::pool::in_background;
 
 #[pyclass(frozen, module = "takegaki._native")]
 pub struct Picture(pub Arc<Scene>);
 
 impl Picture {
-    pub fn credited(mut scene: Scene, document: &Document) -> Self {
-        let takegaki_formats::Document { title, author, source, .. } = &*document.0;
-        scene.set_credits(title.as_deref(), author.as_deref(), source.as_deref());
-        Self(Arc::new(scene))
+    pub fn credited(scene: Scene, document: &Document) -> Self {
+        Self(Arc::new(credited(scene, document)))
     }
 }
 
@@ -26,11 +24,12 @@ impl Picture {
 impl Picture {
     fn svg(&self, py: Python) -> PyResult<String> {
         let scene = Arc::clone(&self.0);
-        aside(py, move |_| Ok(scene.svg()))
+        in_background(py, move |_| Ok(scene.svg()))
     }
 
     fn write(&self, py: Python, path: PathBuf) -> PyResult<()> {
         let scene = Arc::clone(&self.0);
-        aside(py, move |_| embed::write_picture(&path, &scene).map_err(file_error))
+        let write = move || files::write(&path, &PictureFormat::of(&path)?.encode(&scene)?);
+        in_background(py, move |_| write().map_err(raise))
     }
 }

@@ -3,7 +3,6 @@
 //! The threads never touch Python, so they neither wait for the GIL nor hold up its exit.
 
 use std::cell::{Cell, OnceCell};
-use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
@@ -12,6 +11,7 @@ use std::time::{Duration, Instant};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use takegaki_api::Limits;
 
 /// How long a signal may wait for its handler.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
@@ -27,15 +27,14 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A timeout too long to hold is none.
-pub fn duration(timeout: Option<f64>) -> Option<Duration> {
-    timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-}
-
-/// Starts a clock. The result says whether `timeout` seconds are up.
-pub fn start_clock(timeout: Option<f64>) -> impl Fn() -> bool + Sync {
-    let deadline = duration(timeout).and_then(|allowed| Instant::now().checked_add(allowed));
-    move || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+/// `timeout` is in seconds, and one too long to hold is none.
+pub fn limits(
+    jobs: Option<usize>,
+    timeout: Option<f64>,
+    is_cancelled: SharedStop<'_>,
+) -> Limits<'_> {
+    let timeout = timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    Limits { jobs, timeout, is_cancelled }
 }
 
 /// Up to `jobs` threads, which start as work comes and end after the pool is dropped.
@@ -52,10 +51,10 @@ pub struct Pool {
 impl Pool {
     #[new]
     fn new(jobs: Option<usize>) -> Self {
-        let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let jobs = Limits { jobs, ..Limits::default() }.jobs();
         let (sender, receiver) = mpsc::channel();
         let receiver = Arc::new(Mutex::new(receiver));
-        Self { jobs: jobs.unwrap_or_else(all_cores), started: 0.into(), sender, receiver }
+        Self { jobs, started: 0.into(), sender, receiver }
     }
 }
 
@@ -166,7 +165,7 @@ impl<T> Drop for Promise<T> {
 
 /// Waits for work on a thread of its own, so that Ctrl-C returns at once even where the work does
 /// not ask whether to stop.
-pub fn aside<T: Send + 'static>(
+pub fn in_background<T: Send + 'static>(
     py: Python,
     work: impl FnOnce(SharedStop) -> PyResult<T> + Send + 'static,
 ) -> PyResult<T> {
@@ -175,15 +174,15 @@ pub fn aside<T: Send + 'static>(
     Ok(promise.take(py)?.0)
 }
 
-/// As [`aside`], but a small input stays on this thread: starting another takes longer than
+/// As [`in_background`], but a small input stays on this thread: starting another takes longer than
 /// solving most puzzles. Its work must be short, or ask whether to stop.
-pub fn aside_unless_small<T: Send + 'static>(
+pub fn in_background_unless_small<T: Send + 'static>(
     py: Python,
     is_small: bool,
     work: impl FnOnce(Stop) -> PyResult<T> + Send + 'static,
 ) -> PyResult<T> {
     if !is_small {
-        return aside(py, |stop| work(stop));
+        return in_background(py, |stop| work(stop));
     }
     py.detach(|| {
         let (checked, interruption) = (Cell::new(Instant::now()), OnceCell::new());

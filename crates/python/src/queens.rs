@@ -6,19 +6,16 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use takegaki::embed::Failure;
-use takegaki_api::queens::{AnswerReply, CountReply};
+use takegaki_api::queens::{self, CountReply};
 use takegaki_api::write_reply;
 use takegaki_formats::Id;
 use takegaki_formats::queens::Problems;
-use takegaki_queens::complete::Completion;
 use takegaki_queens::count::{self, Progress, Shard, Tally, UNITS_VERSION};
 use takegaki_queens::list;
-use takegaki_queens::place::{PlaceError, at_random, by_formula};
 
 use crate::errors::{bad_input, raise};
 use crate::picture::Picture;
-use crate::pool::{Pending, Pool, aside, lock, start_clock};
+use crate::pool::{Pending, Pool, in_background, limits, lock};
 
 /// Solutions are handed over after this long, or once they hold this many queens.
 const HAND_OVER: (Duration, usize) = (Duration::from_millis(5), 1 << 16);
@@ -41,7 +38,7 @@ impl Counter {
     #[new]
     fn new(py: Python, n: usize, shard: &str) -> PyResult<Self> {
         let shard: Shard = shard.parse().map_err(bad_input)?;
-        let counter = aside(py, move |_| count::Counter::new(n).map_err(bad_input))?;
+        let counter = in_background(py, move |_| count::Counter::new(n).map_err(bad_input))?;
         let Range { start, end } = shard.share_of(counter.units());
         Ok(Self { counter: Arc::new(counter), n, shard, units: end - start })
     }
@@ -51,12 +48,13 @@ impl Counter {
     fn run(&self, pool: &Pool, first: u64, end: u64, timeout: Option<f64>) -> PyResult<Pending> {
         let (counter, shard, jobs) = (Arc::clone(&self.counter), self.shard, pool.jobs());
         pool.start(move |stop| {
-            let (is_late, is_done) = (start_clock(timeout), AtomicBool::new(false));
+            let (is_late, is_done) =
+                (limits(None, timeout, stop).start_clock(), AtomicBool::new(false));
             let Progress { units, tally, .. } = counter.run(
                 shard,
                 Progress::new(first, Tally::default()),
                 jobs,
-                || is_done.load(Ordering::Relaxed) || stop() || is_late(),
+                || is_done.load(Ordering::Relaxed) || is_late(),
                 |progress| is_done.store(progress.units >= end, Ordering::Relaxed),
             );
             Ok((units, tally.total, tally.symmetries))
@@ -78,14 +76,14 @@ impl Listing {
     #[new]
     fn new(py: Python, n: usize, fundamental: bool) -> PyResult<Self> {
         let list = if fundamental { list::fundamental } else { list::all };
-        let solutions = aside(py, move |_| list(n).map_err(bad_input))?;
+        let solutions = in_background(py, move |_| list(n).map_err(bad_input))?;
         Ok(Self(Arc::new(Mutex::new(solutions.fuse()))))
     }
 
     /// The next solutions, and none at the end.
     fn take(&self, py: Python) -> PyResult<Vec<Vec<u32>>> {
         let solutions = Arc::clone(&self.0);
-        aside(py, move |_| {
+        in_background(py, move |_| {
             let (started, mut found) = (Instant::now(), Vec::new());
             for columns in &mut *lock(&solutions) {
                 let n = columns.len();
@@ -101,19 +99,9 @@ impl Listing {
 
 #[pyfunction]
 pub fn place(py: Python, n: usize, seed: Option<u64>, timeout: Option<f64>) -> PyResult<Vec<u8>> {
-    aside(py, move |stop| {
-        let is_late = start_clock(timeout);
-        let placed = match seed {
-            Some(seed) => at_random(n, seed, || stop() || is_late()),
-            None => by_formula(n),
-        };
-        let answer = match &placed {
-            Ok(columns) => AnswerReply::found(columns),
-            Err(error @ PlaceError::NoSolution(_)) => AnswerReply::none(error.to_string()),
-            Err(PlaceError::Stopped) => AnswerReply::timeout(),
-            Err(error) => return Err(bad_input(error)),
-        };
-        Ok(line(None, &answer))
+    in_background(py, move |stop| {
+        let stop = &limits(None, timeout, stop).start_clock();
+        Ok(line(None, &queens::place(n, seed, stop).map_err(raise)?))
     })
 }
 
@@ -127,7 +115,7 @@ pub fn complete(
     seed: u64,
     timeout: Option<f64>,
 ) -> PyResult<(Vec<u8>, Vec<u32>)> {
-    aside(py, move |stop| {
+    in_background(py, move |stop| {
         let place = name.map_or(String::new(), |name| name + ", ");
         let mut problems = Problems::new(&text[..], size)
             .map(|problem| problem.map_err(|error| bad_input(format!("{place}{error}"))));
@@ -137,14 +125,8 @@ pub fn complete(
             let cause = format!("{place}line {line}: expected one board, but more follows");
             return Err(bad_input(cause));
         }
-        let (instance, is_late) = (&problem.instance, start_clock(timeout));
-        let found = takegaki_queens::complete::complete(instance, seed, || stop() || is_late());
-        let answer = match &found {
-            Completion::Found(columns) => AnswerReply::found(columns),
-            Completion::Impossible(obstacle) => AnswerReply::impossible(*obstacle, instance.n()),
-            Completion::Stopped => AnswerReply::timeout(),
-            Completion::TooLarge => return Err(raise(Failure::completion_too_large())),
-        };
+        let (instance, stop) = (&problem.instance, &limits(None, timeout, stop).start_clock());
+        let answer = queens::complete(instance, Some(seed), stop).map_err(raise)?;
         let given = instance.queens().iter().map(|queen| queen.row).collect();
         Ok((line(problem.id.as_ref(), &answer), given))
     })
@@ -152,8 +134,9 @@ pub fn complete(
 
 #[pyfunction]
 pub fn queens_picture(py: Python, columns: Vec<u32>, given: Vec<u32>) -> PyResult<Picture> {
-    let scene =
-        aside(py, move |_| takegaki_render::queens_scene(&columns, &given).map_err(bad_input))?;
+    let scene = in_background(py, move |_| {
+        takegaki_render::queens_scene(&columns, &given).map_err(bad_input)
+    })?;
     Ok(Picture(Arc::new(scene)))
 }
 

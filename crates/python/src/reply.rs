@@ -5,37 +5,22 @@ use std::sync::Mutex;
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyList, PyTuple};
-use takegaki::embed;
-use takegaki_api::SolveReply;
-use takegaki_render::{Accent, Figure, Scene, TextStyle, step_figure};
-use takegaki_slitherlink::analyze::Analysis;
-use takegaki_slitherlink::check::Report;
-use takegaki_slitherlink::explain::Hint;
-use takegaki_slitherlink::{DotId, Stopped, Verdict};
+use takegaki_api::request::Answer;
+use takegaki_render::{Figure, WalkStyle};
+use takegaki_slitherlink::DotId;
 
 use crate::document::Document;
 use crate::picture::Picture;
-use crate::pool::aside;
-
-/// What an engine found, as far as a picture needs it.
-pub enum Found {
-    Verdict(Result<Verdict, Stopped>),
-    Report(Report),
-    Hint(Box<Hint>),
-    Analysis(Box<Analysis>),
-}
+use crate::pool::in_background;
 
 #[pyclass(frozen, module = "takegaki._native")]
 pub struct Reply {
     #[pyo3(get)]
     pub document: Document,
-    #[pyo3(get)]
-    pub verdict: &'static str,
-    /// Empty for `solve`, whose JSON is seldom wanted and is written when it is.
-    pub line: Vec<u8>,
-    pub found: Option<Found>,
-    /// For `solve`, the verdict among the solutions that keep the lines and crosses.
-    pub marked: Option<Result<Verdict, Stopped>>,
+    /// There is none for a puzzle that was only read.
+    answer: Option<Box<dyn Answer>>,
+    /// Empty if the answer has a loop. Its JSON is then seldom wanted, and is written when it is.
+    line: Vec<u8>,
 }
 
 /// Tuples of two dots, by a hash of the dots. Making them would take longer than solving does.
@@ -46,6 +31,11 @@ type KeptEdge = (u64, Py<PyTuple>);
 
 #[pymethods]
 impl Reply {
+    #[getter]
+    pub fn verdict(&self) -> &'static str {
+        self.answer.as_ref().map_or("done", |answer| answer.verdict())
+    }
+
     fn json(&self) -> Vec<u8> {
         let mut line = Vec::new();
         self.write(&mut line);
@@ -54,9 +44,7 @@ impl Reply {
 
     /// The `loop` of `solve`, without the way through JSON.
     fn first_loop<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
-        let Some(Found::Verdict(Ok(Verdict::Unique(first) | Verdict::Multiple(first, _)))) =
-            &self.found
-        else {
+        let Some(first) = self.answer.as_ref().and_then(|it| it.solution()) else {
             return Ok(None);
         };
         // Making a tuple can run a finaliser that comes back here, so no lock is held meanwhile.
@@ -83,65 +71,34 @@ impl Reply {
         PyList::new(py, edges).map(Some)
     }
 
-    /// What `solve` or `analyze` prints.
+    /// What the command prints.
     fn text(&self) -> Option<String> {
-        let (puzzle, style) = (&self.document.0.puzzle, TextStyle::default());
-        match self.found.as_ref()? {
-            Found::Verdict(result) => Some(
-                embed::solution_drawing(puzzle, result, style)
-                    + &embed::solution_words(puzzle.board(), result)
-                    + &self.marked.as_ref().map_or_else(String::new, |marked| {
-                        format!("\n{}", embed::marks_text(puzzle, marked, style))
-                    }),
-            ),
-            Found::Analysis(analysis) => Some(
-                embed::analysis_figure(puzzle, analysis).text(style)
-                    + &embed::analysis_words(puzzle, analysis),
-            ),
-            Found::Report(_) | Found::Hint(_) => None,
-        }
+        Some(self.answer.as_ref()?.text(&self.document.0, WalkStyle::default()))
     }
 
     fn picture(this: Py<Self>, py: Python) -> PyResult<Picture> {
-        aside(py, move |_| Ok(Picture::credited(this.get().scene(), &this.get().document)))
+        in_background(py, move |_| {
+            let Self { document: Document(document), answer, .. } = this.get();
+            let scene = answer.as_ref().and_then(|answer| answer.scene(document));
+            let scene = scene.unwrap_or_else(|| Figure::new(&document.puzzle).scene());
+            Ok(Picture::credited(scene, document))
+        })
     }
 }
 
 impl Reply {
-    pub fn write(&self, out: &mut Vec<u8>) {
-        let takegaki_formats::Document { puzzle, id, .. } = &*self.document.0;
-        match &self.found {
-            Some(Found::Verdict(result)) if self.line.is_empty() => {
-                SolveReply::new(puzzle.board(), result)
-                    .with_marks(self.marked.as_ref())
-                    .write(out, id.as_ref());
-            }
-            _ => out.extend(&self.line),
+    pub fn new(document: Document, answer: Option<Box<dyn Answer>>) -> Self {
+        let mut line = Vec::new();
+        if let Some(answer) = answer.as_ref().filter(|answer| answer.solution().is_none()) {
+            answer.write_json(&document.0, &mut line);
         }
+        Self { document, answer, line }
     }
 
-    fn scene(&self) -> Scene {
-        let takegaki_formats::Document { puzzle, position, .. } = &*self.document.0;
-        let played = || Figure::new(puzzle).position(position.clone());
-        let figure = match &self.found {
-            Some(Found::Verdict(result)) => match embed::solution_scene(puzzle, result, true) {
-                Some(scene) => return scene,
-                None => Figure::new(puzzle),
-            },
-            Some(Found::Report(report)) => {
-                let attempt = self.document.0.attempt().unwrap_or_default();
-                embed::check_figure(puzzle, &attempt, report.findings())
-            }
-            Some(Found::Hint(hint)) => match &**hint {
-                Hint::Step(step) => step_figure(puzzle, position, step),
-                Hint::Mistakes(marks) => {
-                    played().highlight_edges(Accent::Error, marks.iter().map(|&(edge, _)| edge))
-                }
-                Hint::Solved | Hint::NothingForced => played(),
-            },
-            Some(Found::Analysis(analysis)) => embed::analysis_figure(puzzle, analysis),
-            None => Figure::new(puzzle),
-        };
-        figure.scene()
+    pub fn write(&self, out: &mut Vec<u8>) {
+        match &self.answer {
+            Some(answer) if self.line.is_empty() => answer.write_json(&self.document.0, out),
+            _ => out.extend(&self.line),
+        }
     }
 }

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _inputs, _native, queens
 from .._arguments import FilePath, seconds, whole
-from .._generate import MOST_PUZZLES, SEEDS_VERSION, Keywords, Request, sifted
+from .._generate import MOST_PUZZLES, SEEDS_VERSION, Keywords, Request
 from .._pipeline import Pending, ranges
 from ._cluster import ClientLike, connect
 from ._ledger import Progress, ledger, partial_of
@@ -69,10 +69,10 @@ def generate(
     """
     count, seed = whole("count", count, 0, MOST_PUZZLES), whole("seed", seed)
     wanted, steps, timeout = Request.of(request), bool(steps), seconds(timeout)
-    recipe = wanted, seed, timeout, True, steps
-    series = Request.series(*recipe)
+    recipe = wanted, seed, steps, timeout
+    data_set = Request.data_set(*recipe)
     job: dict[str, Any] = {"command": "generate", "release": _native.VERSION, "count": count}
-    job |= {"seed": seed, "steps": steps, "timeout": timeout, "flags": " ".join(wanted.flags)}
+    job |= {"seed": seed, "steps": steps, "timeout": timeout, "flags": _stored_flags(wanted)}
     job |= {name: hashlib.sha256(text.encode()).hexdigest() for name, text in wanted.files}
     job["seeds_version"] = SEEDS_VERSION
     for key in "board", "pattern", "picture":
@@ -88,20 +88,31 @@ def generate(
     with ledger(job, output, checkpoint, progress, count, "puzzles") as book:
         if not book.state.finished:
             for line in book.written_lines():
-                series.remember(line)
+                data_set.remember(line)
             first, failure = book.state.units_done + 1, None
             with connect(client) as cluster:
                 start = ranges(
                     first, count + 1, lambda *span: cluster.submit("generate", *span, *recipe)
                 )
                 with closing(cluster.in_order(start)) as chunks:
-                    for lines, failure in sifted(series, first, chunks):
+                    for units, (made, failure) in chunks:
+                        lines, repeat_failure = data_set.deduplicate(first, made)
+                        first, failure = first + units, repeat_failure or failure
                         book.add(len(lines), {}, b"".join(lines))
                         if failure:
                             break
-                book.finish(failure, series.error_line(failure[1]) if failure else b"")
+                book.finish(failure, data_set.error_line(failure[1]) if failure else b"")
     if book.state.failure:
-        raise series.exception(*book.state.failure)
+        raise data_set.exception(*book.state.failure)
+
+
+def _stored_flags(request: Request) -> str:
+    """How a checkpoint names the keywords of its job."""
+    flags = (
+        f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")
+        for name, value in request.values
+    )
+    return " ".join(sorted(flags))
 
 
 def solve(

@@ -40,7 +40,7 @@ def run(version: str, kind: str, *arguments: Any) -> tuple[Any, float]:
 
 # Kept from chunk to chunk, because units share the tables that these build.
 _counter: Callable[..., _native.Counter] = lru_cache(maxsize=1)(_native.Counter)
-_series: Callable[..., _native.Series] = lru_cache(maxsize=1)(Request.series)
+_data_set: Callable[..., _native.DataSet] = lru_cache(maxsize=1)(Request.data_set)
 
 
 def _count(pool: _native.Pool, n: int, shard: str, first: int, units: int) -> _native.Pending:
@@ -48,7 +48,7 @@ def _count(pool: _native.Pool, n: int, shard: str, first: int, units: int) -> _n
 
 
 def _generate(pool: _native.Pool, first: int, units: int, *recipe: Any) -> _native.Pending:
-    return _series(*recipe).make(pool, first, units)
+    return _data_set(*recipe).make(pool, first, units)
 
 
 def _answer(

@@ -1,12 +1,62 @@
-//! The replies about N-Queens. Rows and columns are counted from zero.
+//! The requests and replies about N-Queens. Rows and columns are counted from zero.
 
 mod count;
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use takegaki_queens::Square;
-use takegaki_queens::complete::Obstacle;
+use takegaki_queens::complete::{
+    self, Completion, Instance, MAX_SEARCHED_ROWS, MAX_SEARCHED_SQUARES, Obstacle,
+};
+use takegaki_queens::place::{self, PlaceError};
 
+use crate::error::{Error, Status};
+use crate::outcome::Outcome;
 pub use count::CountReply;
+
+/// One solution for `n` queens: by formula, or with a seed at random.
+///
+/// ```
+/// let answer = takegaki_api::queens::place(8, None, &|| false)?;
+/// assert_eq!(answer.columns().map(<[u32]>::len), Some(8));
+/// # Ok::<(), takegaki_api::Error>(())
+/// ```
+///
+/// # Errors
+/// If `n` is 0 or too large.
+pub fn place(
+    n: usize,
+    seed: Option<u64>,
+    stop: &dyn Fn() -> bool,
+) -> Result<AnswerReply<'static>, Error> {
+    match seed.map_or_else(|| place::by_formula(n), |seed| place::at_random(n, seed, stop)) {
+        Ok(columns) => Ok(AnswerReply::found(columns)),
+        Err(error @ PlaceError::NoSolution(_)) => Ok(AnswerReply::none(error.to_string())),
+        Err(PlaceError::Stopped) => Ok(AnswerReply::timeout()),
+        Err(error) => Err(Error::bad_input(error)),
+    }
+}
+
+/// Completes a board, or proves that it cannot be done.
+///
+/// # Errors
+/// If no completion was found, and the board is too large for a proof.
+pub fn complete(
+    instance: &Instance,
+    seed: Option<u64>,
+    stop: &dyn Fn() -> bool,
+) -> Result<AnswerReply<'static>, Error> {
+    match complete::complete(instance, seed.unwrap_or(0), stop) {
+        Completion::Found(columns) => Ok(AnswerReply::found(columns)),
+        Completion::Impossible(obstacle) => Ok(AnswerReply::impossible(obstacle, instance.n())),
+        Completion::Stopped => Ok(AnswerReply::timeout()),
+        Completion::TooLarge => Err(Error::bad_input(format_args!(
+            "no completion was found, and a proof that there is none is limited to \
+             {MAX_SEARCHED_ROWS} empty rows and {MAX_SEARCHED_SQUARES} free squares"
+        ))),
+    }
+}
 
 /// A line of a list of solutions.
 #[derive(Clone, Debug, Serialize)]
@@ -26,7 +76,7 @@ impl<'a> SolutionReply<'a> {
 pub struct AnswerReply<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    columns: Option<&'a [u32]>,
+    columns: Option<Cow<'a, [u32]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     /// Two given queens that attack each other.
@@ -40,8 +90,8 @@ impl<'a> AnswerReply<'a> {
     }
 
     /// `columns` holds the column of each row's queen.
-    pub fn found(columns: &'a [u32]) -> Self {
-        Self { columns: Some(columns), ..Self::new("found") }
+    pub fn found(columns: impl Into<Cow<'a, [u32]>>) -> Self {
+        Self { columns: Some(columns.into()), ..Self::new("found") }
     }
 
     /// There is no solution, and `reason` tells a person why.
@@ -81,8 +131,18 @@ impl<'a> AnswerReply<'a> {
     }
 
     /// The solution, if one was found.
-    pub fn columns(&self) -> Option<&'a [u32]> {
-        self.columns
+    pub fn columns(&self) -> Option<&[u32]> {
+        self.columns.as_deref()
+    }
+
+    /// How it counts in a batch.
+    pub fn outcome(&self) -> Outcome {
+        let status = match (&self.columns, &self.reason) {
+            (Some(_), _) => Status::Yes,
+            (None, Some(_)) => Status::No,
+            (None, None) => Status::Timeout,
+        };
+        Outcome { status, label: self.verdict }
     }
 
     /// Why there is no solution, if there is none.

@@ -1,10 +1,9 @@
 //! `takegaki completions`
 
-use clap::CommandFactory;
+use takegaki_api::Status;
 
 use crate::options::Options;
 use crate::output;
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,10 +18,10 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
+pub fn run(args: Args, options: &Options, mut whole: clap::Command) -> anyhow::Result<Status> {
     // The generator panics if a write fails, so it is kept away from standard output.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut crate::Cli::command(), "takegaki", &mut script);
+    clap_complete::generate(args.shell, &mut whole, "takegaki", &mut script);
     if options.json {
         let text = String::from_utf8(std::mem::take(&mut script))?;
         let reply = serde_json::json!({ "shell": args.shell.to_string(), "script": text });

@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
+use takegaki_api::input::Marks;
+use takegaki_api::{BlankBoard, Named, Outcome, Status};
 use takegaki_formats::Format;
 
-use crate::batch::Outcome;
-use crate::blank::{BlankBoard, instead_of_inputs};
-use crate::named::Named;
 use crate::options::Options;
 use crate::output;
-use crate::puzzles::{Inputs, Marks};
-use crate::status::Status;
+use crate::puzzles::{Inputs, instead_of_inputs};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,18 +1,16 @@
 //! `takegaki draw`
 
-use takegaki_api::{write_error, write_reply};
+use takegaki_api::input::Marks;
+use takegaki_api::request::{Answer, Context, Request, Solve};
+use takegaki_api::{BlankBoard, Outcome, Status, write_error, write_reply};
 use takegaki_formats::Document;
 use takegaki_render::Figure;
 use takegaki_slitherlink::Solver;
 
-use super::solve;
-use crate::batch::Outcome;
-use crate::blank::{BlankBoard, instead_of_inputs};
 use crate::destination::NOT_WRITTEN;
 use crate::options::Options;
 use crate::picture::PictureFile;
-use crate::puzzles::{Inputs, Marks};
-use crate::status::Status;
+use crate::puzzles::{Inputs, instead_of_inputs};
 
 const DRAWN: Outcome = Outcome { status: Status::Yes, label: "drawn" };
 
@@ -53,25 +51,26 @@ struct Line {
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let file = &args.output;
-    file.require_room(args.blank.least_size())?;
+    file.format.require_room(args.blank.least_size())?;
     let inputs = args.inputs.or_blank(&args.blank)?.drawn_to(Some(file));
     let marks = if args.solution { Marks::Ignore } else { Marks::Read };
     inputs.for_each(options, marks, |solver: &mut Solver, entry, reply| {
         let Document { puzzle, position, .. } = &entry.document;
         let (scene, outcome) = if args.solution {
-            let result = solver.solve_until(puzzle, &options.start_clock());
-            let outcome = Outcome::of_verdict(result.as_ref().ok());
-            let scene = solve::scene(puzzle, &result, !args.no_shading);
+            let stop = options.limits().start_clock();
+            let solved = Solve {}.answer(&entry.document, Context::new(solver, &stop));
+            let solved = solved.expect("every puzzle can be solved");
+            let (scene, outcome) = (solved.picture(puzzle, !args.no_shading), solved.outcome());
             if outcome.status != Status::Yes {
                 let ending = if scene.is_none() { ", so no picture was written" } else { "" };
-                let sentence = solve::sentence(puzzle.board(), &result);
+                let sentence = solved.caption(&entry.document, Default::default());
                 reply.note(format!("{}: {sentence}{ending}", entry.place()));
             }
             (scene, outcome)
         } else {
             (Some(Figure::new(puzzle).position(position.clone()).scene()), DRAWN)
         };
-        let ending = scene.map(|scene| file.write_entry(entry, scene, outcome, reply));
+        let ending = scene.map(|scene| entry.draw(file, scene, outcome, reply));
         if options.json {
             let path = file.numbered(entry.number).destination.0.display().to_string();
             if ending == Some(NOT_WRITTEN) {

@@ -2,17 +2,18 @@
 
 use std::io::Write;
 
+use takegaki_api::generate::{Details, Generate, fresh_seed};
+use takegaki_api::input::Reading;
+use takegaki_api::{Error, Named, Status};
 use takegaki_formats::{Document, Format};
 use takegaki_render::Figure;
 use takegaki_slitherlink::generate::Generated;
 
-use crate::generation::{Details, Generation, Refusal};
 use crate::interrupt;
-use crate::named::Named;
 use crate::options::Options;
 use crate::output::{self, TextFlags};
 use crate::picture::{PictureFile, PictureFlag};
-use crate::status::Status;
+use crate::progress::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,23 +27,16 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    generation: Generation,
+    request: Generate,
     #[command(flatten)]
-    _rules: crate::rules::RulesFlag,
+    _reading: Reading,
     /// Write the puzzles in this format
     #[arg(long, value_name = "FORMAT", value_parser = Named(Format::ALL, Format::name))]
     to: Option<Format>,
     #[command(flatten)]
     picture: PictureFlag,
-    /// Include the solution
-    #[arg(long)]
-    solution: bool,
-    /// In JSON, include the score and the techniques
-    #[arg(long)]
-    grade: bool,
-    /// In JSON, include those and the steps of the explanation
-    #[arg(long)]
-    steps: bool,
+    #[command(flatten)]
+    details: Details,
     #[command(flatten)]
     text: TextFlags,
 }
@@ -51,58 +45,67 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     args.to.map_or(Ok(()), |format| options.require_agreement(format))?;
     let format = args.to.or(options.json.then_some(Format::Json));
     anyhow::ensure!(
-        format == Some(Format::Json) || !(args.grade || args.steps),
+        format == Some(Format::Json) || !(args.details.grade || args.details.steps),
         "--grade and --steps need --json"
     );
-    let details = Details { solution: args.solution, grade: args.grade, steps: args.steps };
     if let Some(file) = &args.picture.output {
-        file.require_room(args.generation.least_size())?;
+        file.format.require_room(args.request.kind.blank.least_size())?;
         if let Some(message) = file.destination.second_refusal() {
-            anyhow::ensure!(args.generation.count() <= 1, message);
+            anyhow::ensure!(args.request.count <= 1, message);
         }
     }
-    let (seed, style) = (Generation::seed(options), args.text.style());
+    let Err(error) = print_all(&args, format, options) else { return Ok(Status::Yes) };
+    interrupt::exit_if_requested();
+    let error = error.downcast::<Error>()?;
+    let is_json = format == Some(Format::Json) && error.status != Status::BadInput;
+    Ok(output::report(&error, is_json)?)
+}
+
+fn print_all(args: &Args, format: Option<Format>, options: &Options) -> anyhow::Result<()> {
+    let (seed, style) = (options.seed.unwrap_or_else(fresh_seed), args.text.style());
     if format.is_some_and(|format| format != Format::Json) {
         output::note(format_args!("seed {seed}"));
     }
-    let mut is_first = true;
-    let result =
-        args.generation.for_each(options, seed, args.picture.output.as_ref(), |number, made| {
-            let mut text = Vec::new();
-            match format {
-                Some(Format::Json) => {
-                    let written =
-                        details.write(&mut text, made, seed, number, &options.start_clock());
-                    interrupt::exit_if_requested();
-                    written.map_err(Refusal::from)?;
-                }
-                Some(format) => text = args.write(made, format)?.into_bytes(),
-                None => {
-                    let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
-                    writeln!(text, "{gap}Puzzle {number} of seed {seed}: {}", made.level)?;
-                    if args.picture.output.is_none() {
-                        text.extend(args.figure(made).text(style).bytes());
-                    }
+    anyhow::ensure!(
+        args.request.shard.is_none() || options.seed.is_some(),
+        "--shard needs --seed, so that all the shards belong to one run"
+    );
+    let (plan, file) = (args.request.kind.plan()?, args.picture.output.as_ref());
+    file.map_or(Ok(()), |file| file.format.require_room_for(&plan.board))?;
+    let run = args.request.start(plan, seed)?;
+    let (limits, total, mut is_first) = (options.limits(), run.total(), true);
+    let mut print = |number, made: &Generated| {
+        let mut text = Vec::new();
+        match format {
+            Some(Format::Json) => {
+                let written =
+                    args.details.write(&mut text, made, seed, number, &limits.start_clock());
+                written.map_err(Error::from)?;
+            }
+            Some(format) => text = args.write(made, format)?.into_bytes(),
+            None => {
+                let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
+                writeln!(text, "{gap}Puzzle {number} of seed {seed}: {}", made.level)?;
+                if file.is_none() {
+                    text.extend(args.figure(made).text(style).bytes());
                 }
             }
-            // The seed and number are printed first, so that a puzzle outlives a full disk.
-            output::print(&text)?;
-            let draw = |file: &PictureFile| file.numbered(number).write(&args.figure(made).scene());
-            args.picture.output.as_ref().map_or(Ok(()), draw)
-        });
-    let Err(error) = result else { return Ok(Status::Yes) };
-    let refusal = error.downcast::<Refusal>()?;
-    output::note(format_args!("error: {refusal}"));
-    if format == Some(Format::Json) {
-        output::print_error(&refusal.message)?;
-    }
-    Ok(refusal.status)
+        }
+        interrupt::exit_if_requested();
+        // The seed and number are printed first, so that a puzzle outlives a full disk.
+        output::print(&text)?;
+        let draw = |file: &PictureFile| file.numbered(number).write(&args.figure(made).scene());
+        file.map_or(Ok(()), draw)
+    };
+    let bar = Progress::new(Some(total));
+    let progress = |done| bar.update(done, || format!("{done} of {total} puzzles"));
+    run.for_each(limits, progress, |number, made| bar.suspend(|| print(number, &made)))
 }
 
 impl Args {
     fn figure<'a>(&self, made: &'a Generated) -> Figure<'a> {
         let figure = Figure::new(&made.puzzle);
-        if self.solution {
+        if self.details.solution {
             figure.solution(&made.solution).shade_inside(&made.solution)
         } else {
             figure
@@ -111,11 +114,11 @@ impl Args {
 
     fn write(&self, made: &Generated, format: Format) -> anyhow::Result<String> {
         let mut document = Document::new(made.puzzle.clone());
-        if self.solution {
+        if self.details.solution {
             document.position = (&made.solution).into();
             anyhow::ensure!(format.omits(&document).is_empty(), "{format} cannot hold --solution");
         }
-        let refuse = |error: takegaki_formats::WriteError| Refusal::no(error.to_string());
+        let refuse = |error: takegaki_formats::WriteError| Error::unmet(error);
         Ok(takegaki_formats::write(&document, format).map_err(refuse)?)
     }
 }

@@ -1,25 +1,26 @@
 //! A module for each command, with its `Args` and its `run`.
 
-pub mod analyze;
+mod analyze;
 #[cfg(feature = "pdf")]
 mod book;
-pub mod check;
+mod check;
 mod completions;
 mod convert;
-pub mod count;
+mod count;
 mod draw;
 mod explain;
 mod generate;
 mod grade;
 mod hint;
 mod play;
-pub mod queens;
-pub mod solve;
+mod queens;
+mod solve;
 mod solve_all;
 mod tilings;
 
+use takegaki_api::Status;
+
 use crate::options::Options;
-use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -42,7 +43,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, options: &Options) -> anyhow::Result<Status> {
+    /// `whole` describes the whole command line, for completions.
+    pub fn run(self, options: &Options, whole: fn() -> clap::Command) -> anyhow::Result<Status> {
         match self {
             Self::Play(args) => play::run(args, options),
             Self::Solve(args) => solve::run(args, options),
@@ -59,7 +61,7 @@ impl Command {
             Self::Draw(args) => draw::run(args, options),
             Self::Tilings(args) => tilings::run(args, options),
             Self::Queens(args) => queens::run(args, options),
-            Self::Completions(args) => completions::run(args, options),
+            Self::Completions(args) => completions::run(args, options, whole()),
         }
     }
 }

@@ -1,17 +1,16 @@
 //! `takegaki play`
 
-use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use takegaki_api::Status;
+use takegaki_api::input::{Input, Reading};
 use takegaki_formats::Document;
 
 use crate::options::Options;
-use crate::rules::RulesFlag;
 use crate::server::Server;
-use crate::status::Status;
 use crate::{output, puzzles};
 
 /// A browser keeps saved games by port, so each run tries the same one first.
@@ -30,9 +29,9 @@ Examples:
 pub struct Args {
     /// The puzzle to start with: a file, '-' for standard input, a link or a Loopy game ID
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
-    input: Option<OsString>,
+    input: Option<Input>,
     #[command(flatten)]
-    rules: RulesFlag,
+    reading: Reading,
     /// Listen on this port of 127.0.0.1, or with 0 on any free one [default: 7854, if it is free]
     #[arg(long, value_name = "P")]
     port: Option<u16>,
@@ -42,7 +41,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    let given = args.input.as_ref().map(|input| playable(input, args.rules)).transpose()?;
+    let given = args.input.as_ref().map(|input| playable(input, args.reading)).transpose()?;
     let listener = listen(args.port)?;
     let address = format!("http://{}/", listener.local_addr()?);
     Server::new(given, options.timeout.unwrap_or(USUAL_TIMEOUT)).run(listener, || {
@@ -59,8 +58,8 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
 }
 
 /// The first puzzle of the input, unless the page would refuse it.
-fn playable(input: &OsString, rules: RulesFlag) -> anyhow::Result<Document> {
-    let (document, has_more) = puzzles::first(input, rules)?;
+fn playable(input: &Input, reading: Reading) -> anyhow::Result<Document> {
+    let (document, has_more) = puzzles::first(input, reading)?;
     let reply = takegaki_api::page::answer(r#"{"start":{}}"#, Some(&document), &|| false);
     if let Some(refusal) = serde_json::from_str::<serde_json::Value>(&reply)?["error"].as_str() {
         bail!("{refusal}");

@@ -2,14 +2,12 @@
 
 use std::io::Write;
 
-use takegaki_api::TilingReply;
+use takegaki_api::{Size, Status, TilingReply};
 use takegaki_slitherlink::Tiling;
 
-use crate::blank::parse_size;
 use crate::options::Options;
 use crate::output;
 use crate::picture::PictureFile;
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +28,7 @@ pub struct Args {
 
 fn parse_gallery_size(text: &str) -> Result<(usize, usize), String> {
     const MAX_FACES: usize = 2500;
-    let (width, height) = parse_size(text)?;
+    let Size(width, height) = text.parse()?;
     if width.saturating_mul(height) > MAX_FACES {
         return Err(format!(
             "the limit is {MAX_FACES} faces a board; for one larger board, use 'takegaki draw \

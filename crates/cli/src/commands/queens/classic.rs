@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
+use takegaki_api::Status;
 use takegaki_api::queens::SolutionReply;
 use takegaki_queens::QueensPuzzleSolver;
 
 use super::show;
 use crate::options::Options;
 use crate::output;
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[group(id = "classic")]

@@ -3,19 +3,18 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use takegaki_api::queens::AnswerReply;
+use takegaki_api::parallel::Feed;
+use takegaki_api::{Outcome, Status, queens};
 use takegaki_formats::Id;
 use takegaki_formats::queens::Problem;
-use takegaki_queens::complete::{self, Completion, MAX_SEARCHED_ROWS, MAX_SEARCHED_SQUARES};
 
 use super::problems::{self, Entry, located};
 use super::show::{self, StyleFlag};
-use crate::batch::{self, Feed, Outcome, Reply};
+use crate::batch::{self, Reply};
 use crate::destination::once_written;
 use crate::options::Options;
 use crate::output;
 use crate::picture::PictureFile;
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,22 +50,12 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
             },
             Err((id, message)) => (id, message.clone()),
         };
-        reply.note(format!("error: {message}"));
-        if options.json {
-            takegaki_api::write_error(&mut reply.out, id.as_ref(), &message);
-        }
+        reply.refuse(options, id.as_ref(), &message);
         Outcome { status: Status::BadInput, label: "refused" }
     };
     let second_refusal = args.output.as_ref().and_then(|file| file.destination.second_refusal());
     let source = |feed: &Feed<_>| problems::feed_all(&args.inputs, args.size, second_refusal, feed);
     batch::run(options, None, source, work)
-}
-
-pub fn too_large() -> String {
-    format!(
-        "no completion was found, and a proof that there is none is limited to \
-         {MAX_SEARCHED_ROWS} empty rows and {MAX_SEARCHED_SQUARES} free squares"
-    )
 }
 
 /// Adds nothing to `reply` if it fails.
@@ -80,15 +69,7 @@ fn answer(
     let Problem { instance, id, .. } = problem;
     let style = args.style.for_size(instance.n())?;
     show::require_room(args.output.as_ref(), instance.n())?;
-    let completion = complete::complete(instance, options.seed.unwrap_or(0), options.start_clock());
-    let (answer, status, label) = match &completion {
-        Completion::Found(columns) => (AnswerReply::found(columns), Status::Yes, "found"),
-        Completion::Impossible(obstacle) => {
-            (AnswerReply::impossible(*obstacle, instance.n()), Status::No, "none")
-        }
-        Completion::Stopped => (AnswerReply::timeout(), Status::Timeout, "timeout"),
-        Completion::TooLarge => anyhow::bail!(too_large()),
-    };
+    let answer = queens::complete(instance, options.seed, &options.limits().start_clock())?;
     let out = &mut reply.out;
     if options.json {
         takegaki_api::write_reply(out, id.as_ref(), &answer);
@@ -101,9 +82,9 @@ fn answer(
         }
         style.write_answer(out, &answer)?;
     }
-    let outcome = Outcome { status, label };
+    let outcome = answer.outcome();
     let Some(file) = &args.output else { return Ok(outcome) };
-    let Completion::Found(columns) = &completion else {
+    let Some(columns) = answer.columns() else {
         reply.note(located(entry.place.as_deref(), ": ", &show::NOT_DRAWN));
         return Ok(outcome);
     };

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use takegaki_api::Status;
 use takegaki_api::queens::CountReply;
 use takegaki_queens::count::{Counter, Progress, Shard};
 
 use super::checkpoint::Checkpoint;
 use super::show;
 use crate::options::Options;
-use crate::status::Status;
 use crate::{interrupt, output, progress};
 
 /// How often the bar and the checkpoint get attention while no unit ends.
@@ -75,14 +75,14 @@ impl Job {
         options: &Options,
     ) -> anyhow::Result<Progress> {
         let from = checkpoint.as_ref().map_or_else(Progress::default, Checkpoint::saved);
-        let out_of_time = options.start_clock();
+        let out_of_time = options.limits().start_clock();
         let failed = AtomicBool::new(false);
         let stop = || failed.load(Ordering::Relaxed) || out_of_time();
         let (reports, advances) = mpsc::channel();
         let bar = progress::Progress::new(Some(self.units));
         std::thread::scope(|scope| {
             scope.spawn(move || {
-                self.counter.run(self.shard, from, options.jobs(), stop, |progress| {
+                self.counter.run(self.shard, from, options.limits().jobs(), stop, |progress| {
                     // Nobody listens once the checkpoint has failed.
                     let _ = reports.send(progress);
                 })

@@ -3,12 +3,12 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use takegaki_api::Status;
 use takegaki_api::queens::SolutionReply;
 use takegaki_queens::list;
 
 use super::show::{self, Style, StyleFlag};
 use crate::options::Options;
-use crate::status::Status;
 use crate::{interrupt, output};
 
 /// Solutions that come slowly are shown as they come.
@@ -36,7 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    let is_late = options.start_clock();
+    let is_late = options.limits().start_clock();
     let style = args.style.for_size(args.n)?;
     let solutions = if args.fundamental { list::fundamental(args.n) } else { list::all(args.n) }?;
 

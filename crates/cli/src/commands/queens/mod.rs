@@ -2,15 +2,16 @@
 
 mod checkpoint;
 mod classic;
-pub mod complete;
+mod complete;
 mod count;
 mod list;
 mod place;
 mod problems;
 mod show;
 
+use takegaki_api::Status;
+
 use crate::options::Options;
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,13 +2,11 @@
 
 use std::io::Write;
 
-use takegaki_api::queens::AnswerReply;
-use takegaki_queens::place::{self, PlaceError};
+use takegaki_api::{Status, queens};
 
 use super::show::{self, StyleFlag};
 use crate::options::Options;
 use crate::picture::PictureFile;
-use crate::status::Status;
 use crate::{interrupt, output};
 
 const EXAMPLES: &str = "\
@@ -32,18 +30,7 @@ pub struct Args {
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let style = args.style.for_size(args.n)?;
     show::require_room(args.output.as_ref(), args.n)?;
-    let placed = match options.seed {
-        Some(seed) => place::at_random(args.n, seed, options.start_clock()),
-        None => place::by_formula(args.n),
-    };
-    let (status, answer) = match &placed {
-        Ok(columns) => (Status::Yes, AnswerReply::found(columns)),
-        Err(error @ PlaceError::NoSolution(_)) => {
-            (Status::No, AnswerReply::none(error.to_string()))
-        }
-        Err(PlaceError::Stopped) => (Status::Timeout, AnswerReply::timeout()),
-        Err(error) => return Err((*error).into()),
-    };
+    let answer = queens::place(args.n, options.seed, &options.limits().start_clock())?;
     interrupt::exit_if_requested();
 
     let mut out = output::stdout();
@@ -53,10 +40,10 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         style.write_answer(&mut out, &answer)?;
     }
     out.flush()?;
-    match (&args.output, &placed) {
-        (Some(file), Ok(columns)) => show::draw(file, columns, &[])?,
-        (Some(_), Err(_)) => output::note(show::NOT_DRAWN),
+    match (&args.output, answer.columns()) {
+        (Some(file), Some(columns)) => show::draw(file, columns, &[])?,
+        (Some(_), None) => output::note(show::NOT_DRAWN),
         (None, _) => {}
     }
-    Ok(status)
+    Ok(answer.outcome().status)
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 use takegaki_formats::Id;
 use takegaki_formats::queens::{Problem, Problems, is_squares};
 
-use crate::batch::Feed;
+use takegaki_api::parallel::Feed;
 
 enum Source<'a> {
     File(&'a Path),

@@ -1,0 +1,226 @@
+//! A book's puzzles: the user's are proved first, and then new ones are made.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use takegaki_formats::Id;
+use takegaki_render::book::{Book, Entry, Section};
+
+use super::given::{self, Given, fingerprint, refusal};
+use super::made::{Event, Observer};
+use super::mix::Mix;
+use super::settings::{PerPage, Settings, with_advice};
+use crate::error::{Error, require};
+use crate::generate::repeats::{Answers, Fingerprint, Seen};
+use crate::generate::series::Series;
+use crate::input::Input;
+use crate::keywords::parsed;
+use crate::limits::Limits;
+use crate::outcome::plural;
+use crate::parallel;
+
+/// Six to a page, this is twice the thickest book that can be bound on demand.
+const MOST_PUZZLES: usize = 10_000;
+const USUAL_COUNT: usize = 24;
+const USUAL_WORKSHEET: usize = 4;
+
+/// The puzzles that are asked for under one heading.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct SectionRequest {
+    /// Its place in a recipe.
+    #[serde(skip)]
+    pub place: Option<String>,
+    pub title: Option<String>,
+    #[serde(deserialize_with = "parsed")]
+    pub per_page: Option<PerPage>,
+    pub files: Vec<Input>,
+    pub mix: Mix,
+}
+
+impl SectionRequest {
+    pub fn inputs_mut(&mut self) -> impl Iterator<Item = &mut Input> {
+        self.files.iter_mut().chain(self.mix.kind.inputs_mut().map(|(_, input)| input))
+    }
+}
+
+enum Source {
+    Given(Box<Given>),
+    /// With its number among the new puzzles, from 1.
+    New(Arc<Series>, u64),
+}
+
+struct Job {
+    source: Source,
+    /// Its place in [`Contents::sections`].
+    section: usize,
+}
+
+#[derive(Default)]
+pub struct Contents {
+    /// Still empty, each with its place in a recipe.
+    sections: Vec<(Section, Option<String>)>,
+    jobs: Vec<Job>,
+    new_puzzles: u64,
+}
+
+impl Contents {
+    /// Does all that is quick and may fail.
+    pub fn new(
+        requests: Vec<SectionRequest>,
+        settings: &Settings,
+        book: &Book,
+        limits: Limits,
+        observer: Observer,
+    ) -> Result<Self, Error> {
+        let mut contents = Self::default();
+        for request in requests {
+            let place = request.place.clone();
+            contents.add(request, settings, book, limits, observer).map_err(|it| at(&place, it))?;
+        }
+        given::require_no_repeats(contents.given(), settings.same_answers)?;
+        Ok(contents)
+    }
+
+    fn add(
+        &mut self,
+        SectionRequest { place, title, per_page, files, mix }: SectionRequest,
+        settings: &Settings,
+        book: &Book,
+        limits: Limits,
+        observer: Observer,
+    ) -> Result<(), Error> {
+        let heading = title.as_deref().unwrap_or_default();
+        book.check_text("section's title", heading).map_err(with_advice)?;
+        let per_page = per_page.or(settings.per_page).map(|count| count.0);
+        let count = match mix.count {
+            Some(count) => count as usize,
+            None if !files.is_empty() && mix.describes_puzzles() => {
+                return Err(Error::bad_input(
+                    "to add new puzzles to your own, give a count of them",
+                ));
+            }
+            None if !files.is_empty() => 0,
+            None if settings.worksheet => per_page.unwrap_or(USUAL_WORKSHEET),
+            None => USUAL_COUNT,
+        };
+        require(count > 0 || !files.is_empty(), "the count must be at least 1")?;
+        require(
+            count > 0 || !mix.describes_puzzles(),
+            "with a count of 0 there are no new puzzles, so leave out what describes them",
+        )?;
+        let too_many = format!("a book may have up to {MOST_PUZZLES} puzzles");
+        let room = (MOST_PUZZLES - self.jobs.len()).checked_sub(count);
+        let room = room.ok_or_else(|| Error::bad_input(&too_many))?;
+        let is_split =
+            title.is_none() && files.is_empty() && mix.level.len() > 1 && !settings.worksheet;
+        let open = |contents: &mut Self, title| {
+            let mut section = Section::new(Vec::new());
+            (section.title, section.per_page) = (title, per_page);
+            contents.sections.push((section, place.clone()));
+        };
+        if !is_split {
+            open(self, title);
+        }
+        for given in
+            given::read(&files, settings.reading, (room, &too_many), book, limits, observer)?
+        {
+            self.push(Source::Given(given.into()));
+        }
+        let level = |series: &Series| series.plan.request.level;
+        for group in mix.series(count)?.chunk_by(|a, b| level(a) == level(b)) {
+            if is_split {
+                let name = level(&group[0]).expect("the mix has levels").name();
+                open(self, Some(name[..1].to_uppercase() + &name[1..]));
+            }
+            for series in group {
+                self.new_puzzles += 1;
+                self.push(Source::New(Arc::clone(series), self.new_puzzles));
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, source: Source) {
+        self.jobs.push(Job { source, section: self.sections.len() - 1 });
+    }
+
+    fn given(&self) -> impl Iterator<Item = &Given> {
+        self.jobs.iter().filter_map(|job| match &job.source {
+            Source::Given(given) => Some(&**given),
+            Source::New(..) => None,
+        })
+    }
+
+    pub fn has_new_puzzles(&self) -> bool {
+        self.new_puzzles > 0
+    }
+
+    /// For each puzzle of the book, the `id` that its input gave it.
+    pub fn ids(&self) -> Vec<Option<Id>> {
+        let id = |job: &Job| match &job.source {
+            Source::Given(given) => given.document.id.clone(),
+            Source::New(..) => None,
+        };
+        self.jobs.iter().map(id).collect()
+    }
+
+    /// Makes and grades the puzzles on all cores. Repeats are replaced in the book's order, so the
+    /// result does not depend on which thread finishes first.
+    pub fn into_sections(
+        self,
+        seed: u64,
+        limits: Limits,
+        observer: Observer,
+    ) -> Result<Vec<Section>, Error> {
+        let mut seen = Seen::default();
+        self.given().for_each(|given| seen.insert(given.fingerprint, &mut Answers::Any));
+        let Self { mut sections, jobs, .. } = self;
+        let make_new = |series: &Series, number, limits: Limits| {
+            let stop = &limits.start_clock();
+            let made = series.clone().make(seed, number, stop)?;
+            let fingerprint = fingerprint(&made.puzzle, &made.solution);
+            Ok((Entry::new(made.puzzle, stop).map_err(refusal)?, fingerprint))
+        };
+        let make = |_: &mut (), place: usize, limits: Limits| match &jobs[place].source {
+            Source::Given(given) => Ok((given.entry(&limits.start_clock())?, given.fingerprint)),
+            Source::New(series, number) => make_new(series, *number, limits),
+        };
+        // For each series, by its address: how many puzzles it gave, and whether answers may repeat.
+        let (mut states, mut done) = (HashMap::new(), 0);
+        let take = |made: Result<(Entry, Fingerprint), Error>| {
+            let entry = match &jobs[done].source {
+                Source::Given(_) => made.map(|made| made.0),
+                Source::New(series, number) => {
+                    let state = states.entry(Arc::as_ptr(series).addr());
+                    let (found, answers) = state.or_insert((0, series.answers()));
+                    let retry = |attempt| make_new(series, attempt, limits);
+                    let new = seen.first_new(*number, answers, made, retry);
+                    new.and_then(|new| new.ok_or_else(|| exhausted(*found)))
+                        .inspect(|_| *found += 1)
+                }
+            };
+            let (section, place) = &mut sections[jobs[done].section];
+            section.entries.push(entry.map_err(|error| at(place, error))?);
+            done += 1;
+            observer(Event::Puzzles(done, jobs.len()));
+            Ok::<_, Error>(())
+        };
+        observer(Event::Puzzles(0, jobs.len()));
+        parallel::map(limits, 0..jobs.len(), MOST_PUZZLES, || (), make, take)?;
+        Ok(sections.into_iter().map(|(section, _)| section).collect())
+    }
+}
+
+fn at(place: &Option<String>, error: Error) -> Error {
+    place.iter().fold(error, Error::at)
+}
+
+fn exhausted(found: usize) -> Error {
+    Error::unmet(format!(
+        "found only {} of this kind, not counting turned or mirrored ones; ask for fewer, or for \
+         a larger board",
+        plural(found, "different puzzle")
+    ))
+}

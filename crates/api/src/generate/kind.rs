@@ -1,0 +1,126 @@
+//! The options that describe new puzzles, for every request that makes them.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use takegaki_formats::Stencil;
+use takegaki_slitherlink::Board;
+use takegaki_slitherlink::explain::{Level, Technique};
+use takegaki_slitherlink::generate::{Clues, Request, Symmetry};
+
+use super::pattern::{Pattern, read_one};
+use crate::blank::BlankBoard;
+use crate::error::Error;
+use crate::input::Input;
+use crate::keywords::parsed;
+#[cfg(feature = "clap")]
+use crate::{keywords::conflicts, named::Named};
+
+/// What new puzzles are to be like.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct PuzzleKind {
+    /// The board, unless another option gives one.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub blank: BlankBoard,
+    /// Use the board of this puzzle: a file, '-', a link or a Loopy game ID
+    #[cfg_attr(feature = "clap", arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath))]
+    #[cfg_attr(feature = "clap", arg(conflicts_with_all = conflicts("board")))]
+    pub board: Option<Input>,
+    /// The level that each puzzle grades as [default: about medium]
+    #[cfg_attr(feature = "clap", arg(long, value_parser = Named(&Level::ALL, Level::name)))]
+    #[serde(deserialize_with = "parsed")]
+    pub level: Option<Level>,
+    /// Make puzzles that need this technique, such as diagonal-threes
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", hide_possible_values = true))]
+    #[cfg_attr(feature = "clap", arg(value_parser = Named(Technique::ALL, Technique::name)))]
+    #[serde(deserialize_with = "parsed")]
+    pub technique: Option<Technique>,
+    /// The symmetry of the places that hold clues [default: none]
+    #[cfg_attr(feature = "clap", arg(long, value_parser = Named(Symmetry::ALL, Symmetry::name)))]
+    #[serde(deserialize_with = "parsed")]
+    pub symmetry: Option<Symmetry>,
+    /// Leave no clue that could go without a second solution, or a break of --level or --symmetry
+    #[cfg_attr(feature = "clap", arg(long, conflicts_with_all = conflicts("minimal")))]
+    pub minimal: bool,
+    /// Put a clue in every face
+    #[cfg_attr(feature = "clap", arg(long, conflicts_with_all = conflicts("all_clues")))]
+    pub all_clues: bool,
+    /// Put clues just where this text grid or JSON puzzle has them: '#' or '?' is free, and a digit is kept
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
+    pub pattern: Option<Input>,
+    /// Make the loop go round the cells where this text grid has '#'
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
+    pub picture: Option<Input>,
+    /// Whether a pattern without a free clue gives only its places, as in a recipe of version 1.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    #[serde(skip)]
+    pub(crate) pattern_gives_places: bool,
+}
+
+/// A [`PuzzleKind`] whose inputs have been read.
+#[derive(Clone)]
+pub struct Plan {
+    /// The board of every puzzle.
+    pub board: Arc<Board>,
+    pub(crate) request: Request,
+}
+
+impl PuzzleKind {
+    /// The inputs that it names, each after its key.
+    pub fn inputs_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Input)> {
+        let inputs = [&mut self.board, &mut self.pattern, &mut self.picture];
+        ["board", "pattern", "picture"]
+            .into_iter()
+            .zip(inputs)
+            .filter_map(|(key, input)| Some((key, input.as_mut()?)))
+    }
+
+    /// Reads the inputs, and builds the board.
+    ///
+    /// # Errors
+    /// If an input cannot be read, or the options do not describe one board.
+    pub fn plan(&self) -> Result<Plan, Error> {
+        let pattern = read(self.pattern.as_ref(), Pattern::read)?;
+        let picture =
+            read(self.picture.as_ref(), |it| Stencil::read(it).map_err(Error::bad_input))?;
+        let is_given = self.board.is_some() || self.blank != BlankBoard::default();
+        let board = match (&pattern, &picture) {
+            (Some(Pattern::Puzzle(_)), _) if is_given => Err(Error::bad_input(
+                "the puzzle given as --pattern sets the board, so leave out --board, --tiling and \
+                 --size",
+            ))?,
+            (Some(Pattern::Puzzle(draft)), _) => draft.board().clone(),
+            (_, Some(stencil)) | (Some(Pattern::Grid(stencil)), _) if !is_given => {
+                stencil.board().map_err(Error::bad_input)?
+            }
+            _ => match read(self.board.as_ref(), read_one)? {
+                Some(puzzle) => puzzle.board().clone(),
+                None => self.blank.board()?,
+            },
+        };
+        let mut request = Request::default();
+        (request.level, request.technique) = (self.level, self.technique);
+        request.symmetry = self.symmetry.unwrap_or_default();
+        request.picture = picture.map(|picture| picture.spread_over(&board));
+        request.clues = match &pattern {
+            Some(pattern) => {
+                let places =
+                    self.pattern_gives_places.then(|| pattern.places_only(&board)).flatten();
+                Clues::Draft(places.map_or_else(|| pattern.clues(&board), Ok)?)
+            }
+            _ if self.all_clues => Clues::All,
+            _ if self.minimal => Clues::Minimal,
+            _ => Clues::Few,
+        };
+        Ok(Plan { board: Arc::new(board), request })
+    }
+}
+
+fn read<T>(input: Option<&Input>, parse: fn(&str) -> Result<T, Error>) -> Result<Option<T>, Error> {
+    input
+        .map(|input| parse(&input.read_text()?).map_err(|error| error.at(input.name())))
+        .transpose()
+}

@@ -1,0 +1,82 @@
+//! What `--pattern` asks of each face.
+
+use takegaki_formats::{Records, Stencil, StencilCell};
+use takegaki_slitherlink::{Board, Clue, Puzzle};
+
+use crate::error::{Error, require};
+
+pub enum Pattern {
+    /// It brings its own board.
+    Puzzle(Puzzle),
+    Grid(Stencil),
+}
+
+impl Pattern {
+    pub fn read(text: &str) -> Result<Self, Error> {
+        let is_rows = text.trim_start().starts_with('[') && !text.contains('{');
+        if takegaki_formats::is_inline(text.trim()) && !is_rows {
+            return Ok(Self::Puzzle(read_one(text)?));
+        }
+        Ok(match draft_with_holes(text) {
+            Some(draft) => Self::Puzzle(draft),
+            None => Self::Grid(Stencil::read(text).map_err(Error::bad_input)?),
+        })
+    }
+
+    /// For each face: no clue, a digit to keep, or a `?` for any digit.
+    pub fn clues(&self, board: &Board) -> Result<Vec<Clue>, Error> {
+        let grid = match self {
+            Self::Puzzle(puzzle) => return Ok(puzzle.clues().to_vec()),
+            Self::Grid(grid) => grid,
+        };
+        let clues = clues_over(grid, board);
+        // A grid that is too large for a board of its own may still be shrunk on to one.
+        let own = grid.board().ok();
+        let digits = |clues: &[Clue]| clues.iter().filter_map(|clue| clue.count()).count();
+        let typed = own.as_ref().map_or(digits(&clues), |own| digits(&clues_over(grid, own)));
+        let size = |board: &Board| board.grid().map(|grid| (grid.rows(), grid.cols()));
+        require(
+            typed == 0 || own.is_some_and(|own| size(&own) == size(board)),
+            "a pattern with digits cannot be stretched over another board; write '#' for each \
+             digit, or give a JSON puzzle of that board with '?' for its free clues",
+        )?;
+        require(typed == digits(&clues), "a digit of the pattern is on a hole in the board")?;
+        Ok(clues)
+    }
+
+    /// The places of its numbers as free clues, if it has no free clue of its own.
+    pub fn places_only(&self, board: &Board) -> Option<Vec<Clue>> {
+        let clues = match self {
+            Self::Puzzle(puzzle) => puzzle.clues().to_vec(),
+            Self::Grid(grid) => clues_over(grid, board),
+        };
+        let free = |clue: &Clue| clue.count().map_or(Clue::Blank, |_| Clue::Unknown);
+        (!clues.contains(&Clue::Unknown)).then(|| clues.iter().map(free).collect())
+    }
+}
+
+fn clues_over(grid: &Stencil, board: &Board) -> Vec<Clue> {
+    let clue = |cell| match cell {
+        StencilCell::Blank => Clue::Blank,
+        StencilCell::Marked => Clue::Unknown,
+        StencilCell::Digit(digit) => Clue::Count(digit),
+    };
+    grid.cells_over(board).into_iter().map(clue).collect()
+}
+
+/// A puzzle as `--to text` writes one, with digits, and `?` for its free clues. A `#` is then a hole.
+fn draft_with_holes(text: &str) -> Option<Puzzle> {
+    let rows = text.lines().skip_while(|line| !line.starts_with("size ")).skip(1);
+    let has = |set: &str| rows.clone().any(|row| row.contains(|c| set.contains(c)));
+    let draft = (has("#") && has("0123456789")).then(|| read_one(text).ok())??;
+    Some(draft).filter(|puzzle| puzzle.clues().contains(&Clue::Unknown))
+}
+
+/// A puzzle that serves only as a board or a pattern, so that its rules do not matter.
+pub fn read_one(text: &str) -> Result<Puzzle, Error> {
+    let mut records = Records::new(text.as_bytes());
+    let first = records.next().ok_or_else(|| Error::bad_input("there is no puzzle in it"))??;
+    let puzzle = first.with_plain_rules().read_puzzle().map_err(Error::bad_input)?.puzzle;
+    require(records.next().is_none(), "expected one puzzle, but more follows")?;
+    Ok(puzzle)
+}

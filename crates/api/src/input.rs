@@ -1,0 +1,181 @@
+//! Where puzzles come from, and how they are read.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer};
+use takegaki_formats::{Decoded, Document, ReadError, Record, Records, is_inline};
+
+use crate::error::{Error, require};
+use crate::keywords::parsed;
+
+/// A source of text. From an argument, `-` is standard input, and a link or a game ID is itself
+/// unless a file has that name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A file.
+    File(PathBuf),
+    /// The process's standard input.
+    StandardInput,
+    /// A puzzle that was given in place of a file's name.
+    Inline(String),
+    /// Text in memory, after what messages call it.
+    Text(String, Arc<[u8]>),
+}
+
+impl From<OsString> for Input {
+    fn from(argument: OsString) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::StandardInput,
+            Some(text) if is_inline(text) && !Path::new(text).exists() => Self::Inline(text.into()),
+            _ => Self::File(argument.into()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Input {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from).map(|text| OsString::from(text).into())
+    }
+}
+
+impl Input {
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::StandardInput => "standard input".into(),
+            Self::Inline(name) | Self::Text(name, _) => name.clone(),
+        }
+    }
+
+    /// What messages call it as the input with this number, from 1.
+    pub fn name_in_list(&self, number: usize) -> String {
+        if matches!(self, Self::Inline(_)) { format!("input {number}") } else { self.name() }
+    }
+
+    /// Its length in bytes, if that is known beforehand. It is not for a pipe.
+    pub fn size(&self) -> Option<u64> {
+        match self {
+            Self::File(path) => {
+                path.metadata().map_or(Some(0), |file| file.is_file().then_some(file.len()))
+            }
+            Self::StandardInput => None,
+            Self::Inline(text) => Some(text.len() as u64),
+            Self::Text(_, bytes) => Some(bytes.len() as u64),
+        }
+    }
+
+    /// Its bytes.
+    pub fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match self {
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::StandardInput => Box::new(io::stdin()),
+            Self::Inline(text) => Box::new(text.as_bytes()),
+            Self::Text(_, bytes) => Box::new(&bytes[..]),
+        })
+    }
+
+    /// Its whole text, decoded.
+    ///
+    /// # Errors
+    /// If it cannot be read, or is longer than one puzzle may be.
+    pub fn read_text(&self) -> Result<String, Error> {
+        let read = || {
+            let text = Decoded::new(self.open()?).take(Record::MAX_SIZE as u64 + 1);
+            let (text, megabytes) = (io::read_to_string(text)?, Record::MAX_SIZE / 1_000_000);
+            require(text.len() <= Record::MAX_SIZE, format_args!("it has over {megabytes} MB"))?;
+            Ok(text)
+        };
+        read().map_err(|error: Error| error.at(self.name()))
+    }
+}
+
+/// The records of an input. If it has none or cannot be read, the last item says so.
+pub fn records<R: Read>(opened: io::Result<R>) -> impl Iterator<Item = io::Result<Record>> {
+    let (mut records, mut failure) = match opened {
+        Ok(reader) => {
+            (Some(Records::new(reader)), io::Error::other("there is no puzzle in it").into())
+        }
+        Err(error) => (None, Some(error)),
+    };
+    std::iter::from_fn(move || {
+        let if_none = failure.take();
+        let next = records.as_mut().and_then(Iterator::next).or_else(|| if_none.map(Err));
+        if !matches!(next, Some(Ok(_))) {
+            records = None;
+        }
+        next
+    })
+}
+
+/// Where a record starts in the input of this name, for a message.
+pub fn place(name: &str, line: usize) -> String {
+    if line == 1 { name.into() } else { format!("{name}, line {line}") }
+}
+
+/// Whether a request looks at the lines and crosses of its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    /// It does, and a bad one is an error.
+    Read,
+    /// It may. A bad one is no error, and leaves none.
+    IfGood,
+    /// It does not.
+    Ignore,
+}
+
+/// The rules that puzzles are read under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "clap would print them, and lay out every command's help anew")]
+pub enum Rules {
+    Plain,
+}
+
+impl FromStr for Rules {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        name.eq_ignore_ascii_case("plain").then_some(Self::Plain).ok_or("expected one of plain")
+    }
+}
+
+/// The options for reading puzzles, which every request shares.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Reading {
+    /// The rules of the puzzles; 'plain' overrules a title or a text that names a variant
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", value_enum, ignore_case = true))]
+    #[serde(deserialize_with = "parsed")]
+    pub rules: Option<Rules>,
+}
+
+impl Reading {
+    /// The record, set to be read under these options.
+    #[inline]
+    pub fn apply_to(self, record: Record) -> Record {
+        match self.rules {
+            Some(Rules::Plain) => record.with_plain_rules(),
+            None => record,
+        }
+    }
+}
+
+impl Marks {
+    /// Reads a record, with as much of its marks as this asks for.
+    #[inline]
+    pub fn read(self, record: &Record) -> Result<Document, ReadError> {
+        match self {
+            Self::Read => record.read(),
+            Self::IfGood => record.read().or_else(|_| record.read_puzzle()),
+            Self::Ignore => record.read_puzzle(),
+        }
+    }
+}

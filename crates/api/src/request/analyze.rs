@@ -1,0 +1,125 @@
+//! `analyze`
+
+use serde::Deserialize;
+use takegaki_formats::Document;
+use takegaki_render::{Accent, Figure, Scene, WalkStyle};
+use takegaki_slitherlink::analyze::{Analysis, analyze};
+use takegaki_slitherlink::{FaceId, Puzzle, Stopped, Verdict};
+
+use super::traits::{Answer, Context, OUT_OF_TIME, Request};
+use crate::analyze::AnalyzeReply;
+use crate::error::Error;
+use crate::outcome::Outcome;
+use crate::reply::write_reply;
+
+/// People are told the places of this many clues; the picture marks them all.
+const MAX_LISTED: usize = 12;
+
+/// Shows what a draft forces, and which clues to add, fix or drop.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Analyze {}
+
+/// The answer to [`Analyze`].
+#[derive(Debug)]
+pub struct Analyzed(pub Result<Analysis, Stopped>);
+
+impl Request for Analyze {
+    type Answer = Analyzed;
+
+    fn answer(&self, document: &Document, context: Context) -> Result<Analyzed, Error> {
+        Ok(Analyzed(analyze(&document.puzzle, context.stop)))
+    }
+}
+
+impl Answer for Analyzed {
+    fn outcome(&self) -> Outcome {
+        Outcome::of_verdict(self.0.as_ref().ok().map(Analysis::verdict))
+    }
+
+    fn write_json(&self, document: &Document, out: &mut Vec<u8>) {
+        write_reply(out, document.id.as_ref(), &AnalyzeReply::new(&document.puzzle, &self.0));
+    }
+
+    fn text(&self, document: &Document, style: WalkStyle) -> String {
+        let board = self.0.as_ref().map(|it| figure(&document.puzzle, it).text(style.text));
+        board.unwrap_or_default() + &self.caption(document, style)
+    }
+
+    fn caption(&self, document: &Document, _: WalkStyle) -> String {
+        self.0.as_ref().map_or(OUT_OF_TIME.into(), |it| describe(&document.puzzle, it))
+    }
+
+    fn scene(&self, document: &Document) -> Option<Scene> {
+        Some(figure(&document.puzzle, self.0.as_ref().ok()?).scene())
+    }
+}
+
+/// What is forced, and the clues that the advice names.
+fn figure<'a>(puzzle: &'a Puzzle, analysis: &Analysis) -> Figure<'a> {
+    let (figure, forced) = (Figure::new(puzzle), analysis.forced());
+    match analysis.verdict() {
+        Verdict::Unique(only) => figure
+            .solution(only)
+            .highlight_faces(Accent::Support, analysis.spare_clues().iter().copied()),
+        Verdict::Multiple(..) => {
+            let open = puzzle.board().edges().filter(|&edge| forced.mark(edge).is_none());
+            let figure = figure.position(forced.clone()).highlight_edges(Accent::Focus, open);
+            analysis.suggested_clues().iter().fold(figure, |figure, &(face, count)| {
+                let figure = figure.highlight_faces(Accent::Support, [face]);
+                figure.label(Accent::Support, face, &count.to_string())
+            })
+        }
+        Verdict::None => figure.highlight_faces(Accent::Error, analysis.conflict().iter().copied()),
+    }
+}
+
+/// The verdict and the advice.
+fn describe(puzzle: &Puzzle, analysis: &Analysis) -> String {
+    let written = |faces: &[FaceId]| {
+        Vec::from_iter(faces.iter().filter_map(|&face| Some((face, puzzle.clue(face).count()?))))
+    };
+    let (verdict, clues) = match analysis.verdict() {
+        Verdict::Unique(_) => {
+            let grade = analysis.grade().map_or(String::new(), |grade| {
+                format!("; {}, score {:.2}", grade.level(), grade.score())
+            });
+            (format!("unique: this is the only solution{grade}"), written(analysis.spare_clues()))
+        }
+        Verdict::Multiple(..) => {
+            let (all, forced) = (puzzle.board().edge_count(), analysis.forced().marks().count());
+            let open = all - forced;
+            let verdict = format!(
+                "multiple: {forced} of {all} edges are forced; the {open} open ones are highlighted"
+            );
+            (verdict, analysis.suggested_clues().to_vec())
+        }
+        Verdict::None => {
+            ("none: no solution meets these clues".into(), written(analysis.conflict()))
+        }
+    };
+    let advice = match (analysis.verdict(), clues.len()) {
+        (Verdict::Unique(_), 0) => "No clue is spare.".into(),
+        (Verdict::Unique(_), 1) => "This clue is spare:".into(),
+        (Verdict::Unique(_), many) => {
+            format!("Any one of these {many} spare clues can go, though perhaps not all:")
+        }
+        (Verdict::Multiple(..), 0) => {
+            "No clues were found that tell one solution from the rest.".into()
+        }
+        (Verdict::Multiple(..), 1) => "Adding this clue makes it unique:".into(),
+        (Verdict::Multiple(..), many) => format!("Adding these {many} clues makes it unique:"),
+        (Verdict::None, 1) => "No loop meets this clue:".into(),
+        (Verdict::None, many) => format!("These {many} clues conflict, and no fewer of them do:"),
+    };
+    let mut lines = vec![verdict, advice];
+    lines.extend(clues.iter().take(MAX_LISTED).map(|&(face, count)| {
+        match puzzle.board().grid().map(|grid| grid.cell(face)) {
+            Some((row, col)) => format!("  {count} in row {}, column {}", row + 1, col + 1),
+            None => format!("  {count} in face {}", face.index()),
+        }
+    }));
+    if let Some(more @ 1..) = clues.len().checked_sub(MAX_LISTED) {
+        lines.push(format!("  And {more} more; --json lists them all."));
+    }
+    lines.join("\n")
+}

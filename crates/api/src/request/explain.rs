@@ -1,0 +1,72 @@
+//! `explain`
+
+use serde::Deserialize;
+use takegaki_formats::Document;
+use takegaki_render::{Scene, WalkStyle, walk_html, walk_html_unfolded, walk_text};
+use takegaki_slitherlink::Stopped;
+use takegaki_slitherlink::explain::{Explainer, Explanation, Words};
+
+use super::traits::{Answer, Context, OUT_OF_TIME, Request};
+use crate::error::Error;
+use crate::explain::ExplainReply;
+use crate::outcome::Outcome;
+use crate::reply::write_reply;
+
+/// Solves step by step, as a person would.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Explain {
+    /// Allow the rules that rely on there being only one solution
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub uniqueness: bool,
+}
+
+/// The answer to [`Explain`].
+#[derive(Debug)]
+pub struct Explained(pub Result<Explanation, Stopped>);
+
+impl Request for Explain {
+    type Answer = Explained;
+
+    fn answer(&self, document: &Document, context: Context) -> Result<Explained, Error> {
+        let explainer = Explainer::new().uniqueness(self.uniqueness).until(context.stop);
+        Ok(Explained(explainer.explain(&document.puzzle)))
+    }
+}
+
+impl Answer for Explained {
+    fn outcome(&self) -> Outcome {
+        Outcome::of_verdict(self.0.as_ref().ok().map(Explanation::verdict))
+    }
+
+    fn write_json(&self, document: &Document, out: &mut Vec<u8>) {
+        write_reply(out, document.id.as_ref(), &ExplainReply::new(&document.puzzle, &self.0));
+    }
+
+    fn text(&self, document: &Document, style: WalkStyle) -> String {
+        let Ok(explanation) = &self.0 else { return OUT_OF_TIME.into() };
+        let mut text = walk_text(&document.puzzle, explanation, style);
+        text.truncate(text.strip_suffix('\n').unwrap_or(&text).len());
+        text
+    }
+
+    fn caption(&self, document: &Document, _: WalkStyle) -> String {
+        let Ok(explanation) = &self.0 else { return OUT_OF_TIME.into() };
+        Words::new(&document.puzzle).outcome_of(explanation)
+    }
+
+    fn scene(&self, document: &Document) -> Option<Scene> {
+        super::solve::picture(&document.puzzle, self.0.as_ref().ok()?.verdict(), true)
+    }
+}
+
+impl Explained {
+    /// A page that steps through with pictures, and with `unfold` through each routine move.
+    pub fn html(&self, document: &Document, unfold: bool) -> Option<String> {
+        let title =
+            document.title.clone().or_else(|| document.id.as_ref().map(|it| it.to_string()));
+        let page_of = if unfold { walk_html_unfolded } else { walk_html };
+        Some(page_of(&document.puzzle, self.0.as_ref().ok()?, title.as_deref()))
+    }
+}

@@ -1,0 +1,153 @@
+"""Books that are ready to print."""
+
+import json
+import os
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from . import _inputs, _native
+from ._arguments import FilePath, Size, keywords, optional_whole, seconds, spelled, threads
+from ._generate import Keywords, Request
+from ._puzzle import Puzzle, PuzzleLike, Rules
+from ._results import Level
+from ._steps import Edge, edges
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_LISTS = ("tiling", "size", "level", "font")
+_SWITCHES = ("large_print", "hints", "no_answers", "same_answers", "worksheet")
+
+
+class BookKeywords(TypedDict, total=False):
+    count: int | None
+    tiling: str | Sequence[str] | None
+    size: Size | Sequence[Size] | None
+    level: str | Sequence[str] | None
+    loopy_size: Size | None
+    board: PuzzleLike | None
+    technique: str | None
+    symmetry: str | None
+    minimal: bool
+    all_clues: bool
+    pattern: PuzzleLike | None
+    picture: _inputs.Text | _inputs.Rows | None
+    title: str | None
+    subtitle: str | None
+    author: str | None
+    imprint: str | None
+    paper: str | None
+    per_page: int | None
+    margin: str | None
+    gutter: str | None
+    large_print: bool
+    hints: bool
+    no_answers: bool
+    same_answers: bool
+    worksheet: bool
+    font: FilePath | Sequence[FilePath] | None
+    rules: Rules
+
+
+class BookPuzzle(Puzzle):
+    """A puzzle of a book, which knows its place there."""
+
+    def __init__(self, line: bytes) -> None:
+        super().__init__(_native.parse((None, line, False), "plain").own_json().encode())
+        self._line = line
+
+    @property
+    def number(self) -> int:
+        """As it is printed in the book."""
+        return int(json.loads(self._line)["number"])
+
+    @property
+    def section(self) -> str | None:
+        """The title of its section."""
+        title: str | None = json.loads(self._line).get("section")
+        return title
+
+    @property
+    def level(self) -> Level:
+        level: Level = json.loads(self._line)["level"]
+        return level
+
+    @property
+    def loop(self) -> list[Edge]:
+        """The edges of its only solution, unless the book has no answers."""
+        return edges(json.loads(self._line), "loop")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BookPuzzle, (self._line,)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Book:
+    """A book that `book` has written."""
+
+    path: Path
+    pages: int
+    seed: int | None
+    """The seed of its new puzzles, if it has any."""
+    puzzles: tuple[BookPuzzle, ...] = field(repr=False)
+
+
+def book(
+    output: FilePath,
+    puzzles: Puzzle | _inputs.Text | Iterable[PuzzleLike] | None = None,
+    *,
+    jobs: int | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+    **request: "Unpack[BookKeywords]",
+) -> Book:
+    """Writes a PDF book that is ready to print, from new puzzles or your own.
+
+    `puzzles` is a file or a text that holds your own, an iterable of puzzles or such files, or the
+    name of a recipe. The keywords are the flags of `takegaki book`. `tiling`, `size`, `level` and
+    `font` take a list too. If the book cannot be made, `output` is left as it was.
+    """
+    for unknown in request.keys() - BookKeywords.__optional_keys__:
+        raise TypeError(f"book() got an unexpected keyword argument {unknown!r}")
+    given: dict[str, Any] = {key: value for key, value in request.items() if value is not None}
+    lists = {key: _several(key, given.pop(key)) for key in _LISTS if key in given}
+    given |= {key: bool(given[key]) for key in _SWITCHES if key in given}
+    answers = not given.pop("no_answers", False)
+    kind = {key: given.pop(key) for key in given.keys() & Keywords.__optional_keys__}
+    values, texts = Request.of(kind).native()
+    values |= (
+        keywords(**given) | {key: it for key, it in lists.items() if it} | {"answers": answers}
+    )
+    is_one = isinstance(puzzles, Puzzle | Mapping) or _inputs.is_text(puzzles)
+    own: Any = [puzzles] if is_one else () if puzzles is None else puzzles
+    sources = [_source(puzzle, number) for number, puzzle in enumerate(own, 1)]
+    if puzzles is not None and not sources and "count" not in given:
+        raise ValueError("there is no puzzle in `puzzles`; for new ones, give a count")
+    limits = optional_whole("seed", seed), threads(jobs), seconds(timeout)
+    pages, seed, lines, notes = _native.book(output, sources, (values, texts), *limits)
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return Book(path=Path(output), pages=pages, seed=seed, puzzles=tuple(map(BookPuzzle, lines)))
+
+
+def _several(key: str, value: Any) -> list[str]:
+    """One value or many as texts. Two numbers are one size, as they are for `generate`."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    is_many = isinstance(value, Sequence) and not isinstance(value, str)
+    if is_many and key == "size" and len(value) == 2:
+        is_many = any(isinstance(side, Sequence) for side in value)
+    many = value if is_many else [value]
+    return [os.fspath(it) if isinstance(it, os.PathLike) else spelled(it) for it in many]
+
+
+def _source(value: Any, number: int) -> str | tuple[str, bytes]:
+    if (file := _inputs.file_name(value)) is not None:
+        return file
+    if _inputs.is_text(value):
+        name, text = _inputs.text_of(value)
+        return name or f"input {number}", text
+    text = value._json.encode() if isinstance(value, Puzzle) else _inputs.puzzle_json(value)
+    return f"input {number}", text

@@ -1,0 +1,90 @@
+import pickle
+import threading
+from pathlib import Path
+
+import pytest
+import takegaki
+from support import EXAMPLES, ROOT, SMALL, command, ctrl_c_when, replies
+from takegaki._book import BookKeywords
+
+OUT = Path("book.pdf")
+CAIRO = EXAMPLES / "puzzles/cairo.json"
+SMALL_PAGES = {"paper": "a6", "worksheet": True, "no_answers": True}
+
+
+@pytest.mark.parametrize(
+    ("keywords", "flags"),
+    [
+        (
+            {"count": 4, "size": ["4x3", (4, 4)], "level": ["easy", "medium"], "title": "A, B"},
+            ["-n=4", "--size=4x3,4x4", "--level=easy,medium", "--title=A, B"],
+        ),
+        (
+            {"size": (4, 3), "all_clues": True, "per_page": 2, "hints": False, **SMALL_PAGES},
+            ["--size=4x3", "--all-clues", "--per-page=2", "--paper=a6", "--worksheet"],
+        ),
+        (
+            {"puzzles": [takegaki.Puzzle(SMALL), CAIRO], "count": 1, "board": [[None] * 3] * 2},
+            [SMALL, CAIRO, "-n=1", "--size=3x2"],
+        ),
+    ],
+)
+def test_a_book_is_the_commands(keywords, flags):
+    flags = [*flags, "--no-answers"] if keywords.get("no_answers") else flags
+    expected = replies("book", "-o", "expected.pdf", "--seed=3", *flags)
+    made = takegaki.book(OUT, seed=3, **keywords)
+    assert OUT.read_bytes() == Path("expected.pdf").read_bytes()
+    assert (made.path, made.seed) == (OUT, 3)
+    assert pickle.loads(pickle.dumps(made)) == made
+    for puzzle, line in zip(made.puzzles, expected, strict=True):
+        assert puzzle == takegaki.Puzzle(line)
+        place = line["number"], line.get("section"), line["level"]
+        assert (puzzle.number, puzzle.section, puzzle.level) == place
+        assert list(map(list, puzzle.loop)) == line.get("loop", [])
+
+
+def test_every_flag_is_a_keyword():
+    words = command("book", "-h").stdout.decode().split("Examples:")[0].split()
+    flags = {word[2:].replace("-", "_") for word in words if word.startswith("--")}
+    others = {"output", "jobs", "seed", "timeout", "json", "help"}
+    assert flags - others == BookKeywords.__optional_keys__
+
+
+def test_an_old_recipe_is_read_with_a_warning():
+    with pytest.warns(UserWarning, match="its seed gives other puzzles") as warnings:
+        made = takegaki.book(OUT, ROOT / "crates/cli/tests/fixtures/book-recipe-v1.toml")
+    assert (len(made.puzzles), made.seed, warnings[0].filename) == (7, 5, __file__)
+
+
+@pytest.mark.parametrize(
+    ("error", "message", "keywords"),
+    [
+        (
+            takegaki.UnmetRequestError,
+            "input 1: it has several solutions.*\ninput 3: it has no solution",
+            {"puzzles": [[[None] * 2], "33", [[0]]]},
+        ),
+        (ValueError, "invalid value '3' for '--per-page <N>'", {"per_page": 3}),
+        (ValueError, "'--all-clues' cannot be used with", {"minimal": True, "all_clues": True}),
+        (ValueError, "there is no puzzle in `puzzles`", {"puzzles": []}),
+        (ValueError, "same file as the input", {"puzzles": OUT}),
+        (FileNotFoundError, "none.txt", {"puzzles": Path("none.txt")}),
+        (FileNotFoundError, "none.ttf", {"font": Path("none.ttf")}),
+        (TimeoutError, "out of time", {"size": 60, "timeout": 0}),
+        (TypeError, "'shard'", {"shard": "1/2"}),
+    ],
+)
+def test_a_refusal_leaves_the_old_file(error, message, keywords):
+    OUT.write_text("33")
+    with pytest.raises(error, match=message) as refusal:
+        takegaki.book(OUT, **keywords)
+    assert refusal.type is error
+    assert OUT.read_text() == "33"
+
+
+def test_ctrl_c_writes_no_book():
+    pressed = threading.Event()
+    threading.Timer(0.3, pressed.set).start()
+    with ctrl_c_when(pressed.is_set):
+        takegaki.book(OUT, size=60, level="expert", count=5000)
+    assert not OUT.exists()
