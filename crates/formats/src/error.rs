@@ -4,19 +4,42 @@ use std::fmt::Display;
 
 use crate::Id;
 
+/// Why an input is refused, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// It is not what its format allows, or is past a limit.
+    Invalid,
+    /// It could be read in two ways.
+    Ambiguous,
+    /// It is a variant, or another genre.
+    OtherRules,
+    /// Its bytes are not valid text.
+    Encoding,
+}
+
 /// Where and why a puzzle was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[error("line {line}, column {column}: {}", self.message())]
 pub struct ReadError {
     pub(crate) line: usize,
     pub(crate) column: usize,
+    pub(crate) kind: ErrorKind,
     pub(crate) cause: String,
+    pub(crate) hint: Option<Box<str>>,
     pub(crate) id: Option<Id>,
 }
 
 impl ReadError {
     pub(crate) fn new(line: usize, column: usize, cause: impl Display) -> Self {
-        Self { line, column, cause: cause.to_string(), id: None }
+        Self {
+            line,
+            column,
+            kind: ErrorKind::Invalid,
+            cause: cause.to_string(),
+            hint: None,
+            id: None,
+        }
     }
 
     /// Why an input ended early, at `line` unless the failure knows its place.
@@ -39,6 +62,21 @@ impl ReadError {
         &self.cause
     }
 
+    /// Which kind of fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// What the user can do about it, if that is known.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+
+    /// The cause and the hint, without the place.
+    pub fn message(&self) -> String {
+        self.hint().map_or_else(|| self.cause.clone(), |hint| format!("{}: {hint}", self.cause))
+    }
+
     /// The `id` of the refused entry, if that much could be read.
     pub fn id(&self) -> Option<&Id> {
         self.id.as_ref()
@@ -56,7 +94,9 @@ pub struct WriteError(pub(crate) String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     address: usize,
+    kind: ErrorKind,
     pub cause: String,
+    hint: Option<Box<str>>,
 }
 
 pub(crate) type Parsed<T> = Result<T, Fault>;
@@ -64,21 +104,38 @@ pub(crate) type Parsed<T> = Result<T, Fault>;
 impl Fault {
     /// A fault at the start of `place`, which is a slice of the input.
     pub fn at(place: &str, cause: impl Display) -> Self {
-        Self { address: place.as_ptr().addr(), cause: cause.to_string() }
+        let address = place.as_ptr().addr();
+        Self { address, kind: ErrorKind::Invalid, cause: cause.to_string(), hint: None }
+    }
+
+    /// A place that could be read in two ways, and how to say which is meant.
+    pub fn ambiguous(place: &str, readings: impl Display, hint: impl Display) -> Self {
+        Self { kind: ErrorKind::Ambiguous, ..Self::at(place, readings).with_hint(hint) }
+    }
+
+    pub fn for_other_rules(self) -> Self {
+        Self { kind: ErrorKind::OtherRules, ..self }
+    }
+
+    /// The same fault in a text that was decoded from `place`.
+    pub fn moved_to(self, place: &str) -> Self {
+        Self { address: place.as_ptr().addr(), ..self }
     }
 
     /// Refuses another kind of puzzle by its name.
     pub fn genre(name: &str) -> Self {
         Self::at(name, format!("this is a {} puzzle, not Slitherlink", quote(name)))
+            .for_other_rules()
     }
 
     /// Refuses rules that we do not solve.
     pub fn variant(place: &str, name: impl Display) -> Self {
         Self::at(place, format!("{name} is a variant; only plain Slitherlink is supported"))
+            .for_other_rules()
     }
 
-    pub fn with_advice(self, advice: &str) -> Self {
-        Self { cause: format!("{}. {advice}", self.cause), ..self }
+    pub fn with_hint(self, hint: impl Display) -> Self {
+        Self { hint: Some(hint.to_string().into()), ..self }
     }
 
     /// Finds the place in `input`, which starts at this line and column. A fault that lies in a
@@ -91,7 +148,7 @@ impl Fault {
             None => column + before.chars().count(),
         };
         let line = line + before.matches('\n').count();
-        ReadError { line, column, cause: self.cause, id: None }
+        ReadError { line, column, kind: self.kind, cause: self.cause, hint: self.hint, id: None }
     }
 }
 

@@ -99,8 +99,18 @@ impl FromStr for Format {
 
 /// Writes a puzzle, ending with a line break. Several outputs in a row read back as several puzzles.
 ///
-/// A board or clue that the format cannot hold is an error. The position and the credits are
-/// written where the format has a place for them: see [`Format::omits`].
+/// The position and the credits are written where the format has a place for them: see
+/// [`Format::omits`].
+///
+/// ```
+/// use takegaki_formats::{Format, read, write};
+///
+/// assert_eq!(write(&read("33")?, Format::Text)?, "size 2x1\n33\n\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the format cannot hold the board or a clue.
 pub fn write(document: &Document, format: Format) -> Result<String, WriteError> {
     let text = match format {
         Format::Json => json::write(document)?,

@@ -13,15 +13,18 @@
 
 pub mod queens;
 
+mod address;
 mod decode;
 mod document;
 mod edges;
 mod error;
 mod format;
 mod grid;
+mod id;
 mod janko;
 mod json;
 mod kanpen;
+mod lines;
 mod link;
 mod loopy;
 mod pencilbox;
@@ -30,14 +33,16 @@ mod pzpr;
 mod records;
 mod rules;
 mod share;
+mod site;
 mod square;
 mod stencil;
 mod text;
 
 pub use decode::Decoded;
-pub use document::{Document, Id};
-pub use error::{ReadError, WriteError};
+pub use document::Document;
+pub use error::{ErrorKind, ReadError, WriteError};
 pub use format::{Format, UnknownFormat, write};
+pub use id::Id;
 pub use loopy::loopy_board;
 #[doc(hidden)]
 pub use records::Parcel;

@@ -112,7 +112,7 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
         match (depth, tag.name()) {
             (0, "puzzle") => match tag.attribute("type").unwrap_or_default().as_str() {
                 "slitherlink" => {}
-                other => return Err(Fault::at(tag.place, Fault::genre(other).cause)),
+                other => return Err(Fault::genre(other).moved_to(tag.place)),
             },
             (0, _) => return Err(Fault::at(tag.place, "this XML is not a PencilBox puzzle")),
             (1, "size") => dots = Some([tag.number("row")?, tag.number("col")?]),

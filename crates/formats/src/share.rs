@@ -129,7 +129,8 @@ impl Shape {
                 board.filter(|board| checksum(board) == sum).ok_or_else(|| unknown.into())
             }
             Self::Listed(ref blank) => {
-                let blank = json::read(&blank.to_string(), Marks::Skip).map_err(|why| why.cause)?;
+                let blank = json::read(&blank.to_string(), Marks::Skip, &|_| None)
+                    .map_err(|why| why.cause)?;
                 Ok(blank.puzzle.board().clone())
             }
         }

@@ -58,8 +58,8 @@ impl Stencil {
         let first = table.tokens().find_map(mark);
         let other = table.find(|token| mark(token).is_some_and(|mark| Some(mark) != first));
         if let Some(other) = other.filter(|_| !has_blanks) {
-            let cause = format!("{} may be a mark or a blank: write '.' for a blank", quote(other));
-            return Err(Fault::at(other, cause));
+            let cause = format!("{} may be a mark or a blank", quote(other));
+            return Err(Fault::ambiguous(other, cause, "write '.' for a blank"));
         }
         let is_mask =
             table.tokens().all(|token| matches!(token, Token::Number(0 | 1) | Token::Empty));
@@ -156,7 +156,7 @@ fn table<'a>(lines: &[&'a str]) -> Parsed<Table<'a>> {
             ))
         }
         (None, Some(line)) if height != width => {
-            Err(Fault::at(lines[line], format!("this may be a row or part of a title: {ADD_SIZE}")))
+            Err(Fault::ambiguous(lines[line], "this may be a row or part of a title", ADD_SIZE))
         }
         _ if width == 0 => Err(Fault::at(lines[start], "there is no grid in it")),
         _ => Ok(table),

@@ -118,7 +118,7 @@ impl Entry {
             }
             Self::Built(name, text) => {
                 read(next(&mut Records::new(&text[..]), &name)?).map_err(|error| {
-                    let (id, cause) = (error.id(), error.cause());
+                    let (id, cause) = (error.id(), error.message());
                     match error.line() - 1 {
                         0 => Refused::at(&name, id, ": ", cause),
                         row => Refused::at(&name, id, ", ", format!("row {row}: {cause}")),

@@ -73,7 +73,7 @@ pub(super) struct Read {
 
 impl Sent {
     pub fn document(&self) -> Outcome<Document> {
-        let document = takegaki_formats::read(self.0.get()).map_err(|it| it.cause().to_owned())?;
+        let document = takegaki_formats::read(self.0.get()).map_err(|it| it.message())?;
         require_size(document.puzzle.board())?;
         Ok(document)
     }

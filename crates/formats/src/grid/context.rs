@@ -2,8 +2,8 @@
 
 use super::excerpt::Excerpt;
 use super::line::is_bare;
-use super::{Alphabet, Class, Count, Line, Scan, Split, frame, labels, wrapping};
-use crate::records::Lines;
+use super::{Alphabet, Class, Count, Line, Scan, Split, frame, labels, title_number, wrapping};
+use crate::lines::Lines;
 
 /// A row above or below a line.
 struct Neighbour {
@@ -37,7 +37,7 @@ impl<L: Lines> Scan<'_, L> {
         let text = self.text(index);
         let class = if frame::is_frame(text) {
             self.is_beside(index, |text| frame::inside(text).is_some()).then_some(Class::Frame)
-        } else if labels::is_date(text.trim()) {
+        } else if title_number::is_date(text.trim()) {
             let above = self.summaries.last().filter(|row| row.class == Class::Row && !row.is_bare);
             above.filter(|row| !row.is_nearly_alike(&line)).map(|_| Class::Comment)
         } else if Count::of_columns(text, line.split).is_some() && !is_labelled(text) {

@@ -18,19 +18,23 @@ pub(crate) mod frame;
 mod labels;
 mod line;
 mod padding;
+mod row;
 mod scan;
 mod size;
 mod spaces;
 mod table;
+mod title_number;
 pub(crate) mod wrapping;
 
 pub(crate) use alphabet::{Alphabet, Token};
 pub(crate) use cell::Split;
-pub(crate) use labels::{Count, may_be_title_number};
+pub(crate) use labels::Count;
 pub(crate) use line::{Class, Line};
+pub(crate) use row::{Cell, Row};
 pub(crate) use scan::{Run, Scan};
 pub(crate) use size::{Numbers, Size};
-pub(crate) use table::{Cell, Row, Table};
+pub(crate) use table::Table;
+pub(crate) use title_number::may_be_title_number;
 
 /// What settles most doubts.
 pub(crate) const ADD_SIZE: &str =

@@ -1,6 +1,6 @@
 //! What a spreadsheet or editor adds round a table, or takes from it.
 
-use super::table::require_room;
+use super::row::require_room;
 use super::{Count, Row, Split, Table, Token};
 use crate::error::Parsed;
 

@@ -1,7 +1,7 @@
 //! Says what each line is, and which rows stand together.
 
 use super::{Alphabet, Class, Line, wrapping};
-use crate::records::{Limit, Lines};
+use crate::lines::{Limit, Lines};
 
 /// Lines with their summaries, each made once.
 pub(crate) struct Scan<'a, L> {

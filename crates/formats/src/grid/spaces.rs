@@ -1,7 +1,7 @@
 //! Rows of only cells that are not blank, and spaces, where a space may be a blank, a separator or an indent.
 
 use super::line::is_space;
-use super::table::require_room;
+use super::row::require_room;
 use super::{ADD_SIZE, Alphabet, Row, Size};
 use crate::error::{Fault, Parsed};
 
@@ -85,7 +85,11 @@ pub(super) fn cut<'a>(
         Spacing::Unclear => {
             let doubt = "with spaces for blanks, the columns are unclear";
             let first = lines.iter().find(|line| !line.is_empty()).unwrap_or(&lines[0]);
-            return Err(Fault::at(first, format!("{doubt}: write '.' for a blank, or {ADD_SIZE}")));
+            return Err(Fault::ambiguous(
+                first,
+                doubt,
+                format!("write '.' for a blank, or {ADD_SIZE}"),
+            ));
         }
     };
     require_room(lines.len().saturating_mul(cols), alphabet, lines[0])?;

@@ -2,47 +2,9 @@
 
 use super::excerpt::Excerpt;
 use super::line::is_bare;
+use super::row::{Cell, Row, require_room};
 use super::{ADD_SIZE, Alphabet, Count, Size, Split, Token, frame, labels, spaces, wrapping};
 use crate::error::{Fault, Parsed, counted, quote};
-
-#[derive(Clone)]
-pub(crate) struct Row<'a> {
-    pub line: &'a str,
-    pub cells: Vec<Cell>,
-}
-
-/// A large board has millions, so a cell keeps only where its text is.
-#[derive(Clone, Copy)]
-pub(crate) struct Cell {
-    pub token: Token,
-    start: u32,
-}
-
-impl<'a> Row<'a> {
-    pub(super) fn new(line: &'a str, texts: impl Iterator<Item = &'a str>, of: Alphabet) -> Self {
-        let mut start = 0;
-        let cell = |text: &str| {
-            // The dots of an ellipsis are no part of the line.
-            let place = text.as_ptr().addr().wrapping_sub(line.as_ptr().addr());
-            start = if place <= line.len() { place } else { start };
-            Cell { token: of.token(text), start: start as u32 }
-        };
-        Self { line, cells: texts.map(cell).collect() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.cells.iter().all(|cell| cell.token == Token::Empty)
-    }
-
-    /// The line from a cell on.
-    pub fn place(&self, cell: Cell) -> &'a str {
-        &self.line[cell.start as usize..]
-    }
-
-    pub(super) fn pad(&mut self, cols: usize) {
-        self.cells.resize(cols, Cell { token: Token::Empty, start: self.line.len() as u32 });
-    }
-}
 
 /// Rows with the same number of cells.
 pub(crate) struct Table<'a> {
@@ -112,7 +74,7 @@ impl<'a> Table<'a> {
 
     /// The refusal of a row or column that may be no part of the board.
     pub fn doubt(place: &str, doubt: &str) -> Fault {
-        Fault::at(place, format!("{doubt}: remove it, or {ADD_SIZE}"))
+        Fault::ambiguous(place, doubt, format!("remove it, or {ADD_SIZE}"))
     }
 
     /// The cells of each line, without the words and labels round them.
@@ -246,15 +208,6 @@ fn cells_of(line: &str, alphabet: Alphabet) -> &str {
     excerpt
         .filter(Excerpt::is_clear)
         .map_or(row, |excerpt| frame::inside(excerpt.cells).unwrap_or(excerpt.cells))
-}
-
-/// Check this before the cells are allocated.
-pub(super) fn require_room(cells: usize, alphabet: Alphabet, place: &str) -> Parsed<()> {
-    match alphabet.most_cells() {
-        most if cells <= most => Ok(()),
-        _ if alphabet == Alphabet::Clues => crate::square::area(1, cells, place).map(drop),
-        most => Err(Fault::at(place, format!("a grid may have up to {most} cells"))),
-    }
 }
 
 /// How most rows are split, so that the odd one out gets the blame.

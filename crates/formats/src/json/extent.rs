@@ -1,6 +1,6 @@
 //! Finds where a JSON value ends without parsing it, even if it is broken.
 
-use crate::records::{Kind, Lines};
+use crate::lines::Lines;
 
 /// Whether a trimmed line starts an array of objects, as opposed to a heading such as `[size]`.
 pub(crate) fn opens_array(line: &str) -> bool {
@@ -12,7 +12,11 @@ pub(crate) fn opens_array(line: &str) -> bool {
 /// characters into its line.
 ///
 /// A value that is never closed stops before the next puzzle, so that only one entry is lost.
-pub(crate) fn extent(lines: &mut impl Lines, indent: usize) -> (usize, usize) {
+pub(crate) fn extent(
+    lines: &mut impl Lines,
+    indent: usize,
+    opens_puzzle: fn(&str) -> bool,
+) -> (usize, usize) {
     let first = lines.get(0).unwrap_or_default().as_bytes();
     if let [b'{', inside @ .., b'}'] = first
         && memchr::memchr(b'{', inside).is_none()
@@ -25,7 +29,7 @@ pub(crate) fn extent(lines: &mut impl Lines, indent: usize) -> (usize, usize) {
     while let Some(line) = lines.get(index) {
         let is_outdented = line.len() - line.trim_start().len() <= indent;
         let is_nested = is_spread && awaits_value;
-        if index > 0 && is_outdented && !is_nested && Kind::of(line).is_some() {
+        if index > 0 && is_outdented && !is_nested && opens_puzzle(line) {
             break;
         }
         let (mut in_string, mut is_escaped) = (false, false);

@@ -7,7 +7,7 @@ mod read;
 mod write;
 
 pub(crate) use extent::{extent, opens_array};
-pub(crate) use read::{answer, id, read, require_known};
+pub(crate) use read::{id, read, require_known};
 pub(crate) use write::write;
 
 /// The version that is written, and the newest that is read.

@@ -6,7 +6,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::error::{Fault, quote};
-use crate::{link, rules};
+use crate::rules;
 
 /// The keys in which a file may state what its puzzle is.
 const KINDS: [&str; 7] =
@@ -57,11 +57,4 @@ pub(super) fn stated_rules(others: &[Other]) -> Option<Fault> {
         };
         cause.map(|cause| Fault::at(raw.get(), cause))
     })
-}
-
-/// The links and game IDs among the values, each with its place.
-pub(super) fn links<'a>(values: impl Iterator<Item = &'a RawValue>) -> Vec<(String, &'a str)> {
-    let texts =
-        values.filter_map(|raw| Some((serde_json::from_str::<String>(raw.get()).ok()?, raw.get())));
-    texts.filter(|(text, _)| link::holds_puzzle(text)).collect()
 }

@@ -11,9 +11,12 @@ use super::{VERSION, others};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, counted, quote};
 use crate::square::{self, Cell};
-use crate::{Document, Id, link, rules};
+use crate::{Document, Id, ReadError, rules};
 
-pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
+/// Reads a text if it is a link or a game ID.
+type LinkReader<'a> = &'a dyn Fn(&str) -> Option<Parsed<Document>>;
+
+pub(crate) fn read(text: &str, marks: Marks, read_link: LinkReader) -> Parsed<Document> {
     let mut fields = Fields::default();
     if text.starts_with('[') && text.contains('\n') {
         // A list of rows. On one line, it is typed text.
@@ -28,7 +31,7 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
         require_known(version)?;
     }
     let mut document = match (fields.clues, fields.vertices, fields.faces) {
-        (None, ..) => linked(&fields, text, marks)?,
+        (None, ..) => linked(&fields, text, read_link)?,
         (Some(clues), Some(vertices), Some(faces)) => {
             Document::new(polygons(vertices, faces, clues)?)
         }
@@ -60,25 +63,36 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
 }
 
 /// The puzzle of an object that has a link in place of its clues.
-fn linked(fields: &Fields, text: &str, marks: Marks) -> Parsed<Document> {
-    let values = fields.others.iter().map(|other| other.1).chain(fields.source);
-    let read = |(link, place): &(String, &str)| {
-        link::read(link, marks).map_err(|fault| Fault::at(place, fault.cause))
-    };
-    let links = others::links(values);
-    let first = links.first().ok_or_else(|| Fault::at(text, "the puzzle has no \"clues\""))?;
-    let document = read(first)?;
-    match links.get(1) {
-        Some(second) if links.len() > 2 || read(second)?.puzzle != document.puzzle => {
-            Err(Fault::at(second.1, "there are no \"clues\", and more than one link"))
+fn linked(fields: &Fields, text: &str, read_link: LinkReader) -> Parsed<Document> {
+    let mut found: Option<Document> = None;
+    for value in fields.others.iter().map(|other| other.1).chain(fields.source) {
+        let link = serde_json::from_str::<String>(value.get()).ok();
+        let Some(document) = link.and_then(|link| read_link(&link)) else { continue };
+        let document = document.map_err(|fault| fault.moved_to(value.get()))?;
+        if found.as_ref().is_some_and(|first| first.puzzle != document.puzzle) {
+            return Err(Fault::at(value.get(), "there are no \"clues\", and more than one link"));
         }
-        _ => Ok(document),
+        found.get_or_insert(document);
     }
+    found.ok_or_else(|| Fault::at(text, "the puzzle has no \"clues\""))
 }
 
-/// The edges of a `loop`, as lines.
-pub(crate) fn answer(list: &str, board: &Board) -> Parsed<Position> {
-    position(serde_json::from_str(list).unwrap_or_default(), None, board)
+impl Document {
+    /// What is to be checked: the lines and crosses, or else the `loop` that its JSON had, as
+    /// `generate --solution` writes it.
+    ///
+    /// # Errors
+    /// If that `loop` is not a list of the board's edges.
+    pub fn attempt(&self) -> Result<Position, ReadError> {
+        let answer = self.other_keys.iter().find(|(key, _)| key == "loop");
+        match answer.filter(|_| self.position.is_empty()).map(|(_, list)| list.as_json()) {
+            Some(list) => {
+                position(serde_json::from_str(list).unwrap_or_default(), None, self.puzzle.board())
+                    .map_err(|fault| ReadError { id: self.id.clone(), ..fault.locate(list, 1, 1) })
+            }
+            None => Ok(self.position.clone()),
+        }
+    }
 }
 
 /// The `id` of an entry that was refused, unless a syntax error comes before it.

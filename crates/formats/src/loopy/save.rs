@@ -5,7 +5,7 @@ use takegaki_slitherlink::{Board, EdgeId, Mark, Position};
 use crate::Document;
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
-use crate::records::Lines;
+use crate::lines::Lines;
 
 pub(crate) const OPENING: &str = "SAVEFILE:";
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::view::Orientation;
 use super::{damaged, pack, refusal};
 use crate::error::{Parsed, quote};
-use crate::{link, square};
+use crate::{address, square};
 
 /// The fields before the title, none of which holds text.
 const SETTINGS: usize = 15;
@@ -64,7 +64,7 @@ impl Header {
             title: credit(field(SETTINGS), "Title: ").as_deref().map(unescape),
             author: credit(field(SETTINGS + 1), "Author: ").as_deref().map(unescape),
             source: credit(&joined(source, rules), "").map(|source| {
-                match link::is_address(&source) {
+                match address::is_address(&source) {
                     true => source,
                     false => source.replace("%3A", ":"),
                 }

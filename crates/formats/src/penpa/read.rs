@@ -10,7 +10,7 @@ use super::view::View;
 use super::{CROSS, damaged, line, pack, refusal};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
-use crate::{Document, link, rules, square};
+use crate::{Document, address, rules, site, square};
 
 type Layer = Map<String, Value>;
 
@@ -24,8 +24,8 @@ const NEUTRAL_TAGS: [&str; 3] = ["puzzlehunt", "noconflict", "non-alphanumeric"]
 /// Reads the part of a link that follows the `#` or `?`.
 pub(crate) fn read(query: &str, marks: Marks) -> Parsed<Document> {
     let data = query.split(['&', '#']).find_map(|pair| pair.strip_prefix("p=")).unwrap_or(query);
-    let decoded = link::decode(data);
-    if link::is_address(&decoded) {
+    let decoded = address::decode(data);
+    if address::is_address(&decoded) {
         // Looking only one level down keeps a link in a link in a link from recursing.
         let inner = decoded.split_once('?').map_or("", |(_, query)| query);
         return crate::pzpr::link::read(inner, marks);
@@ -83,7 +83,7 @@ impl Text<'_> {
         let title = header.title.as_deref().unwrap_or_default();
         // Penpa+ drops the variant flag of a link that it imports, but names that as the source.
         let imported = || {
-            let fault = link::other_rules(header.source.as_deref()?)?;
+            let fault = site::other_rules(header.source.as_deref()?)?;
             Some(format!("by the link that is its source, {}", fault.cause))
         };
         let picture = || {

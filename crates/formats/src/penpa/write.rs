@@ -6,7 +6,7 @@ use takegaki_slitherlink::{Clue, Grid, Mark};
 use super::area::Area;
 use super::{CROSS, line, pack};
 use crate::edges::Way;
-use crate::{Document, WriteError, link, rules, square};
+use crate::{Document, WriteError, address, rules, site, square};
 
 /// The side of a cell in pixels.
 const CELL: usize = 38;
@@ -75,7 +75,7 @@ pub(crate) fn holds_title(document: &Document) -> bool {
 
 /// So would a source that is the link of a variant.
 pub(crate) fn holds_source(document: &Document) -> bool {
-    document.source.as_deref().is_none_or(|source| link::other_rules(source).is_none())
+    document.source.as_deref().is_none_or(|source| site::other_rules(source).is_none())
 }
 
 fn header(document: &Document, grid: &Grid, area: &Area) -> String {
@@ -97,7 +97,7 @@ fn header(document: &Document, grid: &Grid, area: &Area) -> String {
         .map(|credit| field(credit).replace('&', "&amp;").replace('<', "&lt;"));
     let mut source = field(if holds_source(document) { &document.source } else { &None });
     // Penpa+ makes a link of the source, and `javascript:` must not become one.
-    if !link::is_address(&source) {
+    if !address::is_address(&source) {
         source = source.replace(':', "%3A");
     }
     format!(

@@ -7,7 +7,7 @@ use super::{FULL, require_plain, require_slitherlink};
 use crate::document::Marks;
 use crate::edges::{self, Way};
 use crate::error::{Fault, Parsed, quote};
-use crate::records::{Kind, Lines};
+use crate::lines::Lines;
 use crate::{Document, WriteError, square};
 
 /// What may follow the board. Old files end with their own link.
@@ -31,14 +31,14 @@ pub(crate) fn opens(line: &str) -> bool {
 }
 
 /// The number of lines that the first file takes up.
-pub(crate) fn extent(lines: &mut impl Lines) -> usize {
+pub(crate) fn extent(lines: &mut impl Lines, opens_puzzle: fn(&str) -> bool) -> usize {
     let first = lines.get(0).unwrap_or_default();
     if first.contains('/') {
         return 1;
     }
     let start = if first.starts_with("v:") { 2 } else { 1 };
     let continues = |line: &str| {
-        line.starts_with([' ', '\t']) || line.starts_with("http://") || Kind::of(line).is_none()
+        line.starts_with([' ', '\t']) || line.starts_with("http://") || !opens_puzzle(line)
     };
     lines.skip_while(start, continues)
 }

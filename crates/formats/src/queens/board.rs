@@ -3,14 +3,14 @@
 use takegaki_queens::Square;
 use takegaki_queens::complete::Instance;
 
-use super::empty_board;
+use super::size::empty_board;
 use crate::error::{Fault, Parsed, counted};
 use crate::grid::{Alphabet, Class, Count, Line, Scan, Size, Table, Token, wrapping};
-use crate::records::Lines;
+use crate::lines::Lines;
 
 /// Which of the first lines of a text are a board's.
 #[derive(Default)]
-pub(crate) struct Outline {
+pub(super) struct Outline {
     pub length: usize,
     rows: Vec<usize>,
     /// The lines that label the columns.
@@ -91,7 +91,7 @@ fn squares_in(text: &str, model: &Line) -> usize {
     tokens.filter(is_square).count()
 }
 
-pub(crate) fn read(text: &str, outline: &Outline, size: Option<usize>) -> Parsed<Instance> {
+pub(super) fn read(text: &str, outline: &Outline, size: Option<usize>) -> Parsed<Instance> {
     let lines: Vec<_> = text.split('\n').map(wrapping::unquoted).collect();
     let rows: Vec<_> = outline.rows.iter().map(|&index| lines[index]).collect();
     // A board is square, which tells empty squares from a spreadsheet's padding.
@@ -133,5 +133,5 @@ fn require_chess_order(line: &str, ranks: Option<Count>) -> Parsed<()> {
         _ => return Ok(()),
     };
     let advice = "turn the board, or leave out the letters to have it read as it is typed";
-    Err(Fault::at(line, format!("{cause}, but a1 is at the bottom left: {advice}")))
+    Err(Fault::ambiguous(line, format!("{cause}, but a1 is at the bottom left"), advice))
 }

@@ -3,7 +3,7 @@
 use takegaki_queens::Square;
 use takegaki_queens::complete::Instance;
 
-use super::empty_board;
+use super::size::empty_board;
 use crate::error::{Fault, Parsed, quote};
 
 /// Fewer numbers may be a size.
@@ -15,7 +15,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Whether a line is such a list, and no row of 0s and 1s, with or without its label.
-pub(crate) fn is_list(line: &str) -> bool {
+pub(super) fn is_list(line: &str) -> bool {
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let words = words(line);
     let first = words.clone().next();
@@ -26,7 +26,7 @@ pub(crate) fn is_list(line: &str) -> bool {
 }
 
 /// Columns are counted from 1, or from 0 if the list has every column from 0 on.
-pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
+pub(super) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
     let n = words(text).count();
     let mut instance = empty_board(n, size, text)?;
     let column = |word: &str| word.parse::<usize>().unwrap_or(usize::MAX);

@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 use takegaki_queens::Square;
 use takegaki_queens::complete::{Instance, InstanceError};
 
-use super::{empty_board, is_squares};
+use super::size::empty_board;
+use super::squares::is_squares;
 use crate::error::{Fault, Parsed, quote};
 use crate::json::fields::{Key, expected, locate, parse, whole};
 use crate::json::require_known;
@@ -25,7 +26,7 @@ const KEYS: [&str; 8] = [
 /// Keys that look as if they held squares, and are plainly no part of the problem.
 const UNRELATED: [&str; 6] = ["date", "solution", "solutions", "answer", "expected", "attack"];
 
-pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
+pub(super) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
     let [_, version, n, queens, columns, blocked, sums, differences] = values(text)?;
     version.map(require_known).transpose()?;
     let columns: Option<Vec<&RawValue>> = columns.map(|list| parse(list, "a list")).transpose()?;

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use takegaki_queens::Square;
 use takegaki_queens::complete::Instance;
 
-use super::empty_board;
+use super::size::empty_board;
 use crate::error::{Fault, Parsed, quote};
 use crate::grid::wrapping;
 
 /// The size when none is stated.
-pub(crate) const CHESSBOARD: usize = 8;
+pub(super) const CHESSBOARD: usize = 8;
 /// The letters of a file on the largest board.
 const LONGEST_FILE: usize = 5;
 /// From this size on, `Qa1` is the file `qa` and not a queen on `a1`.
@@ -41,7 +41,7 @@ pub(super) fn split(word: &str) -> Option<(&str, &str)> {
 }
 
 /// The squares of a line, if they are at least half its words: the rest are then slips, not a title.
-pub(crate) fn count(line: &str) -> Option<usize> {
+pub(super) fn count(line: &str) -> Option<usize> {
     // This spares cutting each row of a board into words.
     let is_in_name = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
     if !line.as_bytes().windows(2).any(is_in_name) {
@@ -52,12 +52,12 @@ pub(crate) fn count(line: &str) -> Option<usize> {
 }
 
 /// Whether a line is squares, even if it also passes for a row, as `q5` and `x10 Qa1` do.
-pub(crate) fn outranks_row(line: &str) -> bool {
+pub(super) fn outranks_row(line: &str) -> bool {
     count(line).is_some_and(|squares| line.contains(['0', '1']) || words(line).count() == squares)
 }
 
 /// Whether a line that is mostly words seems to give a queen, which would be lost in a title.
-pub(crate) fn is_attempt(line: &str) -> bool {
+pub(super) fn is_attempt(line: &str) -> bool {
     let is_chess = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'9', ..]);
     let word = line.trim();
     let is_garbled = word.len() <= 4
@@ -66,7 +66,7 @@ pub(crate) fn is_attempt(line: &str) -> bool {
     is_garbled || words(line).any(|word| is_chess(word) && split(word).is_some())
 }
 
-pub(crate) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
+pub(super) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
     // What the commands print is a whole board. From 4 on, its squares show its size.
     let count = words(text).count();
     let whole = (size.is_none() && count > 3).then(|| place(text, Some(count)).ok()).flatten();
@@ -103,4 +103,11 @@ fn place(text: &str, size: Option<usize>) -> Parsed<Instance> {
         }
     }
     Ok(instance)
+}
+
+/// Whether a command's argument is a list of squares, and not the name of a file.
+pub fn is_squares(argument: &str) -> bool {
+    // A longer word before a number, such as `board1`, is far more likely to be a file.
+    let is_short = |word: &str| split(word).is_some_and(|(file, _)| file.len() <= 3);
+    words(argument).any(is_short) && count(argument).is_some()
 }

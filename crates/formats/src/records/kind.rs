@@ -1,6 +1,6 @@
 //! Recognises a format by its first line.
 
-use crate::{janko, json, link, loopy, pzpr};
+use crate::{janko, json, loopy, pzpr, site, text};
 
 /// A format that announces itself. Whatever does not is typed text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -15,6 +15,11 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    /// Whether a line begins such a format, and so ends what stands before it.
+    pub fn opens(line: &str) -> bool {
+        Self::of(line).is_some()
+    }
+
     pub fn of(line: &str) -> Option<Self> {
         let line = line.trim();
         if line.starts_with('{') || json::opens_array(line) {
@@ -28,7 +33,7 @@ impl Kind {
         } else if janko::is_word(line, "begin") {
             Some(Self::Janko)
         } else {
-            link::holds_puzzle(line).then_some(Self::Link)
+            (site::holds_puzzle(line) && !text::is_remark(line)).then_some(Self::Link)
         }
     }
 }

@@ -2,25 +2,22 @@
 
 mod heading;
 mod kind;
-mod limit;
 mod parcel;
-pub(crate) mod queens;
 mod record;
 mod window;
 
 use std::io::{self, Read};
 
 use heading::Heading;
-pub(crate) use kind::Kind;
-pub(crate) use limit::Limit;
+use kind::Kind;
 pub use parcel::Parcel;
 use record::Content;
 pub use record::Record;
-pub(crate) use window::Lines;
 use window::Window;
 
+use crate::lines::Lines;
 use crate::text::{self, Found};
-use crate::{Document, ReadError, janko, json, link, loopy, pzpr};
+use crate::{Document, ReadError, address, janko, json, link, loopy, pzpr};
 
 const BRAILLE: &str = "this is a drawing, which cannot be read back; save the puzzle with --json";
 
@@ -28,10 +25,20 @@ const BRAILLE: &str = "this is a drawing, which cannot be read back; save the pu
 ///
 /// A bad entry is a record like any other, which fails when it is read. An `Err` means that the
 /// input cannot be read any further.
+///
+/// ```
+/// use takegaki_formats::Records;
+///
+/// for record in Records::new("One\n33\n\nTwo\nsize 1x1\n4".as_bytes()) {
+///     let document = record?.read()?;
+///     assert!(document.title.is_some());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Records<R> {
-    window: Window<R>,
+    pub(crate) window: Window<R>,
     context: Context,
-    in_array: bool,
+    pub(crate) in_array: bool,
     /// No grid starts before this line, so that a run of bad entries is searched only once.
     searched: usize,
     /// The rows and columns of the last typed grid.
@@ -118,7 +125,7 @@ impl<R: Read> Records<R> {
 
     fn rows(&mut self) -> Option<Record> {
         self.context = Context::Block;
-        let (lines, bytes) = json::extent(&mut self.window, 0);
+        let (lines, bytes) = json::extent(&mut self.window, 0, Kind::opens);
         Some(self.take(lines, bytes, Content::Known(Kind::Json)))
     }
 
@@ -129,7 +136,7 @@ impl<R: Read> Records<R> {
         let lines = match kind {
             Kind::Json => return self.json(),
             Kind::Link => return Some(self.link()),
-            Kind::Pzprv3 => pzpr::file::extent(window),
+            Kind::Pzprv3 => pzpr::file::extent(window, Kind::opens),
             Kind::LoopySave => loopy::save::extent(window),
             Kind::Janko => self.through(|line| janko::is_word(line, "end")),
             Kind::PencilBox => self.through(|line| line.contains("</puzzle>")),
@@ -161,7 +168,7 @@ impl<R: Read> Records<R> {
     }
 
     /// Takes a value, or else the punctuation that comes before one.
-    fn json(&mut self) -> Option<Record> {
+    pub(crate) fn json(&mut self) -> Option<Record> {
         let line = self.window.get(0)?;
         let value = line.trim_start_matches(is_json_gap);
         let mut gap = line.len() - value.len();
@@ -174,7 +181,7 @@ impl<R: Read> Records<R> {
         }
         let record = (gap == 0).then(|| {
             let indent = self.window.column - 1;
-            let (lines, bytes) = json::extent(&mut self.window, indent);
+            let (lines, bytes) = json::extent(&mut self.window, indent, Kind::opens);
             self.take(lines, bytes, Content::Known(Kind::Json))
         });
         // Only the rest of this line is looked at, since the next may be long in coming.
@@ -190,7 +197,8 @@ impl<R: Read> Records<R> {
     /// Takes a typed puzzle, or else the words that stand where one might have.
     fn typed(&mut self, after_gap: bool) -> Option<Record> {
         if self.window.line < self.searched {
-            let is_said = self.window.get(0).is_some_and(text::is_said);
+            let is_said =
+                self.window.get(0).is_some_and(|line| !Kind::opens(line) && text::is_said(line));
             return Some(self.take(1, 0, Content::Stray)).filter(|_| is_said);
         }
         let in_list = self.context == Context::List;
@@ -198,20 +206,22 @@ impl<R: Read> Records<R> {
             return Some(self.take(1, 0, Content::Stray));
         }
         let is_first = self.context == Context::Start;
-        let (lines, words) = match text::outline(&mut self.window, is_first, self.last_shape) {
-            // In a list, `42` is a bad entry and not a board of two cells.
-            Found::Puzzle(outline) if in_list && outline.is_bare_row() => (1, Some(0)),
-            Found::Puzzle(outline) => {
-                (self.context, self.last_shape) = (Context::Block, Some(outline.shape));
-                // A heading for many puzzles is apart from the first.
-                let apart = (0..outline.grid.start).rfind(|&it| self.window.get(it) == Some(""));
-                self.note_heading(apart.unwrap_or(0));
-                return Some(self.take(outline.length, 0, Content::Typed(Box::new(outline))));
-            }
-            Found::Nothing { length, words } => (length, words),
-        };
+        let (lines, words) =
+            match text::outline(&mut self.window, Kind::opens, is_first, self.last_shape) {
+                // In a list, `42` is a bad entry and not a board of two cells.
+                Found::Puzzle(outline) if in_list && outline.is_bare_row() => (1, Some(0)),
+                Found::Puzzle(outline) => {
+                    (self.context, self.last_shape) = (Context::Block, Some(outline.shape));
+                    // A heading for many puzzles is apart from the first.
+                    let apart =
+                        (0..outline.grid.start).rfind(|&it| self.window.get(it) == Some(""));
+                    self.note_heading(apart.unwrap_or(0));
+                    return Some(self.take(outline.length, 0, Content::Typed(Box::new(outline))));
+                }
+                Found::Nothing { length, words } => (length, words),
+            };
         if let Some(words) = words {
-            let is_address = self.window.get(words).is_some_and(link::is_address);
+            let is_address = self.window.get(words).is_some_and(address::is_address);
             let is_stray = match self.window.get(lines).map(Kind::of) {
                 None => self.context != Context::Block,
                 Some(Some(Kind::Link)) => is_address || (in_list && !after_gap),
@@ -236,6 +246,11 @@ impl<R: Read> Records<R> {
                 (0..count).filter_map(|it| self.window.get(it).map(str::to_owned)).collect();
             self.heading.note(&lines);
         }
+    }
+
+    /// Takes lines that are read by other rules than a puzzle's.
+    pub(crate) fn take_lines(&mut self, lines: usize) -> Record {
+        self.take(lines, 0, Content::Stray)
     }
 
     fn take(&mut self, lines: usize, bytes: usize, content: Content) -> Record {
@@ -265,11 +280,30 @@ fn is_json_gap(letter: char) -> bool {
 }
 
 /// Reads every puzzle of a text, going on past a bad one.
+///
+/// ```
+/// let found = takegaki_formats::read_all("slither/1/1/4\nmasyu/1/1/0\nslither/2/1/33");
+/// assert_eq!(found.map(|it| it.is_ok()).collect::<Vec<_>>(), [true, false, true]);
+/// ```
 pub fn read_all(text: &str) -> impl Iterator<Item = Result<Document, ReadError>> {
     records(text).map(|record| record?.read())
 }
 
 /// Reads a text that holds exactly one puzzle.
+///
+/// ```
+/// use takegaki_formats::{ErrorKind, read};
+///
+/// assert_eq!(read("Two cells\n33")?.title.as_deref(), Some("Two cells"));
+/// let error = read("10 10").unwrap_err();
+/// assert_eq!((error.kind(), error.line()), (ErrorKind::Ambiguous, 1));
+/// assert!(error.hint().is_some());
+/// # Ok::<(), takegaki_formats::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the text has no puzzle or more than one, or is refused for one of the reasons in
+/// [`ErrorKind`](crate::ErrorKind).
 pub fn read(text: &str) -> Result<Document, ReadError> {
     let mut records = records(text);
     let first =
@@ -296,7 +330,7 @@ pub fn is_inline(argument: &str) -> bool {
         Some(Kind::Link) => true,
         _ => {
             let is_list = argument.starts_with('[') && text::has_cells(argument);
-            link::is_address(argument) || text::task::is_task(argument) || is_list
+            address::is_address(argument) || text::task::is_task(argument) || is_list
         }
     }
 }

@@ -5,16 +5,16 @@ use super::heading::{Around, Said};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
 use crate::text::{self, Outline};
-use crate::{Document, ReadError, janko, json, link, loopy, pencilbox, pzpr};
+use crate::{Document, ReadError, address, janko, json, link, loopy, pencilbox, pzpr, site};
 
 const OVERRULE: &str =
-    "If it is plain all the same, give --rules plain, or put '# Rules: plain' above it";
+    "if it is plain all the same, give --rules plain, or put '# Rules: plain' above it";
 
 /// The text of one puzzle, not yet read.
 #[derive(Clone, Debug)]
 pub struct Record {
-    pub(super) text: String,
-    pub(super) line: usize,
+    pub(crate) text: String,
+    pub(crate) line: usize,
     pub(super) column: usize,
     pub(super) content: Content,
     pub(super) around: Around,
@@ -32,7 +32,7 @@ pub(super) enum Content {
 
 impl Record {
     /// The most bytes that a record may have.
-    pub const MAX_SIZE: usize = super::Limit::ENTRY.bytes;
+    pub const MAX_SIZE: usize = crate::lines::Limit::ENTRY.bytes;
 
     /// The line of the input where it starts, from 1.
     pub fn line(&self) -> usize {
@@ -53,11 +53,17 @@ impl Record {
     }
 
     /// Reads the puzzle with its lines and crosses.
+    ///
+    /// # Errors
+    /// If it is refused, for one of the reasons in [`ErrorKind`](crate::ErrorKind).
     pub fn read(&self) -> Result<Document, ReadError> {
         self.parse(Marks::Read).map_err(|fault| self.locate(fault))
     }
 
     /// Reads the puzzle without its lines and crosses, so that a bad one is no error.
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read).
     pub fn read_puzzle(&self) -> Result<Document, ReadError> {
         self.parse(Marks::Skip).map_err(|fault| self.locate(fault))
     }
@@ -73,20 +79,22 @@ impl Record {
             (Some(fault), _) => fault,
             (None, Said::Variant(cause)) => Fault::at(&self.text, cause),
         };
-        Err(fault.with_advice(OVERRULE))
+        Err(fault.for_other_rules().with_hint(OVERRULE))
     }
 
     fn parse_content(&self, marks: Marks) -> Parsed<Document> {
         let text = self.text.as_str();
         match &self.content {
-            Content::Known(Kind::Json) => json::read(text, marks),
+            Content::Known(Kind::Json) => json::read(text, marks, &|value| {
+                site::holds_puzzle(value).then(|| link::read(value, marks))
+            }),
             Content::Known(Kind::Link) => link::read(text, marks),
             Content::Known(Kind::Pzprv3) => pzpr::file::read(text, marks),
             Content::Known(Kind::PencilBox) => pencilbox::read(text, marks),
             Content::Known(Kind::LoopySave) => loopy::save::read(text, marks),
             Content::Known(Kind::Janko) => janko::read(text),
             Content::Typed(outline) => text::read(text, outline, marks),
-            Content::Stray if link::is_address(text) => link::read(text, marks),
+            Content::Stray if address::is_address(text) => link::read(text, marks),
             Content::Stray => {
                 let (text, found) = (text.trim(), quote(text.trim()));
                 let what = "a grid of clues, JSON, a link or a game ID";
@@ -98,7 +106,7 @@ impl Record {
         }
     }
 
-    pub(super) fn locate(&self, fault: Fault) -> ReadError {
+    pub(crate) fn locate(&self, fault: Fault) -> ReadError {
         let is_json = matches!(self.content, Content::Known(Kind::Json));
         let id = is_json.then(|| json::id(&self.text)).flatten();
         ReadError { id, ..fault.locate(&self.text, self.line, self.column) }

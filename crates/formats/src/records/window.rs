@@ -3,42 +3,14 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
-use super::Limit;
-use crate::{Decoded, ReadError};
+use crate::lines::{Limit, Lines};
+use crate::{Decoded, ErrorKind, ReadError};
 
 const BUFFER: usize = 1 << 16;
 /// A byte order mark, and what comes along with text that is copied from the web.
 const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{2060}'];
 
-/// Lines by their distance from the current one, without their endings.
-pub(crate) trait Lines {
-    /// Waits for a line. There is none past the end of the input.
-    fn get(&mut self, index: usize) -> Option<&str>;
-
-    /// Ends the input, because the entry that starts at line 0 is too long.
-    fn give_up(&mut self, limit: &Limit);
-
-    /// The first line from `start` on that is missing or fails `test`.
-    fn skip_while(&mut self, start: usize, test: impl Fn(&str) -> bool) -> usize {
-        let mut index = start;
-        while self.get(index).is_some_and(&test) {
-            index += 1;
-        }
-        index
-    }
-}
-
-impl Lines for &[&str] {
-    fn get(&mut self, index: usize) -> Option<&str> {
-        <[&str]>::get(self, index).copied()
-    }
-
-    fn give_up(&mut self, _: &Limit) {
-        *self = &[];
-    }
-}
-
-pub(super) struct Window<R> {
+pub(crate) struct Window<R> {
     reader: Decoded<R>,
     /// The loaded lines, each followed by LF. What lies before `start` is used up.
     text: String,
@@ -170,7 +142,13 @@ impl<R: Read> Window<R> {
                     // Two CRs have ended two lines.
                     let line = self.line + self.ends.len() + usize::from(self.returns == 2);
                     let column = 1 + self.text[line_start..].chars().count();
-                    return Err(io::Error::new(error.kind(), ReadError::new(line, column, error)));
+                    return Err(io::Error::new(
+                        error.kind(),
+                        ReadError {
+                            kind: ErrorKind::Encoding,
+                            ..ReadError::new(line, column, error)
+                        },
+                    ));
                 }
                 other => other?,
             };

@@ -4,6 +4,7 @@
 
 mod names;
 mod prose;
+mod spellings;
 mod title;
 mod vocabulary;
 mod words;

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::vocabulary::SPELLINGS;
+use super::spellings::SPELLINGS;
 
 /// A long list of phrases, separated by `|`. It is indexed, since a batch has many titles.
 pub(super) struct Phrases {

@@ -3,7 +3,7 @@
 use super::summary;
 use crate::error::Fault;
 use crate::grid::Class;
-use crate::{Document, link, rules};
+use crate::{Document, address, rules};
 
 /// What a line such as `Author: Ann` gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,7 +140,7 @@ pub(crate) fn fill(document: &mut Document, heading: &[&str], footer: &[&str]) {
             Some(Label::Title) => document.title = Some(value),
             Some(Label::Author) => document.author = Some(value),
             Some(Label::Source) => document.source = Some(value),
-            None if link::is_address(&value) => _ = document.source.get_or_insert(value),
+            None if address::is_address(&value) => _ = document.source.get_or_insert(value),
             None if is_new_paragraph && index < headings && is_title(&value) => {
                 let summary = summary(line);
                 if summary.class == Class::Words && summary.numbers.is_empty() {
@@ -178,7 +178,7 @@ pub(crate) fn stated_rules<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> 
                 Some(Label::Kind) => rules::in_kind(&value),
                 Some(Label::Rules) => rules::in_rules_text(&value),
                 Some(Label::Author | Label::Source) => None,
-                None if !value.contains(char::is_alphabetic) || link::is_address(&value) => None,
+                None if !value.contains(char::is_alphabetic) || address::is_address(&value) => None,
                 // A later paragraph may be more rules, or the title.
                 None => rules::in_title(value.trim_start_matches(['#', '/', ' '])).or_else(|| {
                     let is_sentence = is_below_rules && value.split(' ').nth(3).is_some();

@@ -7,7 +7,7 @@ use crate::edges::Way;
 use crate::error::{Fault, Parsed, quote};
 use crate::grid::frame::{self, is_bar, is_cross, is_dot, is_dot_line, is_joint, is_solid};
 use crate::grid::{Alphabet, Token};
-use crate::records::{Limit, Lines};
+use crate::lines::{Limit, Lines};
 use crate::square;
 
 /// What may stand in a cell, and so never below a dot.

@@ -1,12 +1,10 @@
 //! Finds the lines below a grid that belong to it: credits, notes and its answer.
 
-use super::Outline;
 use super::credits::{Label, labelled};
+use super::outline::{Doubt, Outline};
 use crate::grid::{Class, Line, Scan};
-use crate::records::Lines;
+use crate::lines::Lines;
 
-const WHOSE: &str = "this line may belong to the grid above or to the one below: put it next to \
-                     its grid, and an empty line between it and the other";
 /// The most lines of words between a grid and an answer that has no heading.
 const MOST_NOTES: usize = 8;
 
@@ -58,7 +56,11 @@ impl<L: Lines> Scan<'_, L> {
             let is_title =
                 is_words(&self.line(next)) && self.label(next).is_none_or(|it| it == Label::Title);
             if !is_title {
-                outline.refusal.get_or_insert((start, WHOSE.into()));
+                outline.doubt.get_or_insert(Doubt {
+                    line: start,
+                    readings: "this line may belong to the grid above or to the one below",
+                    hint: "put it next to its grid, and an empty line between it and the other",
+                });
             }
             outline.length = credits;
         }

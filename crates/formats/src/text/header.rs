@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::grid::{Class, Line, Numbers, Run, Scan, Size, Split};
-use crate::records::Lines;
+use crate::lines::Lines;
 
 /// A size line, with the rows that follow it.
 pub(super) struct Header {

@@ -5,7 +5,7 @@ use takegaki_slitherlink::{Board, Position};
 use crate::edges::{self, Way};
 use crate::error::Parsed;
 use crate::grid::{Alphabet, Class, Scan, Split, wrapping};
-use crate::records::Lines;
+use crate::lines::Lines;
 
 const WAYS: [Way; 2] = [Way::Across, Way::Down];
 

@@ -22,7 +22,6 @@ pub(crate) use read::read;
 pub(crate) use write::write;
 
 use crate::grid::{Alphabet, Class, Line, wrapping};
-use crate::records::Kind;
 
 /// The comment by which our own files say that their `?` is no blank.
 const UNKNOWN_NOTE: &str = "# ? is a clue without a value";
@@ -33,7 +32,7 @@ fn summary(text: &str) -> Line {
 
 /// Whether a line, outside any puzzle, is more than a comment or decoration.
 pub(crate) fn is_said(text: &str) -> bool {
-    Kind::of(text).is_none() && summary(text).is_said()
+    summary(text).is_said()
 }
 
 /// Whether a line says something, but starts no puzzle.

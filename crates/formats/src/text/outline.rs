@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::header::Header;
 use super::{drawing, task};
 use crate::grid::{ADD_SIZE, Alphabet, Class, Line, Numbers, Run, Scan, Size, may_be_title_number};
-use crate::records::{Kind, Lines};
+use crate::lines::Lines;
 
 /// A longer line that stands alone is no note.
 const LONGEST_NOTE: usize = 12;
@@ -25,8 +25,7 @@ pub(crate) struct Outline {
     pub(super) gaps: Vec<Range<usize>>,
     /// Where the tables of edges across and edges down start.
     pub(super) edges: Option<[usize; 2]>,
-    /// A line that cannot be read as it stands, and why.
-    pub(super) refusal: Option<(usize, String)>,
+    pub(super) doubt: Option<Doubt>,
     /// A line in or beside the grid that may be a row or words.
     pub(super) ambiguous: Option<usize>,
 }
@@ -49,19 +48,28 @@ pub(crate) enum Found {
     },
 }
 
-/// The refusal of a line with two readings, which a size line would settle.
-pub(super) fn doubt(line: usize, readings: &str) -> (usize, String) {
-    (line, format!("{readings}: {ADD_SIZE}"))
+/// A line with two readings, and how to say which is meant.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Doubt {
+    pub line: usize,
+    pub readings: &'static str,
+    pub hint: &'static str,
+}
+
+/// A doubt that a size line would settle.
+pub(super) fn doubt(line: usize, readings: &'static str) -> Doubt {
+    Doubt { line, readings, hint: ADD_SIZE }
 }
 
 /// Outlines the first puzzle. `is_first` says that the input has had no other, and
 /// `last_shape` is that of the typed one before it.
 pub(crate) fn outline(
     lines: &mut impl Lines,
+    is_other_format: fn(&str) -> bool,
     is_first: bool,
     last_shape: Option<[usize; 2]>,
 ) -> Found {
-    let mut scan = Scan::new(lines, Alphabet::Clues, |line| Kind::of(line).is_some());
+    let mut scan = Scan::new(lines, Alphabet::Clues, is_other_format);
     scan.is_first = is_first;
     let mut from = 0;
     let mut outline = loop {
@@ -81,7 +89,7 @@ pub(crate) fn outline(
         && last_shape.is_some_and(|shape| shape.iter().all(|&side| side > LEAST_SIDE));
     if is_fragment {
         outline
-            .refusal
+            .doubt
             .get_or_insert(doubt(outline.grid.start, "this may be a puzzle or part of a note"));
     }
     let mut near = outline.grid.start.saturating_sub(1)..=outline.grid.end;
@@ -114,7 +122,7 @@ impl Outline {
             form,
             gaps: Vec::new(),
             edges: None,
-            refusal: None,
+            doubt: None,
             ambiguous: None,
         }
     }
@@ -180,9 +188,9 @@ impl<L: Lines> Scan<'_, L> {
             Numbers::None => false,
         };
         if is_size {
-            let cause = "this is a size with no grid below it. If it is a row, put its own size \
-                         above it, such as 'size 2x1'";
-            outline.refusal = Some((index, cause.into()));
+            let hint = "if it is a row, put its own size above it, such as 'size 2x1'";
+            outline.doubt =
+                Some(Doubt { hint, ..doubt(index, "this is a size with no grid below it") });
         } else if line.class != Class::Row || (!is_only && self.is_note(index)) {
             return None;
         }
@@ -233,7 +241,7 @@ impl<L: Lines> Scan<'_, L> {
         let (model, wanted) = (run.model, rows.unwrap_or(usize::MAX));
         let first = self.rows_like(model, run.start, wanted);
         let (mut outline, mut found) = (Outline::of(&first, Some(size)), first.rows);
-        outline.refusal = is_doubtful.then(|| doubt(size.line, "this may be the size or a row"));
+        outline.doubt = is_doubtful.then(|| doubt(size.line, "this may be the size or a row"));
         while found < wanted {
             let is_gap = |line: &Line| !line.goes_with(&model) && line.class != Class::Words;
             let start = self.skip(outline.length, is_gap);

@@ -4,7 +4,7 @@ use super::credits::labelled;
 use super::outline::{Outline, doubt};
 use super::rival;
 use crate::grid::{Class, Line, Run, Scan, may_be_title_number};
-use crate::records::Lines;
+use crate::lines::Lines;
 
 pub(super) const GAP: &str = "it is unclear whether one grid goes on here or another begins";
 const BROKEN: &str =
@@ -43,7 +43,7 @@ impl<L: Lines> Scan<'_, L> {
             if let Some(gap) = unclear.filter(|_| next.class == Class::End)
                 && (rows == model.cells || is_flat_pair)
             {
-                outline.refusal = Some(doubt(outline.gaps[gap].start, GAP));
+                outline.doubt = Some(doubt(outline.gaps[gap].start, GAP));
                 return outline;
             }
             let gap = self.gap(&outline, start, rows, model.cells, heading);
@@ -52,13 +52,13 @@ impl<L: Lines> Scan<'_, L> {
             }
             let more = self.rows_like(model, start, usize::MAX);
             if more.rows == 1 && matches!(self.text(start).trim().parse(), Ok(1900..2100)) {
-                outline.refusal.get_or_insert(doubt(start, "this may be a row or a year"));
+                outline.doubt.get_or_insert(doubt(start, "this may be a row or a year"));
             }
             if gap == Gap::Unclear {
                 let is_whole = unclear.is_some() || last_shape == Some([rows, model.cells]);
                 if more.rows != above && !is_whole {
-                    outline.refusal.get_or_insert(doubt(outline.length, GAP));
-                } else if self.is_first && rows < model.cells && outline.refusal.is_none() {
+                    outline.doubt.get_or_insert(doubt(outline.length, GAP));
+                } else if self.is_first && rows < model.cells && outline.doubt.is_none() {
                     unclear.get_or_insert(outline.gaps.len());
                 } else {
                     break;
@@ -71,7 +71,7 @@ impl<L: Lines> Scan<'_, L> {
             (outline.grid.end, outline.length) = (gap.start, gap.start);
         }
         // A batch of one shape is put to this test only once.
-        if outline.refusal.is_none() && last_shape != Some(outline.shape) {
+        if outline.doubt.is_none() && last_shape != Some(outline.shape) {
             return self.mended(&outline, &model).unwrap_or(outline);
         }
         outline
@@ -104,7 +104,7 @@ impl<L: Lines> Scan<'_, L> {
     /// Joins a grid to those below it, as one entry to be refused, if together they have one
     /// solution and apart they are not all puzzles or empty grids.
     fn mended(&mut self, first: &Outline, model: &Line) -> Option<Outline> {
-        let mut whole = Outline { refusal: Some(doubt(first.length, BROKEN)), ..first.clone() };
+        let mut whole = Outline { doubt: Some(doubt(first.length, BROKEN)), ..first.clone() };
         for joined in 1..MOST_PIECES {
             let start = self.past_gap(whole.length, model);
             let has_text = (whole.length..start).any(|index| self.is_text(index));

@@ -2,7 +2,7 @@
 
 use takegaki_slitherlink::{Clue, Position, Puzzle};
 
-use super::outline::{Form, Outline};
+use super::outline::{Doubt, Form, Outline};
 use super::pieces::GAP;
 use super::{UNKNOWN_NOTE, credits, drawing, summary, task};
 use crate::document::Marks;
@@ -16,8 +16,8 @@ const LONGEST_ONLY_ROW: usize = 8;
 pub(crate) fn read(text: &str, outline: &Outline, marks: Marks) -> Parsed<Document> {
     let lines: Vec<_> = text.split('\n').map(wrapping::unquoted).collect();
     let (heading, footer) = (&lines[..outline.grid.start], &lines[outline.grid.end..]);
-    if let Some((line, cause)) = &outline.refusal {
-        return Err(Fault::at(lines[*line], cause));
+    if let Some(Doubt { line, readings, hint }) = outline.doubt {
+        return Err(Fault::ambiguous(lines[line], readings, hint));
     }
     let (puzzle, mut position) = match outline.form {
         Form::Drawing => drawn(&lines, outline, marks)?,
@@ -115,8 +115,8 @@ fn require_few_holes(table: &Table) -> Parsed<()> {
     let has_blanks = table.tokens().any(|token| matches!(token, Token::Blank(_) | Token::Empty));
     match (!has_blanks && holes.count() > 1).then(|| table.find(|it| it == Token::HOLE)).flatten() {
         Some(hole) => {
-            let doubt = "'#' may be a hole or a blank: write '.' for a blank, or for holes";
-            Err(Fault::at(hole, format!("{doubt} {ADD_SIZE}")))
+            let hint = format!("write '.' for a blank, or for holes {ADD_SIZE}");
+            Err(Fault::ambiguous(hole, "'#' may be a hole or a blank", hint))
         }
         None => Ok(()),
     }
@@ -136,7 +136,7 @@ fn require_shape(
             Err(Fault::at(lines[size.line], cause))
         }
         (None, Some((place, doubt))) if rows != cols => {
-            Err(Fault::at(place, format!("{doubt}: {ADD_SIZE}")))
+            Err(Fault::ambiguous(place, doubt, ADD_SIZE))
         }
         _ => Ok(()),
     }

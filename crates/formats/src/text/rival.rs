@@ -87,8 +87,12 @@ impl<'a> Table<'a> {
             && places.all(|(row, col)| row % 2 == 1 && col % 2 == 1);
         if is_lattice && is_proper(self) != Some(true) {
             let doubt = "the clues are in every second row and column, so the marks between them \
-                         may be cells or a drawing's dots and edges. Leave out dots and edges, or";
-            return Err(Fault::at(self.rows[0].line, format!("{doubt} {ADD_SIZE}")));
+                         may be cells or a drawing's dots and edges";
+            return Err(Fault::ambiguous(
+                self.rows[0].line,
+                doubt,
+                format!("leave those out, or {ADD_SIZE}"),
+            ));
         }
         Ok(())
     }

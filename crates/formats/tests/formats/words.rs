@@ -1,6 +1,6 @@
 //! The words round a puzzle: whose credits they are, what rules they state, and their encoding.
 
-use takegaki_formats::{Format, Records, read, read_all, write};
+use takegaki_formats::{ErrorKind, Format, Records, read, read_all, write};
 
 use crate::support::{assert_reads, assert_refused, outcomes};
 
@@ -94,6 +94,7 @@ fn stated_rules_are_refused_by_name_unless_overruled() {
             "{found:?} from {text}"
         );
         assert_refused(&text, &["--rules plain"]);
+        assert_eq!(read(&text).unwrap_err().kind(), ErrorKind::OtherRules);
         let record = Records::new(text.as_bytes()).next().unwrap().unwrap();
         let document = record.with_plain_rules().read().unwrap();
         for format in [Format::Json, Format::Text, Format::Penpa] {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use takegaki_slitherlink::substitution::rules::{H, HATS, T, hex};
 use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy, Motion, meets};
 
-use super::{Aperiodic, Cause, MALFORMED, TileShape, Top, climb};
+use super::{Aperiodic, Cause, Description, MALFORMED, Target, TileShape, Top, climb, search};
 use crate::loopy::grids::sketch::{Sketch, Spot};
 
 /// For each kind of cluster, its letter and Loopy's number for each of its parts. Loopy has other
@@ -116,6 +116,10 @@ fn hats_within(cluster: Cluster<12>, size: [usize; 2]) -> Sketch {
 }
 
 impl Aperiodic for Hats {
+    fn describe(&self, target: &Target) -> Option<Description> {
+        search::outwards(self, target)
+    }
+
     fn sketch(&self, description: &str, size: [usize; 2]) -> Result<Sketch, Cause> {
         let mut top = locate(description)?.cluster;
         while top.level < HIERARCHY.top_level() {

@@ -9,15 +9,16 @@ mod old_penrose;
 mod penrose;
 mod search;
 mod spectres;
+mod target;
 
 use rustc_hash::FxHashMap;
 use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy};
 
 pub(super) use hats::Hats;
 pub(super) use penrose::{PENROSE_KITES, PENROSE_RHOMBS};
-use search::Description;
-pub(super) use search::Target;
 pub(super) use spectres::Spectres;
+pub(super) use target::Target;
+use target::{Description, TileShape};
 
 use super::sketch::{Sketch, Spot, steps};
 
@@ -26,13 +27,6 @@ type Cause = &'static str;
 
 const MALFORMED: Cause = "is not one that Loopy writes";
 const TOO_SHORT: Cause = "is too short for a board of this size";
-
-/// Enough about a tile to tell the four grids apart.
-#[derive(PartialEq)]
-pub(super) struct TileShape {
-    sides: usize,
-    is_equilateral: bool,
-}
 
 pub(super) trait Aperiodic: Sync {
     /// The tiles within the rectangle, in Loopy's order.
@@ -71,9 +65,7 @@ pub(super) trait Aperiodic: Sync {
     }
 
     /// A size and a description that give exactly the target.
-    fn describe(&self, target: &Target) -> Option<Description> {
-        search::outwards(self, target)
-    }
+    fn describe(&self, target: &Target) -> Option<Description>;
 }
 
 /// A trimmed patch of this size that has faces, and is the same every time.

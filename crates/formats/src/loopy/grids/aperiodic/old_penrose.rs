@@ -7,12 +7,20 @@ use std::collections::HashSet;
 
 use takegaki_slitherlink::Point;
 use takegaki_slitherlink::substitution::rules::{DART, KITE, OVER_PHI, PHI, THIN};
-use takegaki_slitherlink::substitution::{Cluster, Exact, Motion, meets};
+use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy, Motion, meets};
 
-use super::penrose::Penrose;
-use super::search::Agreement;
+use super::target::Agreement;
 use super::{Cause, Description, MALFORMED, Target};
 use crate::loopy::grids::sketch::{Sketch, Spot};
+
+/// The kites and darts, or the rhombs.
+pub(super) struct Shapes<'a> {
+    pub hierarchy: &'a Hierarchy<10>,
+    /// Makes the longest side 1.
+    pub scale: Exact<10>,
+    /// The length of the longest side.
+    pub side: f64,
+}
 
 /// Loopy's coordinates. Its sines have seven digits, and which tiles fit can depend on that.
 fn spot(Exact([a, b, c, d]): Exact<10>) -> Spot {
@@ -21,7 +29,7 @@ fn spot(Exact([a, b, c, d]): Exact<10>) -> Spot {
     [x, y].map(|at| at.round() as i64)
 }
 
-pub(super) fn sketch(grid: &Penrose, numbers: &str, size: [usize; 2]) -> Result<Sketch, Cause> {
+pub(super) fn sketch(grid: &Shapes, numbers: &str, size: [usize; 2]) -> Result<Sketch, Cause> {
     let numbers: Result<Vec<i32>, _> = numbers.split(',').map(str::parse).collect();
     let Ok(&[x, y, angle @ 0..360]) = numbers.as_deref() else { return Err(MALFORMED) };
     let subdivision = Subdivision { grid, size, angle };
@@ -42,7 +50,7 @@ fn is_within(corners: &[Spot], centre: Spot, reach: Spot) -> bool {
 
 /// The triangle for a board of this size, turned by an angle in degrees.
 struct Subdivision<'a> {
-    grid: &'a Penrose,
+    grid: &'a Shapes<'a>,
     size: [usize; 2],
     angle: i32,
 }
@@ -50,12 +58,12 @@ struct Subdivision<'a> {
 impl Subdivision<'_> {
     /// The triangle holds a circle of this radius round the origin.
     fn radius(&self) -> f64 {
-        self.grid.old_side * 3.11 * diagonal(self.size)
+        self.grid.side * 3.11 * diagonal(self.size)
     }
 
     fn tiles_within(&self, centre: Spot, reach: Spot) -> Sketch {
         let Self { grid, angle, .. } = *self;
-        let (mut side, mut level, mut unit) = (grid.old_side, 0, grid.scale);
+        let (mut side, mut level, mut unit) = (grid.side, 0, grid.scale);
         while side * 0.22426 < self.radius() {
             (side, level, unit) = (side * PHI.point().x, level + 1, unit * OVER_PHI);
         }
@@ -64,8 +72,8 @@ impl Subdivision<'_> {
         let apex = (Exact([0, -1, -1, 0]) * OVER_PHI * OVER_PHI * side).turned(turn);
         let place = |corner: Exact<10>| spot(apex + (corner * unit * side).turned(4));
 
-        let hierarchy = &grid.hierarchy;
-        let is_kites = grid.is_kites();
+        let hierarchy = grid.hierarchy;
+        let is_kites = grid.scale == OVER_PHI;
         let (kind, apex_key, motion) = if is_kites {
             (KITE, 0, Motion::new(false, turn - 3))
         } else {
@@ -73,7 +81,7 @@ impl Subdivision<'_> {
         };
         let motion = motion.taking(hierarchy.key(level, kind, apex_key), Exact::ZERO);
 
-        let (origin, length) = (spot(apex), grid.old_side * grid.scale.point().x);
+        let (origin, length) = (spot(apex), grid.side * grid.scale.point().x);
         let window = [-1, 1].map(|sign| {
             let from_origin = |axis: usize| {
                 (origin[axis] - centre[axis]) as f64
@@ -102,7 +110,7 @@ impl Subdivision<'_> {
 
 /// The tiling depends only on the angle and, in steps, on the size. Once those are found, any
 /// rectangle will do that holds the target and takes in nothing more.
-pub(super) fn describe(grid: &Penrose, target: &Target) -> Option<Description> {
+pub(super) fn describe(grid: &Shapes, target: &Target) -> Option<Description> {
     const TRIES: i64 = 12;
     let [near, far] = target.bounds;
     let least = [0, 1].map(|axis| ((far[axis] - near[axis]) as usize).div_ceil(100).max(3));

@@ -10,17 +10,17 @@ use super::{Top, breadth_first, is_between, scaled, sizes_from};
 use crate::loopy::grids::sketch::{Sketch, Spot};
 
 pub(crate) struct Penrose {
-    pub(super) hierarchy: LazyLock<Hierarchy<10>>,
+    hierarchy: LazyLock<Hierarchy<10>>,
     /// The letters for each kind of half tile, as it is and mirrored.
     letters: [[char; 2]; 2],
     /// The keys of each kind, anticlockwise from the triangle's base.
     corners: [[usize; 3]; 2],
     /// Makes the longest side 1.
-    pub(super) scale: Exact<10>,
+    scale: Exact<10>,
     /// Loopy's lengths for the two units of `coordinates`.
     units: [i64; 2],
     /// The length of the longest side in the old form.
-    pub(super) old_side: f64,
+    old_side: f64,
 }
 
 pub(crate) static PENROSE_KITES: Penrose = Penrose {
@@ -47,7 +47,11 @@ fn coordinates(Exact([a, b, c, d]): Exact<10>) -> [[i64; 2]; 2] {
 }
 
 impl Penrose {
-    pub(super) fn is_kites(&self) -> bool {
+    fn old_shapes(&self) -> old_penrose::Shapes<'_> {
+        old_penrose::Shapes { hierarchy: &self.hierarchy, scale: self.scale, side: self.old_side }
+    }
+
+    fn is_kites(&self) -> bool {
         self.scale == rules::OVER_PHI
     }
 
@@ -120,7 +124,7 @@ impl Penrose {
 impl Aperiodic for Penrose {
     fn sketch(&self, description: &str, size: [usize; 2]) -> Result<Sketch, Cause> {
         if let Some(numbers) = description.strip_prefix('G') {
-            return old_penrose::sketch(self, numbers, size);
+            return old_penrose::sketch(&self.old_shapes(), numbers, size);
         }
         let limits = self.limits(size);
         let (seed, top) = self.locate(description)?;
@@ -215,6 +219,6 @@ impl Aperiodic for Penrose {
     }
 
     fn describe(&self, target: &Target) -> Option<Description> {
-        old_penrose::describe(self, target).or_else(|| search::outwards(self, target))
+        old_penrose::describe(&self.old_shapes(), target).or_else(|| search::outwards(self, target))
     }
 }

@@ -7,8 +7,8 @@ use takegaki_slitherlink::substitution::rules::{PAIR, SINGLE, SPECTRES};
 use takegaki_slitherlink::substitution::{Cluster, Exact, Hierarchy, Motion, meets};
 
 use super::{
-    Aperiodic, Cause, MALFORMED, TileShape, Top, breadth_first, climb, is_between, scaled,
-    sizes_from,
+    Aperiodic, Cause, Description, MALFORMED, Target, TileShape, Top, breadth_first, climb,
+    is_between, scaled, search, sizes_from,
 };
 use crate::loopy::grids::sketch::{Sketch, Spot};
 
@@ -86,6 +86,10 @@ fn tiles_near(top: Top<12>, [x_limits, y_limits]: [[i64; 2]; 2]) -> Vec<Vec<Exac
 }
 
 impl Aperiodic for Spectres {
+    fn describe(&self, target: &Target) -> Option<Description> {
+        search::outwards(self, target)
+    }
+
     fn sketch(&self, description: &str, size: [usize; 2]) -> Result<Sketch, Cause> {
         let limits = limits(size);
         let (first, top) = locate(description)?;

@@ -4,13 +4,26 @@ use std::io::Read;
 
 use takegaki_queens::complete::Instance;
 
-use super::record::Content;
-use super::{Limit, Lines, Record, Records};
+use super::board::{self, Outline};
+use super::size::{mentioned_size, stated_size};
+use super::{columns, squares};
 use crate::error::{Fault, Parsed, quote};
 use crate::grid::{self, Alphabet, Class, Count, Scan, Split, wrapping};
-use crate::queens::board::{self, Outline};
-use crate::queens::{self, Problem, columns, squares};
-use crate::{ReadError, json};
+use crate::lines::{Limit, Lines};
+use crate::records::{Record, Records};
+use crate::{Id, ReadError, json};
+
+/// One entry of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The board to complete.
+    pub instance: Instance,
+    /// The caller's own label, which results repeat.
+    pub id: Option<Id>,
+    /// The line of the input where it starts, from 1.
+    pub line: usize,
+}
 
 /// The completion problems of a file or pipe, in order. It goes on past a bad one.
 pub struct Problems<R> {
@@ -55,7 +68,7 @@ impl Line {
             Self::Json
         } else if line.is_empty() {
             Self::Empty
-        } else if let Some(n) = queens::stated_size(line)
+        } else if let Some(n) = stated_size(line)
             .filter(|_| !line.contains(",,") && !line.contains(";;") && !line.contains("\t\t"))
         {
             Self::Size(n)
@@ -102,7 +115,7 @@ impl<R: Read> Problems<R> {
     }
 
     fn take_lines(&mut self, lines: usize) -> Record {
-        Records::take(&mut self.records, lines, 0, Content::Stray)
+        self.records.take_lines(lines)
     }
 
     fn split(&mut self) -> Option<Result<Problem, ReadError>> {
@@ -116,7 +129,7 @@ impl<R: Read> Problems<R> {
                     return heading.words.map(|words| refuse_words(&words));
                 }
                 Line::Json => self.records.json().map(|record| {
-                    let problem = read(&record, |text| queens::json::read(text, size))?;
+                    let problem = read(&record, |text| super::json::read(text, size))?;
                     Ok(Problem { id: json::id(&record.text), ..problem })
                 }),
                 Line::Squares(count) => Some(self.squares(count, heading.says_blocked)),
@@ -201,7 +214,7 @@ impl<R: Read> Problems<R> {
             if is_said && self.last == Some(Line::Json) {
                 return Some(refuse_words(&record));
             }
-            self.mentioned = queens::mentioned_size(&record.text).or(self.mentioned);
+            self.mentioned = mentioned_size(&record.text).or(self.mentioned);
             let title = record.text.to_lowercase();
             heading.says_blocked |=
                 ["blocked", "excluded", "forbidden"].iter().any(|word| title.contains(word));
@@ -222,7 +235,7 @@ impl<R: Read> Problems<R> {
             lines += 1;
         }
         let record = self.take_lines(lines);
-        self.mentioned = queens::mentioned_size(&record.text).or(self.mentioned);
+        self.mentioned = mentioned_size(&record.text).or(self.mentioned);
         match (self.size, self.stated, self.mentioned) {
             _ if may_be_blocked => refuse(
                 &record,
