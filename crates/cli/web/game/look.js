@@ -12,10 +12,11 @@ import { assess, withObviousCrosses } from "./rules.js";
 const FEW_CLUES = 40;
 
 /** @param {Game} game @param {Aids} aids @param {PathColours} colours */
-export function look(game, aids, colours) {
+export function look(game, aids, colours, canBeWon = true) {
   const { graph, clues } = game;
   const edges = aids.autoCross ? withObviousCrosses(graph, clues, game.edges) : game.edges;
   const state = assess(graph, clues, edges);
+  state.isSolved &&= canBeWon;
   /** @type {Picture} */
   const bare = { clues, edges: edges.map((mark) => (mark === LINE ? LINE : NONE)) };
   if (state.isSolved) return { state, picture: bare };

@@ -32,6 +32,7 @@ export class Table {
   /** @type {Partial<Aids>} */
   #overrides = {};
   #colours = new PathColours(0);
+  #canBeWon = true;
   #isExhibiting = false;
   #isCelebrated = false;
   /** The marks when listeners were last told. */
@@ -61,10 +62,14 @@ export class Table {
     this.#listeners.push(listener);
   }
 
-  /** @param {Game} game @param {Partial<Aids>} [overrides] Aids that do not follow the settings. */
-  begin(game, overrides = {}) {
+  /**
+   * @param {Game} game @param {Partial<Aids>} [overrides] Aids that do not follow the settings.
+   * @param {boolean} [canBeWon] If not, the board still takes marks when its loop is complete.
+   */
+  begin(game, overrides = {}, canBeWon = true) {
     Object.assign(this, { game, lastEdge: undefined });
     this.#overrides = overrides;
+    this.#canBeWon = canBeWon;
     this.#colours = new PathColours(game.edges.length);
     this.#told = game.marks.slice();
     this.#isExhibiting = this.#isCelebrated = false;
@@ -77,7 +82,7 @@ export class Table {
   /** Redraws, as in the middle of a stroke. */
   touched() {
     if (!this.game || this.#isExhibiting) return;
-    const { state, picture } = look(this.game, this.aids, this.#colours);
+    const { state, picture } = look(this.game, this.aids, this.#colours, this.#canBeWon);
     this.state = state;
     this.view.draw(picture);
   }
