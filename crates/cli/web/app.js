@@ -2,6 +2,7 @@
 
 import { openHelp } from "./dialogs/help.js";
 import { openSettings } from "./dialogs/settings.js";
+import { openStore } from "./store/index.js";
 import { iconButton } from "./ui/controls.js";
 import { el, isTyping } from "./ui/dom.js";
 import { followTheme, toggleTheme } from "./ui/theme.js";
@@ -19,6 +20,7 @@ import { toast } from "./ui/toast.js";
  */
 /** @typedef {{go: (tab: string, opened?: Opened) => Promise<void>}} Shell */
 
+const storeOpened = openStore();
 const links = new Map(
   [...document.querySelectorAll("nav a")].map((link) => [link.getAttribute("href")?.slice(1), link]),
 );
@@ -33,7 +35,7 @@ async function mount(name) {
   const sheet = el("link", { rel: "stylesheet", href: import.meta.resolve(`./${name}/${name}.css`) });
   const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
   document.head.append(sheet);
-  const [module] = await Promise.all([import(`./${name}/index.js`), styled]);
+  const [module] = await Promise.all([import(`./${name}/index.js`), styled, storeOpened]);
   const root = el("section", { class: `tab tab-${name}`, hidden: true, "aria-label": links.get(name)?.textContent });
   document.querySelector("main")?.append(root);
   return { root, tab: /** @type {Tab} */ (module.mount(root, { go })) };

@@ -1,0 +1,52 @@
+// The IndexedDB database: one table of entries, by id.
+
+const NAME = "takegaki";
+const TABLE = "entries";
+/** Some browsers never answer when their storage is broken. */
+const PATIENCE_MS = 15_000;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+
+/** @returns {Promise<IDBDatabase>} */
+function connect() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, 1);
+    setTimeout(() => reject(new Error("the browser's storage does not answer")), PATIENCE_MS);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "id" });
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      request.result.onversionchange = request.result.onclose = disconnect;
+      resolve(request.result);
+    };
+  });
+}
+
+/** The next transaction connects afresh. Those under way still finish. */
+export function disconnect() {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = undefined;
+}
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+export function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * Resolves once all is on disk. `work` may wait only for its own requests, or the transaction ends under it.
+ * @template T
+ * @param {IDBTransactionMode} mode @param {(table: IDBObjectStore) => Promise<T>} work
+ */
+export async function transact(mode, work) {
+  const transaction = (await (connection ??= connect())).transaction(TABLE, mode, { durability: "strict" });
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const [result] = await Promise.all([work(transaction.objectStore(TABLE)), ended]);
+  return result;
+}
