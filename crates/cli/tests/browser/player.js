@@ -36,8 +36,17 @@ export const says = (page, text) => card(page).getByText(text).first().waitFor()
 export const frame = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+/** Long enough for the next press not to be the second half of a double one. */
+export const rest = (page) => page.waitForTimeout(550);
+
 export async function ready(page) {
   await page.waitForFunction(() => document.querySelector(".tab:not([hidden]) board-view")?.picture.clues.length);
+  await loaded(page);
+}
+
+/** Until no game or draft is being opened. */
+export async function loaded(page) {
+  await page.waitForFunction(() => !document.querySelector(".loading:not([hidden]), .tab[inert]"));
   await frame(page);
 }
 
@@ -59,7 +68,7 @@ export async function open(page, puzzle) {
   await page.getByLabel("Paste a puzzle").fill(typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
   await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
   await page.locator("dialog").waitFor({ state: "detached" });
-  await frame(page);
+  await loaded(page);
 }
 
 /** Where places are in the window. An edge is a pair of dots; other places are `{face}`, `{dot}` or both, for a corner. */

@@ -99,6 +99,8 @@ export function inputFor(table, game, tool) {
 
   /** @param {Place} start @param {Press} press @returns {Stroke | undefined} */
   function drag(start, press) {
+    // Arcs have no stroke, so a drag pans if it can.
+    if (target === "corner" && !table.view.camera.isFitted) return undefined;
     const drawsLines = target === "edge" && (press.secondary ? second : first) === LINE;
     const follow = drawsLines ? lineStroke(start, press) : target === "corner" ? () => {} : sweepStroke(start, press);
     let reach = 0;

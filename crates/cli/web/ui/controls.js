@@ -1,11 +1,20 @@
 // The controls that every tab shares.
 
 import { el } from "./dom.js";
+import { isPointing } from "./gesture.js";
 import { icon } from "./icons.js";
+import { showModal } from "./modal.js";
 
 /** @import { IconName } from "./icons.js" */
 
+/** The pixels between a menu and its button, or the window's edge. */
+const MENU_GAP = 6;
 let groups = 0;
+
+/** A radio button or a switch would keep the arrow keys, which after a click are still meant for the board. @param {Event} event */
+function releaseKeys({ target }) {
+  if (isPointing() && target instanceof HTMLElement && !target.closest("dialog")) target.blur();
+}
 
 /**
  * @param {string} label
@@ -34,7 +43,14 @@ export function iconButton(name, label, action, look = "") {
 export function choice(label, options, chosen, onChange, look = "segmented") {
   const name = `choice-${groups++}`;
   const inputs = options.map(({ value }) =>
-    el("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onChange(value) }),
+    el("input", {
+      type: "radio",
+      name,
+      value,
+      checked: value === chosen,
+      onclick: releaseKeys,
+      onchange: () => onChange(value),
+    }),
   );
   const labels = options.map((option, i) =>
     el(
@@ -54,7 +70,13 @@ export function choice(label, options, chosen, onChange, look = "segmented") {
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} onChange @param {string} [note] */
 export function toggle(label, checked, onChange, note) {
-  const input = el("input", { type: "checkbox", role: "switch", checked, onchange: () => onChange(input.checked) });
+  const input = el("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    onclick: releaseKeys,
+    onchange: () => onChange(input.checked),
+  });
   return el("label", { class: "toggle" }, el("span", {}, label, note && el("small", {}, note)), input);
 }
 
@@ -68,14 +90,20 @@ export function field(label, control) {
 
 /** A button that drops a list of actions. @param {string} label @param {MenuItem[]} items */
 export function menu(label, items) {
-  const list = el("div", { class: "menu", popover: true, onclick: () => list.hidePopover() });
-  list.append(
-    ...items.map((item) => button(item.label, item.action, { icon: item.icon, look: `quiet ${item.look ?? ""}` })),
-  );
   const opener = iconButton("more", label, () => {
+    const list = el("dialog", { class: "menu", "aria-label": label });
+    for (const { label, action, icon, look = "" } of items) {
+      const choose = () => {
+        list.close();
+        action();
+      };
+      list.append(button(label, choose, { icon, look: `quiet ${look}` }));
+    }
+    showModal(list, opener.closest("dialog, .tab") ?? document.body);
     const { bottom, right } = opener.getBoundingClientRect();
-    Object.assign(list.style, { top: `${bottom + 6}px`, right: `${innerWidth - right}px` });
+    const top = Math.min(bottom + MENU_GAP, innerHeight - list.offsetHeight - MENU_GAP);
+    Object.assign(list.style, { top: `${top}px`, left: `${Math.max(MENU_GAP, right - list.offsetWidth)}px` });
   });
-  opener.popoverTargetElement = list;
-  return el("div", {}, opener, list);
+  opener.ariaHasPopup = "dialog";
+  return el("div", {}, opener);
 }

@@ -1,5 +1,6 @@
 import { iconButton } from "./controls.js";
 import { el, fill } from "./dom.js";
+import { showModal } from "./modal.js";
 import { sentence } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
@@ -26,8 +27,6 @@ export class Dialog {
     );
     const foot = el("div", { class: "dialog-foot" }, this.#problem, this.#actions);
     this.element = el("dialog", { class: `dialog ${look}`, "aria-label": title }, head, this.body, foot);
-    // A press on the backdrop is reported on the dialog itself.
-    this.element.addEventListener("mousedown", (event) => event.target === this.element && this.close());
   }
 
   /**
@@ -38,12 +37,10 @@ export class Dialog {
   show(content, actions = []) {
     fill(this.body, ...content);
     fill(this.#actions, ...actions);
-    document.body.append(this.element);
-    this.element.showModal();
+    showModal(this.element, document.body);
     return new Promise((resolve) => {
       this.element.addEventListener("close", () => {
         this.cancel();
-        this.element.remove();
         resolve(this.#result);
       });
     });

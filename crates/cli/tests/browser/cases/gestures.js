@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { DESKTOP, PHONE } from "../harness.js";
+import { SMALL, board, button, click, drag, frame, fromMenu, open, play, pointsOf } from "../player.js";
+import { press, rest, says, shown, tab, tap } from "../player.js";
+import { scenario } from "../suite.js";
+
+const blank = (side) => Array(side).fill(".".repeat(side)).join("\n");
+const closed = (page) => page.locator("dialog").waitFor({ state: "detached" });
+const cameraX = (page) => board(page).evaluate(({ camera }) => camera.x);
+
+async function assertUnmarked(page) {
+  await frame(page);
+  const { lines, crosses, inside, outside, arcs } = await shown(page);
+  assert.deepEqual([...lines, ...crosses, ...inside, ...outside, ...arcs], [0, 0]);
+}
+
+for (const [name, device, pressAt, pressTwice] of [
+  [
+    "click",
+    DESKTOP,
+    (page, { x, y }) => page.mouse.click(x, y),
+    (page, { x, y }) => page.mouse.dblclick(x, y, { delay: 30 }),
+  ],
+  [
+    "tap",
+    PHONE,
+    (page, { x, y }) => page.touchscreen.tap(x, y),
+    (page, { x, y }) => Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x + 5, y + 3)]),
+  ],
+]) {
+  scenario(`a ${name} that closes a menu or a dialog marks nothing, single or double`, device, async (page) => {
+    await play(page, blank(5));
+    const [edge] = await pointsOf(page, [[0, 1]]);
+    for (const opener of [() => press(page, "More"), () => fromMenu(page, /^Your /)]) {
+      for (const dismiss of [pressAt, pressTwice]) {
+        await opener();
+        await page.locator("dialog[open]").waitFor();
+        await dismiss(page, edge);
+        await closed(page);
+        await assertUnmarked(page);
+        await rest(page);
+      }
+    }
+    await pressAt(page, edge);
+    assert.deepEqual((await shown(page)).lines, ["0-1"]);
+  });
+
+  scenario(`a double ${name} on a button that goes away does not reach what comes there`, device, async (page) => {
+    const middle = async (locator) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    // Its edges are close enough that a stray press finds one.
+    await play(page, blank(12));
+    await page.keyboard.press("4");
+    await page.keyboard.press("p");
+    await pressTwice(page, await middle(button(page, "Resume")));
+    await assertUnmarked(page);
+
+    await fromMenu(page, /^Your /);
+    await pressTwice(page, await middle(page.getByRole("dialog").getByText("12×12").first()));
+    await closed(page);
+    await assertUnmarked(page);
+
+    await rest(page);
+    await pressTwice(page, await middle(button(page, "Settings")));
+    await frame(page);
+    assert.equal(await page.locator("dialog[open]").count(), 1);
+    await press(page, "Close");
+
+    await open(page, SMALL);
+    await press(page, "Hint");
+    await press(page, "Which technique?");
+    await rest(page);
+    await pressTwice(page, await middle(button(page, "Show me")));
+    await button(page, "Mark it for me").waitFor();
+    await assertUnmarked(page);
+  });
+}
+
+scenario("a double-tap to zoom marks nothing", PHONE, async (page) => {
+  await play(page, blank(24));
+  const [{ x, y }] = await pointsOf(page, [[312, 313]]);
+  await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x + 4, y)]);
+  await button(page, "Fit the board").waitFor();
+  await assertUnmarked(page);
+  await rest(page);
+  await tap(page, [
+    [312, 313],
+    [312, 313],
+  ]);
+  assert.deepEqual((await shown(page)).crosses, ["312-313"]);
+});
+
+scenario("a drag from the middle of a cell pans with every tool, and arrows leave the tool alone", {}, async (page) => {
+  await play(page, blank(15));
+  for (let i = 0; i < 3; i++) await page.keyboard.press("+");
+  for (const [i, name] of ["Line", "Cross", "Arc", "Shade"].entries()) {
+    await tab(page).getByRole("radio", { name }).check();
+    const before = await cameraX(page);
+    await drag(page, [{ face: 112 }, { face: i % 2 ? 111 : 113 }]);
+    assert.ok(Math.abs((await cameraX(page)) - before) > 40, name);
+    await assertUnmarked(page);
+  }
+  await page.getByRole("switch", { name: "Auto-cross" }).click();
+  await page.keyboard.press("Shift+ArrowRight");
+  await tab(page).getByRole("radio", { name: "Cross" }).check();
+  await tab(page).getByRole("radio", { name: "Shade" }).check();
+  await page.keyboard.press("Shift+ArrowRight");
+  assert.deepEqual((await shown(page)).inside, [1, 2]);
+
+  // Reached by the keyboard, the tools are still a group of radio buttons.
+  await tab(page).getByRole("radio", { name: "Shade" }).press("ArrowLeft");
+  assert.ok(await tab(page).getByRole("radio", { name: "Arc" }).isChecked());
+});
+
+scenario("Back closes an open sheet or menu, and once they are closed goes back as ever", PHONE, async (page) => {
+  await page.goto("./#queens");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await says(page, "Draw one loop");
+  for (const opener of [() => press(page, "Settings"), () => press(page, "More"), () => fromMenu(page, "Share")]) {
+    await opener();
+    await page.locator("dialog[open]").waitFor();
+    await page.goBack();
+    await closed(page);
+    assert.match(page.url(), /#play$/);
+  }
+  await open(page, SMALL);
+  await press(page, "Settings");
+  await press(page, "Close");
+  await click(page, [[4, 5]]);
+  await page.goBack();
+  await page.getByRole("heading", { name: "8 queens", exact: true }).waitFor();
+  await page.goForward();
+  await says(page, "Draw one loop");
+  assert.deepEqual((await shown(page)).lines, ["4-5"]);
+});
