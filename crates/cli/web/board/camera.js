@@ -67,6 +67,18 @@ export class Camera {
     this.pan(pivot[0] - x * this.scale - this.x, pivot[1] - y * this.scale - this.y);
   }
 
+  /** The largest scale at which a box is all in view. @param {Box} box */
+  scaleToShow([left, top, right, bottom]) {
+    return Math.max(this.#fitScale, Math.min(this.width / (right - left), this.height / (bottom - top)));
+  }
+
+  /** Puts a box in the middle, at a scale. @param {Box} box @param {number} scale */
+  frame([left, top, right, bottom], scale) {
+    this.scale = clamp(scale, this.#fitScale, LARGEST);
+    const [x, y] = this.toScreen([(left + right) / 2, (top + bottom) / 2]);
+    this.pan(this.width / 2 - x, this.height / 2 - y);
+  }
+
   /** Pans as little as will show a box, or the middle of one that is too large. @param {Box} box */
   reveal([left, top, right, bottom]) {
     const [[x0, y0], [x1, y1]] = [this.toScreen([left, top]), this.toScreen([right, bottom])];

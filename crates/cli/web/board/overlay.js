@@ -1,12 +1,13 @@
 // Highlights, in two SVG sheets: halos beneath the canvas, and ghost marks and labels above it.
 
 import { svg } from "../ui/dom.js";
-import { UNIT, distance, least } from "./graph.js";
+import { BADGE_HEIGHT, badgeWidth, leaderOf, placeBadges } from "./badges.js";
 import { arcShape, bracketsShape, clueSize, crossShape, polyline } from "./shapes.js";
 
-/** @import { Point } from "../engine/types.js" */
+/** @import { Clue, Point } from "../engine/types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Graph, Place } from "./graph.js" */
+/** @import { Locator } from "./locator.js" */
 
 /**
  * A lit place. With none of `mark`, `text` and `label`, it gets a halo.
@@ -17,17 +18,6 @@ import { arcShape, bracketsShape, clueSize, crossShape, polyline } from "./shape
  * @property {string} [label] A small badge that names the place.
  */
 /** @typedef {Place & Glow} Light */
-
-export const BADGE_HEIGHT = 11.5;
-/** Where a face's badge may stand from its clue, the best first. */
-const SIDES = [
-  [-1, -1],
-  [1, -1],
-  [-1, 1],
-  [1, 1],
-  [-1, 0],
-  [1, 0],
-];
 
 export class Overlay {
   #below = svg("g");
@@ -58,23 +48,26 @@ export class Overlay {
     this.#above.append(groups[1]);
   }
 
-  /** Lights of one look share a path, so thousands are cheap. @param {string} name @param {Graph} graph @param {Light[]} lights */
-  light(name, graph, lights) {
+  /**
+   * Lights of one look share a path, so thousands are cheap.
+   * @param {string} name @param {Light[]} lights
+   * @param {{locator: Locator, clues: ArrayLike<Clue>, size: number}} board `size` is that of the badges.
+   */
+  light(name, lights, board) {
+    const { graph } = board.locator;
     /** @type {Map<string, string>} */
     const paths = new Map();
     const words = [];
-    const namedDots = lights.filter(({ kind, label }) => kind === "dot" && label).map((dot) => graph.middle(dot));
     for (const light of lights) {
       if (light.text !== undefined) words.push(ghostClue(graph, light));
-      else if (light.label !== undefined) words.push(badge(graph, light, namedDots));
-      else {
+      else if (light.label === undefined) {
         const look = `${light.mark ? `ghost ghost-${light.mark}` : `halo halo-${light.kind}`} tone-${light.tone}`;
         paths.set(look, (paths.get(look) ?? "") + shape(graph, light));
       }
     }
     const drawn = (/** @type {string} */ sort) =>
       [...paths].filter(([look]) => look.startsWith(sort)).map(([look, d]) => svg("path", { class: look, d }));
-    this.set(name, drawn("halo"), [...drawn("ghost"), ...words]);
+    this.set(name, drawn("halo"), [...drawn("ghost"), ...words, ...badges(lights, board)]);
   }
 }
 
@@ -93,40 +86,25 @@ function ghostClue(graph, { index, tone, text = "" }) {
   return svg("text", { class: `ghost-clue tone-${tone}`, x, y: y + 0.355 * size, "font-size": size }, text);
 }
 
-/**
- * A face's badge stands aside, to leave its clue in view, and on a side that is clear of the dots' badges.
- * @param {Graph} graph @param {number} face @param {Point[]} namedDots
- */
-function standing(graph, face, namedDots) {
-  const { centre, radius } = graph.faces[face];
-  const aside = Math.min(0.27 * radius, 0.14 * UNIT);
-  /** @type {(side: number[], reach: number) => Point} */
-  const towards = ([dx, dy], reach) => [centre[0] + dx * reach, centre[1] + dy * reach];
-  const room = (/** @type {number[]} */ side) =>
-    Math.min(2 * BADGE_HEIGHT, ...namedDots.map((dot) => distance(dot, towards(side, aside + BADGE_HEIGHT / 2))));
-  const side = least(SIDES, (side) => -Math.round(room(side))) ?? SIDES[0];
-  // Level with the clue, it must clear the digit's whole width.
-  return { side, at: towards(side, side[1] ? aside : 0.33 * clueSize(graph, face)) };
+/** @param {Light[]} lights @param {Parameters<Overlay["light"]>[2]} board */
+function badges(lights, board) {
+  const named = lights.flatMap(({ kind, index, label }) => (label === undefined ? [] : [{ kind, index, label }]));
+  const litEdges = new Set(lights.filter(({ kind }) => kind === "edge").map(({ index }) => index));
+  const places = placeBadges(named, { ...board, litEdges });
+  const leaders = named.flatMap((place, i) => {
+    const ends = leaderOf(board.locator, place, places[i]);
+    return ends ? [svg("path", { class: "leader", d: polyline(ends) })] : [];
+  });
+  return [...leaders, ...named.map((place, i) => badge(place, places[i], board.size))];
 }
 
-/** @param {Graph} graph @param {Light} light @param {Point[]} namedDots */
-function badge(graph, light, namedDots) {
-  const isFace = light.kind === "face";
-  const { side, at } = isFace ? standing(graph, light.index, namedDots) : { side: [0, 0], at: graph.middle(light) };
-  const [width, height] = [7 + 4.5 * (light.label ?? "").length, BADGE_HEIGHT];
-  const plate = svg("rect", {
-    x: -width / 2,
-    y: -height / 2,
-    width,
-    height,
-    rx: isFace ? 3 : height / 2,
-  });
-  // It is scaled about its point nearest the clue, and so grows away from it.
-  const transform = `translate(${(side[0] * width) / 2} ${(side[1] * height) / 2})`;
-  const body = svg(
+/** @param {Place & {label: string}} place @param {Point} at @param {number} size */
+function badge({ kind, label }, at, size) {
+  const [width, height, isFace] = [badgeWidth(label), BADGE_HEIGHT, kind === "face"];
+  return svg(
     "g",
-    { class: `badge tone-${light.tone}` },
-    svg("g", { transform }, plate, svg("text", { y: isFace ? 3 : 2.4 }, light.label)),
+    { class: "badge", transform: `translate(${at}) scale(${size})` },
+    svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: isFace ? 3 : height / 2 }),
+    svg("text", { y: isFace ? 3 : 2.4 }, label),
   );
-  return svg("g", { transform: `translate(${at})` }, body);
 }

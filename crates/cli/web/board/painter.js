@@ -171,8 +171,14 @@ export class Painter {
       const [x, y] = graph.middle({ kind: "edge", index: edge });
       const arm = crossArm(graph, edge) * this.#boldness * (tone === Tone.DIM ? 0.62 : 1);
       context.lineWidth = (tone === Tone.DIM ? 0.026 : 0.038) * UNIT * graph.weight * this.#boldness;
-      this.#segment([x - arm, y - arm], [x + arm, y + arm], this.#tone("cross", tone));
-      this.#segment([x + arm, y - arm], [x - arm, y + arm], this.#tone("cross", tone));
+      // One path, or a translucent cross would be darker in the middle.
+      context.strokeStyle = this.#tone("cross", tone);
+      context.beginPath();
+      for (const lean of [arm, -arm]) {
+        context.moveTo(x - lean, y - arm);
+        context.lineTo(x + lean, y + arm);
+      }
+      context.stroke();
     }
   }
 

@@ -2,11 +2,13 @@
 
 import { iconButton } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { spendGesture } from "../ui/gesture.js";
+import { badgeScale } from "./badges.js";
 import { Camera } from "./camera.js";
 import { Cursor } from "./cursor.js";
 import { UNIT, boxOf } from "./graph.js";
 import { Locator } from "./locator.js";
-import { BADGE_HEIGHT, Overlay } from "./overlay.js";
+import { Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { listenToPointers } from "./pointer.js";
 
@@ -32,12 +34,8 @@ import { listenToPointers } from "./pointer.js";
 const ARROWS = { ArrowRight: 0, ArrowDown: Math.PI / 2, ArrowLeft: Math.PI, ArrowUp: -Math.PI / 2 };
 /** @type {Record<string, number | undefined>} */
 const ZOOMS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4, 0: 0 };
-/** Badges keep the size that they have at this scale, as far as the cells allow. */
-const BADGE_SCALE = 1.3;
-/** Where they would hide more than this share of an edge they shrink, but only as far as they can be read. */
-const BADGE_SHARE = 0.4;
-const LEGIBLE_BADGE_SCALE = 1.05;
-
+/** Below the first scale there is no room in a cell for a letter beside the clue, so a hint zooms to the second. */
+const [CRAMPED_SCALE, READING_SCALE] = [1.05, 1.25];
 const SMALLEST_CELL_FOR_TOUCH = 20;
 
 export class BoardView extends HTMLElement {
@@ -63,6 +61,9 @@ export class BoardView extends HTMLElement {
   #isKeyboard = false;
   #hovered = "";
   #frame = 0;
+  #badgeSize = 1;
+  /** The groups of lights that hold badges, which are laid out anew at each zoom. @type {Map<string, Light[]>} */
+  #labelled = new Map();
 
   /** @param {string} label */
   constructor(label) {
@@ -113,6 +114,7 @@ export class BoardView extends HTMLElement {
     this.#picture = { clues: [] };
     this.style.setProperty("--weight", String(graph.weight));
     this.overlay.clear();
+    this.#labelled.clear();
     this.camera.bounds = graph.bounds;
     this.fit();
     this.#showCursor(false);
@@ -126,7 +128,14 @@ export class BoardView extends HTMLElement {
 
   /** Replaces a named group of highlights. @param {string} name @param {Light[]} lights */
   light(name, lights) {
-    if (this.graph) this.overlay.light(name, this.graph, lights);
+    if (!this.#board) return;
+    if (lights.some(({ label }) => label)) this.#labelled.set(name, lights);
+    else this.#labelled.delete(name);
+    this.overlay.light(name, lights, {
+      locator: this.#board.locator,
+      clues: this.#picture.clues,
+      size: this.#badgeSize,
+    });
   }
 
   /** Pans until these places are in view. @param {Place[]} places */
@@ -141,6 +150,33 @@ export class BoardView extends HTMLElement {
       ),
     );
     if (x !== camera.x || y !== camera.y) this.moved();
+  }
+
+  /**
+   * Zooms and pans, if it must, until these places are in view and large enough to read.
+   * @param {Place[]} places @param {Place[]} [context] Is shown too, if it can be without zooming out.
+   */
+  zoomTo(places, context = []) {
+    const { graph, camera } = this;
+    if (!graph || !places.length) return;
+    /** @param {Place[]} some */
+    const boxRound = (some) =>
+      boxOf(
+        some.flatMap((place) => graph.outline(place)),
+        0.85 * UNIT,
+      );
+    // The words that go with the places are about to take their room, which may shrink the board's.
+    queueMicrotask(() => {
+      if (graph !== this.graph || !this.clientWidth) return;
+      camera.resize(this.clientWidth, this.clientHeight);
+      const [box, wider] = [boxRound(places), boxRound([...places, ...context])];
+      const wanted = camera.scale < CRAMPED_SCALE ? READING_SCALE : camera.scale;
+      const scale = Math.min(wanted, Math.max(CRAMPED_SCALE, camera.scaleToShow(wider)), camera.scaleToShow(box));
+      if (scale !== camera.scale) camera.frame(wider, scale);
+      camera.reveal(wider);
+      camera.reveal(box);
+      this.#resize();
+    });
   }
 
   /** The place of a kind at a point of the board. @param {Kind} kind @param {Point} point */
@@ -220,6 +256,9 @@ export class BoardView extends HTMLElement {
   /** @param {Press} press */
   tap(press) {
     if (this.#isTooFine(press)) {
+      spendGesture();
+      const chosen = this.alwaysShowCursor && this.#aim(press.point);
+      if (chosen) this.moveCursor(chosen);
       this.camera.zoom(1 / this.camera.scale, this.camera.toScreen(press.point));
       return this.moved();
     }
@@ -229,8 +268,9 @@ export class BoardView extends HTMLElement {
     this.#input?.tap(place, press);
   }
 
-  /** @param {Press} press */
+  /** Whatever the tool, a drag from the middle of a cell pans, if there is anywhere to pan to. @param {Press} press */
   beginStroke(press) {
+    if (!this.camera.isFitted && this.#board?.locator.isAtHeart(press.point)) return undefined;
     const place = this.#aim(press.point);
     return place && !this.#isTooFine(press) ? this.#input?.drag?.(place, press) : undefined;
   }
@@ -287,9 +327,11 @@ export class BoardView extends HTMLElement {
     this.dataset.camera = state;
     this.overlay.follow(camera);
     this.classList.toggle("fitted", camera.isFitted);
-    const fitting = (BADGE_SHARE * (this.graph?.medianLength ?? UNIT)) / BADGE_HEIGHT;
-    const size = Math.max(LEGIBLE_BADGE_SCALE / camera.scale, Math.min(BADGE_SCALE / camera.scale, fitting));
-    this.style.setProperty("--badge-scale", String(Math.max(0.75, Math.min(2.4, size))));
+    const size = this.graph ? badgeScale(this.graph, camera.scale) : 1;
+    if (size === this.#badgeSize) return;
+    this.#badgeSize = size;
+    this.style.setProperty("--badge-scale", String(size));
+    this.#labelled.forEach((lights, name) => this.light(name, lights));
   }
 }
 

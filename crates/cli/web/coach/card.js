@@ -102,13 +102,15 @@ export class Card {
    * The engine's words with letters for places, which it also puts on the board with the lights.
    * @param {string} text @param {Names} names @param {Light[] | string} lights Or a tone, to light the named places.
    */
-  illustrate(text, names, lights) {
+  illustrate(text, names, lights, zooms = true) {
     const { view } = this.table;
     const parts = names.split(text);
     const named = [...new Set(parts.filter((part) => typeof part !== "string"))];
     const lit = typeof lights === "string" ? named.map(({ kind, index }) => ({ kind, index, tone: lights })) : lights;
     view.light("coach", [...lit, ...named.map((name) => ({ ...name, tone: "muted" }))]);
-    view.reveal(named.length ? named : lit);
+    const places = [...named, ...lit.filter(({ tone }) => tone === "focus" || tone === "error")];
+    if (zooms) view.zoomTo(places.length ? places : lit, lit);
+    else view.reveal(named.length ? named : lit);
     return el("p", {}, ...parts.map((_, i) => wording(parts, i)));
   }
 

@@ -6,6 +6,7 @@ import { findMistakes, rightMarks } from "../game/mistakes.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { counted } from "../ui/text.js";
+import { mistakeLights } from "./lights.js";
 
 /** @import { Place } from "../board/graph.js" */
 /** @import { Game } from "../game/game.js" */
@@ -59,11 +60,8 @@ export async function check(card) {
     return card.say({ title: "Right so far", icon: "check", tone: "support", body: [el("p", {}, text)] });
   }
   const show = () => {
-    table.view.light(
-      "coach",
-      wrong.map((place) => ({ ...place, tone: "error" })),
-    );
-    table.view.reveal(wrong.slice(0, 1));
+    table.view.light("coach", mistakeLights(game, wrong));
+    table.view.zoomTo(wrong);
   };
   const rubOut = () => {
     for (const place of wrong) game.set(game.slotOf(place), NONE);

@@ -6,11 +6,11 @@ import { indexed } from "../game/game.js";
 import { withObviousCrosses } from "../game/rules.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { mistakeLights } from "./lights.js";
 import { Names } from "./names.js";
 import { techniques } from "./techniques.js";
 import { tell, whileDrawing } from "./tell.js";
 
-/** @import { Light } from "../board/overlay.js" */
 /** @import { Hint } from "../engine/types.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Card, Message } from "./card.js" */
@@ -97,13 +97,11 @@ export class Hints {
         card.table.finish();
       };
       card.say({ ...heading, body: [words], actions: [button("Rub out", rubOut, { look: "small primary" })] });
-      words.append(
-        card.illustrate(
-          hint.text,
-          names,
-          wrong.map((index) => /** @type {Light} */ ({ kind: "edge", index, tone })),
-        ),
+      const lights = mistakeLights(
+        game,
+        wrong.map((index) => ({ kind: "edge", index })),
       );
+      words.append(card.illustrate(hint.text, names, lights));
     } else {
       tell(card, game, hint, names, heading);
     }

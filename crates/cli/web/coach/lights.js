@@ -1,11 +1,12 @@
 // Lights a frame on the board: premises in one tone, and what follows in another.
 
-import { LINE } from "../board/picture.js";
+import { LINE, SINGLE } from "../board/picture.js";
 import { indexed } from "../game/game.js";
 
 /** @import { Graph, Place } from "../board/graph.js" */
 /** @import { Light } from "../board/overlay.js" */
 /** @import { Fact, Marks, Step } from "../engine/types.js" */
+/** @import { Game } from "../game/game.js" */
 /** @import { Frame } from "./frames.js" */
 
 /** @param {Graph} graph @param {Step} step @returns {Place[]} */
@@ -15,8 +16,24 @@ export function focusOf(graph, { focus = {} }) {
   return focus.face !== undefined && focus.face < graph.faces.length ? [{ kind: "face", index: focus.face }] : [];
 }
 
+/** A halo alone would be lost under shading, so each mark is also drawn over. @param {Game} game @param {Place[]} places @returns {Light[]} */
+export function mistakeLights(game, places) {
+  return places.flatMap((place) => {
+    const value = game.marks[game.slotOf(place)];
+    const [edgeMark, arcMark] = /** @type {const} */ ([
+      value === LINE ? "line" : "cross",
+      value === SINGLE ? "single" : "double",
+    ]);
+    const mark = place.kind === "edge" ? edgeMark : place.kind === "corner" ? arcMark : "brackets";
+    return [
+      { ...place, tone: "error" },
+      { ...place, tone: "error", mark },
+    ];
+  });
+}
+
 /** @param {Graph} graph @param {Fact} fact @param {string} tone @returns {Light[]} */
-function factLights(graph, fact, tone) {
+export function factLights(graph, fact, tone) {
   if (fact.kind === "arc") {
     const index = graph.cornerOf(fact.face, fact.dot);
     if (index < 0) return [{ kind: "dot", index: fact.dot, tone }];

@@ -14,17 +14,19 @@ import { stepper } from "./stepper.js";
 /** @import { Card, Message } from "./card.js" */
 /** @import { Names } from "./names.js" */
 
-/** A step stays up while the player draws it, or makes notes. @param {Table} table @param {Game} game @param {Step} step */
+/** A step stays up while the player draws it, or makes notes, but gives way to word of a loop closed. @param {Table} table @param {Game} game @param {Step} step */
 export function whileDrawing(table, game, step) {
   const wanted = indexed(game.graph, step);
   const isDone = (/** @type {number[]} */ [edge, mark]) =>
     game.edges[edge] === mark || (mark === CROSS && table.view.picture.edges?.[edge] === CROSS);
   return (/** @type {number[]} */ changed) =>
-    changed.every((slot) => slot >= game.edges.length || wanted.has(slot)) && ![...wanted].every(isDone);
+    changed.every(
+      (slot) => slot >= game.edges.length || (wanted.has(slot) && !table.state?.loop?.edges.includes(slot)),
+    ) && ![...wanted].every(isDone);
 }
 
-/** @param {Card} card @param {Game} game @param {Step} step @param {Names} names @param {Message} heading */
-export function tell(card, game, step, names, heading) {
+/** Gives the stepper. @param {Card} card @param {Game} game @param {Step} step @param {Names} names @param {Message} heading */
+export function tell(card, game, step, names, heading, firstFrame = 0) {
   const frames = framesOf(step);
   const words = el("div");
   const pages = stepper(frames.length, (index) => {
@@ -52,5 +54,6 @@ export function tell(card, game, step, names, heading) {
     ],
     survives: whileDrawing(card.table, game, step),
   });
-  pages.go(0);
+  pages.go(firstFrame);
+  return pages;
 }

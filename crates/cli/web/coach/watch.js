@@ -22,7 +22,7 @@ const ENDINGS = {
 /** Milliseconds for a frame, given the length of its text. @type {Record<string, (length: number) => number>} */
 const PACES = { Read: (length) => 700 + 32 * length, Skim: () => 700, Rush: () => 70 };
 
-/** @param {Card} card */
+/** Says whether the solve was shown. @param {Card} card */
 export async function watch(card) {
   const { table } = card;
   const { game } = table;
@@ -31,7 +31,7 @@ export async function watch(card) {
     (await card.wait("Solving", (signal) =>
       Promise.all([ask("explain", { puzzle: game.opened.puzzle }, { signal }), techniques(signal)]),
     ));
-  if (!found) return;
+  if (!found) return false;
   const [{ steps, verdict }, known] = found;
   const { graph, clues } = game;
   const decided = steps.map((step) => indexed(graph, step));
@@ -50,9 +50,12 @@ export async function watch(card) {
     if (frame) for (const face of assess(graph, clues, edges).met) clueTones[face] = Tone.DIM;
     table.exhibit({ clues, clueTones, edges });
     title.textContent = frame ? (known.get(steps[done].technique)?.title ?? "") : "The end";
+    // At speed, a board that leapt about could not be followed.
+    const isStudied = index > 0 && (!timer || pace === "Read");
+    if (!frame) table.view.fit();
     words.replaceChildren(
       frame
-        ? card.illustrate(frame.text, names, frameLights(graph, frame, edges))
+        ? card.illustrate(frame.text, names, frameLights(graph, frame, edges), isStudied)
         : card.illustrate(ENDINGS[verdict], new Names(game), []),
     );
     slider.value = String(index);
@@ -105,4 +108,5 @@ export async function watch(card) {
   });
   pages.go(0);
   run(frames.length > 0);
+  return true;
 }

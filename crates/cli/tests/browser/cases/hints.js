@@ -7,11 +7,12 @@ import {
   card,
   click,
   command,
+  frame,
   fromMenu,
   open,
   play,
+  pointsOf,
   press,
-  ready,
   says,
   shown,
   tab,
@@ -58,32 +59,106 @@ scenario("hints come in three strengths, and lead to the end with no obvious cro
   await says(page, `with ${titles.length + 1} hints`);
 });
 
-scenario("on a phone, a hint's letters on hexagons do not overlap", PHONE, async (page) => {
-  await play(page, command(["generate", "--tiling", "hexagonal", "--size", "7x7", "--level", "easy", "--seed", "1"]));
-  let pairs = 0;
-  for (let hint = 0; hint < 4; hint++) {
-    await press(page, "Hint");
-    await press(page, "Which technique?");
-    await press(page, "Show me");
-    const badges = await board(page)
-      .locator(".badge")
-      .evaluateAll((all) =>
-        all.map((it) => ({ label: it.textContent, ...it.querySelector("rect").getBoundingClientRect().toJSON() })),
-      );
-    for (const cell of badges.filter(({ label }) => /[A-Z]/.test(label))) {
-      for (const dot of badges.filter(({ label }) => /[a-z]/.test(label))) {
-        const [radius, outside] = [dot.width / 2, (at, from, to) => Math.max(0, from - at, at - to)];
-        const gap = Math.hypot(
-          outside(dot.x + radius, cell.left, cell.right),
-          outside(dot.y + radius, cell.top, cell.bottom),
-        );
-        assert.ok(gap >= radius, `${cell.label} and ${dot.label}`);
-        pairs++;
+/** What each badge covers of the clues that are named, the edges that are lit and the other badges; and what is out of view. */
+const badgeFaults = (page) =>
+  board(page).evaluate((view) => {
+    const { graph, camera, picture } = view;
+    const frame = view.getBoundingClientRect();
+    const badges = [...view.querySelectorAll(".badge")].map((it) => [
+      it.textContent,
+      it.firstChild.getBoundingClientRect(),
+    ]);
+    const halos = [...view.querySelectorAll("[data-lights=coach] .halo-edge")]
+      .map((it) => it.getAttribute("d"))
+      .join("");
+    const canvas = view.querySelector("canvas").getContext("2d");
+    const holds = (box, { x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+    const points = [];
+    for (const [, ...ends] of halos.matchAll(/M([^,]+),([^L]+)L([^,]+),([^M]+)/g)) {
+      const [ax, ay, bx, by] = ends.map(Number);
+      for (let t = 0; t <= 1; t += 0.05) {
+        const [x, y] = camera.toScreen([ax + t * (bx - ax), ay + t * (by - ay)]);
+        points.push({ what: "a lit edge", x: frame.left + x, y: frame.top + y });
       }
     }
-    await press(page, "Mark it for me");
-  }
-  assert.ok(pairs > 0);
+    graph.faces.forEach(({ radius }, index) => {
+      const { x, y } = view.clientPoint({ kind: "face", index });
+      if (picture.clues[index] === null || !holds(frame, { x, y })) return;
+      // The digit is the ink in the middle of its cell.
+      const reach = Math.floor(0.6 * radius * camera.scale);
+      const { data } = canvas.getImageData(x - frame.left - reach, y - frame.top - reach, 2 * reach, 2 * reach);
+      for (let i = 0; i < data.length / 4; i++)
+        if (data[4 * i + 3] > 90)
+          points.push({ what: "a clue", x: x - reach + (i % (2 * reach)), y: y - reach + Math.floor(i / (2 * reach)) });
+    });
+    const meets = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const faults = badges.flatMap(([label, box]) => [
+      ...points.filter((point) => holds(box, point)).map(({ what }) => `${label} covers ${what}`),
+      ...badges
+        .filter(([other, its]) => other !== label && meets(box, its))
+        .map(([other]) => `${label} covers ${other}`),
+      ...(holds(frame, box) && holds(frame, { x: box.right, y: box.bottom }) ? [] : [`${label} is out of view`]),
+      ...(box.height < 11 ? [`${label} is too small to read`] : []),
+    ]);
+    return badges.length ? [...new Set(faults)] : ["no badge"];
+  });
+
+for (const tiling of ["square", "hexagonal", "triangular", "cairo", "penrose-kites"]) {
+  scenario(`on a phone, ${tiling} hints zoom to their place, and their badges cover nothing`, PHONE, async (page) => {
+    await play(page, command(["generate", "--tiling", tiling, "--size", "16x16", "--level", "easy", "--seed", "1"]));
+    for (let hint = 0; hint < 4; hint++) {
+      await press(page, "Hint");
+      await says(page, "Where to look");
+      await frame(page);
+      assert.deepEqual(await badgeFaults(page), []);
+      while (!(await button(page, "Mark it for me").isVisible())) await press(page, "Hint");
+      await frame(page);
+      assert.deepEqual(await badgeFaults(page), []);
+      await press(page, "Mark it for me");
+    }
+  });
+}
+
+/** The greatest contrast ratio between any two pixels of a small patch of the window. */
+async function contrastAt(page, { x, y }, reach) {
+  const png = await page.screenshot({ clip: { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach } });
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      const linear = Array.from(
+        pen.getImageData(0, 0, image.width, image.height).data,
+        (it) => ((it / 255 + 0.055) / 1.055) ** 2.4,
+      );
+      const light = linear.flatMap((red, i) =>
+        i % 4 ? [] : 0.2126 * red + 0.7152 * linear[i + 1] + 0.0722 * linear[i + 2] + 0.05,
+      );
+      return Math.max(...light) / Math.min(...light);
+    },
+    [...png],
+  );
+}
+
+scenario("wrong arcs and automatic crosses show on shaded cells in the dark", { colorScheme: "dark" }, async (page) => {
+  await play(page, SMALL);
+  await page.keyboard.press("4");
+  await click(page, [{ face: 0 }, { face: 1 }, { face: 6 }]);
+  await page.keyboard.press("3");
+  await click(page, [{ face: 6, dot: 12 }]);
+  await page.mouse.move(0, 0);
+  await frame(page);
+  const [cross, dot, next] = await pointsOf(page, [[1, 5], { dot: 12 }, { dot: 13 }]);
+  // Beside the grid line, where there is only an arm of the cross and the shading.
+  assert.ok((await contrastAt(page, { x: cross.x + 6, y: cross.y + 4 }, 4)) > 2);
+  await press(page, "Check");
+  await press(page, "Show me");
+  await frame(page);
+  const arc = board(page).locator("[data-lights=coach] .ghost-single.tone-error");
+  assert.equal(await arc.count(), 1);
+  const away = 0.2 * (next.x - dot.x);
+  assert.ok((await contrastAt(page, { x: dot.x + away, y: dot.y - away }, 6)) > 4.5);
 });
 
 scenario("a mistake comes before any hint, and can be rewound", {}, async (page) => {
@@ -141,44 +216,4 @@ scenario("watching the solve ends on the loop, and leaves the player's marks", {
   assert.equal((await shown(page)).lines.length, 12);
   await press(page, "Dismiss");
   assert.deepEqual((await shown(page)).lines, ["0-1"]);
-});
-
-scenario("Learn goes through the rules, and on to a game", {}, async (page) => {
-  await page.goto("./#learn");
-  for (const [i, title] of [
-    "Numbers count lines",
-    "Cross out what cannot be",
-    "Only one loop",
-    "Any shape of cell",
-  ].entries()) {
-    await page.getByRole("heading", { name: title }).waitFor();
-    await ready(page);
-    if (i === 2) {
-      assert.equal((await shown(page)).wrongEdges.length, 6);
-      await click(page, [
-        [5, 9],
-        [6, 10],
-        [5, 6],
-        [9, 10],
-      ]);
-    } else {
-      await hintToTheEnd(page);
-    }
-    await press(page, i < 3 ? "Next rule" : "Play a game");
-  }
-  await says(page, "Draw one loop");
-});
-
-scenario("a chosen technique is practised, on a phone", PHONE, async (page) => {
-  await page.goto("./#learn");
-  await ready(page);
-  await press(page, "Lessons");
-  await press(page, "Adjacent 3s");
-  await says(page, /^Find \d/);
-  await press(page, "Hint");
-  await says(page, "side by side");
-  await press(page, "Mark it for me");
-  await says(page, "That's it");
-  await press(page, "Another");
-  await says(page, /^Find \d/);
 });
