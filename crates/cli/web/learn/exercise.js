@@ -1,13 +1,15 @@
 // A position in which one technique decides some edges, for the player to find.
 
 import { CROSS, LINE } from "../board/picture.js";
-import { focusOf } from "../coach/lights.js";
+import { mistakeLights } from "../coach/lights.js";
 import { ask } from "../engine/client.js";
 import { Game, indexed } from "../game/game.js";
-import { rightMarks } from "../game/mistakes.js";
+import { findMistakes, rightMarks } from "../game/mistakes.js";
 import { withObviousCrosses } from "../game/rules.js";
 import { counted } from "../ui/text.js";
+import { startOf } from "./start.js";
 
+/** @import { Light } from "../board/overlay.js" */
 /** @import { Edge, Opened, Step, Technique } from "../engine/types.js" */
 
 /** A game that starts from the puzzle's marks, which cannot be undone. @param {Opened} opened */
@@ -20,26 +22,36 @@ export function gameFrom(opened) {
 }
 
 export class Exercise {
-  /** @param {Technique} technique @param {AbortSignal} signal */
-  static async make({ name }, signal) {
-    const opened = await ask("practice", { technique: name, seed: Math.floor(Math.random() * 2 ** 32) }, { signal });
+  /** @param {Technique} technique @param {number} seed @param {AbortSignal} signal */
+  static async make(technique, seed, signal) {
+    const opened = await ask("practice", { technique: technique.name, seed }, { signal });
     const { loop = [] } = await ask("solve", { puzzle: opened.puzzle }, { signal });
-    return new Exercise(opened, loop);
+    return new Exercise(technique, opened, loop);
   }
 
-  /** @param {Opened & {step: Step}} opened @param {Edge[]} loop */
-  constructor(opened, loop) {
+  /** @param {Technique} technique @param {Opened & {step: Step}} opened @param {Edge[]} loop */
+  constructor(technique, opened, loop) {
+    this.technique = technique;
     this.step = opened.step;
     this.game = gameFrom(opened);
     this.wanted = [...indexed(this.game.graph, this.step)];
     this.right = rightMarks(this.game, loop);
-    this.focus = focusOf(this.game.graph, this.step);
+    this.start = startOf(this.game, this.step);
   }
 
-  /** The edges that are marked against the solution. */
+  /** The lines, crosses, arcs and shades that go against the solution. */
   get wrong() {
-    const { edges } = this.game;
-    return [...edges.keys()].filter((edge) => edges[edge] && edges[edge] !== this.right[edge]);
+    return findMistakes(this.game, this.right);
+  }
+
+  get isFinished() {
+    return !this.missing && !this.wrong.length;
+  }
+
+  /** Where to start, and what is wrong. @returns {Light[]} */
+  get lights() {
+    const start = this.missing ? this.start : [];
+    return [...start.map((place) => ({ ...place, tone: "support" })), ...mistakeLights(this.game, this.wrong)];
   }
 
   /** What is left to mark, such as "2 lines and 1 cross". Empty once all is found. */

@@ -2,22 +2,25 @@
 
 import { Card } from "../coach/card.js";
 import { Hints } from "../coach/hints.js";
+import { mistakeLights } from "../coach/lights.js";
 import { Names } from "../coach/names.js";
-import { closedEarly } from "../coach/status.js";
 import { techniques } from "../coach/techniques.js";
 import { tell } from "../coach/tell.js";
 import { Table } from "../table/table.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { capitalise, counted } from "../ui/text.js";
+import { capitalise } from "../ui/text.js";
 import { chooseLesson, contents } from "./contents.js";
-import { Exercise, gameFrom } from "./exercise.js";
+import { OpenLesson } from "./lesson.js";
+import { exerciseMessage, ruleMessage } from "./messages.js";
+import { currentLesson, doneLessons, lessonBoards } from "./progress.js";
 import { RULES } from "./rules.js";
 
 /** @import { Shell, Tab } from "../app.js" */
 /** @import { Message } from "../coach/card.js" */
 /** @import { Technique } from "../engine/types.js" */
-/** @import { Lesson } from "./contents.js" */
+/** @import { Lesson } from "./lesson.js" */
+/** @import { Rule } from "./rules.js" */
 
 /** No aid may do the lesson for the player. */
 const AIDS = { autoCross: false, followLines: false, colourPaths: false, dimFinished: true, markBroken: true };
@@ -25,95 +28,98 @@ const AIDS = { autoCross: false, followLines: false, colourPaths: false, dimFini
 /** @param {HTMLElement} root @param {Shell} shell @returns {Tab} */
 export function mount(root, shell) {
   const table = new Table();
-  const card = new Card(table, () => (typeof lesson === "number" ? ruleMessage(lesson) : exerciseMessage(lesson)));
+  const card = new Card(table, restingMessage);
   const hints = new Hints(card);
-  /** @type {Lesson} */
-  let lesson = 0;
-  /** @type {Exercise | undefined} */
-  let exercise;
+  /** @type {OpenLesson | undefined} */
+  let open;
   /** @type {Technique[]} */
   let practicable = [];
+  /** The hint of a practice, while it is on the card or has given way to a verdict. @type {{at: () => number} | undefined} */
+  let told;
 
-  /** @param {Lesson | undefined} next */
-  async function start(next) {
-    if (next === undefined) return;
-    const made = await card.wait("Finding a position", async (signal) => {
+  const isFinished = () => open?.exercise?.isFinished ?? !!table.state?.isSolved;
+  /** @type {() => Lesson[]} */
+  const allLessons = () => [...RULES, ...practicable];
+
+  /** @param {() => Lesson} choose Called once the techniques are known. @param {boolean} resumes */
+  async function load(choose, resumes) {
+    const opened = await card.wait("Finding a position", async (signal) => {
       practicable = [...(await techniques(signal)).values()].filter(({ practice }) => practice);
-      return typeof next === "number" ? gameFrom(await RULES[next].load(signal)) : Exercise.make(next, signal);
+      return OpenLesson.open(choose(), resumes, signal);
     });
-    if (!made) return;
-    table.begin(made instanceof Exercise ? made.game : made, AIDS);
-    [lesson, exercise] = [next, made instanceof Exercise ? made : undefined];
-    title.textContent = typeof next === "number" ? RULES[next].title : next.title;
+    if (!opened) return;
+    const { lesson, game, exercise } = (open = opened);
+    // A practice may start from a complete loop, or complete one on the way.
+    table.begin(game, AIDS, !exercise);
+    open.save(isFinished());
+    title.textContent = lesson.title;
     const [chip, note] =
-      typeof next === "number" ? ["The rules", `${next + 1} of ${RULES.length}`] : [capitalise(next.level), "Practice"];
+      "load" in lesson
+        ? ["The rules", `${RULES.indexOf(lesson) + 1} of ${RULES.length}`]
+        : [capitalise(lesson.level), "Practice"];
     fill(meta, el("span", { class: "chip" }, chip), el("span", {}, note));
+    showContents();
+    dismiss();
+  }
+
+  /** @param {Lesson | undefined} lesson */
+  const start = (lesson, resumes = false) => lesson && load(() => lesson, resumes);
+  const resume = () =>
+    load(() => allLessons().find(({ name }) => name === currentLesson.get("name")) ?? RULES[0], true);
+
+  function advance() {
+    const all = allLessons();
+    start(all[(all.findIndex((lesson) => lesson === open?.lesson) + 1) % all.length]);
+  }
+
+  function showContents() {
     const [hadFocus, { scrollTop }] = [list.contains(document.activeElement), list];
-    fill(list, ...contents(practicable, lesson, start));
+    fill(list, ...contents(practicable, open?.lesson, start));
     list.scrollTop = scrollTop;
-    if (hadFocus) /** @type {HTMLElement} */ (list.querySelector("[aria-current]")).focus();
+    if (hadFocus) /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"))?.focus();
+  }
+
+  /** @returns {Message} */
+  function restingMessage() {
+    if (!open) return { title: "No lesson is open", actions: [button("Start", resume, { look: "small primary" })] };
+    const { lesson, exercise } = open;
+    const actions = { next: advance, another: () => start(lesson), play: () => shell.go("play") };
+    table.view.light("exercise", exercise?.lights ?? []);
+    return exercise
+      ? exerciseMessage(exercise, actions)
+      : ruleMessage(/** @type {Rule} */ (lesson), table.state, actions);
+  }
+
+  function dismiss() {
+    told = undefined;
     card.dismiss();
   }
 
-  function advance() {
-    /** @type {Lesson[]} */
-    const all = [...RULES.keys(), ...practicable];
-    start(all[(all.indexOf(lesson) + 1) % all.length]);
+  function hint(frame = 0) {
+    if (!open?.exercise) return hints.more();
+    const { game, step, technique, wrong } = open.exercise;
+    table.view.light("exercise", mistakeLights(game, wrong));
+    told = tell(
+      card,
+      game,
+      step,
+      new Names(game),
+      { title: technique.title, icon: "hint", tone: "focus", leave: () => (told = undefined) },
+      frame,
+    );
   }
 
-  function hint() {
-    if (!exercise || typeof lesson === "number") return hints.more();
-    const { game, step } = exercise;
-    tell(card, game, step, new Names(game), { title: lesson.title, icon: "hint", tone: "focus" });
-  }
-
-  /** @param {number} index @returns {Message} */
-  function ruleMessage(index) {
-    const { state, game } = table;
-    const { text, praise } = RULES[index];
-    if (!game)
-      return { title: "No lesson is open", actions: [button("Start", () => start(0), { look: "small primary" })] };
-    if (!state?.isSolved)
-      return (
-        (game.history.length > 0 && !game.opened.lines.length && state && closedEarly(state)) || {
-          title: "Your turn",
-          icon: "line",
-          tone: "hover",
-          body: [el("p", {}, text)],
-        }
-      );
-    const actions =
-      index + 1 < RULES.length
-        ? [button("Next rule", advance, { look: "small primary" })]
-        : [
-            button("Practise", advance, { look: "small" }),
-            button("Play a game", () => shell.go("play"), { look: "small primary" }),
-          ];
-    return { title: "Solved", icon: "check", tone: "support won", body: [el("p", {}, praise)], actions };
-  }
-
-  /** @param {Technique} technique @returns {Message} */
-  function exerciseMessage(technique) {
-    const { wrong = [], missing, focus = [] } = exercise ?? {};
-    const body = [el("p", {}, technique.summary)];
-    table.view.light("exercise", [
-      ...(missing ? focus.map((place) => ({ ...place, tone: "focus" })) : []),
-      ...wrong.map((index) => /** @type {const} */ ({ kind: "edge", index, tone: "error" })),
-    ]);
-    if (wrong.length)
-      return { title: `${counted(wrong.length, "mark is", "marks are")} wrong`, icon: "alert", tone: "error", body };
-    if (missing)
-      return {
-        title: `Find ${missing}`,
-        icon: "line",
-        tone: "hover",
-        body: [...body, el("p", { class: "muted" }, "Start from the lit place.")],
-      };
-    const actions = [
-      button("Next technique", advance, { look: "small" }),
-      button("Another", () => start(technique), { look: "small primary" }),
-    ];
-    return { title: "That's it", icon: "check", tone: "support won", body, actions };
+  /** @param {number[]} changed */
+  function afterMove(changed) {
+    const wasDone = doneLessons.get(open?.lesson.name ?? "");
+    open?.save(isFinished());
+    if (isFinished() && !wasDone) showContents();
+    if (!open?.exercise) return card.afterMove(changed);
+    // A wrong mark gets its verdict at once. The hint comes back when that is put right, as when taps go on to a cross.
+    const waiting = isFinished() ? undefined : told;
+    dismiss();
+    if (waiting && !open.exercise.wrong.length) hint(waiting.at());
+    else told = waiting;
   }
 
   const [title, meta, list] = [
@@ -124,7 +130,7 @@ export function mount(root, shell) {
   const picker = iconButton(
     "list",
     "Lessons",
-    async () => start(await chooseLesson(practicable, lesson)),
+    async () => start(await chooseLesson(practicable, open?.lesson)),
     "narrow-only",
   );
   const moves = el(
@@ -145,13 +151,15 @@ export function mount(root, shell) {
       el("div", { class: "notes" }, card.element, list),
     ),
   );
-  table.onChange((changed) => card.afterMove(changed));
+  table.onChange(afterMove);
+  doneLessons.onChange(showContents);
+  lessonBoards.onChange((name) => name === open?.lesson.name && start(open.lesson, true));
 
   return {
-    show: () => table.game || start(0),
-    hide: () => card.dismiss(),
+    show: () => table.game || resume(),
+    hide: dismiss,
     key(event) {
-      if (event.key === "Escape") card.dismiss();
+      if (event.key === "Escape") dismiss();
       if (event.key.toLowerCase() !== "h" || event.ctrlKey || event.metaKey || event.altKey) return table.key(event);
       hint();
       return true;
