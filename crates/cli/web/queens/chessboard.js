@@ -9,6 +9,7 @@ import { el, fill, svg } from "../ui/dom.js";
  * @property {number} n
  * @property {Square[]} queens
  * @property {Square[]} [ghosts] Queens that are only suggested.
+ * @property {Square} [lifted] Where a queen has just been taken off.
  * @property {boolean} [showsAttacks]
  * @property {boolean} [hidesClashes]
  * @property {number} [row] A row to pick out.
@@ -59,7 +60,7 @@ export class Chessboard {
   onPress;
 
   /** @param {Scene} scene */
-  draw({ n, queens, ghosts = [], showsAttacks, hidesClashes, row: litRow }) {
+  draw({ n, queens, ghosts = [], lifted, showsAttacks, hidesClashes, row: litRow }) {
     if (this.#squares.length !== n * n) this.#build(n);
     const pairs = hidesClashes ? [] : clashes(queens);
     this.#squares.forEach((button, index) => {
@@ -70,6 +71,7 @@ export class Chessboard {
         "attacked queen": pairs.flat().some(isHere),
         queen: queens.some(isHere),
         "suggested queen": ghosts.some(isHere),
+        "lifted queen": lifted && isHere(lifted),
         attacked: showsAttacks && queens.some((queen) => attacks(queen, square)),
       }).find(([, isSo]) => isSo)?.[0];
       button.dataset.holds = holds ?? "";

@@ -1,5 +1,6 @@
 // The Queens tab: one chessboard, and three things to do with it.
 
+import { ScreenState } from "../store/state.js";
 import { choice, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { Chessboard } from "./chessboard.js";
@@ -22,11 +23,14 @@ import { solutionsMode } from "./solutions.js";
 /** The smallest board with a solution, after the single square. */
 const SMALLEST = 4;
 
+/** Its one field, "size", is that of the board last chosen. @type {ScreenState<number>} */
+const chosen = new ScreenState("queens", 1, (value) => Number.isInteger(value) && Number(value) >= SMALLEST);
+
 /** @param {HTMLElement} root @returns {Tab} */
 export function mount(root) {
   const board = new Chessboard();
   const modes = { place: placeMode(board), solutions: solutionsMode(board), recursion: recursionMode(board) };
-  let [mode, wanted] = [modes.place, 8];
+  let [mode, wanted] = [modes.place, chosen.get("size") ?? 8];
   const size = () => Math.min(wanted, mode.largest);
 
   /** @param {Mode} next @param {number} n */
@@ -40,10 +44,16 @@ export function mount(root) {
     mode.start(size());
   }
 
+  /** @param {number} n */
+  function resize(n) {
+    chosen.set("size", n);
+    begin(mode, n);
+  }
+
   const [title, controls] = [el("h2"), el("div")];
   const notes = el("div", { class: "notes", tabindex: 0, role: "group", "aria-label": "Notes" });
-  const fewer = iconButton("minus", "Smaller board", () => begin(mode, size() - 1));
-  const more = iconButton("plus", "Larger board", () => begin(mode, size() + 1));
+  const fewer = iconButton("minus", "Smaller board", () => resize(size() - 1));
+  const more = iconButton("plus", "Larger board", () => resize(size() + 1));
   const picker = choice(
     "Activity",
     [

@@ -1,4 +1,4 @@
-// Watching the recursion: its board, its place in the code, and its two lists.
+// Watching the recursion: its board, its place in the code, and its k, S and U.
 
 import { button, toggle } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
@@ -6,7 +6,6 @@ import { counted, sentence } from "../ui/text.js";
 import { clashes, nameOf, squaresOf } from "./chessboard.js";
 import { Trace } from "./trace.js";
 
-/** @import { Attempt } from "../engine/types.js" */
 /** @import { Chessboard } from "./chessboard.js" */
 /** @import { Mode } from "./index.js" */
 
@@ -20,10 +19,10 @@ const CODE = [
   ["        found_solution(S)", "solution"],
   ["    else if not rejects_prefix(S):", "rejected"],
   ["      solve(k - 1, S, U)", "extended"],
-  ["    move it back from S to U"],
+  ["    move it back from S to U", "back"],
 ];
-/** Attempts a second. */
-const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10_000];
+/** Steps a second. */
+const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 20_000];
 const FRAME_MS = 33;
 const SOLUTION_MS = 700;
 
@@ -40,32 +39,36 @@ export function recursionMode(board) {
   const speed = el("input", { type: "range", min: 0, max: SPEEDS.length - 1, value: 2 });
 
   function render() {
-    const { n, attempt, attempts, solutions, isOver, prune } = trace;
-    const columns = isOver ? [] : (attempt?.columns ?? []);
+    const { n, k, step: reached, attempts, solutions, isOver, prune } = trace;
+    const columns = reached?.columns ?? [];
     // Without pruning, the recursion sees no attack until the board is full.
-    const hidesClashes = attempt?.outcome === "extended";
+    const hidesClashes = reached?.outcome === "extended" || reached?.outcome === "back";
     board.draw({
       n,
       queens: squaresOf(columns),
+      lifted: reached?.outcome === "back" ? [columns.length, reached.lifted] : undefined,
       hidesClashes,
       showsAttacks: prune && hidesClashes,
-      row: columns.length - 1,
+      row: reached && n - k,
     });
     status.ariaLive = isRunning ? "off" : "polite";
     heading.textContent = `${attempts.toLocaleString("en")} ${attempts === 1 ? "attempt" : "attempts"}, ${counted(solutions, "solution")}`;
-    words.textContent = isOver ? "Every arrangement has been tried or ruled out." : describe(n, attempt);
-    lines.forEach((line, i) =>
-      line.classList.toggle("reached", !isOver && !!attempt && CODE[i][1] === attempt.outcome),
-    );
+    words.textContent = describe(trace);
+    lines.forEach((line, i) => line.classList.toggle("reached", !!reached && CODE[i][1] === reached.outcome));
     const files = (/** @type {number[]} */ list) =>
       list.map((column) => nameOf(n, [0, column])[0]).join(" ") || "empty";
     const unused = [...Array(n).keys()].filter((column) => !columns.includes(column));
+    const facts = [
+      ["Rows left ", "k", String(k)],
+      ["Sequence ", "S", files(columns)],
+      ["Unused ", "U", files(unused)],
+    ];
     fill(
       lists,
-      el("dt", {}, "Sequence S"),
-      el("dd", {}, files(columns)),
-      el("dt", {}, "Unused U"),
-      el("dd", {}, files(unused)),
+      ...facts.flatMap(([meaning, name, value]) => [
+        el("dt", {}, el("span", { class: "wide-only" }, meaning), name),
+        el("dd", {}, value),
+      ]),
     );
     [run.hidden, pause.hidden] = [isRunning, !isRunning];
     run.disabled = step.disabled = skip.disabled = isOver;
@@ -99,7 +102,7 @@ export function recursionMode(board) {
       await trace.advance(Math.ceil((rate * FRAME_MS) / 1000), signal);
       if (signal.aborted) return;
       render();
-      const lingers = trace.attempt?.outcome === "solution" && rate < 1000;
+      const lingers = trace.step?.outcome === "solution" && rate < 1000;
       await new Promise((resolve) => setTimeout(resolve, Math.max(1000 / rate, lingers ? SOLUTION_MS : FRAME_MS)));
     }
   }
@@ -152,17 +155,24 @@ export function recursionMode(board) {
   };
 }
 
-/** @param {number} n @param {Attempt} [attempt] */
-function describe(n, attempt) {
-  if (!attempt) return "Each row takes a column that is still unused, so only diagonals need a test.";
-  const queens = squaresOf(attempt.columns);
+/** @param {Trace} trace */
+function describe({ n, k, step, isOver }) {
+  if (!step) return "Each row takes a column that is still unused, so only diagonals need a test.";
+  if (isOver) return "Every arrangement has been tried or ruled out.";
+  const queens = squaresOf(step.columns);
+  if (step.outcome === "back") {
+    const square = nameOf(n, [queens.length, step.lifted]);
+    return step.hasReturned
+      ? `With k = ${k - 1} no column is left, so that call returns, and ${square} comes off.`
+      : `Backtrack: the queen comes off ${square}, and its column goes back to U.`;
+  }
   const pair = clashes(queens)[0]
     ?.map((square) => nameOf(n, square))
     .join(" and ");
   return {
-    extended: `A queen goes on ${nameOf(n, queens[queens.length - 1])}, and the recursion goes a row deeper.`,
+    extended: `A queen goes on ${nameOf(n, queens[queens.length - 1])}, and the recursion goes deeper, with k = ${k - 1}.`,
     rejected: `${pair} share a diagonal, so nothing that starts this way is tried.`,
     failed: `The board is full, but ${pair} share a diagonal.`,
     solution: "The board is full, and no two queens share a diagonal: a solution.",
-  }[attempt.outcome];
+  }[step.outcome];
 }

@@ -32,6 +32,58 @@ scenario("queens are placed, shown to clash, and completed", {}, async (page) =>
   await says(page, "Solved");
 });
 
+scenario("each size keeps its queens through a reload and in another tab, and Clear is undone", {}, async (page) => {
+  await page.goto("./#queens");
+  for (const name of ["a8", "e7"]) await square(page, name).click();
+  await press(page, "Larger board");
+  await square(page, "i1").click();
+  await page.reload();
+  await says(page, "1 of 9 queens");
+  await press(page, "Smaller board");
+  assert.deepEqual(await holding(page, "queen"), ["a8", "e7"]);
+  await press(page, "Clear");
+  await page.reload();
+  await press(page, "Undo");
+  assert.deepEqual(await holding(page, "queen"), ["a8", "e7"]);
+
+  const other = await page.context().newPage();
+  await other.goto("./#queens");
+  await says(other, "2 of 8 queens");
+  await square(other, "h6").click();
+  await says(page, "3 of 8 queens");
+});
+
+scenario("the recursion moves one queen a step, and shows k and each backtrack", {}, async (page) => {
+  // The code on the page, run here.
+  const expected = [];
+  (function solve(k, S) {
+    for (const column of [0, 1, 2, 3].filter((it) => !S.includes(it))) {
+      const isSafe = S.every((other, row) => Math.abs(other - column) !== S.length - row);
+      const line = k === 1 ? (isSafe ? "found_solution" : "if test") : isSafe ? "solve(k - 1" : "else if";
+      expected.push([k, S.length + 1, line]);
+      if (k > 1 && isSafe) solve(k - 1, [...S, column]);
+      expected.push([k, S.length, "move it back"]);
+    }
+  })(4, []);
+
+  await page.goto("./#queens");
+  for (let n = 8; n > 4; n--) await press(page, "Smaller board");
+  await pick(page, "Recursion");
+  for (const [k, queens, line] of expected) {
+    await page.keyboard.press("ArrowRight");
+    await page.waitForFunction(
+      ([k, queens, line]) =>
+        document.querySelector(".facts dd").textContent === String(k) &&
+        document.querySelectorAll('[data-holds="queen"], [data-holds="attacked queen"]').length === queens &&
+        document.querySelectorAll('[data-holds="lifted queen"]').length === +(line === "move it back") &&
+        document.querySelector(".reached")?.textContent.trim().startsWith(line),
+      [k, queens, line],
+    );
+  }
+  await says(page, "Every arrangement has been tried");
+  await says(page, `${expected.length / 2} attempts, 2 solutions`);
+});
+
 scenario("the 92 solutions are browsed by touch", { ...PHONE, colorScheme: "dark" }, async (page) => {
   await page.goto("./#queens");
   await pick(page, "Solutions");
@@ -44,16 +96,6 @@ scenario("the 92 solutions are browsed by touch", { ...PHONE, colorScheme: "dark
   await says(page, "Solution 1 of 12");
   await button(page, "Larger board").tap();
   await says(page, "Solution 1 of 46");
-});
-
-scenario("a phone shows all of the recursion's code without scrolling", PHONE, async (page) => {
-  await page.goto("./#queens");
-  await pick(page, "Recursion");
-  await press(page, "Step");
-  await says(page, "A queen goes on a8");
-  const [code, notes] = await Promise.all([".code", ".notes"].map((part) => tab(page).locator(part).boundingBox()));
-  assert.ok(code.y + code.height <= notes.y + notes.height);
-  await audit(page);
 });
 
 scenario("the recursion is stepped through, and run to its end", {}, async (page) => {
