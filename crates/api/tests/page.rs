@@ -67,6 +67,35 @@ fn a_generated_puzzle_is_shared_and_solved_by_its_hints() {
 }
 
 #[test]
+fn a_board_keeps_its_tiling_through_a_link_and_through_a_file() {
+    let tilings = ask("tilings", json!({}));
+    for (i, tiling) in list(&tilings["tilings"]).iter().enumerate().skip(1) {
+        let cut = json!({"tiling": tiling["name"], "width": 6 + i % 5, "height": 6 + (i + 2) % 3});
+        let blank = ask("blank", cut.clone());
+        let fragment = ask("share", json!({ "puzzle": blank["puzzle"] }))["fragment"].take();
+        let link = format!("https://example.org/#{}", fragment.as_str().unwrap());
+        assert_eq!(ask("read", json!({ "text": link }))["puzzle"]["cut"], cut);
+
+        // Several sizes may give one board, and a file does not say which was asked for.
+        let file = ask("write", json!({"puzzle": blank["puzzle"], "format": "json"}));
+        let found = ask("read", json!({ "text": file["text"] }))["puzzle"]["cut"].take();
+        assert_eq!(found["tiling"], cut["tiling"]);
+        assert!(ask("blank", found.clone())["geometry"] == blank["geometry"], "{cut} as {found}");
+    }
+    let odd = json!({"vertices": [[0, 0], [7, 0], [1, 2]], "faces": [[0, 1, 2]], "clues": [3]});
+    let opened = ask("open", json!({ "puzzle": odd }));
+    assert_eq!((&opened["clues"], &opened["puzzle"]["cut"]), (&json!([3]), &Value::Null));
+}
+
+#[test]
+fn only_the_formats_that_hold_a_board_are_listed() {
+    let formats = |puzzle: &Value| ask("formats", json!({ "puzzle": puzzle }))["formats"].take();
+    assert_eq!(list(&formats(&json!({"clues": ["3.3", "...", "1.1"]}))).len(), 7);
+    let hats = ask("blank", json!({"tiling": "hats", "width": 3, "height": 3}));
+    assert_eq!(formats(&hats["puzzle"]), json!(["json"]));
+}
+
+#[test]
 fn each_day_of_the_week_has_its_own_puzzle() {
     let daily = |date: &str| ask("daily", json!({ "date": date }));
     // From a Monday, over a leap day.

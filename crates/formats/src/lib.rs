@@ -38,4 +38,4 @@ pub use loopy::loopy_board;
 pub use records::Parcel;
 pub use records::{Record, Records, is_inline, read, read_all};
 #[doc(hidden)]
-pub use share::share_fragment;
+pub use share::{share_fragment, shared_cut};

@@ -66,7 +66,14 @@ pub(crate) fn read(code: &str, marks: Marks) -> Parsed<Document> {
     unpack(code, marks).map_err(|cause| Fault::at(code, cause))
 }
 
-fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
+/// The tiling, width and height that a link to the page names, if it is such a link and names any.
+pub fn shared_cut(link: &str) -> Option<(Tiling, (usize, usize))> {
+    let code = link.trim().split_once('#')?.1.strip_prefix(KEY)?;
+    let Packed(Shape::Cut(name, width, height, _), ..) = decode(code).ok()? else { return None };
+    Some((name.parse().ok()?, (width, height)))
+}
+
+fn decode(code: &str) -> Result<Packed, String> {
     // A link may end a sentence.
     let (version, data) = code.trim_end_matches('.').split_once('.').ok_or(DAMAGED)?;
     if version != VERSION {
@@ -77,8 +84,11 @@ fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
         let too_large = format!("the link inflates past the limit of {} MiB", MAX_BYTES >> 20);
         if error.status == TINFLStatus::HasMoreOutput { too_large } else { DAMAGED.into() }
     })?;
-    let Packed(shape, clues, letters, credits) =
-        serde_json::from_slice(&text).map_err(|_| DAMAGED)?;
+    serde_json::from_slice(&text).map_err(|_| DAMAGED.into())
+}
+
+fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
+    let Packed(shape, clues, letters, credits) = decode(code)?;
     let clues = clues.chars().map(|letter| match letter {
         '.' => Some(Clue::Blank),
         '-' => Some(Clue::Unknown),

@@ -6,13 +6,14 @@ mod picture;
 mod practice;
 mod puzzle;
 mod queens;
+mod recognise;
 mod request;
 
 use std::error::Error;
 
 use serde::Serialize;
 use serde_json::json;
-use takegaki_formats::Document;
+use takegaki_formats::{Document, Format};
 use takegaki_slitherlink::analyze::analyze;
 use takegaki_slitherlink::check::{check, check_against_solution};
 use takegaki_slitherlink::explain::Explainer;
@@ -73,6 +74,12 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             let (document, format) = (puzzle.document()?, format.parse()?);
             let written = takegaki_formats::write(&document, format)?;
             text(&json!({ "text": written, "omitted": format.omits(&document) }))
+        }
+        Request::Formats { puzzle } => {
+            let document = puzzle.document()?;
+            let holds = |format: &&Format| takegaki_formats::write(&document, **format).is_ok();
+            let names: Vec<_> = Format::ALL.iter().filter(holds).map(|it| it.name()).collect();
+            text(&json!({ "formats": names }))
         }
         Request::Share { puzzle } => {
             let cut = puzzle.cut().and_then(|cut| cut.parts().ok());

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use takegaki_formats::{Document, Records};
 use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Tiling};
 
-use super::Outcome;
+use super::{Outcome, recognise};
 use crate::edges::ends;
 
 /// The largest width times height of a new board.
@@ -101,11 +101,18 @@ impl Cut {
     }
 }
 
+impl From<(Tiling, (usize, usize))> for Cut {
+    fn from((tiling, (width, height)): (Tiling, (usize, usize))) -> Self {
+        Self { tiling: tiling.name().into(), width, height }
+    }
+}
+
 impl Opened {
     pub fn new(mut document: Document, cut: Option<Cut>) -> Outcome<Self> {
         let position = std::mem::take(&mut document.position);
         let board = document.puzzle.board();
         require_size(board)?;
+        let cut = cut.or_else(|| recognise::cut_of(board));
         let ends = |edge| ends(board, edge);
         let clues = document.puzzle.clues().iter().map(|clue| match *clue {
             Clue::Blank => Value::Null,
@@ -158,7 +165,9 @@ pub(super) fn read(text: Option<String>, base64: Option<String>, index: usize) -
         0 => "there is no puzzle in it".to_owned(),
         _ => format!("its last puzzle is number {count}"),
     })?;
-    Ok(Read { opened: Opened::new(record.read()?, None)?, count })
+    let link = std::str::from_utf8(&bytes).ok().filter(|_| count == 1);
+    let cut = link.and_then(takegaki_formats::shared_cut).map(Cut::from);
+    Ok(Read { opened: Opened::new(record.read()?, cut)?, count })
 }
 
 fn require_size(board: &Board) -> Outcome<()> {

@@ -21,6 +21,9 @@ pub(super) enum Request {
         puzzle: Sent,
         format: String,
     },
+    Formats {
+        puzzle: Sent,
+    },
     Share {
         puzzle: Sent,
     },
