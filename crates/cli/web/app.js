@@ -3,6 +3,8 @@
 import { openHelp } from "./dialogs/help.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openStore } from "./store/index.js";
+import { chooseWork } from "./store/list.js";
+import { storageNotice } from "./store/notice.js";
 import { iconButton } from "./ui/controls.js";
 import { el, isTyping } from "./ui/dom.js";
 import { followTheme, toggleTheme } from "./ui/theme.js";
@@ -10,17 +12,23 @@ import { toast } from "./ui/toast.js";
 
 /** @import { Opened } from "./engine/types.js" */
 
+/** @typedef {Opened | {savedId: string}} Handover A puzzle, or a game or draft in the store. */
+
 /**
  * What `mount(root, shell)` in `NAME/index.js` returns. Its styles are in `NAME/NAME.css`.
  * @typedef {object} Tab
- * @property {(opened?: Opened) => void} [show] Called each time, with the puzzle handed over, if any.
+ * @property {(handed?: Handover) => void} [show] Called each time, and after the list of saved work closes.
  * @property {() => void} [hide]
  * @property {(event: KeyboardEvent) => boolean} [key] A key pressed outside any field or dialog. True if used.
  * @property {(source: string | File) => void} [receive] Text or a file, pasted or dropped on the page.
  */
-/** @typedef {{go: (tab: string, opened?: Opened) => Promise<void>}} Shell */
+/** @typedef {{go: (tab: string, handed?: Handover) => Promise<void>, openList: () => Promise<void>}} Shell */
 
-const storeOpened = openStore();
+const notice = openStore().then(() => {
+  const made = storageNotice(openList);
+  document.querySelector("main")?.before(made.element);
+  return made;
+});
 const links = new Map(
   [...document.querySelectorAll("nav a")].map((link) => [link.getAttribute("href")?.slice(1), link]),
 );
@@ -35,18 +43,19 @@ async function mount(name) {
   const sheet = el("link", { rel: "stylesheet", href: import.meta.resolve(`./${name}/${name}.css`) });
   const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
   document.head.append(sheet);
-  const [module] = await Promise.all([import(`./${name}/index.js`), styled, storeOpened]);
+  const [module] = await Promise.all([import(`./${name}/index.js`), styled, notice]);
   const root = el("section", { class: `tab tab-${name}`, hidden: true, "aria-label": links.get(name)?.textContent });
   document.querySelector("main")?.append(root);
-  return { root, tab: /** @type {Tab} */ (module.mount(root, { go })) };
+  return { root, tab: /** @type {Tab} */ (module.mount(root, { go, openList })) };
 }
 
-/** @param {string} name @param {Opened} [opened] */
-async function show(name, opened) {
+/** @param {string} name @param {Handover} [handed] */
+async function show(name, handed) {
   wanted = name;
   if (!mounted.has(name)) mounted.set(name, mount(name));
   const next = await mounted.get(name)?.catch(() => void mounted.delete(name));
   if (!next) return toast("This section could not be loaded. Reload the page to try again.");
+  (await notice).settle();
   if (wanted !== name) return;
   if (current && current !== next) {
     current.tab.hide?.();
@@ -55,13 +64,19 @@ async function show(name, opened) {
   current = next;
   for (const [other, link] of links) link.ariaCurrent = other === name ? "page" : null;
   next.root.hidden = false;
-  next.tab.show?.(opened);
+  next.tab.show?.(handed);
 }
 
 /** @type {Shell["go"]} */
-function go(name, opened) {
+function go(name, handed) {
   if (location.hash !== `#${name}`) history.pushState(null, "", `#${name}`);
-  return show(name, opened);
+  return show(name, handed);
+}
+
+async function openList() {
+  const work = await chooseWork();
+  if (work) await go(work.kind === "draft" ? "set" : "play", { savedId: work.id });
+  else if (["play", "set"].includes(wanted)) await show(wanted);
 }
 
 /** Any fragment that names no tab is for Play, which reads the puzzle in it. */
@@ -92,8 +107,8 @@ document
 addEventListener("hashchange", route);
 addEventListener("keydown", (event) => {
   if (!isForTab(event)) return;
-  if (event.key === "?") openHelp();
-  else if (current?.tab.key?.(event)) event.preventDefault();
+  if (current?.tab.key?.(event)) event.preventDefault();
+  else if (event.key === "?") openHelp();
 });
 addEventListener("paste", (event) => receive(event, event.clipboardData));
 addEventListener("dragover", (event) => event.preventDefault());

@@ -13,7 +13,7 @@ import { Names } from "../../web/coach/names.js";
 import { Game } from "../../web/game/game.js";
 import { rightMarks } from "../../web/game/mistakes.js";
 import { PathColours } from "../../web/game/path-colours.js";
-import { isSound, recorder, restore } from "../../web/game/record.js";
+import { hasReached, recorder, restore } from "../../web/game/record.js";
 import { assess, findPaths, forcedLines, sidesOfLoop, walkRound, withObviousCrosses } from "../../web/game/rules.js";
 import { duration } from "../../web/ui/text.js";
 import { servePlay } from "./harness.js";
@@ -210,11 +210,14 @@ test("undo, redo and nested checkpoints match a list of snapshots, across saving
     } else if (action === 4) {
       if (game.undo()) game.redo();
     } else if (action === 5) {
-      const record = JSON.parse(
-        JSON.stringify({ puzzle: opened.puzzle, seconds: 0, hints: 0, savedAt: 0, ...recorder(game)() }),
-      );
-      assert.ok(isSound(record));
+      const record = JSON.parse(JSON.stringify(recorder(game)()));
+      const { future } = game;
       restore((game = new Game(opened)), record);
+      assert.deepEqual(game.future, future);
+      const edges = snapshots[random(snapshots.length)].slice(0, game.edges.length);
+      edges[random(edges.length)] = random(3);
+      const wasSeen = snapshots.some((marks) => edges.every((mark, edge) => mark === marks[edge]));
+      assert.equal(hasReached(game, game.position(edges)), wasSeen);
     } else if (game.marks.some((mark, slot) => mark !== snapshots.at(-1)[slot])) {
       snapshots.push(game.marks.slice());
     }

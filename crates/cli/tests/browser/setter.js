@@ -1,12 +1,13 @@
 // What a setter does and sees.
 
-import { button, frame, press, ready, tab } from "./player.js";
+import { button, frame, loaded, open, press, ready, shown, tab } from "./player.js";
 
 export const faces = (...indices) => indices.map((face) => ({ face }));
 export const pick = (page, name) => tab(page).getByRole("radio", { name, exact: true }).check();
 
 /** The findings, once the engine has said all that it will. */
 export async function report(page) {
+  await loaded(page);
   const settled = tab(page).locator(".report[data-state=settled]");
   await settled.waitFor();
   await frame(page);
@@ -32,6 +33,8 @@ export async function newDraft(page, tiling, width, height) {
   await page.getByLabel("Height").fill(String(height));
   await press(page, "Start");
   await tab(page).getByText(`${tiling} ${width}×${height}`).waitFor({ state: "attached" });
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await loaded(page);
 }
 
 export async function exported(page, format) {
@@ -43,12 +46,20 @@ export async function exported(page, format) {
   return text;
 }
 
-/** Pastes a puzzle over the draft, which must have another number of cells. */
-export async function openDraft(page, puzzle) {
-  const before = await tab(page).locator(".meta").textContent();
-  await choose(page, "Open");
-  await page.getByLabel("Paste a puzzle").fill(typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
-  await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
-  await tab(page).locator(".meta").filter({ hasNotText: before }).waitFor({ state: "attached" });
-  await frame(page);
+export const openDraft = open;
+
+export async function retitle(page, title) {
+  await choose(page, "Title and author");
+  await page.getByRole("textbox", { name: "Title" }).fill(title);
+  await page.keyboard.press("Enter");
+  await tab(page).getByRole("heading", { name: title }).waitFor();
+}
+
+export const clues = async (page) => (
+  await report(page),
+  (await shown(page)).clues.map((clue) => clue ?? ".").join("")
+);
+
+export async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
 }

@@ -1,13 +1,15 @@
 import { ask, drawPicture } from "../engine/client.js";
+import { boardName } from "../play/describe.js";
 import { button, field, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { hashOf } from "../ui/hash.js";
 
 /** @import { Format, Marks, PictureFormat, Puzzle } from "../engine/types.js" */
 
-/** @type {Record<Format | "link", string>} */
+/** @type {Record<Format, string>} */
 const FORMATS = {
-  link: "Link to this page",
   puzzlink: "puzz.link link",
   penpa: "Penpa+ link",
   loopy: "Loopy game ID",
@@ -19,18 +21,21 @@ const FORMATS = {
 /** @type {PictureFormat[]} */
 const PICTURES = ["svg", "png", "pdf"];
 
+/** Without a title, a few digits from the clues tell one puzzle's files from another's. @param {Puzzle} puzzle */
+function stemOf(puzzle) {
+  const tidy = (text = "") => (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-").slice(0, 60);
+  const board = tidy(boardName(puzzle).replace("×", "x").toLowerCase());
+  return tidy(puzzle.title) || `${board}-${hashOf(JSON.stringify(puzzle.clues)).slice(0, 4)}`;
+}
+
 /**
- * Offers a puzzle as a link, in every format and as a picture.
+ * Offers a puzzle as a link, in every format that can hold it, and as a picture.
  * @param {Puzzle} puzzle
  * @param {Marks} [marks] The position, which the player may choose to include.
  */
 export function exportPuzzle(puzzle, marks) {
   const dialog = new Dialog("Share and export");
-  const format = el(
-    "select",
-    { onchange: write },
-    ...Object.entries(FORMATS).map(([value, name]) => el("option", { value }, name)),
-  );
+  const format = el("select", { onchange: write }, el("option", { value: "link" }, "Link to this page"));
   const text = el("textarea", {
     rows: 4,
     readonly: true,
@@ -38,13 +43,19 @@ export function exportPuzzle(puzzle, marks) {
     onfocus: () => text.select(),
   });
   const note = el("p", { class: "muted", role: "status" });
-  const name =
-    puzzle.title
-      ?.replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-|-$/g, "")
-      .slice(0, 60) || "slitherlink";
   let shared = puzzle;
   let solution = false;
+
+  /** @param {string} extension @param {(string | false)[]} parts */
+  const fileName = (extension, ...parts) => `${[stemOf(puzzle), ...parts].filter(Boolean).join("-")}.${extension}`;
+  const progress = () => shared !== puzzle && "progress";
+
+  async function offerFormats() {
+    // If the engine fails, `write` says so.
+    const { formats } = await ask("formats", { puzzle }).catch(() => ({ formats: [] }));
+    const able = Object.entries(FORMATS).filter(([value]) => formats.some((name) => name === value));
+    format.append(...able.map(([value, name]) => el("option", { value }, name)));
+  }
 
   function write() {
     text.value = note.textContent = "";
@@ -83,10 +94,14 @@ export function exportPuzzle(puzzle, marks) {
     dialog.attempt(async (signal) =>
       download(
         await drawPicture({ puzzle: solution ? puzzle : shared, format, solution }, { signal }),
-        `${name}.${format}`,
+        fileName(format, solution ? "solution" : progress()),
       ),
     );
-  const saveText = () => download(new Blob([text.value]), `${name}.${format.value === "json" ? "json" : "txt"}`);
+  const saveText = () =>
+    download(
+      new Blob([text.value]),
+      format.value === "json" ? fileName("json", progress()) : fileName("txt", progress(), format.value),
+    );
   const copy = button("Copy", copyText, { icon: "copy", look: "primary" });
   const save = button("Save", saveText, { icon: "download" });
   /** @param {boolean} on */
@@ -113,12 +128,6 @@ export function exportPuzzle(puzzle, marks) {
     ),
   ]);
   write();
+  offerFormats();
   return closed;
-}
-
-/** @param {Blob} blob @param {string} name */
-function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

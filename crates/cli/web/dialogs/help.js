@@ -27,7 +27,7 @@ const CONTROLS = {
     ["Zoom in, out, fit", "[+] [−] [0]"],
   ],
   "Keyboard in Set": [
-    ["Clues, loop, shade", "[C] [L] [S]"],
+    ["Clues, loop, shade, hide", "[C] [L] [S] [H]"],
     ["Clue, undecided clue", "A digit, or [?]"],
     ["Erase a clue", "[Backspace]"],
   ],

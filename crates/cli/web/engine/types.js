@@ -140,6 +140,7 @@
  * - `read`: any format, a share link included, from `text` or from a file's bytes in `base64` (see
  *   `readFile`). Of `count` puzzles it opens number `index`, from 0. A `Puzzle` is opened by `open`.
  * - `write`: `omitted` names what the format has no place for, such as "title".
+ * - `formats`: those that can hold the puzzle.
  * - `draw`: see `drawPicture`.
  * - `daily`: `date` is YYYY-MM-DD. The puzzle is the same for everyone, and has a title.
  * - `share`: put `fragment` after the page's address and a "#". It holds credits and marks too.
@@ -156,6 +157,7 @@
  *   open: [{puzzle: Puzzle}, Opened],
  *   read: [{text?: string, base64?: string, index?: number}, Opened & {count: number}],
  *   write: [{puzzle: Puzzle, format: Format}, {text: string, omitted: string[]}],
+ *   formats: [{puzzle: Puzzle}, {formats: Format[]}],
  *   draw: [{puzzle: Puzzle, format: PictureFormat, solution?: boolean}, {base64: string, media_type: string}],
  *   tilings: [{}, {tilings: {name: string, description: string, default_size: string}[]}],
  *   blank: [Cut, Opened],

@@ -13,15 +13,18 @@ import { button, iconButton, menu } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { sentence } from "../ui/text.js";
-import { toast } from "../ui/toast.js";
-import { chooseNewGame, chooseSavedGame, daily, generate } from "./new-game.js";
+import { cutOf } from "./describe.js";
+import { Loader } from "./loader.js";
+import { chooseNewGame, daily, generate } from "./new-game.js";
 import { restingMessage } from "./rest.js";
-import { Session, firstPuzzle, reopen } from "./session.js";
+import { firstGame, gameFor, lastGame, savedGame } from "./saved.js";
+import { Session } from "./session.js";
 import { Titlebar } from "./titlebar.js";
 
 /** @import { Shell, Tab } from "../app.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Graded } from "./new-game.js" */
+/** @import { Found } from "./saved.js" */
 
 /** @param {HTMLElement} root @param {Shell} shell @returns {Tab} */
 export function mount(root, shell) {
@@ -29,26 +32,45 @@ export function mount(root, shell) {
   /** @type {Card} */
   const card = new Card(table, () => restingMessage(session, titlebar.tally, actions));
   const hints = new Hints(card);
-  const session = new Session(table, hints);
+  const session = new Session(table, hints, () => titlebar.describe());
+  const loader = new Loader(lock);
   let isShown = false;
 
-  /** @param {Graded | undefined} opened */
-  function begin(opened) {
-    if (!opened) return;
+  /**
+   * Says whether the game was opened.
+   * @param {string} title @param {(signal: AbortSignal) => Promise<Found>} find @param {string} failure
+   */
+  async function load(title, find, failure = "That did not work") {
     card.dismiss();
-    session.begin(opened);
+    pause(false);
+    try {
+      const found = await loader.wait(title, find);
+      if (!found) return false;
+      session.begin(found);
+    } catch (error) {
+      offerRetry(failure, error, () => load(title, find, failure));
+      return false;
+    }
     titlebar.describe();
     card.dismiss();
     pause(false);
+    return true;
   }
 
-  /** @param {string} title @param {(signal: AbortSignal) => Promise<Graded | undefined>} work */
-  const load = async (title, work) => begin(await card.wait(title, work));
+  /** @param {string} title @param {unknown} error @param {() => unknown} retry */
+  function offerRetry(title, error, retry) {
+    const others = table.game ? [] : [button("New game", newGame, { look: "small" })];
+    const choices = [...others, button("Try again", retry, { look: "small primary" })];
+    card.say({ title, icon: "alert", tone: "error", body: [el("p", {}, sentence(error))], actions: choices });
+  }
+
+  /** @param {Graded | undefined} opened */
+  const begin = (opened) => opened && load("Opening the puzzle", () => gameFor(opened));
 
   /** An action that needs a game. @param {(game: Game) => unknown} action */
   const onGame = (action) => () => {
     pause(false);
-    if (table.game) action(table.game);
+    if (table.game && !loader.isBusy) action(table.game);
   };
 
   /** An action that makes a move. @param {(game: Game) => void} change */
@@ -59,34 +81,29 @@ export function mount(root, shell) {
       table.finish();
     });
 
+  async function newGame() {
+    begin(await chooseNewGame());
+  }
+
   const actions = {
-    newGame: async () => begin(await chooseNewGame()),
+    newGame,
     another: onGame(({ opened: { puzzle } }) => {
-      const cut =
-        puzzle.cols && puzzle.rows
-          ? { tiling: "square", width: puzzle.cols, height: puzzle.rows }
-          : (puzzle.cut ?? settings);
-      load("Making a puzzle", (signal) => generate({ ...cut, level: session.level ?? settings.level }, signal));
+      const cut = cutOf(puzzle);
+      if (!cut) return newGame();
+      const level = session.level ?? settings.level;
+      return load("Making a puzzle", (signal) => generate({ ...cut, level }, signal).then(gameFor));
     }),
-    daily: () => load("Making today's puzzle", daily),
+    daily: () => load("Making today's puzzle", (signal) => daily(signal).then(gameFor)),
     open: async () => begin(await openPuzzle()),
-    async saved() {
-      session.save();
-      const id = await chooseSavedGame();
-      if (id) load("Opening the game", (signal) => reopen(id, signal));
-    },
     share: onGame((game) => exportPuzzle(game.opened.puzzle, game.position())),
     edit: onGame((game) => shell.go("set", { ...game.opened, lines: [], crosses: [] })),
-    restart: move((game) => {
-      if (table.state?.isSolved) [session.clock.seconds, hints.count] = [0, 0];
-      game.clear();
-    }),
+    restart: move(() => session.restart()),
     checkpoint: move((game) => table.state?.isSolved || game.checkpoint()),
     keep: move((game) => game.keep()),
     goBack: move((game) => game.goBack()),
     check: () => check(card),
-    hint: () => hints.more(),
-    watch: onGame(() => watch(card)),
+    hint: () => hints.more().then(() => session.noteHints()),
+    watch: onGame(async () => (await watch(card)) && session.noteWatched()),
     pause: () => pause(!!curtain.hidden && !table.state?.isSolved),
   };
   /** @type {Record<string, (() => unknown) | undefined>} */
@@ -111,7 +128,7 @@ export function mount(root, shell) {
     iconButton("plus", "New game", actions.newGame, "narrow-only"),
     menu("More", [
       { label: "Today's puzzle", icon: "calendar", action: actions.daily },
-      { label: "Your games", icon: "list", action: actions.saved },
+      { label: "Your games and drafts", icon: "list", action: shell.openList },
       { label: "Open", icon: "open", action: actions.open, look: "narrow-only" },
       { label: "Share", icon: "share", action: actions.share, look: "narrow-only" },
       { label: "Watch the solve", icon: "eye", action: actions.watch },
@@ -147,33 +164,45 @@ export function mount(root, shell) {
       "div",
       { class: "workspace table" },
       el("div", { class: "head" }, titlebar.element, titlebar.progress, starters),
-      el("div", { class: "stage" }, table.view, curtain),
+      el("div", { class: "stage" }, table.view, curtain, loader.element),
       dock,
       notes,
     ),
   );
 
   function runClock() {
-    session.clock.run(isShown && !document.hidden && !!curtain.hidden && table.state?.isSolved === false);
+    session.clock.run(isShown && !document.hidden && !table.view.inert && !!table.game && !session.attempt.isWon);
   }
 
   /** @param {boolean} isPaused */
   function pause(isPaused) {
     if (isPaused) card.dismiss();
     curtain.hidden = !isPaused;
-    table.view.inert = dock.inert = card.element.inert = isPaused;
+    lock();
+  }
+
+  function lock() {
+    table.view.inert = dock.inert = card.element.inert = !curtain.hidden || loader.isBusy;
     runClock();
   }
 
-  /** A link that cannot be read still leaves the player with a game. @param {string} link */
-  const follow = (link) =>
-    load("Opening the link", (signal) =>
-      ask("read", { text: link }, { signal }).catch((error) => {
-        signal.throwIfAborted();
-        toast(`The link could not be opened. ${sentence(error)}`);
-        return table.game ? undefined : firstPuzzle(signal);
-      }),
-    );
+  /** @param {string} link */
+  async function follow(link) {
+    /** @type {unknown} */
+    let failure;
+    /** A link that cannot be read still leaves the player with a game. @param {AbortSignal} signal */
+    const find = (signal) =>
+      ask("read", { text: link }, { signal }).then(gameFor, (error) => {
+        if (table.game || signal.aborted) throw error;
+        failure = error;
+        return firstGame(signal);
+      });
+    const title = "The link could not be opened";
+    const isOpened = await load("Opening the link", find, title);
+    if (isOpened && failure) offerRetry(title, failure, () => follow(link));
+    // From here on a reload carries on with the game, and does not open the link again.
+    if (table.game && location.href === link) history.replaceState(history.state, "", "#play");
+  }
 
   table.onChange((changed) => {
     runClock();
@@ -181,15 +210,17 @@ export function mount(root, shell) {
   });
   document.addEventListener("visibilitychange", runClock);
   return {
-    show(opened) {
+    show(handed) {
       isShown = true;
       runClock();
-      if (opened) return begin(opened);
-      if (location.hash.includes("=")) {
-        follow(location.href);
-        // A reload then carries on with the game, and does not start the link again.
-        history.replaceState(null, "", "#play");
-      } else if (!table.game) load("Setting up", firstPuzzle);
+      const failure = "The game could not be opened";
+      if (handed && "savedId" in handed)
+        load("Opening the game", (signal) => savedGame(handed.savedId, signal), failure);
+      else if (handed) begin(handed);
+      else if (location.hash.includes("=")) follow(location.href);
+      else if (loader.isBusy) return;
+      else if (!table.game) load("Setting up", firstGame, failure);
+      else if (session.entry?.deletedAt) load("Opening the game", lastGame, failure);
     },
     hide() {
       isShown = false;
@@ -198,6 +229,8 @@ export function mount(root, shell) {
     },
     key(event) {
       const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : keys[event.key.toLowerCase()];
+      if (loader.isBusy && event.key === "Escape") loader.cancel();
+      if (loader.isBusy) return false;
       if (!curtain.hidden && action !== actions.pause) return false;
       action?.();
       return action ? event.key !== "Escape" : table.key(event);

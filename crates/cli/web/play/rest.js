@@ -19,17 +19,30 @@ const TIPS = [
   "Shade the cells inside and outside the loop. A line always lies between the two.",
 ];
 
+/** The end of the sentence about a win. @param {Session["attempt"]} attempt */
+function helpOf({ hints, hasWatched, given }) {
+  if (given === "all") return ". Start again clears it, for you to solve.";
+  const help = [
+    given && "from marks that came with the puzzle",
+    hasWatched && "after watching the solve",
+    hints && `with ${counted(hints, "hint")}`,
+  ].filter(Boolean);
+  return `, ${help.join(", ") || "without a hint"}.`;
+}
+
 /** @param {Session} session @param {HTMLElement} tally @param {Record<"another" | "share" | "newGame" | "keep" | "goBack", () => unknown>} actions @returns {Message} */
-export function restingMessage({ table: { game, state }, clock, hints }, tally, actions) {
+export function restingMessage({ table: { game, state }, attempt }, tally, actions) {
   if (!game || !state)
     return { title: "No puzzle is open", actions: [button("New game", actions.newGame, { look: "small primary" })] };
   if (state.isSolved) {
-    const help = hints.count ? `with ${counted(hints.count, "hint")}` : "without a hint";
+    const { from, seconds, given } = attempt;
+    const solved = given === "all" ? "This puzzle came solved" : from ? "Solved again" : "Solved";
+    const isTimed = settings.showTimer && seconds >= 1 && given !== "all";
     return {
-      title: settings.showTimer && clock.seconds >= 1 ? `Solved in ${duration(clock.seconds)}` : "Solved",
+      title: isTimed ? `${solved} in ${duration(seconds)}` : solved,
       icon: "check",
       tone: "support won",
-      body: [el("p", {}, `One loop of ${state.loop?.edges.length} lines, ${help}.`)],
+      body: [el("p", {}, `One loop of ${state.loop?.edges.length} lines${helpOf(attempt)}`)],
       actions: [
         button("Share", actions.share, { look: "small", icon: "share" }),
         button("Play another", actions.another, { look: "small primary" }),

@@ -1,143 +1,127 @@
-// The game in hand: where it comes from, its time, and saving it.
+// The game in hand: its time, the help that it has had, and saving it.
 
-import { ask } from "../engine/client.js";
-import { Game } from "../game/game.js";
-import { idOf, recorder, restore } from "../game/record.js";
-import { settings } from "../ui/settings.js";
-import { toast } from "../ui/toast.js";
+import { Attempts } from "../game/attempts.js";
+import { recorder, restore } from "../game/record.js";
+import { OpenWork } from "../store/open-work.js";
 import { Clock } from "./clock.js";
-import { generate } from "./new-game.js";
-import { bookmark, games, tidy } from "./saved.js";
 
 /** @import { Hints } from "../coach/hints.js" */
 /** @import { Level } from "../engine/types.js" */
-/** @import { GameRecord } from "../game/record.js" */
+/** @import { Game } from "../game/game.js" */
+/** @import { Attempt, GameEntry, Progress } from "../store/types.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { Graded } from "./new-game.js" */
+/** @import { Found } from "./saved.js" */
 
 /** Saving waits this long after a move, to stay out of its frame. */
-const SAVE_DELAY_MS = 300;
+const SAVE_DELAY_MS = 150;
 
 export class Session {
   clock = new Clock();
   /** @type {Level | undefined} */
   level;
-  #id = "";
-  /** @type {ReturnType<typeof recorder> | undefined} */
-  #progress;
+  /** The attempt that the clock and the count of hints are for. @type {Attempt} */
+  attempt = { from: 0, seconds: 0, hints: 0 };
+  /** @type {{game: Game, work: OpenWork<GameEntry>, attempts: Attempts, progress: () => Progress} | undefined} */
+  #open;
+  /** Runs while an edit waits to be saved. */
   #timer = 0;
-  /** When this page last wrote or read the record. */
-  #savedAt = 0;
-  #isChanged = false;
+  #isFollowing = false;
 
-  /** @param {Table} table @param {Hints} hints */
-  constructor(table, hints) {
+  /** @param {Table} table @param {Hints} hints @param {() => void} onFollow Told after a change from elsewhere. */
+  constructor(table, hints, onFollow) {
     this.table = table;
     this.hints = hints;
-    table.onChange(() => {
-      this.#isChanged = true;
-      this.#timer ||= setTimeout(() => this.save(), SAVE_DELAY_MS);
-    });
-    addEventListener("pagehide", () => {
-      this.save();
-      // Another page may have opened a game since, and a reload is to bring back this one.
-      this.#bookmark();
-    });
-    addEventListener("storage", ({ key }) => key === `${games.prefix}.${this.#id}` && this.#follow());
-    document.addEventListener("visibilitychange", () => document.hidden && this.save());
+    this.onFollow = onFollow;
+    table.onChange(() => this.#isFollowing || this.#edited());
   }
 
-  /** Takes up a puzzle where it was left. Marks that come with it replace the saved ones, as a move that can be undone. @param {Graded} opened */
-  begin(opened) {
-    this.save();
-    const game = new Game(opened);
-    this.#id = idOf(game);
-    const record = this.#restore(game);
-    if (opened.lines.length || opened.crosses.length) {
-      game.clear();
-      game.setEdges(opened);
-      game.commit();
-    }
-    this.level = opened.level ?? record?.level;
-    this.clock.seconds = record?.seconds ?? 0;
-    this.hints.count = record?.hints ?? 0;
-    this.#progress = recorder(game);
+  get entry() {
+    return this.#open?.work.entry;
+  }
+
+  /** @param {Found} found */
+  begin({ game, entry, isUnsaved }) {
+    this.#open?.work.close();
+    const work = new OpenWork(entry, {
+      follow: (stored, isEdited) => this.#follow(stored, isEdited),
+      saveEdits: () => this.#timer && this.#save(),
+      saveAll: () => this.#save(),
+    });
+    this.#open = { game, work, attempts: new Attempts(game, entry.attempts), progress: recorder(game) };
+    this.level = entry.level;
+    this.#showAttempt();
     this.table.begin(game);
-    this.#isChanged = true;
-    tidy(this.#id);
-    this.save();
-    this.#bookmark();
+    if (isUnsaved) work.save({});
+    else work.refresh();
   }
 
-  save() {
+  /** Clears the board, as a move. After a win, the time and the hints start afresh, and the win is kept. */
+  restart() {
+    if (!this.#open) return;
+    const { game, attempts } = this.#open;
+    game.clear();
+    const isAgain = this.attempt.isWon && game.move.length > 0;
+    game.commit();
+    if (isAgain) attempts.begin();
+  }
+
+  /** To be called when a hint may have been given. */
+  noteHints() {
+    if (!this.attempt.isWon && this.hints.count !== this.attempt.hints) this.#edited();
+  }
+
+  noteWatched() {
+    if (this.attempt.isWon) return;
+    this.attempt.hasWatched = true;
+    this.#edited();
+  }
+
+  #edited() {
+    this.#tally();
+    this.#showAttempt();
+    if (this.table.state?.isSolved) this.attempt.isWon = true;
+    this.#timer ||= setTimeout(() => this.#save(), SAVE_DELAY_MS);
+  }
+
+  /** A win's time and hints are final. */
+  #tally() {
+    if (!this.attempt.isWon) Object.assign(this.attempt, { seconds: this.clock.seconds, hints: this.hints.count });
+  }
+
+  #showAttempt() {
+    this.attempt = this.#open?.attempts.current ?? this.attempt;
+    [this.clock.seconds, this.hints.count] = [this.attempt.seconds, this.attempt.hints];
+  }
+
+  #save() {
+    if (!this.#open) return;
+    const { game, work, attempts, progress } = this.#open;
+    const { puzzle } = game.opened;
+    const isEdited = this.#timer > 0;
     clearTimeout(this.#timer);
     this.#timer = 0;
-    const { game, state } = this.table;
-    if (!game || !this.#progress) return;
-    // An idle page must not write over what another has played since.
-    if (!this.#isChanged && (games.read(this.#id).record?.savedAt ?? this.#savedAt) !== this.#savedAt) return;
-    [this.#savedAt, this.#isChanged] = [Date.now(), false];
-    const standing = {
-      level: this.level,
-      seconds: Math.floor(this.clock.seconds),
-      hints: this.hints.count,
-      isSolved: !!state?.isSolved,
-    };
-    games.write({ puzzle: game.opened.puzzle, savedAt: this.#savedAt, ...standing, ...this.#progress() }, this.#id);
+    this.#tally();
+    const standing = { level: this.level, attempts: attempts.toSave() };
+    if (isEdited) work.save({ ...standing, puzzle, ...progress(), isSolved: !!this.table.state?.isSolved });
+    else if (JSON.stringify(standing) !== JSON.stringify({ level: work.entry.level, attempts: work.entry.attempts }))
+      work.update({ ...standing, puzzle });
   }
 
-  #bookmark() {
-    if (this.#id) bookmark.write({ ...bookmark.read().record, id: this.#id });
+  /** @param {GameEntry} stored @param {boolean} isEdited */
+  #follow(stored, isEdited) {
+    if (!this.#open) return;
+    const { game } = this.#open;
+    const [before, { seconds }] = [this.attempt, this.clock];
+    if (isEdited) restore(game, stored);
+    this.#open.attempts = new Attempts(game, stored.attempts);
+    const attempt = this.#open.attempts.current;
+    // The clock here may have run on since that was saved.
+    if (attempt.from === before.from && !attempt.isWon) attempt.seconds = Math.max(attempt.seconds, seconds);
+    this.#showAttempt();
+    if (!isEdited) return;
+    this.#isFollowing = true;
+    this.table.finish();
+    this.#isFollowing = false;
+    queueMicrotask(this.onFollow);
   }
-
-  /** Takes up what another page has played of this game, or the next move here would write over it. */
-  #follow() {
-    const { game } = this.table;
-    const saved = games.read(this.#id).record;
-    if (!game || !saved || this.#isChanged) return;
-    if (JSON.stringify(saved.marks) !== JSON.stringify(this.#progress?.().marks) && this.#restore(game)) {
-      [this.clock.seconds, this.hints.count] = [saved.seconds, saved.hints];
-      this.table.finish();
-      clearTimeout(this.#timer);
-      [this.#timer, this.#isChanged] = [0, false];
-    }
-    this.#savedAt = saved.savedAt;
-  }
-
-  /** @param {Game} game @returns {GameRecord | undefined} */
-  #restore(game) {
-    const { record } = games.read(this.#id);
-    try {
-      if (record) restore(game, record);
-      return record;
-    } catch {
-      games.setAside(this.#id);
-      return undefined;
-    }
-  }
-}
-
-/** A saved game's puzzle. If it cannot be read, the player is told and the record is left alone. @param {string} id @param {AbortSignal} signal */
-export async function reopen(id, signal) {
-  const { record, fault } = games.read(id);
-  const opened =
-    record && (await ask("open", { puzzle: record.puzzle }, { signal }).catch(() => signal.throwIfAborted()));
-  if (fault === "newer") toast("The saved game is from a newer version of takegaki. It has been left as it is.");
-  else if (fault || (record && !opened)) toast("The saved game could not be read. It has been left as it is.");
-  return opened || undefined;
-}
-
-/** The puzzle newly given to the command, or else the last game, or else a new one. @param {AbortSignal} signal @returns {Promise<Graded>} */
-export async function firstPuzzle(signal) {
-  const { opened } = await ask("start", {}, { signal });
-  const { record } = bookmark.read();
-  const given = opened ? idOf(new Game(opened)) : undefined;
-  const isReload = performance
-    .getEntriesByType("navigation")
-    .some((entry) => "type" in entry && entry.type !== "navigate");
-  if (opened && given && !(isReload && given === record?.given)) {
-    bookmark.write({ id: given, given });
-    return opened;
-  }
-  return (record && (await reopen(record.id, signal))) ?? generate(settings, signal);
 }

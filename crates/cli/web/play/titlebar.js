@@ -43,8 +43,9 @@ export class Titlebar {
     const { session } = this;
     const puzzle = session.table.game?.opened.puzzle;
     if (!puzzle) return;
-    this.#title.textContent = this.#title.title = puzzle.title ?? boardName(puzzle);
-    const facts = [puzzle.title && boardName(puzzle), puzzle.author && `by ${puzzle.author}`, puzzle.source]
+    const name = session.entry?.name ?? puzzle.title;
+    this.#title.textContent = this.#title.title = name ?? boardName(puzzle);
+    const facts = [name && boardName(puzzle), puzzle.author && `by ${puzzle.author}`, puzzle.source]
       .filter(Boolean)
       .join(" · ");
     const show = (label = "", look = "") =>

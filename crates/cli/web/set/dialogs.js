@@ -2,7 +2,7 @@ import { boardPicker } from "../dialogs/board-picker.js";
 import { ask } from "../engine/client.js";
 import { button, field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
+import { el, onEnter } from "../ui/dom.js";
 
 /** @import { Cut, Opened } from "../engine/types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -24,14 +24,8 @@ export function chooseCredits(draft) {
   /** @type {Dialog<Pick<Draft, "title" | "author">>} */
   const dialog = new Dialog("Title and author");
   const save = () => dialog.close({ title: title.value.trim() || undefined, author: author.value.trim() || undefined });
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    // Or the key would go on to press the button that opened the dialog.
-    event.preventDefault();
-    save();
-  };
   const [title, author] = [draft.title, draft.author].map((value, i) =>
-    el("input", { type: "text", value, maxlength: 200, autofocus: i === 0, onkeydown }),
+    el("input", { type: "text", value, maxlength: 200, autofocus: i === 0, onkeydown: onEnter(save) }),
   );
   return dialog.show([field("Title", title), field("Author", author)], [button("Save", save, { look: "primary" })]);
 }

@@ -18,6 +18,7 @@ import { countLines, isOneLoop, linesOf } from "./loop.js";
  * @property {Clue[]} clues
  * @property {Uint8Array} lines 1 for each edge that the setter drew.
  * @property {string} symmetry
+ * @property {boolean} followsLoop The clues fitted the last closed loop, and have not been edited since it was opened.
  * @property {string} [title]
  * @property {string} [author]
  */
@@ -36,6 +37,7 @@ export async function newDraft({ puzzle, clues, geometry, lines }, symmetry = "n
     clues,
     lines: linesOf(graph, lines),
     symmetry: symmetries.has(symmetry) ? symmetry : "none",
+    followsLoop: false,
     title: puzzle.title,
     author: puzzle.author,
   };
@@ -74,21 +76,29 @@ export const numberIn = (clue) => (typeof clue === "number" ? clue : undefined);
  * @param {Draft} draft @param {number} face @param {Clue} clue @returns {Draft}
  */
 export function withClue(draft, face, clue) {
-  const [clues, counts] = [draft.clues.slice(), loopClues(draft)];
+  const [clues, counts] = [draft.clues.slice(), intendedClues(draft)];
   for (const partner of partnersOf(draft, face))
     clues[partner] = partner === face || clue === null ? clue : (clues[partner] ?? counts?.[partner] ?? "?");
   return { ...draft, clues };
 }
 
 /**
- * Once the lines are one loop, the numbers follow it. A draft that has no clue gets them all.
+ * Clues that fit a loop follow it as it is redrawn, and a draft that has none gets them all. Other clues are the
+ * setter's own, and stay as they are.
  * @param {Draft} draft @param {Uint8Array} lines @returns {Draft}
  */
 export function withLines(draft, lines) {
-  const counts = loopClues({ ...draft, lines });
-  if (!counts) return { ...draft, lines };
+  const next = { ...draft, lines };
+  const followsLoop = draft.followsLoop || Boolean(intendedClues(draft) ?? intendedClues(next));
+  return followsLoop ? withCluesFitted({ ...next, followsLoop }) : next;
+}
+
+/** Gives each clue the loop's number, if the lines are one loop. @param {Draft} draft @returns {Draft} */
+export function withCluesFitted(draft) {
+  const counts = loopClues(draft);
+  if (!counts) return draft;
   const isBare = draft.clues.every((clue) => clue === null);
-  return { ...draft, lines, clues: draft.clues.map((clue, face) => (isBare || clue !== null ? counts[face] : null)) };
+  return { ...draft, clues: draft.clues.map((clue, face) => (isBare || clue !== null ? counts[face] : null)) };
 }
 
 /** The faces that wait for a number: each "?", and each blank whose partner has a clue. @param {Draft} draft */

@@ -9,6 +9,13 @@ import { degrees, insideOf } from "./loop.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Review } from "./review.js" */
 
+/** @param {Draft} draft @param {Review["analysis"]} analysis */
+function conflictTones({ clues }, analysis) {
+  const tones = new Uint8Array(clues.length);
+  for (const { face } of analysis?.conflict ?? []) tones[face] = Tone.ERROR;
+  return tones;
+}
+
 /** The clues with what they force. @param {BoardView} view @param {Draft} draft @param {Review} review @param {boolean} showsAdvice */
 export function paintClues(view, draft, { solution, analysis }, showsAdvice) {
   // That every edge of an empty board is open, and that a loop round one cell would do, helps nobody.
@@ -19,10 +26,9 @@ export function paintClues(view, draft, { solution, analysis }, showsAdvice) {
     for (const ends of analysis.forced_lines) edges[graph.edgeOf(ends)] = LINE;
     for (const ends of analysis.forced_crosses) edges[graph.edgeOf(ends)] = CROSS;
   }
-  const clueTones = new Uint8Array(graph.faces.length);
+  const clueTones = conflictTones(draft, analysis);
   /** @type {Light[]} */
   const lights = [];
-  for (const { face } of analysis?.conflict ?? []) clueTones[face] = Tone.ERROR;
   for (const ends of analysis?.open_edges ?? []) lights.push({ kind: "edge", index: graph.edgeOf(ends), tone: "open" });
   draft.lines.forEach(
     (line, index) => line && !edges[index] && lights.push({ kind: "edge", index, tone: "drawn", mark: "line" }),
@@ -49,10 +55,17 @@ export function paintClues(view, draft, { solution, analysis }, showsAdvice) {
   ]);
 }
 
-/** The drawn lines, with their branches and what they enclose. @param {BoardView} view @param {Draft} draft */
-export function paintLoop(view, { board: { graph }, clues, lines }) {
+/** The drawn lines, with their branches and what they enclose. @param {BoardView} view @param {Draft} draft @param {Review} review */
+export function paintLoop(view, draft, { analysis }) {
+  const [{ graph }, { clues, lines }] = [draft.board, draft];
   const dotTones = degrees(graph, lines).map((degree) => (degree > 2 ? Tone.ERROR : Tone.PLAIN));
-  view.draw({ clues, edges: lines, dotTones, shades: insideOf(graph, lines) });
+  view.draw({
+    clues,
+    clueTones: conflictTones(draft, analysis),
+    edges: lines,
+    dotTones,
+    shades: insideOf(graph, lines),
+  });
   relight(view, []);
 }
 

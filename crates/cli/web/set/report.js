@@ -4,7 +4,7 @@ import { button } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { capitalise, counted, titleOf } from "../ui/text.js";
-import { isUnbegun, loopClues, pendingFaces, withPendingFilled } from "./draft.js";
+import { intendedClues, isUnbegun, loopClues, pendingFaces, withCluesFitted, withPendingFilled } from "./draft.js";
 import { countLines, degrees } from "./loop.js";
 import { LEVELS, addClues, thinOut } from "./refine.js";
 
@@ -61,6 +61,7 @@ export function loopFindings(draft, review, apply) {
   const { analysis } = review;
   const offer = analysis?.verdict === "unique" && thinning(draft, analysis, apply, "clue");
   const state = loopState(draft, review, apply);
+  if (analysis?.verdict === "none") return [...none(draft, analysis), state];
   // A phone shows little more than the first, which is the next thing to do.
   return loopClues(draft) ? [offer, state] : [state, offer];
 }
@@ -68,16 +69,22 @@ export function loopFindings(draft, review, apply) {
 /** @param {Draft} draft @param {Review} review @param {Apply} apply */
 function loopState(draft, { solution }, apply) {
   const counts = loopClues(draft);
-  const erase = small("Erase the loop", () => apply(() => ({ ...draft, lines: draft.lines.map(() => 0) })));
+  const erase = small("Erase the loop", () =>
+    apply(() => ({ ...draft, lines: draft.lines.map(() => 0), followsLoop: false })),
+  );
+  if (counts && !intendedClues(draft)) {
+    const fit = small("Fit the clues to it", () => apply(() => withCluesFitted(draft)));
+    return finding("line", "This loop does not meet your clues, so they stay as they are.", fit, erase);
+  }
   if (counts) {
     const fillAll =
       draft.clues.includes(null) && small("Fill in every clue", () => apply(() => ({ ...draft, clues: counts })));
-    return finding("line", "The clues follow the loop. Hide single ones with Clues.", fillAll, erase);
+    return finding("line", "The clues follow the loop. Take out single ones with Hide.", fillAll, erase);
   }
   if (!draft.lines.includes(1)) {
     const adopt = solution && small("Start from the solution", () => apply(() => ({ ...draft, lines: solution })));
     const effect = draft.clues.some((clue) => clue !== null)
-      ? "your clues change to fit it"
+      ? "you can fit your clues to it"
       : "its clues are filled in";
     return finding("line", `Draw a loop, or shade the cells inside it. When it closes, ${effect}.`, adopt);
   }

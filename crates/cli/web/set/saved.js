@@ -1,66 +1,75 @@
-// What survives a reload: the draft and the one that it replaced, each with its drawn lines and its symmetry.
+// Finds the draft to work on, and turns drafts into entries and back. Each draft has its own entry and its own undo.
 
 import { ask } from "../engine/client.js";
-import { Shelf } from "../ui/storage.js";
-import { toast } from "../ui/toast.js";
+import { bookmark, lastWork } from "../store/bookmarks.js";
+import { read } from "../store/entries.js";
+import { sketchOf } from "../store/sketch.js";
+import { isReadable, newHeader, openableWorks } from "../store/works.js";
 import { newDraft, puzzleOf } from "./draft.js";
+import { History } from "./history.js";
+import { linesOf } from "./loop.js";
 
-/** @import { Puzzle } from "../engine/types.js" */
-/** @import { Draft } from "./draft.js" */
-/** @typedef {{puzzle: Puzzle, symmetry: string}} DraftRecord */
+/** @import { Opened, Puzzle } from "../engine/types.js" */
+/** @import { DraftContent, DraftEntry } from "../store/types.js" */
+/** @import { Board } from "./draft.js" */
+/** @typedef {{board: Board, entry: DraftEntry, isUnsaved?: boolean}} Found */
 
-/** A saved puzzle that the engine would not open. Calling it damaged makes the shelf keep a copy. */
-let refused = "";
+export const FIRST_BOARD = { tiling: "square", width: 7, height: 7 };
 
-/** @param {Record<string, unknown>} record */
-const isSound = ({ puzzle, symmetry }) =>
-  puzzle instanceof Object && typeof symmetry === "string" && JSON.stringify(puzzle) !== refused;
-
-/** @type {Shelf<DraftRecord>[]} */
-const [shelf, replaced] = ["draft", "replaced-draft"].map((name) => new Shelf(name, 1, isSound));
-
-/** @param {Draft} draft @returns {DraftRecord} */
-function recordOf(draft) {
+/** @param {History} history @returns {DraftContent} */
+export function contentOf({ present: draft, past, future }) {
   const lines = draft.board.graph.edges.filter((_, edge) => draft.lines[edge]);
-  return { puzzle: { ...puzzleOf(draft), lines }, symmetry: draft.symmetry };
+  const { symmetry, followsLoop } = draft;
+  return { puzzle: { ...puzzleOf(draft), lines }, symmetry, followsLoop, history: past, future };
 }
 
-/** @param {DraftRecord} record */
-const draftOf = async ({ puzzle, symmetry }) => newDraft(await ask("open", { puzzle }), symmetry);
-
-/** @param {Draft} draft */
-export const saveDraft = (draft) => shelf.write(recordOf(draft));
-
-/** @param {Draft} draft */
-export const saveReplaced = (draft) => replaced.write(recordOf(draft));
-
-export async function loadReplaced() {
-  const { record } = replaced.read();
-  return record && draftOf(record).catch(() => undefined);
+/** @param {Board} board @param {DraftContent} content */
+export function historyOf(board, { puzzle, symmetry, followsLoop, history, future }) {
+  const { clues } = sketchOf(puzzle);
+  if (clues.length !== board.graph.faces.length) throw new Error("the saved clues do not fit the board");
+  const draft = {
+    board,
+    clues,
+    lines: linesOf(board.graph, puzzle.lines ?? []),
+    symmetry: board.symmetries.has(symmetry) ? symmetry : "none",
+    followsLoop,
+    title: puzzle.title,
+    author: puzzle.author,
+  };
+  return new History(draft, history, future);
 }
 
-export async function loadDraft() {
-  const { record, fault } = shelf.read();
-  if (fault)
-    toast(`The saved draft ${fault === "newer" ? "is from a newer version" : "is damaged"}, so it is set aside.`);
-  if (!record) return undefined;
-  try {
-    return await draftOf(record);
-  } catch {
-    refused = JSON.stringify(record.puzzle);
-    toast("The saved draft could not be opened, so it is set aside.");
-    return undefined;
-  }
+/** @param {Opened} opened @param {string} [symmetry] @returns {Promise<Found>} */
+export async function freshDraft(opened, symmetry) {
+  const draft = await newDraft({ ...opened, lines: [] }, symmetry);
+  /** @type {DraftEntry} */
+  const entry = { ...newHeader("draft:"), kind: "draft", ...contentOf(new History(draft)) };
+  return { board: draft.board, entry, isUnsaved: true };
 }
 
-/** @param {(draft: Draft) => void} follow Given the draft that another window has saved. */
-export function onSavedElsewhere(follow) {
-  const stored = () => JSON.stringify(shelf.read().record);
-  addEventListener("storage", async ({ key }) => {
-    if (key !== shelf.prefix) return;
-    const before = stored();
-    const draft = await loadDraft();
-    // A later edit, here or there, may have overtaken it.
-    if (draft && stored() === before) follow(draft);
-  });
+/** Whatever goes wrong, the entry is left as it is. @param {string} id @returns {Promise<Found>} */
+export async function savedDraft(id) {
+  const find = async () => {
+    const entry = await read(id);
+    if (entry?.kind === "draft" && isReadable(entry)) return entry;
+    throw new Error("the saved draft is no longer there");
+  };
+  const { board } = await newDraft(await ask("open", { puzzle: (await find()).puzzle }));
+  // Read again, since it may have been edited while the engine answered.
+  return { board, entry: await find() };
+}
+
+/** The last draft, or else a blank one, which is saved once it is edited. @returns {Promise<Found>} */
+export async function lastDraft() {
+  const last = await lastWork("draft");
+  return last ? savedDraft(last.id) : { ...(await freshDraft(await ask("blank", FIRST_BOARD))), isUnsaved: false };
+}
+
+/** The draft that a puzzle came from, with its loop and its undo, or else a new one. @param {Opened} opened */
+export async function draftFor(opened) {
+  const keyOf = (/** @type {Puzzle} */ { faces, clues }) => JSON.stringify([faces, clues]);
+  const key = keyOf(opened.puzzle);
+  const same = (await openableWorks("draft:")).filter(({ puzzle }) => keyOf(puzzle) === key);
+  const source = same.find(({ id }) => id === bookmark("draft")) ?? same[0];
+  return source ? savedDraft(source.id) : freshDraft(opened);
 }

@@ -2,7 +2,7 @@
 
 import { traceEdges } from "../board/trace.js";
 import { toast } from "../ui/toast.js";
-import { loopClues, numberIn, withClue, withLines } from "./draft.js";
+import { intendedClues, numberIn, withClue, withLines } from "./draft.js";
 import { insideOf } from "./loop.js";
 
 /** @import { BoardView, Input, Stroke } from "../board/view.js" */
@@ -28,28 +28,27 @@ export function writeClue(desk, face, clue) {
   else if (clue !== draft.clues[face]) desk.edit(withClue(draft, face, clue));
 }
 
-/** @param {Desk} desk @returns {Input} */
+/** Hides a clue, or shows the loop's. Says whether there is a loop that meets the clues. @param {Desk} desk @param {number} face */
+function toggleClue(desk, face) {
+  const counts = intendedClues(desk.draft());
+  if (counts) writeClue(desk, face, desk.draft().clues[face] === counts[face] ? null : counts[face]);
+  return Boolean(counts);
+}
+
+/** A press only chooses a cell. @param {Desk} desk @returns {Input} */
 export function clueTool(desk) {
-  /** The face last pressed or typed in. */
-  let chosen = -1;
   let typed = { face: -1, digit: 0, at: 0 };
   const sidesOf = (/** @type {number} */ face) => desk.draft().board.graph.faces[face].edges.length;
 
   /** With a loop, its clue comes and goes. Without one, the clue counts up. @param {number} face */
   function advance(face) {
-    const [clue, counts] = [desk.draft().clues[face], loopClues(desk.draft())];
-    const next = (numberIn(clue) ?? -1) + 1;
-    if (counts) writeClue(desk, face, clue === counts[face] ? null : counts[face]);
-    else writeClue(desk, face, next < sidesOf(face) ? next : null);
+    const next = (numberIn(desk.draft().clues[face]) ?? -1) + 1;
+    if (!toggleClue(desk, face)) writeClue(desk, face, next < sidesOf(face) ? next : null);
   }
 
   return {
     target: "face",
-    tap({ index }, { secondary }) {
-      if (secondary) writeClue(desk, index, null);
-      else if (index === chosen || loopClues(desk.draft())) advance(index);
-      chosen = index;
-    },
+    tap: ({ index }, { secondary }) => secondary && writeClue(desk, index, null),
     key({ index }, { key, timeStamp }) {
       if (/^\d$/.test(key)) {
         const joined =
@@ -60,11 +59,19 @@ export function clueTool(desk) {
       else if (key === "?") writeClue(desk, index, "?");
       else if (key === " " || key === "Enter") advance(index);
       else return false;
-      chosen = index;
       return true;
     },
     describe: ({ index }) => `${nameOf(desk.draft(), index)}: ${desk.draft().clues[index] ?? "blank"}`,
   };
+}
+
+/** @param {Desk} desk @returns {Input} */
+export function hideTool(desk) {
+  /** @param {{index: number}} face */
+  function toggle({ index }) {
+    if (!toggleClue(desk, index)) toast("Hide needs a loop that meets the clues. Draw one with Loop or Shade.");
+  }
+  return { ...clueTool(desk), key: undefined, tap: toggle, travel: toggle };
 }
 
 /** @param {Desk} desk @returns {Input} */

@@ -1,14 +1,16 @@
-// The draft being worked on: its history, its review and the slow edit under way. It knows nothing of the page.
+// The draft being worked on: its history, its entry in the store, its review and the slow edit under way. It knows nothing of the page.
 
+import { OpenWork } from "../store/open-work.js";
 import { sentence } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
-import { isUnbegun } from "./draft.js";
-import { History } from "./history.js";
+import { intendedClues } from "./draft.js";
 import { reviewDraft } from "./review.js";
-import { saveDraft, saveReplaced } from "./saved.js";
+import { contentOf, historyOf } from "./saved.js";
 
 /** @import { Draft } from "./draft.js" */
+/** @import { History } from "./history.js" */
 /** @import { Review } from "./review.js" */
+/** @import { Found } from "./saved.js" */
 
 /**
  * An edit that may take a while. If it is stopped, the last draft that it gave to `reached` is kept. Such a
@@ -34,37 +36,44 @@ export class Workbench {
   reached;
 
   /**
-   * @param {Draft} draft @param {Draft | undefined} replaced What Undo brings back. @param {() => void} onChange
+   * @param {Found} found @param {() => void} onChange
    * @param {() => void} onProgress Called, often, when only `reached` has changed.
    */
-  constructor(draft, replaced, onChange, onProgress) {
-    this.history = new History(replaced ?? draft);
-    if (replaced) this.history.push(draft);
+  constructor(found, onChange, onProgress) {
     this.onChange = onChange;
     this.onProgress = onProgress;
+    this.history = historyOf(found.board, found.entry);
+    this.saved = this.#hold(found);
   }
 
   get draft() {
     return this.history.present;
   }
 
-  /** @param {(history: History<Draft>) => void} move */
-  change(move, saves = true) {
+  /** Turns to another draft. This one stays in the store. @param {Found} found */
+  open(found) {
+    const history = historyOf(found.board, found.entry);
+    this.#keepReached();
+    this.saved.close();
+    this.history = history;
+    this.saved = this.#hold(found);
+    this.review = this.headline = {};
+    this.look();
+  }
+
+  /** @param {(history: History) => void} move */
+  change(move) {
     const before = this.draft;
     move(this.history);
     if (this.draft === before) return;
-    const isReplaced = this.draft.board !== before.board;
-    if (isReplaced) this.review = this.headline = {};
     this.look();
-    if (!saves) return;
-    // Undo and Redo replace a draft too, so going back never costs the newer one.
-    if (isReplaced && !isUnbegun(before)) saveReplaced(before);
-    saveDraft(this.draft);
+    this.saved.save(contentOf(this.history));
   }
 
-  /** @param {Draft} next */
+  /** A clue that is edited while no loop fits is the setter's own, and no loop may then change it. @param {Draft} next */
   edit(next) {
-    this.change((history) => history.push(next));
+    const followsLoop = next.followsLoop && (next.clues === this.draft.clues || Boolean(intendedClues(next)));
+    this.change((history) => history.push({ ...next, followsLoop }));
   }
 
   /** Makes an edit that the review suggested. @param {SlowEdit} edit */
@@ -111,11 +120,7 @@ export class Workbench {
 
   /** Cancels the work, and keeps what it has found. */
   stop() {
-    if (this.reached) {
-      this.history.push(this.reached);
-      saveDraft(this.draft);
-      this.headline = { verdict: this.headline.verdict, solution: this.headline.solution };
-    }
+    this.#keepReached();
     this.#restart();
     this.review = this.headline = { ...(this.isJudged && this.headline), isDone: true };
     this.isFresh = this.isJudged = true;
@@ -127,6 +132,27 @@ export class Workbench {
     const before = this.draft;
     this.stop();
     if (this.draft !== before) this.look();
+  }
+
+  /** @param {Found} found */
+  #hold({ board, entry, isUnsaved }) {
+    const saved = new OpenWork(entry, {
+      follow: (stored, isEdited) => {
+        if (!isEdited) return;
+        this.history = historyOf(board, stored);
+        this.look();
+      },
+    });
+    if (isUnsaved) saved.save({});
+    else saved.refresh();
+    return saved;
+  }
+
+  #keepReached() {
+    if (!this.reached) return;
+    this.history.push(this.reached);
+    this.saved.save(contentOf(this.history));
+    this.headline = { verdict: this.headline.verdict, solution: this.headline.solution };
   }
 
   #restart() {

@@ -44,7 +44,7 @@ export function onBacklogChange(listener) {
 
 /** @param {Change} change */
 const tell = (change) => [...listeners].forEach((listener) => listener(change));
-otherTabs.onmessage = ({ data: id }) => tell({ id });
+otherTabs.addEventListener("message", ({ data: id }) => tell({ id }));
 
 /** @param {Entry[]} entries */
 function setBacklog(entries) {

@@ -5,10 +5,13 @@
 // - `OpenWork` in open-work.js, for a game or draft, which the list then shows.
 
 import { keepJournal } from "./journal.js";
+import { migrate } from "./migrate.js";
+import { watchRisk } from "./risk.js";
 import { loadStates } from "./state.js";
 
 /** The shell waits for this before it shows anything. It succeeds even where the browser gives no storage. */
 export async function openStore() {
+  await Promise.all([loadStates(), watchRisk()]);
   await keepJournal();
-  await loadStates();
+  await migrate();
 }

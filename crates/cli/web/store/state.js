@@ -57,7 +57,7 @@ export class ScreenState {
     save(entry);
   }
 
-  /** Told when another tab or an import changes a field, but not of `set` here. @param {(field: string) => void} listener */
+  /** Told when a field is loaded, or changed by another tab or an import, but not of `set` here. @param {(field: string) => void} listener */
   onChange(listener) {
     listeners.push((id) => id.startsWith(this.#prefix) && listener(id.slice(this.#prefix.length)));
   }

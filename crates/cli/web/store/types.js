@@ -26,17 +26,14 @@
 /** @typedef {{marks: Record<string, number>, history: NamedMove[], future: NamedMove[]}} Progress */
 
 /**
- * The time and the help that went into a game.
- * @typedef {object} Effort
+ * One go at a puzzle. Starting a solved game again begins another.
+ * @typedef {object} Attempt
+ * @property {number} from How many moves had been made when it began.
  * @property {number} seconds
  * @property {number} hints
+ * @property {boolean} [isWon] Its time and hints are final.
  * @property {boolean} [hasWatched] The player watched the solve.
  * @property {"some" | "all"} [given] How much of the loop came with the puzzle.
- */
-
-/**
- * One go at a puzzle. Starting a solved game again begins another.
- * @typedef {Effort & {from: number, win?: Effort}} Attempt It holds once `from` moves have been made.
  */
 
 /** @typedef {Progress & {puzzle: Puzzle, level?: Level, isSolved: boolean, attempts: Attempt[]}} GameContent */

@@ -29,6 +29,14 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+/** A listener for Enter in a text field. @param {() => void} action */
+export const onEnter = (action) => (/** @type {KeyboardEvent} */ event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  // Or the key would go on to press the button that opened the dialog.
+  event.preventDefault();
+  action();
+};
+
 /** @param {Event} event */
 export function isTyping({ target }) {
   return target instanceof Element && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");

@@ -1,6 +1,6 @@
 // The player's preferences.
 
-import { Shelf } from "./storage.js";
+import { ScreenState } from "../store/state.js";
 
 const DEFAULTS = {
   theme: "auto",
@@ -18,20 +18,30 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Settings */
 
-/** @type {Shelf<Partial<Settings>>} */
-const shelf = new Shelf("settings", 1, (record) =>
-  Object.entries(DEFAULTS).every(([key, value]) => !(key in record) || typeof record[key] === typeof value),
+const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
+
+/** @type {ScreenState<unknown>} */
+export const settingsState = new ScreenState(
+  "settings",
+  1,
+  (value, name) => typeof value === typeof DEFAULTS[/** @type {keyof Settings} */ (name)],
 );
 /** @type {(() => void)[]} */
 const listeners = [];
 
 /** @type {Readonly<Settings>} */
-export const settings = { ...DEFAULTS, ...shelf.read().record };
+export const settings = { ...DEFAULTS };
+
+function refresh() {
+  for (const name of NAMES) Object.assign(settings, { [name]: settingsState.get(name) ?? DEFAULTS[name] });
+  listeners.forEach((listener) => listener());
+}
+settingsState.onChange(refresh);
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  shelf.write(Object.assign(settings, changes));
-  listeners.forEach((listener) => listener());
+  for (const [name, value] of Object.entries(changes)) settingsState.set(name, value);
+  refresh();
 }
 
 /** @param {() => void} listener */

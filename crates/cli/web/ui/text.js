@@ -16,6 +16,12 @@ export function duration(seconds) {
   return hours ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
 }
 
+/** The user's own date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** A failure as a sentence. @param {unknown} error */
 export function sentence(error) {
   const text = capitalise(error instanceof Error ? error.message : String(error));

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ROOT, SITE, servePlay } from "../harness.js";
 import { SMALL, button, click, fromMenu, open, play, press, ready, says, shown, tab } from "../player.js";
+import { around, command, drag } from "../player.js";
 import { scenario, visit } from "../suite.js";
 import { test } from "node:test";
 
@@ -28,6 +29,25 @@ scenario("a new game has the tiling, size and level chosen", {}, async (page) =>
   await press(page, "Start");
   await title(page, "Cairo 6×5");
   await tab(page).getByText("Medium").waitFor();
+});
+
+scenario("a board keeps its tiling through a link and a file, and Play another stays on it", {}, async (page) => {
+  await play(page, command(["generate", "--tiling", "cairo", "--size", "6x5", "--level", "easy", "--seed", "1"]));
+  await title(page, "Cairo 6×5");
+  await press(page, "Share");
+  const { loop } = command(["solve", "-"], await exported(page, "json"));
+  const link = await exported(page, "link");
+  await visit({}, async (other) => {
+    await other.goto(link);
+    await title(other, "Cairo 6×5");
+    await ready(other);
+    await drag(other, around(loop));
+    await press(other, "Play another");
+    await says(other, "Draw one loop");
+    await ready(other);
+    await title(other, "Cairo 6×5");
+    assert.deepEqual((await shown(other)).lines, []);
+  });
 });
 
 scenario("slow work can be stopped, and the page still answers", {}, async (page) => {
@@ -76,7 +96,7 @@ scenario(
       .waitFor();
     await page.keyboard.press("Escape");
     await page.goto("./#takegaki=@@@");
-    await page.getByText("The link could not be opened.").waitFor();
+    await page.getByText("The link could not be opened").waitFor();
     assert.deepEqual((await shown(page)).lines, ["4-5"]);
 
     await page.evaluate(() => navigator.clipboard.writeText("https://puzz.link/p?slither/3/3/806cg"));

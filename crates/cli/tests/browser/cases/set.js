@@ -3,15 +3,12 @@ import { readFile } from "node:fs/promises";
 import { audit } from "../axe.js";
 import { PHONE, SITE } from "../harness.js";
 import { board, button, click, command, dots, drag, pointsOf, press, ready, shown, tab, tap } from "../player.js";
-import { enterSet, exported, faces, choose, newDraft, openDraft, pick, report } from "../setter.js";
+import { frame, rest, swipe } from "../player.js";
+import { clues, enterSet, exported, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
 import { scenario } from "../suite.js";
 
-const clues = async (page) => (await report(page), (await shown(page)).clues.map((clue) => clue ?? ".").join(""));
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const named = (edges) => edges.map((ends) => ends.join("-")).sort();
-const type = async (page, keys) => {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-};
-const SAVED = "takegaki.draft";
 
 scenario("clues are typed until the draft is unique, and each finding is the command's", {}, async (page) => {
   await enterSet(page);
@@ -68,7 +65,7 @@ scenario(
     assert.deepEqual((await shown(page)).inside, [0, 1, 3, 4, 5, 6]);
     const loop = (await shown(page)).lines;
 
-    await pick(page, "Clues");
+    await pick(page, "Hide");
     await click(page, faces(0, 1, 2, 3, 4, 5, 7, 8));
     assert.equal(await clues(page), "......3..");
     assert.match(await report(page), /Several solutions[^]*leave only your loop/);
@@ -167,10 +164,7 @@ scenario("the draft survives a reload, with a title that stays text", {}, async 
   const title = '<img src=x onerror="alert(1)">';
   await enterSet(page);
   await openDraft(page, "3.2\n..#");
-  await choose(page, "Title and author");
-  await page.getByRole("textbox", { name: "Title" }).fill(title);
-  await type(page, "Enter");
-  await tab(page).getByRole("heading", { name: title }).waitFor();
+  await retitle(page, title);
   await click(page, faces(4));
   await type(page, "1");
   await page.reload();
@@ -180,71 +174,86 @@ scenario("the draft survives a reload, with a title that stays text", {}, async 
   assert.deepEqual(JSON.parse(await exported(page, "json")).clues, ["3.2", ".1#"]);
 });
 
-scenario("after a reload, Undo brings back the draft that was replaced, and loses neither", {}, async (page) => {
+scenario("a click only chooses a cell, and the keys still work after the keypad", {}, async (page) => {
   await enterSet(page);
-  await openDraft(page, "3.2");
-  await openDraft(page, "33\n11");
-  for (const [present, other] of [
-    ["3311", "3.2"],
-    ["3.2", "3311"],
-  ]) {
-    await page.reload();
-    await ready(page);
-    assert.equal(await clues(page), present);
-    await press(page, "Undo");
-    assert.equal(await clues(page), other);
-  }
+  await openDraft(page, "3..\n...");
+  await click(page, faces(0, 1));
+  await rest(page);
+  await click(page, faces(1, 0, 0));
+  assert.equal(await clues(page), "3.....");
+  await press(page, "2");
+  await type(page, "ArrowRight ? ArrowDown Space");
+  assert.equal(await clues(page), "2?..0.");
+  await press(page, "Undo");
+  await type(page, "ArrowRight ?");
+  assert.equal(await clues(page), "2?...?");
+  assert.equal(await page.locator("dialog").count(), 0);
 });
 
-scenario("a draft of version 1 opens, and one that cannot be read is kept", {}, async (page) => {
-  const fixture = await readFile(new URL("../fixtures/draft-v1.json", import.meta.url), "utf8");
-  const restore = async (text) => {
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVED, text]);
-    await page.reload();
-    await ready(page);
-  };
-  await enterSet(page);
-  await restore(fixture);
-  assert.equal(await clues(page), "3.?..");
-  assert.match(await tab(page).locator(".titlebar").innerText(), /Gate[^]*by Ada/);
-  await pick(page, "Loop");
-  await report(page);
-  assert.deepEqual((await shown(page)).lines, ["0-1", "0-4"]);
+scenario(
+  "on a small phone, a tap that zooms chooses its cell, and the keypad writes in sight",
+  SMALL_PHONE,
+  async (page) => {
+    const isInSight = async (face) => {
+      const [[{ x, y }], box] = [await pointsOf(page, faces(face)), await board(page).boundingBox()];
+      return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+    };
+    await enterSet(page);
+    await newDraft(page, "Square", 20, 20);
+    await rest(page);
+    await tap(page, faces(315));
+    await frame(page);
+    assert.ok(!(await isInSight(0)));
+    await button(page, "3").tap();
+    assert.equal((await clues(page)).indexOf("3"), 315);
 
-  const saved = JSON.parse(fixture);
-  const bad = [
-    { ...saved, version: 2 },
-    { ...saved, puzzle: { clues: ["9"] } },
-  ].map((it) => JSON.stringify(it));
-  for (const text of [...bad, fixture.slice(0, 30)]) {
-    await restore(text);
-    await page.getByText(/set aside/).waitFor();
-    await click(page, faces(0));
-    await type(page, "2");
-    assert.ok((await page.evaluate(() => Object.values(localStorage))).includes(text));
-  }
-});
+    const { x, y, width } = await board(page).boundingBox();
+    for (let i = 0; i < 2; i++)
+      await swipe(
+        page,
+        [20, 100, width - 20].map((across) => [{ x: x + across, y: y + 40 }]),
+      );
+    assert.ok(!(await isInSight(315)));
+    await rest(page);
+    await button(page, "2").tap();
+    assert.equal((await clues(page)).indexOf("2"), 315);
+    assert.ok(await isInSight(315));
+  },
+);
 
-scenario("a second page follows the draft, even if its replies come out of order", {}, async (page) => {
+scenario("a loop changes only clues that fitted it, unless it is asked to", {}, async (page) => {
   await enterSet(page);
-  await openDraft(page, "...");
-  const other = await page.context().newPage();
-  await enterSet(other);
-  // Only the server's replies can be held back; on the static site they come as they will.
-  let overtake;
-  const overtaken = new Promise((resolve) => (overtake = resolve));
-  await other.route("**/engine", async (route) => {
-    if (route.request().postDataJSON().open?.puzzle.clues[0] === "3..") await overtaken;
-    await route.continue();
-  });
+  await openDraft(page, "331\n110\n0..");
+  await pick(page, "Shade");
+  await click(page, faces(8));
+  assert.equal(await clues(page), "3311100..");
+  assert.match(await report(page), /does not meet your clues/);
+  await press(page, "Fit the clues to it");
+  assert.equal(await clues(page), "0000010..");
+  await click(page, faces(5));
+  assert.equal(await clues(page), "0010130..");
+
+  // While the loop is open, the clues still wait to follow it; but not once one has been typed.
   await click(page, faces(0));
-  await type(page, "3");
-  await report(page);
-  await type(page, "ArrowRight 2");
-  await tab(other).getByText("2 clues").waitFor();
-  overtake();
-  await other.waitForTimeout(500);
-  assert.equal(await clues(other), "32.");
+  await page.reload();
+  await ready(page);
+  await pick(page, "Shade");
+  await click(page, faces(1, 2));
+  assert.equal(await clues(page), "3221220..");
+  await click(page, faces(6));
+  await type(page, "c 2 s");
+  await click(page, faces(3));
+  assert.equal(await clues(page), "3221222..");
+});
+
+scenario("Loop and Shade show a conflict as Clues does", {}, async (page) => {
+  await enterSet(page);
+  await openDraft(page, "30.\n...\n...");
+  for (const tool of ["Clues", "Loop", "Shade"]) {
+    await pick(page, tool);
+    assert.match(await report(page), /No solution[^]*2 ringed clues conflict/);
+    assert.deepEqual((await shown(page)).wrongClues, [0, 1]);
+  }
 });
 
 scenario("slow analysis can be stopped, and the next edit cancels it", {}, async (page) => {
@@ -316,4 +325,33 @@ scenario("a draft is exported in every format and as each picture", {}, async (p
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, kind)]);
     assert.equal((await readFile(await download.path(), "latin1")).slice(0, 4), start);
   }
+});
+
+scenario("Export offers only the formats that hold the board, and names every file apart", {}, async (page) => {
+  const names = [];
+  async function save(label) {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+    names.push(download.suggestedFilename());
+  }
+  await enterSet(page);
+  await newDraft(page, "Hats", 3, 3);
+  await press(page, "Export");
+  await page.getByLabel("Format").selectOption("json");
+  assert.deepEqual(await page.getByLabel("Format").locator("option").allTextContents(), ["Link to this page", "JSON"]);
+  await press(page, "Close");
+
+  for (const puzzle of ["331\n110\n0..", "331\n110\n..."]) {
+    await openDraft(page, puzzle);
+    await press(page, "Export");
+    for (const format of ["text", "pzprv3"]) {
+      await page.getByLabel("Format").selectOption(format);
+      await save("Save");
+    }
+    await save("SVG");
+    await page.getByRole("switch", { name: "Draw the solution" }).check();
+    await save("SVG");
+    await press(page, "Close");
+  }
+  assert.equal(new Set(names).size, 8, `${names}`);
+  assert.match(names[3], /^square-3x3-\w{4}-solution\.svg$/);
 });

@@ -1,0 +1,213 @@
+// Ordinary actions in Play and Set that must neither lose work nor falsify it.
+
+import assert from "node:assert/strict";
+import { goTo, heading, listed, openList, progressLink, reload, reopen, row, secondTab } from "../keeper.js";
+import { closeList, fixture, importAll, rows, setEngine, wireEngine } from "../keeper.js";
+import { SMALL, SMALL_LOOP, button, card, click, dots, drag, fromMenu, loaded, open, play, press } from "../player.js";
+import { ready, rest, says, shown, tab } from "../player.js";
+import { choose, clues, enterSet, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
+import { scenario, visit } from "../suite.js";
+
+const GATE = { title: "Gate", clues: SMALL.split("\n") };
+const lines = async (page) => (await shown(page)).lines;
+const timer = (page) => page.getByRole("timer").textContent();
+
+async function follow(page, link) {
+  await page.goto(link);
+  await page.waitForURL(/#play$/);
+  await ready(page);
+}
+
+scenario("every draft is kept, with its own undo, even one with only a title and an open line", {}, async (page) => {
+  await enterSet(page);
+  for (const [i, title] of ["One", "Two", "Three"].entries()) {
+    await newDraft(page, "Square", 3 + i, 2);
+    await retitle(page, title);
+    await rest(page);
+    await pick(page, i ? "Clues" : "Loop");
+    if (i) await type(page, String(i));
+    else await drag(page, dots(0, 1, 2));
+  }
+  await type(page, "z z z z z z 3");
+  await reload(page);
+  assert.deepEqual(await listed(page), ["One: 0 clues, 2 lines", "Two: 1 clue", "Untitled draft: 1 clue"]);
+  await reopen(page, "Two");
+  await type(page, "z");
+  await reload(page);
+  assert.equal(await clues(page), "........");
+  await type(page, "y");
+  assert.equal(await clues(page), "1.......");
+});
+
+scenario("a draft comes back from Play with its loop, and the other draft stays", {}, async (page) => {
+  await enterSet(page);
+  await openDraft(page, { title: "Other", clues: ["3.2"] });
+  await openDraft(page, { title: "Looped", clues: ["...", "..."] });
+  await pick(page, "Shade");
+  await drag(page, faces(0, 1));
+  await report(page);
+  const loop = await lines(page);
+  await press(page, "Play this draft");
+  await page.locator(".tab-play board-view").waitFor();
+  await ready(page);
+  await fromMenu(page, "Edit in Set");
+  await page.locator(".tab-set board-view").waitFor();
+  await report(page);
+  assert.deepEqual(await lines(page), loop);
+  assert.deepEqual(await listed(page), ["Looped: 6 clues, 6 lines", "Looped: Not begun", "Other: 2 clues"]);
+});
+
+scenario("after a reload, Undo brings back clues that were erased or fitted to a loop", {}, async (page) => {
+  await enterSet(page);
+  await openDraft(page, "331\n110\n0..");
+  await pick(page, "Shade");
+  await click(page, faces(8));
+  await report(page);
+  await press(page, "Fit the clues to it");
+  await choose(page, "Erase every clue");
+  await reload(page);
+  assert.equal(await clues(page), ".........");
+  await type(page, "z z");
+  assert.equal(await clues(page), "3311100..");
+});
+
+scenario("saved work waits, untouched, for an engine that does not answer", {}, async (page) => {
+  await wireEngine(page);
+  await play(page, GATE);
+  await click(page, [[4, 5]]);
+  await goTo(page, "Set");
+  await openDraft(page, { title: "Sketch", clues: ["3.2"] });
+  await setEngine(page, "down");
+  await page.reload();
+  await tab(page).getByText("The draft could not be opened").waitFor();
+  await goTo(page, "Play");
+  await says(page, "The game could not be opened");
+  assert.match(`${await listed(page)}`, /^Gate: 0 of 1 clue · 0:\d\d,Sketch: 2 clues,Square 7×7: Not begun$/);
+  await setEngine(page, "up");
+  await press(page, "Try again");
+  await ready(page);
+  assert.deepEqual(await lines(page), ["4-5"]);
+  await goTo(page, "Set");
+  assert.equal(await clues(page), "3.2");
+});
+
+scenario("a progress link never replaces later progress, a win, or another game of its puzzle", {}, async (page) => {
+  await play(page, GATE);
+  await drag(page, dots(4, 5, 9));
+  const link = await progressLink(page);
+  await visit({}, async (friend) => {
+    await follow(friend, link);
+    await click(friend, [[9, 10]]);
+    await follow(friend, link);
+    assert.deepEqual(await lines(friend), ["4-5", "5-9", "9-10"]);
+    await drag(friend, dots(...SMALL_LOOP.slice(3)));
+    await follow(friend, link);
+    await says(friend, "from marks that came with the puzzle");
+  });
+  await visit({}, async (rival) => {
+    await play(rival, GATE);
+    await click(rival, [[12, 13]]);
+    await follow(rival, link);
+    assert.deepEqual(await lines(rival), ["4-5", "5-9"]);
+    await openList(rival);
+    await row(rival, "Gate").last().click();
+    await rival.locator("dialog").waitFor({ state: "detached" });
+    await loaded(rival);
+    assert.deepEqual(await lines(rival), ["12-13"]);
+  });
+});
+
+scenario("a game that was rewound to its start is kept, with its redo", {}, async (page) => {
+  await play(page, GATE);
+  await click(page, [[0, 1]]);
+  await drag(page, dots(4, 5, 9));
+  await press(page, "Check");
+  await press(page, "Rewind");
+  await open(page, "33");
+  await reload(page);
+  await reopen(page, "Gate");
+  await type(page, "y y");
+  assert.deepEqual(await lines(page), ["0-1", "4-5", "5-9"]);
+});
+
+scenario("a win keeps its time and hints through Start again, Undo and a reload", {}, async (page) => {
+  await page.clock.install();
+  await play(page, GATE);
+  await press(page, "Hint");
+  await says(page, "Look at");
+  await page.clock.fastForward("05:00");
+  await drag(page, dots(...SMALL_LOOP));
+  const [time, words] = [await timer(page), await card(page).innerText()];
+  assert.match(words, /Solved in 5:\d\d[^]*with 1 hint/);
+  await fromMenu(page, "Start again");
+  assert.match(await timer(page), /^0:/);
+  assert.match((await listed(page))[0], new RegExp(`Gate: 0 of 1 clue · 0:\\d\\d · Solved in ${time} before`));
+  await reload(page);
+  await press(page, "Undo");
+  assert.deepEqual([await timer(page), await card(page).innerText()], [time, words]);
+  await press(page, "Redo");
+  await drag(page, dots(...SMALL_LOOP));
+  await says(page, /^Solved again/);
+  await says(page, "without a hint");
+});
+
+scenario("a win says if the solve was watched, and a finished loop in a link is no win", {}, async (page) => {
+  await play(page, GATE);
+  await fromMenu(page, "Watch the solve");
+  await press(page, "Dismiss");
+  await reload(page);
+  await drag(page, dots(...SMALL_LOOP));
+  await says(page, "after watching the solve");
+  await rest(page);
+  await card(page).getByRole("button", { name: "Share" }).click();
+  await page.getByRole("switch", { name: "Include my lines" }).check();
+  await button(page, "Copy").and(page.locator(":enabled")).waitFor();
+  const link = await page.getByLabel("Exported puzzle").inputValue();
+  await visit({}, async (friend) => {
+    await follow(friend, link);
+    await says(friend, "This puzzle came solved");
+    assert.deepEqual(await listed(friend), ["Gate: Came solved"]);
+    await open(friend, GATE);
+    assert.deepEqual(await lines(friend), []);
+  });
+});
+
+scenario("no game is dropped, however many there are", {}, async (page) => {
+  const archive = JSON.parse(await fixture("archive-v1.json"));
+  const game = archive.entries.find(({ name }) => name === "Again");
+  const entries = Array.from({ length: 60 }, (_, i) => ({ ...game, id: `game:${i}:1`, name: `Game ${i}` }));
+  await play(page, GATE);
+  await openList(page);
+  await importAll(page, JSON.stringify({ ...archive, entries }));
+  await page.getByText("Imported 60").waitFor();
+  await closeList(page);
+  await drag(page, dots(...SMALL_LOOP));
+  await open(page, "33");
+  const other = await secondTab(page);
+  await openList(other);
+  assert.equal(await rows(other).count(), 63);
+  assert.match(await row(other, "Gate").innerText(), /Solved/);
+});
+
+scenario("a click on the old board neither marks it nor drops the puzzle that is loading", {}, async (page) => {
+  await wireEngine(page);
+  await play(page, GATE);
+  await setEngine(page, "slow");
+  await fromMenu(page, "Today's puzzle");
+  await rest(page);
+  await click(page, [[4, 8]]);
+  await page.getByRole("link", { name: "Queens" }).click();
+  await setEngine(page, "up");
+  await goTo(page, "Play");
+  await heading(page, /^Daily/);
+  await reopen(page, "Gate");
+  assert.deepEqual(await lines(page), []);
+
+  await setEngine(page, "slow");
+  await fromMenu(page, "Today's puzzle");
+  await press(page, "Cancel");
+  await setEngine(page, "up");
+  await rest(page);
+  await click(page, [[4, 8]]);
+  assert.deepEqual(await lines(page), ["4-8"]);
+});

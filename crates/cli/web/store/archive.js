@@ -1,0 +1,76 @@
+// The file that holds everything in the store: `{"takegaki": "archive", "version": 1, "entries": [...]}`.
+
+import { download } from "../ui/download.js";
+import { hashOf } from "../ui/hash.js";
+import { today } from "../ui/text.js";
+import { flush, readAll, save } from "./entries.js";
+import { saveOpenWorks } from "./open-work.js";
+import { supersedes } from "./revisions.js";
+import { noteBackup } from "./risk.js";
+import { guarded } from "./web-storage.js";
+import { amend, hasHeader, isObject, unreadable } from "./works.js";
+
+/** @import { StateEntry, Work } from "./types.js" */
+
+const VERSION = 1;
+/** About the longest text that browsers can hold. */
+const MAX_MEGABYTES = 500;
+
+export async function exportAll() {
+  saveOpenWorks();
+  const entries = await readAll();
+  const text = JSON.stringify({ takegaki: "archive", version: VERSION, entries });
+  download(new Blob([text], { type: "application/json" }), `takegaki-${today()}.json`);
+  noteBackup();
+}
+
+/** @param {unknown} entry @returns {entry is StateEntry} */
+const isState = (entry) =>
+  isObject(entry) && entry.kind === "state" && String(entry.id).startsWith("state:") && Number.isFinite(entry.savedAt);
+
+/** @param {File} file @returns {Promise<unknown[]>} */
+async function entriesIn(file) {
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`the file is larger than the limit of ${MAX_MEGABYTES} MB`);
+  const text = await file.text();
+  const archive = guarded(() => JSON.parse(text));
+  if (archive?.takegaki === "archive" && archive.version > VERSION)
+    throw new Error("the file is from a newer version of takegaki");
+  if (archive?.takegaki !== "archive" || !Array.isArray(archive.entries))
+    throw new Error("this is not a file from Export all, or it is cut short. For a single puzzle, use Open");
+  return archive.entries;
+}
+
+/** @param {unknown} entry @param {string} fileName @returns {Work} */
+function workOf(entry, fileName) {
+  if (hasHeader(entry)) return entry;
+  const text = JSON.stringify(entry);
+  return unreadable(hashOf(text), fileName, text);
+}
+
+/**
+ * Adds what the store lacks, and never replaces later work. Where both have changed, both are kept.
+ * @param {File} file
+ * @returns {Promise<{added: number, known: number}>} How many games and drafts were new, and how many were not.
+ */
+export async function importAll(file) {
+  const entries = await entriesIn(file);
+  saveOpenWorks();
+  const stored = await readAll();
+  const counts = { added: 0, known: 0 };
+  for (const entry of entries) {
+    if (isState(entry)) {
+      if (!stored.some(({ id }) => id === entry.id)) save(entry);
+      continue;
+    }
+    const work = workOf(entry, file.name);
+    const kin = stored.filter((other) => other.kind !== "state").filter(({ id }) => id.startsWith(work.id));
+    const later = kin.find((other) => supersedes(other, work));
+    const isWanted = !work.deletedAt || kin.some((other) => other.id === work.id && !other.deletedAt);
+    const isRestored = later?.deletedAt && !work.deletedAt;
+    if (!later) save(isWanted ? { ...work, deletedAt: undefined } : work);
+    else if (isRestored) await amend(later.id, () => ({ deletedAt: undefined }));
+    if (!work.deletedAt) counts[later && !isRestored ? "known" : "added"]++;
+  }
+  await flush();
+  return counts;
+}
