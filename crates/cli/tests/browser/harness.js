@@ -56,16 +56,16 @@ export async function serveSite(folder = SITE) {
   return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, stop };
 }
 
-function findChromium() {
+/** The program that an environment variable names, or else the first of `names` on the path. */
+export function findProgram(variable, names) {
   const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("Chromium is not on PATH. Set CHROMIUM.");
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env[variable] ?? paths.find(existsSync) ?? assert.fail(`${names[0]} is not on PATH. Set ${variable}.`);
 }
 
 export async function launch() {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  const browser = await chromium.launch({ executablePath });
   const server = await (SITE ? serveSite() : servePlay()).catch(async (error) => {
     await browser.close();
     throw error;

@@ -72,15 +72,17 @@ export async function open(page, puzzle) {
 }
 
 /** Where places are in the window. An edge is a pair of dots; other places are `{face}`, `{dot}` or both, for a corner. */
-export const pointsOf = (page, places) =>
-  board(page).evaluate((view, places) => {
-    const placeOf = (at) => {
-      if (Array.isArray(at)) return { kind: "edge", index: view.graph.edgeOf(at) };
-      if ("face" in at && "dot" in at) return { kind: "corner", index: view.graph.cornerOf(at.face, at.dot) };
-      return "face" in at ? { kind: "face", index: at.face } : { kind: "dot", index: at.dot };
-    };
-    return places.map((at) => view.clientPoint(placeOf(at)));
-  }, places);
+export const pointsOf = (page, places) => board(page).evaluate(locatePlaces, places);
+
+/** Runs in the page. */
+export function locatePlaces(view, places) {
+  const placeOf = (at) => {
+    if (Array.isArray(at)) return { kind: "edge", index: view.graph.edgeOf(at) };
+    if ("face" in at && "dot" in at) return { kind: "corner", index: view.graph.cornerOf(at.face, at.dot) };
+    return "face" in at ? { kind: "face", index: at.face } : { kind: "dot", index: at.dot };
+  };
+  return places.map((at) => view.clientPoint(placeOf(at)));
+}
 
 export async function click(page, places, options) {
   for (const { x, y } of await pointsOf(page, places)) await page.mouse.click(x, y, options);
@@ -122,24 +124,26 @@ export function around(loop) {
 }
 
 /** What is on the board. Edges are "0-1"; `faint` are the crosses that the aid adds. */
-export const shown = (page) =>
-  board(page).evaluate(({ graph, picture }) => {
-    const where = (layer, value) => Array.from(picture[layer] ?? []).flatMap((mark, i) => (mark === value ? [i] : []));
-    const named = (edges) => edges.map((edge) => graph.edges[edge].join("-")).sort();
-    const faint = where("edgeTones", 1);
-    return {
-      lines: named(where("edges", 1)),
-      crosses: named(where("edges", 2).filter((edge) => !faint.includes(edge))),
-      faint: named(faint),
-      wrongEdges: named(where("edgeTones", 2)),
-      trial: named(where("edgeTones", 3)),
-      colours: new Set(Array.from(picture.edgeTones ?? []).filter((tone) => tone >= 6)).size,
-      clues: Array.from(picture.clues),
-      dimClues: where("clueTones", 1),
-      wrongClues: where("clueTones", 2),
-      wrongDots: where("dotTones", 2),
-      inside: where("shades", 1),
-      outside: where("shades", 2),
-      arcs: [where("arcs", 1).length, where("arcs", 2).length],
-    };
-  });
+export const shown = (page) => board(page).evaluate(readBoard);
+
+/** Runs in the page. */
+export function readBoard({ graph, picture }) {
+  const where = (layer, value) => Array.from(picture[layer] ?? []).flatMap((mark, i) => (mark === value ? [i] : []));
+  const named = (edges) => edges.map((edge) => graph.edges[edge].join("-")).sort();
+  const faint = where("edgeTones", 1);
+  return {
+    lines: named(where("edges", 1)),
+    crosses: named(where("edges", 2).filter((edge) => !faint.includes(edge))),
+    faint: named(faint),
+    wrongEdges: named(where("edgeTones", 2)),
+    trial: named(where("edgeTones", 3)),
+    colours: new Set(Array.from(picture.edgeTones ?? []).filter((tone) => tone >= 6)).size,
+    clues: Array.from(picture.clues),
+    dimClues: where("clueTones", 1),
+    wrongClues: where("clueTones", 2),
+    wrongDots: where("dotTones", 2),
+    inside: where("shades", 1),
+    outside: where("shades", 2),
+    arcs: [where("arcs", 1).length, where("arcs", 2).length],
+  };
+}
