@@ -3,6 +3,11 @@
 import { SMALL, SMALL_LOOP, click, command, dots, drag, frame, fromMenu, open } from "./player.js";
 import { button, play, press, ready, says, tab } from "./player.js";
 
+export const SMALL_PHONES = [
+  { width: 320, height: 568 },
+  { width: 740, height: 340 },
+];
+
 const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const pick = (page, name) => tab(page).getByRole("radio", { name, exact: true }).check();
 

@@ -1,10 +1,11 @@
-// Saves the page at desktop and phone size in both themes, and the README's picture, play.png.
+// Saves the page at desktop and phone size in both themes, every screen on small phones, and the README's picture, play.png.
 //
 //     node crates/cli/tests/browser/screenshots.js FOLDER
 
 import { join } from "node:path";
 import { DESKTOP, PHONE, launch } from "./harness.js";
 import { command, open, press, ready } from "./player.js";
+import { SMALL_PHONES, visitScreens } from "./screens.js";
 
 const folder = process.argv[2];
 
@@ -34,6 +35,8 @@ for (const [name, device, puzzle] of [
   ["phone", PHONE, partWay("Seven by seven", "square", "7x7", "medium", 1, "line-into-three")],
 ]) {
   await visit({ ...device, deviceScaleFactor: 2 }, async (page) => {
+    // As in a browser that has agreed to keep its storage, so that no warning shows.
+    await page.addInitScript(() => (navigator.storage.persist = navigator.storage.persisted = async () => true));
     await page.goto("./");
     await ready(page);
     await open(page, puzzle);
@@ -54,4 +57,9 @@ await visit({ viewport: { width: 1604, height: 750 } }, async (page) => {
   );
   await page.screenshot({ path: join(folder, "play.png"), omitBackground: true });
 });
+for (const viewport of SMALL_PHONES) {
+  await visit({ ...PHONE, viewport }, (page) =>
+    visitScreens(page, (name) => page.screenshot({ path: join(folder, `${viewport.width}-${name}.png`) })),
+  );
+}
 await stop();

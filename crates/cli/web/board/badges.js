@@ -16,7 +16,7 @@ const LEGIBLE_SCALE = 1.05;
 /** Half the width of a line. */
 const LINE_MARGIN = 0.06 * UNIT;
 /** What it costs to cover each thing, against 1 for each badge's height of distance from the place named. */
-const COST = { badge: 100, namedClue: 100, litEdge: 30, clue: 10, edge: 1.5, cross: 1, otherCell: 1.5 };
+const COST = { badge: 100, namedClue: 100, litEdge: 30, clue: 10, edge: 1.5, cross: 1, wrongCell: 1.5 };
 /** Where a badge may stand from its place: bearings from the top left, and distances in badge heights. */
 const BEARINGS = Array.from({ length: 24 }, (_, i) => (i / 12 - 0.75) * Math.PI);
 const DISTANCES = [0.8, 1, 1.2, 1.4, 1.6, 1.9, 2.3, 2.8];
@@ -71,7 +71,10 @@ export function placeBadges(badges, { locator, clues, litEdges, size }) {
       for (const index of edges)
         if (crosses(graph.outline({ kind: "edge", index }), wider))
           cost += litEdges.has(index) ? COST.litEdge : COST.edge;
-      return cost + (badge.kind === "face" && locator.find("face", at)?.index !== badge.index ? COST.otherCell : 0);
+      // A cell's badge belongs in that cell, and a dot's should not crowd it there.
+      const face = locator.find("face", at)?.index ?? -1;
+      const isAstray = badge.kind === "face" ? face !== badge.index : namedFaces.has(face);
+      return cost + (isAstray ? COST.wrongCell : 0);
     }
     let [at, lowest] = [anchor, badge.kind === "face" ? costAt(anchor) : Infinity];
     for (const far of DISTANCES) {

@@ -34,6 +34,7 @@ export function mount(root, shell) {
   let open;
   /** @type {Technique[]} */
   let practicable = [];
+  let loads = 0;
   /** The hint of a practice, while it is on the card or has given way to a verdict. @type {{at: () => number} | undefined} */
   let told;
 
@@ -43,10 +44,14 @@ export function mount(root, shell) {
 
   /** @param {() => Lesson} choose Called once the techniques are known. @param {boolean} resumes */
   async function load(choose, resumes) {
+    // A move on the old board would end the wait.
+    const loading = ++loads;
+    table.view.inert = true;
     const opened = await card.wait("Finding a position", async (signal) => {
       practicable = [...(await techniques(signal)).values()].filter(({ practice }) => practice);
       return OpenLesson.open(choose(), resumes, signal);
     });
+    if (loading === loads) table.view.inert = false;
     if (!opened) return;
     const { lesson, game, exercise } = (open = opened);
     // A practice may start from a complete loop, or complete one on the way.
@@ -160,6 +165,7 @@ export function mount(root, shell) {
     hide: dismiss,
     key(event) {
       if (event.key === "Escape") dismiss();
+      if (table.view.inert) return false;
       if (event.key.toLowerCase() !== "h" || event.ctrlKey || event.metaKey || event.altKey) return table.key(event);
       hint();
       return true;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { PHONE } from "../harness.js";
-import { visitScreens } from "../screens.js";
+import { SMALL_PHONES, visitScreens } from "../screens.js";
 import { scenario } from "../suite.js";
 
 /** Runs in the page. Says what is too wide, too small, cut off or out of reach. */
@@ -19,9 +19,10 @@ function findFaults([width, height]) {
 
   for (const it of all(".stage")) if (it.clientHeight < 130) faults.push(`the board is ${it.clientHeight} high`);
   for (const it of all(
-    ".coach-head, .coach-actions .button, .dock .button, .dialog-actions .button, .code span, [role=status] .button",
+    ".coach-head, .coach-actions .button, .dock .button, .dialog-actions .button, [role=status] .button",
   ))
     if (!isWhole(it)) faults.push(`${nameOf(it)} is cut off`);
+  for (const it of all(".code span")) if (!isInView(it)) faults.push(`${nameOf(it)} is out of view`);
   for (const it of all(".button, .segmented, .dialog-body, .notes"))
     if (it.scrollWidth > it.clientWidth + 1) faults.push(`${nameOf(it)} overflows`);
   for (const it of all("a, button, input, select, textarea")) {
@@ -31,10 +32,7 @@ function findFaults([width, height]) {
   return faults;
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [740, 340],
-]) {
+for (const { width, height } of SMALL_PHONES) {
   scenario(`every screen works at ${width}x${height}`, { ...PHONE, viewport: { width, height } }, async (page) => {
     const faults = [];
     await visitScreens(page, async (screen) => {
