@@ -20,6 +20,7 @@ export function mount(root, shell) {
   let editor;
   /** The latest request for a draft, until it is answered. @type {(() => Promise<Found>) | undefined} */
   let awaited;
+  let isShown = false;
 
   /** Meanwhile the old draft takes no edits, since they may be meant for the new one. @param {() => Promise<Found>} find */
   async function load(find) {
@@ -30,7 +31,7 @@ export function mount(root, shell) {
       if (awaited !== find) return;
       if (editor) editor.bench.open(found);
       else (editor = buildEditor(root, shell, found, { start, open: receive })).bench.look();
-      if (root.hidden) editor.bench.stop();
+      if (!isShown) editor.bench.stop();
     } catch (error) {
       if (awaited !== find) return;
       fail(`The draft could not be opened. ${sentence(error)}`, () => load(find));
@@ -58,11 +59,15 @@ export function mount(root, shell) {
 
   return {
     show(handed) {
-      editor?.bench.look();
+      if (!isShown) editor?.bench.look();
+      isShown = true;
       if (handed) load(() => ("savedId" in handed ? savedDraft(handed.savedId) : draftFor(handed)));
       else if (!awaited && (!editor || editor.bench.saved.entry.deletedAt)) load(() => lastDraft());
     },
-    hide: () => editor?.bench.stop(),
+    hide() {
+      isShown = false;
+      editor?.bench.stop();
+    },
     key: (event) => !awaited && Boolean(editor?.key(event)),
     receive,
   };

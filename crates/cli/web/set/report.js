@@ -63,7 +63,7 @@ export function loopFindings(draft, review, apply) {
   const state = loopState(draft, review, apply);
   if (analysis?.verdict === "none") return [...none(draft, analysis), state];
   // A phone shows little more than the first, which is the next thing to do.
-  return loopClues(draft) ? [offer, state] : [state, offer];
+  return intendedClues(draft) ? [offer, state] : [state, offer];
 }
 
 /** @param {Draft} draft @param {Review} review @param {Apply} apply */

@@ -3,7 +3,7 @@
 import { download } from "../ui/download.js";
 import { hashOf } from "../ui/hash.js";
 import { today } from "../ui/text.js";
-import { flush, readAll, save } from "./entries.js";
+import { backlog, flush, readAll, save } from "./entries.js";
 import { saveOpenWorks } from "./open-work.js";
 import { supersedes } from "./revisions.js";
 import { noteBackup } from "./risk.js";
@@ -21,7 +21,8 @@ export async function exportAll() {
   const entries = await readAll();
   const text = JSON.stringify({ takegaki: "archive", version: VERSION, entries });
   download(new Blob([text], { type: "application/json" }), `takegaki-${today()}.json`);
-  noteBackup();
+  // What the browser would not let the page read is not in the file.
+  if (backlog.fault !== "unavailable") noteBackup();
 }
 
 /** @param {unknown} entry @returns {entry is StateEntry} */

@@ -36,13 +36,25 @@ export function resultOf(request) {
   });
 }
 
+/** @param {IDBTransactionMode} mode */
+async function begin(mode) {
+  const on = (/** @type {IDBDatabase} */ database) => database.transaction(TABLE, mode, { durability: "strict" });
+  const database = await (connection ??= connect());
+  try {
+    return on(database);
+  } catch {
+    // The connection may have been closed meanwhile, as Safari does to a page in the background.
+    return on(await (connection = connect()));
+  }
+}
+
 /**
  * Resolves once all is on disk. `work` may wait only for its own requests, or the transaction ends under it.
  * @template T
  * @param {IDBTransactionMode} mode @param {(table: IDBObjectStore) => Promise<T>} work
  */
 export async function transact(mode, work) {
-  const transaction = (await (connection ??= connect())).transaction(TABLE, mode, { durability: "strict" });
+  const transaction = await begin(mode);
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

@@ -3,6 +3,7 @@
 
 import { disconnect, resultOf, transact } from "./database.js";
 import { supersedes } from "./revisions.js";
+import { guarded } from "./web-storage.js";
 
 /** @import { Entry } from "./types.js" */
 
@@ -15,15 +16,16 @@ import { supersedes } from "./revisions.js";
 
 const RETRY_MS = 5000;
 
-const otherTabs = new BroadcastChannel("takegaki");
+const otherTabs = guarded(() => new BroadcastChannel("takegaki"));
 /** @type {Set<(change: Change) => void>} */
 const listeners = new Set();
 /** @type {(() => void)[]} */
 const backlogListeners = [];
 let writing = Promise.resolve();
+let isFlushQueued = false;
 let retry = 0;
 
-/** The entries that are not yet on disk, oldest first, and why if a write has failed. */
+/** The entries that are not yet on disk, oldest first, and why if the browser has refused. */
 export const backlog = {
   /** @type {Entry[]} */
   entries: [],
@@ -44,7 +46,7 @@ export function onBacklogChange(listener) {
 
 /** @param {Change} change */
 const tell = (change) => [...listeners].forEach((listener) => listener(change));
-otherTabs.addEventListener("message", ({ data: id }) => tell({ id }));
+otherTabs?.addEventListener("message", ({ data: id }) => tell({ id }));
 
 /** @param {Entry[]} entries */
 function setBacklog(entries) {
@@ -67,7 +69,10 @@ export async function read(id) {
 async function readRange(range) {
   const waiting = backlog.entries;
   /** @type {Entry[]} */
-  const stored = await transact("readonly", (table) => resultOf(table.getAll(range))).catch(() => []);
+  const stored = await transact("readonly", (table) => resultOf(table.getAll(range))).catch((error) => {
+    noteFault(error);
+    return [];
+  });
   const found = new Map(stored.map((entry) => [entry.id, entry]));
   for (const entry of [...waiting, ...backlog.entries].filter(({ id }) => range.includes(id))) {
     const other = found.get(entry.id);
@@ -76,12 +81,11 @@ async function readRange(range) {
   return [...found.values()];
 }
 
-/** Reads see the entry at once. Resolves with whether it reached the disk. @param {Entry} entry */
-export async function save(entry) {
+/** Reads see the entry at once. Resolves once it has been tried. @param {Entry} entry */
+export function save(entry) {
   setBacklog([...backlog.entries.filter((other) => other.id !== entry.id || !supersedes(entry, other)), entry]);
   tell({ id: entry.id, entry });
-  await flush();
-  return !backlog.entries.some(({ id }) => id === entry.id);
+  return flush();
 }
 
 /** Removes an entry for good. @param {string} id */
@@ -89,14 +93,17 @@ export async function erase(id) {
   setBacklog(backlog.entries.filter((entry) => entry.id !== id));
   await writing;
   await transact("readwrite", (table) => resultOf(table.delete(id)));
-  otherTabs.postMessage(id);
+  otherTabs?.postMessage(id);
   tell({ id });
   await flush();
 }
 
 /** Resolves once everything saved so far has been tried. */
 export function flush() {
+  if (isFlushQueued) return writing;
+  isFlushQueued = true;
   return (writing = writing.then(async () => {
+    isFlushQueued = false;
     for (const entry of backlog.entries) if (backlog.entries.includes(entry)) await write(entry);
   }));
 }
@@ -106,15 +113,23 @@ async function write(entry) {
   try {
     const id = await transact("readwrite", (table) => place(table, entry));
     setBacklog(backlog.entries.filter((other) => other !== entry));
-    if (id) otherTabs.postMessage(id);
+    if (id) otherTabs?.postMessage(id);
     if (!id) tell({ id: entry.id });
     else if (id !== entry.id) tell({ id: entry.id, entry, movedTo: id });
   } catch (error) {
-    backlog.fault = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
-    setBacklog(backlog.entries);
-    clearTimeout(retry);
-    retry = setTimeout(() => (disconnect(), flush()), RETRY_MS);
+    noteFault(error);
   }
+}
+
+/** @param {unknown} error */
+function noteFault(error) {
+  backlog.fault = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
+  backlogListeners.forEach((listener) => listener());
+  retry ||= setTimeout(() => {
+    retry = 0;
+    disconnect();
+    flush();
+  }, RETRY_MS);
 }
 
 /**

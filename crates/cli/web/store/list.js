@@ -52,7 +52,7 @@ export async function chooseWork() {
   const listed = new Set();
   /** Each row, with the state that it shows. Pictures are slow to make again. @type {Map<string, [string, HTMLElement]>} */
   const rows = new Map();
-  let reads = 0;
+  let [reading, isReadQueued] = [Promise.resolve(), false];
 
   /** @param {Work} work @param {boolean} isInBin */
   function row(work, isInBin) {
@@ -82,12 +82,15 @@ export async function chooseWork() {
     [empty.hidden, binSection.hidden] = [shown.length > 0, !deleted.length];
   }
 
-  async function reload() {
-    const turn = ++reads;
-    const found = await allWorks();
-    if (turn !== reads) return;
-    works = found;
-    render();
+  /** Many changes at once, as from an import, share one read. */
+  function reload() {
+    if (isReadQueued) return reading;
+    isReadQueued = true;
+    return (reading = reading.then(async () => {
+      isReadQueued = false;
+      works = await allWorks();
+      render();
+    }));
   }
 
   function warn() {

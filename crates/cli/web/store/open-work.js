@@ -61,9 +61,12 @@ export class OpenWork {
     open.delete(/** @type {never} */ (this));
   }
 
-  /** Takes up the stored state, if that came from this one. */
   async refresh() {
-    const stored = /** @type {T | undefined} */ (await read(this.entry.id));
+    this.#take(/** @type {T | undefined} */ (await read(this.entry.id)));
+  }
+
+  /** Takes up a state that came from this one. @param {T | undefined} stored */
+  #take(stored) {
     if (!open.has(/** @type {never} */ (this))) return;
     this.owner.saveEdits?.();
     if (stored?.id !== this.entry.id || !isReadable(stored) || !supersedes(stored, this.entry)) return;
@@ -82,6 +85,7 @@ export class OpenWork {
       this.entry = { ...this.entry, id: movedTo };
       setBookmark(this.entry.kind, movedTo);
       toast(`This ${this.entry.kind} was also changed in another tab. Both versions are in Your games and drafts.`);
-    } else if (entry !== this.entry) this.refresh();
+    } else if (!entry || movedTo) this.refresh();
+    else if (entry !== this.entry) this.#take(/** @type {T} */ (entry));
   }
 }

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { audit } from "../axe.js";
 import { PHONE, SITE } from "../harness.js";
 import { board, button, click, command, dots, drag, pointsOf, press, ready, shown, tab, tap } from "../player.js";
-import { frame, rest, swipe } from "../player.js";
+import { frame, rest } from "../player.js";
 import { clues, enterSet, exported, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
 import { scenario } from "../suite.js";
 
@@ -207,12 +207,10 @@ scenario(
     await button(page, "3").tap();
     assert.equal((await clues(page)).indexOf("3"), 315);
 
-    const { x, y, width } = await board(page).boundingBox();
-    for (let i = 0; i < 2; i++)
-      await swipe(
-        page,
-        [20, 100, width - 20].map((across) => [{ x: x + across, y: y + 40 }]),
-      );
+    const [{ x, y }] = await pointsOf(page, faces(315));
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(-2000, 0);
+    await frame(page);
     assert.ok(!(await isInSight(315)));
     await rest(page);
     await button(page, "2").tap();
