@@ -17,6 +17,7 @@ import { hasReached, recorder, restore } from "../../web/game/record.js";
 import { assess, findPaths, forcedLines, sidesOfLoop, walkRound, withObviousCrosses } from "../../web/game/rules.js";
 import { duration } from "../../web/ui/text.js";
 import { servePlay } from "./harness.js";
+import { seeded } from "./random.js";
 
 const { url, stop } = await servePlay();
 after(stop);
@@ -28,10 +29,6 @@ async function ask(op, params) {
   ).json();
   assert.equal(reply.error, undefined);
   return reply;
-}
-
-function seeded(seed) {
-  return (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
 }
 
 const blank = async (...clues) => new Game(await ask("open", { puzzle: { clues } }));
