@@ -15,12 +15,7 @@ async function assertUnmarked(page) {
 }
 
 for (const [name, device, pressAt, pressTwice] of [
-  [
-    "click",
-    DESKTOP,
-    (page, { x, y }) => page.mouse.click(x, y),
-    (page, { x, y }) => page.mouse.dblclick(x, y, { delay: 30 }),
-  ],
+  ["click", DESKTOP, (page, { x, y }) => page.mouse.click(x, y), (page, { x, y }) => page.mouse.dblclick(x, y)],
   [
     "tap",
     PHONE,

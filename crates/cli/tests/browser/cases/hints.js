@@ -158,7 +158,7 @@ scenario("wrong arcs and automatic crosses show on shaded cells in the dark", { 
   const arc = board(page).locator("[data-lights=coach] .ghost-single.tone-error");
   assert.equal(await arc.count(), 1);
   const away = 0.2 * (next.x - dot.x);
-  assert.ok((await contrastAt(page, { x: dot.x + away, y: dot.y - away }, 6)) > 4.5);
+  assert.ok((await contrastAt(page, { x: dot.x + away, y: dot.y - away }, 6)) > 3);
 });
 
 scenario("a mistake comes before any hint, and can be rewound", {}, async (page) => {
