@@ -5,8 +5,8 @@
 // A move's time is that of its click handlers plus that of the next frame, up to the end of painting. The wait for
 // that frame is left out. The baseline is the same move with the whole board repainted, as in a pan.
 
-import { PHONE, launch } from "../cli/tests/browser/harness.js";
-import { click, command, frame, play, shown } from "../cli/tests/browser/player.js";
+import { PHONE, launch } from "../web/tests/browser/harness.js";
+import { click, command, frame, play, shown } from "../web/tests/browser/player.js";
 
 const MOVES = 100;
 

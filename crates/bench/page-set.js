@@ -9,9 +9,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { SITE, launch } from "../cli/tests/browser/harness.js";
-import { click, command, ready } from "../cli/tests/browser/player.js";
-import { enterSet, faces, openDraft } from "../cli/tests/browser/setter.js";
+import { SITE, launch } from "../web/tests/browser/harness.js";
+import { click, command, ready } from "../web/tests/browser/player.js";
+import { enterSet, faces, openDraft } from "../web/tests/browser/setter.js";
 
 const EDITS = 24;
 const PACE_MS = 120;

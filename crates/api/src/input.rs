@@ -1,5 +1,6 @@
 //! Where puzzles come from, and how they are read.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
@@ -9,6 +10,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer};
 use takegaki_formats::{Decoded, Document, ReadError, Record, Records, is_inline};
+
+use takegaki_slitherlink::{Puzzle, Solver, Verdict};
 
 use crate::error::{Error, require};
 use crate::keywords::parsed;
@@ -98,9 +101,10 @@ impl Input {
 /// The records of an input. If it has none or cannot be read, the last item says so.
 pub fn records<R: Read>(opened: io::Result<R>) -> impl Iterator<Item = io::Result<Record>> {
     let (mut records, mut failure) = match opened {
-        Ok(reader) => {
-            (Some(Records::new(reader)), io::Error::other("there is no puzzle in it").into())
-        }
+        Ok(reader) => (
+            Some(Records::new(reader).with_solver(is_unique)),
+            io::Error::other("there is no puzzle in it").into(),
+        ),
         Err(error) => (None, Some(error)),
     };
     std::iter::from_fn(move || {
@@ -111,6 +115,17 @@ pub fn records<R: Read>(opened: io::Result<R>) -> impl Iterator<Item = io::Resul
         }
         next
     })
+}
+
+/// Whether a puzzle has exactly one solution, if that is soon known. It settles which of two
+/// readings of a typed grid is meant.
+pub fn is_unique(puzzle: &Puzzle) -> Option<bool> {
+    /// How often the solver may ask whether to stop. Puzzles for people take far fewer.
+    const MOST_POLLS: usize = 200;
+    let polls = Cell::new(0);
+    let stop = || polls.replace(polls.get() + 1) >= MOST_POLLS;
+    let verdict = Solver::new().solve_until(puzzle, &stop).ok()?;
+    Some(matches!(verdict, Verdict::Unique(_)))
 }
 
 /// Where a record starts in the input of this name, for a message.

@@ -50,3 +50,4 @@ pub use records::{Record, Records, is_inline, read, read_all};
 #[doc(hidden)]
 pub use share::{share_fragment, shared_cut};
 pub use stencil::{Stencil, StencilCell};
+pub use text::IsUnique;

@@ -105,7 +105,8 @@ impl Entry {
             Self::Bad(refused) => Err(refused),
             Self::Record(name, record) => read(record).map_err(|it| Refused::unreadable(&name, it)),
             Self::Text(name, text) => {
-                let mut records = Records::new(&text[..]);
+                let mut records =
+                    Records::new(&text[..]).with_solver(takegaki_api::input::is_unique);
                 let first = next(&mut records, &name)?;
                 let document = read(first).map_err(|error| Refused::unreadable(&name, error))?;
                 let Some(second) = records.next() else { return Ok(document) };

@@ -82,6 +82,7 @@ impl Reader<'_> {
         }
         let sections =
             sections.iter().map(|it| self.section(it, version)).collect::<Result<_, _>>()?;
+        settings.same_answers |= version == 1;
         let has_old_seed = version == 1 && seed.is_some();
         Ok(Recipe { path: Some(self.path.into()), seed, has_old_seed, settings, sections })
     }

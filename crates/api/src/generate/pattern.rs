@@ -4,6 +4,7 @@ use takegaki_formats::{Records, Stencil, StencilCell};
 use takegaki_slitherlink::{Board, Clue, Puzzle};
 
 use crate::error::{Error, require};
+use crate::input::is_unique;
 
 pub enum Pattern {
     /// It brings its own board.
@@ -44,14 +45,18 @@ impl Pattern {
         Ok(clues)
     }
 
-    /// The places of its numbers as free clues, if it has no free clue of its own.
+    /// Its places as free clues, if it has no free clue of its own, or digits that cannot be kept.
     pub fn places_only(&self, board: &Board) -> Option<Vec<Clue>> {
-        let clues = match self {
-            Self::Puzzle(puzzle) => puzzle.clues().to_vec(),
-            Self::Grid(grid) => clues_over(grid, board),
+        let places = match self {
+            Self::Puzzle(puzzle) => puzzle.clues().iter().map(|&it| it != Clue::Blank).collect(),
+            Self::Grid(grid) => grid.spread_over(board),
         };
-        let free = |clue: &Clue| clue.count().map_or(Clue::Blank, |_| Clue::Unknown);
-        (!clues.contains(&Clue::Unknown)).then(|| clues.iter().map(free).collect())
+        let is_kept = |clues: Vec<Clue>| {
+            let marked = clues.iter().map(|&clue| clue != Clue::Blank);
+            clues.contains(&Clue::Unknown) && marked.eq(places.iter().copied())
+        };
+        let free = |&is_marked: &bool| if is_marked { Clue::Unknown } else { Clue::Blank };
+        (!self.clues(board).is_ok_and(is_kept)).then(|| places.iter().map(free).collect())
     }
 }
 
@@ -64,17 +69,18 @@ fn clues_over(grid: &Stencil, board: &Board) -> Vec<Clue> {
     grid.cells_over(board).into_iter().map(clue).collect()
 }
 
-/// A puzzle as `--to text` writes one, with digits, and `?` for its free clues. A `#` is then a hole.
+/// A puzzle as `--to text` writes one, in which `#` is a hole. It is a draft with `?` for its free
+/// clues, or a finished puzzle.
 fn draft_with_holes(text: &str) -> Option<Puzzle> {
     let rows = text.lines().skip_while(|line| !line.starts_with("size ")).skip(1);
     let has = |set: &str| rows.clone().any(|row| row.contains(|c| set.contains(c)));
     let draft = (has("#") && has("0123456789")).then(|| read_one(text).ok())??;
-    Some(draft).filter(|puzzle| puzzle.clues().contains(&Clue::Unknown))
+    (draft.clues().contains(&Clue::Unknown) || is_unique(&draft) == Some(true)).then_some(draft)
 }
 
 /// A puzzle that serves only as a board or a pattern, so that its rules do not matter.
 pub fn read_one(text: &str) -> Result<Puzzle, Error> {
-    let mut records = Records::new(text.as_bytes());
+    let mut records = Records::new(text.as_bytes()).with_solver(is_unique);
     let first = records.next().ok_or_else(|| Error::bad_input("there is no puzzle in it"))??;
     let puzzle = first.with_plain_rules().read_puzzle().map_err(Error::bad_input)?.puzzle;
     require(records.next().is_none(), "expected one puzzle, but more follows")?;

@@ -1,4 +1,4 @@
-//! Answers the browser page, natively or as WebAssembly. `crates/cli/web/engine/types.js` lists
+//! Answers the browser page, natively or as WebAssembly. `crates/web/page/engine/types.js` lists
 //! the requests and replies, which are internal to the page and may change with it.
 
 mod daily;

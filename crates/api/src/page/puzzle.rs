@@ -154,7 +154,7 @@ pub(super) fn read(text: Option<String>, base64: Option<String>, index: usize) -
         None => text.unwrap_or_default().into_bytes(),
     };
     let (mut count, mut wanted) = (0, None);
-    for record in Records::new(&bytes[..]) {
+    for record in Records::new(&bytes[..]).with_solver(crate::input::is_unique) {
         let record = record?;
         if count == index {
             wanted = Some(record);

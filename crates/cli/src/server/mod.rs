@@ -1,7 +1,6 @@
 //! The server behind `takegaki play`: the page's files, and the engine.
 
 mod engine;
-mod files;
 mod guards;
 
 use std::convert::Infallible;
@@ -104,11 +103,16 @@ async fn route(engine: Arc<Engine>, request: Request<Incoming>) -> Result<Respon
         (&Method::POST, "/engine") => Entry::Answer,
         (&Method::POST, "/engine/draw") => Entry::Draw,
         (_, "/engine" | "/engine/draw") => return Ok(wrong_method("POST")),
-        (&Method::GET | &Method::HEAD, path) => return files::get(path),
+        (&Method::GET | &Method::HEAD, path) => return file(path),
         _ => return Ok(wrong_method("GET, HEAD")),
     };
     guards::require_json(request.headers())?;
     Ok(content("application/json", engine.ask(entry, request.into_body()).await?))
+}
+
+fn file(path: &str) -> Result<Response, Refusal> {
+    let missing = || Refusal(StatusCode::NOT_FOUND, "there is no such file".into());
+    takegaki_web::file(path).map(|file| content(file.media_type, file.bytes)).ok_or_else(missing)
 }
 
 fn refuse(Refusal(status, cause): Refusal) -> Response {

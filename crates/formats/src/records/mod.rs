@@ -16,7 +16,7 @@ pub use record::Record;
 use window::Window;
 
 use crate::lines::Lines;
-use crate::text::{self, Found};
+use crate::text::{self, Found, IsUnique};
 use crate::{Document, ReadError, address, janko, json, link, loopy, pzpr};
 
 const BRAILLE: &str = "this is a drawing, which cannot be read back; save the puzzle with --json";
@@ -44,6 +44,7 @@ pub struct Records<R> {
     /// The rows and columns of the last typed grid.
     last_shape: Option<[usize; 2]>,
     heading: Heading,
+    is_unique: IsUnique,
 }
 
 /// What came last, which decides whether a line of words is a title or a bad entry.
@@ -70,7 +71,16 @@ impl<R: Read> Records<R> {
             searched: 0,
             last_shape: None,
             heading: Heading::default(),
+            is_unique: |_| None,
         }
+    }
+
+    /// Lets the clues tell what the layout of a typed grid cannot. Without a size line, a grid is
+    /// then refused if it has one solution only without an empty row or column, or only together
+    /// with the rows below it. `takegaki_api::input::is_unique` is such a solver.
+    #[must_use]
+    pub fn with_solver(self, is_unique: IsUnique) -> Self {
+        Self { is_unique, ..self }
     }
 
     /// Whether more input has arrived already. If not, asking for the next record may wait.
@@ -206,20 +216,21 @@ impl<R: Read> Records<R> {
             return Some(self.take(1, 0, Content::Stray));
         }
         let is_first = self.context == Context::Start;
-        let (lines, words) =
-            match text::outline(&mut self.window, Kind::opens, is_first, self.last_shape) {
-                // In a list, `42` is a bad entry and not a board of two cells.
-                Found::Puzzle(outline) if in_list && outline.is_bare_row() => (1, Some(0)),
-                Found::Puzzle(outline) => {
-                    (self.context, self.last_shape) = (Context::Block, Some(outline.shape));
-                    // A heading for many puzzles is apart from the first.
-                    let apart =
-                        (0..outline.grid.start).rfind(|&it| self.window.get(it) == Some(""));
-                    self.note_heading(apart.unwrap_or(0));
-                    return Some(self.take(outline.length, 0, Content::Typed(Box::new(outline))));
-                }
-                Found::Nothing { length, words } => (length, words),
-            };
+        let (last_shape, is_unique) = (self.last_shape, self.is_unique);
+        let context =
+            text::Context { is_other_format: Kind::opens, is_first, last_shape, is_unique };
+        let (lines, words) = match text::outline(&mut self.window, context) {
+            // In a list, `42` is a bad entry and not a board of two cells.
+            Found::Puzzle(outline) if in_list && outline.is_bare_row() => (1, Some(0)),
+            Found::Puzzle(outline) => {
+                (self.context, self.last_shape) = (Context::Block, Some(outline.shape));
+                // A heading for many puzzles is apart from the first.
+                let apart = (0..outline.grid.start).rfind(|&it| self.window.get(it) == Some(""));
+                self.note_heading(apart.unwrap_or(0));
+                return Some(self.take(outline.length, 0, Content::Typed(Box::new(outline))));
+            }
+            Found::Nothing { length, words } => (length, words),
+        };
         if let Some(words) = words {
             let is_address = self.window.get(words).is_some_and(address::is_address);
             let is_stray = match self.window.get(lines).map(Kind::of) {

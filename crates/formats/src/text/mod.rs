@@ -12,13 +12,14 @@ mod marks;
 mod outline;
 mod pieces;
 mod read;
-mod rival;
+mod readings;
 pub(crate) mod task;
 mod write;
 
 pub(crate) use credits::{fill as fill_credits, says_plain, stated_rules};
-pub(crate) use outline::{Found, Outline, outline};
+pub(crate) use outline::{Context, Found, Outline, outline};
 pub(crate) use read::read;
+pub use readings::IsUnique;
 pub(crate) use write::write;
 
 use crate::grid::{Alphabet, Class, Line, wrapping};

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::header::Header;
+use super::readings::IsUnique;
 use super::{drawing, task};
 use crate::grid::{ADD_SIZE, Alphabet, Class, Line, Numbers, Run, Scan, Size, may_be_title_number};
 use crate::lines::Lines;
@@ -28,6 +29,7 @@ pub(crate) struct Outline {
     pub(super) doubt: Option<Doubt>,
     /// A line in or beside the grid that may be a row or words.
     pub(super) ambiguous: Option<usize>,
+    pub(super) is_unique: IsUnique,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,21 +63,28 @@ pub(super) fn doubt(line: usize, readings: &'static str) -> Doubt {
     Doubt { line, readings, hint: ADD_SIZE }
 }
 
-/// Outlines the first puzzle. `is_first` says that the input has had no other, and
-/// `last_shape` is that of the typed one before it.
-pub(crate) fn outline(
-    lines: &mut impl Lines,
-    is_other_format: fn(&str) -> bool,
-    is_first: bool,
-    last_shape: Option<[usize; 2]>,
-) -> Found {
+/// What an outline depends on besides its own lines.
+#[derive(Clone, Copy)]
+pub(crate) struct Context {
+    /// Whether a line begins another format.
+    pub is_other_format: fn(&str) -> bool,
+    /// The input has had no other puzzle.
+    pub is_first: bool,
+    /// The shape of the typed puzzle before.
+    pub last_shape: Option<[usize; 2]>,
+    pub is_unique: IsUnique,
+}
+
+/// Outlines the first puzzle.
+pub(crate) fn outline(lines: &mut impl Lines, context: Context) -> Found {
+    let Context { is_other_format, is_first, last_shape, is_unique } = context;
     let mut scan = Scan::new(lines, Alphabet::Clues, is_other_format);
     scan.is_first = is_first;
     let mut from = 0;
     let mut outline = loop {
         let start = scan.next_start(from, false);
-        if let Some(outline) = scan.outline_at(from, start, last_shape) {
-            break outline;
+        if let Some(outline) = scan.outline_at(from, start, context) {
+            break Outline { is_unique, ..outline };
         } else if scan.line(start).class == Class::End {
             let is_said = |line: Line| line.is_said() || line.class == Class::Row;
             let words = (0..start).find(|&index| is_said(scan.line(index)));
@@ -124,6 +133,7 @@ impl Outline {
             edges: None,
             doubt: None,
             ambiguous: None,
+            is_unique: |_| None,
         }
     }
 
@@ -137,12 +147,7 @@ impl Outline {
 
 impl<L: Lines> Scan<'_, L> {
     /// The puzzle whose size or first row is at `start`, or a task string from `from` up to there.
-    fn outline_at(
-        &mut self,
-        from: usize,
-        start: usize,
-        last_shape: Option<[usize; 2]>,
-    ) -> Option<Outline> {
+    fn outline_at(&mut self, from: usize, start: usize, context: Context) -> Option<Outline> {
         let line = self.line(start);
         if let Some(index) = (from..=start).find(|&index| self.is_task(index)) {
             return Some(Outline::of_line(index, Form::Task));
@@ -153,10 +158,10 @@ impl<L: Lines> Scan<'_, L> {
         } else if line.class == Class::End || self.is_title_number(start) {
             return None;
         }
-        let outline = self.run(start, usize::MAX).map(|run| self.without_size(run, last_shape));
+        let outline = self.run(start, usize::MAX).map(|run| self.without_size(run, context));
         match outline {
             Some(outline) if outline.grid.len() > 1 => Some(outline),
-            _ => self.alone_in_paragraph(start, last_shape),
+            _ => self.alone_in_paragraph(start, context.last_shape),
         }
     }
 

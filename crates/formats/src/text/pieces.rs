@@ -1,8 +1,8 @@
 //! Without a size line, decides whether rows with a gap between them are one grid or two.
 
 use super::credits::labelled;
-use super::outline::{Outline, doubt};
-use super::rival;
+use super::outline::{Context, Outline, doubt};
+use super::readings;
 use crate::grid::{Class, Line, Run, Scan, may_be_title_number};
 use crate::lines::Lines;
 
@@ -11,7 +11,7 @@ const BROKEN: &str =
     "one grid seems to go on here, as the rows above and below have one solution together";
 /// The most pieces, and bytes, that are tried as one grid.
 const MOST_PIECES: usize = 12;
-const MOST_BYTES: usize = 8 * *rival::CELLS.end();
+const MOST_BYTES: usize = 8 * *readings::CELLS.end();
 
 /// What the lines between two runs of rows say about them.
 #[derive(PartialEq)]
@@ -27,8 +27,12 @@ enum Gap {
 impl<L: Lines> Scan<'_, L> {
     /// Gathers rows across a gap where they may be one grid. Empty lines alone part two grids of
     /// the same width only if the first has the shape of a neighbour.
-    pub(super) fn without_size(&mut self, first: Run, last_shape: Option<[usize; 2]>) -> Outline {
-        let mut outline = Outline::of(&first, None);
+    pub(super) fn without_size(
+        &mut self,
+        first: Run,
+        Context { last_shape, is_unique, .. }: Context,
+    ) -> Outline {
+        let mut outline = Outline { is_unique, ..Outline::of(&first, None) };
         if first.is_drawing {
             return outline;
         }
@@ -72,7 +76,7 @@ impl<L: Lines> Scan<'_, L> {
         }
         // A batch of one shape is put to this test only once.
         if outline.doubt.is_none() && last_shape != Some(outline.shape) {
-            return self.mended(&outline, &model).unwrap_or(outline);
+            return self.joined_to_next(&outline, &model).unwrap_or(outline);
         }
         outline
     }
@@ -103,7 +107,7 @@ impl<L: Lines> Scan<'_, L> {
 
     /// Joins a grid to those below it, as one entry to be refused, if together they have one
     /// solution and apart they are not all puzzles or empty grids.
-    fn mended(&mut self, first: &Outline, model: &Line) -> Option<Outline> {
+    fn joined_to_next(&mut self, first: &Outline, model: &Line) -> Option<Outline> {
         let mut whole = Outline { doubt: Some(doubt(first.length, BROKEN)), ..first.clone() };
         for joined in 1..MOST_PIECES {
             let start = self.past_gap(whole.length, model);
@@ -116,15 +120,19 @@ impl<L: Lines> Scan<'_, L> {
                 let rows = self.rows_of(piece)?;
                 let is_template =
                     !rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
-                if is_template { Some(true) } else { rival::are_proper(&rows) }
+                if is_template {
+                    Some(true)
+                } else {
+                    readings::have_one_solution(&rows, first.is_unique)
+                }
             };
             if joined == 1 && stands_alone(first)? && stands_alone(&Outline::of(&more, None))? {
                 break;
             }
             whole.append(&more);
             let rows = self.rows_of(&whole)?;
-            let has_room = rival::CELLS.contains(&(rows.len() * model.cells));
-            if has_room && rival::are_proper(&rows) == Some(true) {
+            let has_room = readings::CELLS.contains(&(rows.len() * model.cells));
+            if has_room && readings::have_one_solution(&rows, first.is_unique) == Some(true) {
                 return Some(whole);
             } else if rows.len() >= 2 * model.cells {
                 // Few puzzles are taller, and a pipe should not have to wait for more.

@@ -94,8 +94,8 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
     require_shape(table.shape(), lines, outline, doubt)?;
     if outline.size.is_none() {
         require_few_holes(&table)?;
-        table.require_no_spacer()?;
-        table.require_no_lattice()?;
+        table.require_no_spacer(outline.is_unique)?;
+        table.require_no_lattice(outline.is_unique)?;
     }
     Ok(table)
 }

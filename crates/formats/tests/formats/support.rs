@@ -1,8 +1,8 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
-use takegaki_formats::{Document, read, read_all};
-use takegaki_slitherlink::Mark;
+use takegaki_formats::{Document, Records, read};
+use takegaki_slitherlink::{Mark, Verdict, solve};
 
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -56,7 +56,10 @@ pub fn joined(rows: &Value) -> String {
 
 /// Each entry's rows, or its error.
 pub fn outcomes(text: &str) -> Vec<String> {
-    read_all(text)
+    let is_unique = |puzzle: &_| Some(matches!(solve(puzzle), Verdict::Unique(_)));
+    Records::new(text.as_bytes())
+        .with_solver(is_unique)
+        .map(|record| record.unwrap().read())
         .map(|entry| entry.map_or_else(|error| error.to_string(), |d| clues(&d)))
         .collect()
 }

@@ -85,3 +85,22 @@ fn a_list_may_have_spaces_and_must_fit_the_count() {
     let message = "a count of 2 is too few for 3 levels";
     assert_refused("--count 2 --level easy,medium,hard", &[], "", 2, message);
 }
+
+#[test]
+fn a_recipe_of_version_1_keeps_the_meaning_of_its_files() {
+    let desk = Desk::new();
+    let places = |keys: &str, file: &str| {
+        desk.write("file.txt", file);
+        let recipe = format!("version = 1\nworksheet = true\n[[section]]\n{keys}");
+        let run = desk.run("--json --seed 1", &[&desk.write("r.toml", recipe)], "");
+        assert_eq!(run.status, 0, "{file}: {}", run.err);
+        run.json()[0]["clues"].to_string().replace(|letter: char| letter.is_ascii_digit(), "?")
+    };
+    let pattern = "count = 1\npattern = 'file.txt'\n";
+    let holed = "size 5x5\n22212\n23221\n22#32\n32222\n3223#\n";
+    assert_eq!(places(pattern, holed), r#"["?????","?????","??#??","?????","????#"]"#);
+    assert_eq!(places(pattern, "#0##\n####\n##0#\n"), r#"["?.??","????","??.?"]"#);
+    assert_eq!(places(&format!("{pattern}size = '4x2'"), "2#\n##"), r#"["????","????"]"#);
+    let twins = "2112\n1001\n1001\n2112\n\n2112\n1.01\n1001\n2112\n";
+    assert_eq!(places("files = ['file.txt']", twins), r#"["????","????","????","????"]"#);
+}

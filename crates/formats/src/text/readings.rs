@@ -1,13 +1,12 @@
 //! Notices when the usual reading of a text is the wrong one, though its layout shows nothing.
 //!
 //! A spacer row looks like a row of blanks, and a stray empty line like the gap between two puzzles.
-//! Only the clues can tell: they seldom give exactly one solution by chance. A rival reading is
+//! Only the clues can tell: they seldom give exactly one solution by chance. The other reading is
 //! never taken. It only raises a doubt, which a size line settles.
 
-use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use takegaki_slitherlink::{Clue, Solver, Verdict};
+use takegaki_slitherlink::{Clue, Puzzle};
 
 use super::summary;
 use crate::error::{Fault, Parsed};
@@ -15,30 +14,24 @@ use crate::grid::{ADD_SIZE, Alphabet, Class, Row, Table, Token};
 
 /// A smaller grid may well have one solution by chance, and a larger one is not typed by hand.
 pub(super) const CELLS: RangeInclusive<usize> = 20..=10_000;
-/// How often the solver may ask whether to stop. Puzzles for people take far fewer.
-const MOST_POLLS: usize = 200;
 /// How many blank rows and columns are each tried as the only spacer.
 const MOST_SINGLES: usize = 4;
 
-/// Whether a table is a puzzle with exactly one solution, if that is soon known.
-fn is_proper(table: &Table) -> Option<bool> {
-    if table.tokens().count() > *CELLS.end() {
-        return None;
-    }
-    let puzzle = table.puzzle(Clue::Blank).ok()?;
-    let polls = Cell::new(0);
-    let stop = || polls.replace(polls.get() + 1) >= MOST_POLLS;
-    let verdict = Solver::default().solve_until(&puzzle, &stop).ok()?;
-    Some(matches!(verdict, Verdict::Unique(_)))
+/// Says whether a puzzle has exactly one solution, if that is soon known.
+pub type IsUnique = fn(&Puzzle) -> Option<bool>;
+
+fn has_one_solution(table: &Table, is_unique: IsUnique) -> Option<bool> {
+    let is_small = table.tokens().count() <= *CELLS.end();
+    is_unique(&table.puzzle(Clue::Blank).ok().filter(|_| is_small)?)
 }
 
-/// As [`is_proper`], for lines that are not yet cut into cells. There may be none.
-pub(super) fn are_proper(lines: &[String]) -> Option<bool> {
+/// As [`has_one_solution`], for lines that are not yet cut into cells. There may be none.
+pub(super) fn have_one_solution(lines: &[String], is_unique: IsUnique) -> Option<bool> {
     lines.first()?;
     let rows: Vec<_> = lines.iter().map(String::as_str).collect();
     let table = Table::new(&rows, Alphabet::Clues, None).ok()?;
     table.require_no_padding().ok()?;
-    is_proper(&table)
+    has_one_solution(&table, is_unique)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +42,7 @@ enum Lane {
 
 impl<'a> Table<'a> {
     /// Refuses a table that has one solution only without some of its empty rows or columns.
-    pub(super) fn require_no_spacer(&self) -> Parsed<()> {
+    pub(super) fn require_no_spacer(&self, is_unique: IsUnique) -> Parsed<()> {
         let (rows, cols) = self.shape();
         if rows * cols > *CELLS.end() {
             return Ok(());
@@ -57,12 +50,16 @@ impl<'a> Table<'a> {
         let lanes = (0..rows).map(Lane::Row).chain((0..cols).map(Lane::Column));
         let lanes: Vec<_> = lanes.filter(|&lane| self.may_be_spacer(lane)).collect();
         let all = (lanes.len() > 1).then_some(&lanes[..]);
-        let is_rival = |lanes: &&[Lane]| {
-            let rival = self.without(lanes);
-            CELLS.contains(&rival.tokens().count()) && is_proper(&rival) == Some(true)
+        let is_spacer = |lanes: &&[Lane]| {
+            let other = self.without(lanes);
+            CELLS.contains(&other.tokens().count())
+                && has_one_solution(&other, is_unique) == Some(true)
         };
-        let spacers = lanes.chunks(1).take(MOST_SINGLES).chain(all).find(is_rival);
-        match spacers.filter(|_| is_proper(self) == Some(false)).map(|lanes| lanes[0]) {
+        let spacers = lanes.chunks(1).take(MOST_SINGLES).chain(all).find(is_spacer);
+        match spacers
+            .filter(|_| has_one_solution(self, is_unique) == Some(false))
+            .map(|lanes| lanes[0])
+        {
             Some(Lane::Row(row)) => Err(Self::doubt(
                 self.rows[row].line,
                 "this empty row may be a spacer, as the puzzle has one solution only without it",
@@ -77,7 +74,7 @@ impl<'a> Table<'a> {
 
     /// Refuses a drawing whose dots and edges are all blanks, which leaves clues only in every second
     /// cell of every second row.
-    pub(super) fn require_no_lattice(&self) -> Parsed<()> {
+    pub(super) fn require_no_lattice(&self, is_unique: IsUnique) -> Parsed<()> {
         let (rows, cols) = self.shape();
         let clues = self.tokens().enumerate().filter(|(_, token)| token.number().is_some());
         let mut places = clues.map(|(index, _)| (index / cols, index % cols));
@@ -85,7 +82,7 @@ impl<'a> Table<'a> {
             && cols % 2 == 1
             && places.clone().nth(2).is_some()
             && places.all(|(row, col)| row % 2 == 1 && col % 2 == 1);
-        if is_lattice && is_proper(self) != Some(true) {
+        if is_lattice && has_one_solution(self, is_unique) != Some(true) {
             let doubt = "the clues are in every second row and column, so the marks between them \
                          may be cells or a drawing's dots and edges";
             return Err(Fault::ambiguous(

@@ -2,20 +2,20 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Camera } from "../../web/board/camera.js";
-import { Cursor } from "../../web/board/cursor.js";
-import { between } from "../../web/board/graph.js";
-import { Locator } from "../../web/board/locator.js";
-import { CROSS, INSIDE, LINE, NONE, OUTSIDE } from "../../web/board/picture.js";
-import { traceEdges } from "../../web/board/trace.js";
-import { framesOf } from "../../web/coach/frames.js";
-import { Names } from "../../web/coach/names.js";
-import { Game } from "../../web/game/game.js";
-import { rightMarks } from "../../web/game/mistakes.js";
-import { PathColours } from "../../web/game/path-colours.js";
-import { hasReached, recorder, restore } from "../../web/game/record.js";
-import { assess, findPaths, forcedLines, sidesOfLoop, walkRound, withObviousCrosses } from "../../web/game/rules.js";
-import { duration } from "../../web/ui/text.js";
+import { Camera } from "../../page/board/camera.js";
+import { Cursor } from "../../page/board/cursor.js";
+import { between } from "../../page/board/graph.js";
+import { Locator } from "../../page/board/locator.js";
+import { CROSS, INSIDE, LINE, NONE, OUTSIDE } from "../../page/board/picture.js";
+import { traceEdges } from "../../page/board/trace.js";
+import { framesOf } from "../../page/coach/frames.js";
+import { Names } from "../../page/coach/names.js";
+import { Game } from "../../page/game/game.js";
+import { rightMarks } from "../../page/game/mistakes.js";
+import { PathColours } from "../../page/game/path-colours.js";
+import { hasReached, recorder, restore } from "../../page/game/record.js";
+import { assess, findPaths, forcedLines, sidesOfLoop, walkRound, withObviousCrosses } from "../../page/game/rules.js";
+import { duration } from "../../page/ui/text.js";
 import { servePlay } from "./harness.js";
 import { seeded } from "./random.js";
 

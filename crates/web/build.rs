@@ -2,7 +2,7 @@
 
 fn main() {
     if std::env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rerun-if-changed=web");
+        println!("cargo::rerun-if-changed=page");
     }
     println!("cargo::rerun-if-changed=build.rs");
 }

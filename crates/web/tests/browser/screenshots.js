@@ -1,6 +1,6 @@
 // Saves the page at desktop and phone size in both themes, every screen on small phones, and the README's picture, play.png.
 //
-//     node crates/cli/tests/browser/screenshots.js FOLDER
+//     node crates/web/tests/browser/screenshots.js FOLDER
 
 import { join } from "node:path";
 import { DESKTOP, PHONE, launch } from "./harness.js";
