@@ -6,14 +6,12 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
 from . import _inputs, _native
 from ._arguments import FilePath, Size, keywords, optional_whole, seconds, spelled, threads
-from ._generate import Keywords, Request
+from ._generate import ListedPuzzle, Request, SharedKeywords
 from ._puzzle import Puzzle, PuzzleLike, Rules
-from ._results import Level
-from ._steps import Edge, edges
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -22,19 +20,11 @@ _LISTS = ("tiling", "size", "level", "font")
 _SWITCHES = ("large_print", "hints", "no_answers", "same_answers", "worksheet")
 
 
-class BookKeywords(TypedDict, total=False):
+class BookKeywords(SharedKeywords, total=False):
     count: int | None
     tiling: str | Sequence[str] | None
     size: Size | Sequence[Size] | None
     level: str | Sequence[str] | None
-    loopy_size: Size | None
-    board: PuzzleLike | None
-    technique: str | None
-    symmetry: str | None
-    minimal: bool
-    all_clues: bool
-    pattern: PuzzleLike | None
-    picture: _inputs.Text | _inputs.Rows | None
     title: str | None
     subtitle: str | None
     author: str | None
@@ -52,36 +42,14 @@ class BookKeywords(TypedDict, total=False):
     rules: Rules
 
 
-class BookPuzzle(Puzzle):
+class BookPuzzle(ListedPuzzle):
     """A puzzle of a book, which knows its place there."""
-
-    def __init__(self, line: bytes) -> None:
-        super().__init__(_native.parse((None, line, False), "plain").own_json().encode())
-        self._line = line
-
-    @property
-    def number(self) -> int:
-        """As it is printed in the book."""
-        return int(json.loads(self._line)["number"])
 
     @property
     def section(self) -> str | None:
         """The title of its section."""
         title: str | None = json.loads(self._line).get("section")
         return title
-
-    @property
-    def level(self) -> Level:
-        level: Level = json.loads(self._line)["level"]
-        return level
-
-    @property
-    def loop(self) -> list[Edge]:
-        """The edges of its only solution, unless the book has no answers."""
-        return edges(json.loads(self._line), "loop")
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return BookPuzzle, (self._line,)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,7 +84,7 @@ def book(
     lists = {key: _several(key, given.pop(key)) for key in _LISTS if key in given}
     given |= {key: bool(given[key]) for key in _SWITCHES if key in given}
     answers = not given.pop("no_answers", False)
-    kind = {key: given.pop(key) for key in given.keys() & Keywords.__optional_keys__}
+    kind = {key: given.pop(key) for key in given.keys() & SharedKeywords.__optional_keys__}
     values, texts = Request.of(kind).native()
     values |= (
         keywords(**given) | {key: it for key, it in lists.items() if it} | {"answers": answers}

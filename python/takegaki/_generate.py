@@ -21,11 +21,11 @@ _FILES = ("board", "pattern", "picture")
 _SWITCHES = ("minimal", "all_clues")
 
 
-class GeneratedPuzzle(Puzzle):
-    """A puzzle from `generate`, which knows its solution and how to make it again."""
+class ListedPuzzle(Puzzle):
+    """A puzzle from a line of JSON that also has its number, its level and perhaps its solution."""
 
     def __init__(self, line: bytes) -> None:
-        super().__init__(_native.parse((None, line, False)).own_json().encode())
+        super().__init__(_native.parse((None, line, False), "plain").own_json().encode())
         self._line = line
 
     @property
@@ -34,35 +34,44 @@ class GeneratedPuzzle(Puzzle):
         return level
 
     @property
-    def seed(self) -> int:
-        return int(json.loads(self._line)["seed"])
-
-    @property
     def number(self) -> int:
-        """Its place in the run of its seed, from 1."""
+        """Its place in the run of its seed, or in its book, from 1."""
         return int(json.loads(self._line)["number"])
 
     @property
     def loop(self) -> list[Edge]:
-        """The edges of its only solution."""
+        """The edges of its only solution, unless it is in a book without answers."""
         return edges(json.loads(self._line), "loop")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return GeneratedPuzzle, (self._line,)
+        return type(self), (self._line,)
 
 
-class Keywords(TypedDict, total=False):
-    tiling: str | None
-    size: Size | None
+class GeneratedPuzzle(ListedPuzzle):
+    """A puzzle from `generate`, which knows its solution and how to make it again."""
+
+    @property
+    def seed(self) -> int:
+        return int(json.loads(self._line)["seed"])
+
+
+class SharedKeywords(TypedDict, total=False):
+    """Those that `book` takes just as `generate` does."""
+
     loopy_size: Size | None
     board: PuzzleLike | None
-    level: str | None
     technique: str | None
     symmetry: str | None
     minimal: bool
     all_clues: bool
     pattern: PuzzleLike | None
     picture: _inputs.Text | _inputs.Rows | None
+
+
+class Keywords(SharedKeywords, total=False):
+    tiling: str | None
+    size: Size | None
+    level: str | None
 
 
 @dataclass(frozen=True)

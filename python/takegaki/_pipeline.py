@@ -35,16 +35,16 @@ def local_pace(jobs: int) -> Pace:
 def in_order(start: Start, pace: Callable[[], Pace]) -> Chunks:
     """Gives the number of units in each chunk, and its value."""
     waiting: deque[tuple[int, Pending]] = deque()
-    size, is_spent = 1, False
+    size, is_exhausted = 1, False
     recent_units = recent_seconds = 0.0
     try:
         while True:
             now = pace()
-            while not is_spent and len(waiting) < now.window:
+            while not is_exhausted and len(waiting) < now.window:
                 if started := start(size):
                     waiting.append(started)
                 else:
-                    is_spent = True
+                    is_exhausted = True
             started = None
             if not waiting:
                 return

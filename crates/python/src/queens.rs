@@ -1,16 +1,15 @@
 //! N-Queens.
 
-use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use takegaki_api::queens::{self, CountReply};
+use takegaki_api::queens;
 use takegaki_api::write_reply;
 use takegaki_formats::Id;
 use takegaki_formats::queens::Problems;
-use takegaki_queens::count::{self, Progress, Shard, Tally, UNITS_VERSION};
+use takegaki_queens::count::{Progress, Shard, Tally, UNITS_VERSION};
 use takegaki_queens::list;
 
 use crate::errors::{bad_input, raise};
@@ -22,13 +21,7 @@ const HAND_OVER: (Duration, usize) = (Duration::from_millis(5), 1 << 16);
 
 /// One shard of a count.
 #[pyclass(frozen, module = "takegaki._native")]
-pub struct Counter {
-    counter: Arc<count::Counter>,
-    n: usize,
-    shard: Shard,
-    #[pyo3(get)]
-    units: u64,
-}
+pub struct Counter(Arc<queens::Count>);
 
 #[pymethods]
 impl Counter {
@@ -38,20 +31,23 @@ impl Counter {
     #[new]
     fn new(py: Python, n: usize, shard: &str) -> PyResult<Self> {
         let shard: Shard = shard.parse().map_err(bad_input)?;
-        let counter = in_background(py, move |_| count::Counter::new(n).map_err(bad_input))?;
-        let Range { start, end } = shard.share_of(counter.units());
-        Ok(Self { counter: Arc::new(counter), n, shard, units: end - start })
+        in_background(py, move |_| Ok(Self(queens::Count::new(n, shard).map_err(raise)?.into())))
+    }
+
+    #[getter]
+    fn units(&self) -> u64 {
+        self.0.units
     }
 
     /// Counts the shard's units from `first` up to `end`, which with several jobs is their number.
     /// Gives where it got to, the total and the symmetries.
     fn run(&self, pool: &Pool, first: u64, end: u64, timeout: Option<f64>) -> PyResult<Pending> {
-        let (counter, shard, jobs) = (Arc::clone(&self.counter), self.shard, pool.jobs());
+        let (count, jobs) = (Arc::clone(&self.0), pool.jobs());
         pool.start(move |stop| {
             let (is_late, is_done) =
                 (limits(None, timeout, stop).start_clock(), AtomicBool::new(false));
-            let Progress { units, tally, .. } = counter.run(
-                shard,
+            let Progress { units, tally, .. } = count.counter.run(
+                count.shard,
                 Progress::new(first, Tally::default()),
                 jobs,
                 || is_done.load(Ordering::Relaxed) || is_late(),
@@ -64,7 +60,7 @@ impl Counter {
     /// The command's reply for the sums of the first units.
     fn json(&self, done: u64, total: u128, symmetries: u128) -> Vec<u8> {
         let progress = Progress::new(done, Tally::new(total, symmetries));
-        line(None, &CountReply::new(self.n, self.shard, self.units, progress))
+        line(None, &self.0.reply(progress))
     }
 }
 

@@ -24,10 +24,10 @@ pub struct Reply {
 }
 
 /// Tuples of two dots, by a hash of the dots. Making them would take longer than solving does.
-static EDGES: Mutex<Vec<Option<KeptEdge>>> = Mutex::new(Vec::new());
+static EDGES: Mutex<Vec<Option<CachedEdge>>> = Mutex::new(Vec::new());
 const EDGE_SLOT_BITS: u32 = 16;
 
-type KeptEdge = (u64, Py<PyTuple>);
+type CachedEdge = (u64, Py<PyTuple>);
 
 #[pymethods]
 impl Reply {
@@ -62,7 +62,7 @@ impl Reply {
             let slot = &mut table
                 [(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - EDGE_SLOT_BITS)) as usize];
             let (_, tuple) = match slot {
-                Some(kept) if kept.0 == key => kept,
+                Some(cached) if cached.0 == key => cached,
                 _ => slot.insert((key, PyTuple::new(py, dots)?.unbind())),
             };
             edges.push(tuple.clone_ref(py));

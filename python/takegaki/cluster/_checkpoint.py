@@ -106,7 +106,8 @@ class Checkpoint:
                 f"it has version {version}, and this release reads version {VERSION}"
             )
         theirs = header.get("job", {})
-        for key in job | theirs:
+        # Another release is the cause only if the job is otherwise the same.
+        for key in sorted(job | theirs, key=lambda key: key == "release"):
             if theirs.get(key) != job.get(key):
                 raise self.refusal(
                     f"it belongs to another job, whose {key} is {theirs.get(key)!r}, "

@@ -34,19 +34,19 @@ def count_queens(
     counter = _native.Counter(n, shard)
     job = {"command": "queens count", "n": n, "shard": shard, "units": counter.units}
     job["units_version"] = counter.UNITS_VERSION
-    with ledger(job, None, checkpoint, progress, counter.units, "units") as book:
-        if not book.state.finished:
+    with ledger(job, None, checkpoint, progress, counter.units, "units") as record:
+        if not record.state.finished:
             with connect(client) as cluster:
                 start = ranges(
-                    book.state.units_done,
+                    record.state.units_done,
                     counter.units,
                     lambda first, units: cluster.submit("count", n, shard, first, units),
                 )
                 with closing(cluster.in_order(start)) as chunks:
                     for units, (_, total, symmetries) in chunks:
-                        book.add(units, {"total": total, "symmetries": symmetries})
-                book.finish()
-    done, sums = book.state.units_done, book.state.sums
+                        record.add(units, {"total": total, "symmetries": symmetries})
+                record.finish()
+    done, sums = record.state.units_done, record.state.sums
     return queens._count(counter.json(done, sums.get("total", 0), sums.get("symmetries", 0)))
 
 
@@ -69,8 +69,8 @@ def generate(
     """
     count, seed = whole("count", count, 0, MOST_PUZZLES), whole("seed", seed)
     wanted, steps, timeout = Request.of(request), bool(steps), seconds(timeout)
-    recipe = wanted, seed, steps, timeout
-    data_set = Request.data_set(*recipe)
+    arguments = wanted, seed, steps, timeout
+    data_set = Request.data_set(*arguments)
     job: dict[str, Any] = {"command": "generate", "release": _native.VERSION, "count": count}
     job |= {"seed": seed, "steps": steps, "timeout": timeout, "flags": _stored_flags(wanted)}
     job |= {name: hashlib.sha256(text.encode()).hexdigest() for name, text in wanted.files}
@@ -85,25 +85,25 @@ def generate(
             Path(checkpoint),
             lambda earlier: earlier.get("seeds_version") == SEEDS_VERSION,
         )
-    with ledger(job, output, checkpoint, progress, count, "puzzles") as book:
-        if not book.state.finished:
-            for line in book.written_lines():
+    with ledger(job, output, checkpoint, progress, count, "puzzles") as record:
+        if not record.state.finished:
+            for line in record.written_lines():
                 data_set.remember(line)
-            first, failure = book.state.units_done + 1, None
+            first, failure = record.state.units_done + 1, None
             with connect(client) as cluster:
                 start = ranges(
-                    first, count + 1, lambda *span: cluster.submit("generate", *span, *recipe)
+                    first, count + 1, lambda *span: cluster.submit("generate", *span, *arguments)
                 )
                 with closing(cluster.in_order(start)) as chunks:
                     for units, (made, failure) in chunks:
                         lines, repeat_failure = data_set.deduplicate(first, made)
                         first, failure = first + units, repeat_failure or failure
-                        book.add(len(lines), {}, b"".join(lines))
+                        record.add(len(lines), {}, b"".join(lines))
                         if failure:
                             break
-                book.finish(failure, data_set.error_line(failure[1]) if failure else b"")
-    if book.state.failure:
-        raise data_set.exception(*book.state.failure)
+                record.finish(failure, data_set.error_line(failure[1]) if failure else b"")
+    if record.state.failure:
+        raise data_set.exception(*record.state.failure)
 
 
 def _stored_flags(request: Request) -> str:
@@ -158,9 +158,9 @@ def _answer(
         job["input_sha256"] = _digest(Path(input))
         # Releases may cut typed text into other entries, but all cut JSON alike.
         job = migrate(job, Path(output), Path(checkpoint), lambda _: _is_json(Path(input)))
-    with ledger(job, output, checkpoint, progress, None, "puzzles") as book:
-        if not book.state.finished:
-            unwanted = book.state.units_done
+    with ledger(job, output, checkpoint, progress, None, "puzzles") as record:
+        if not record.state.finished:
+            unwanted = record.state.units_done
             while unwanted and (skipped := len(reader.take(min(unwanted, _SKIPPED_AT_ONCE)))):
                 unwanted -= skipped
             with connect(client) as cluster:
@@ -173,9 +173,9 @@ def _answer(
 
                 with closing(cluster.in_order(start)) as chunks:
                     for units, (lines, tally) in chunks:
-                        book.add(units, tally, lines)
-                book.finish()
-    return book.state.sums
+                        record.add(units, tally, lines)
+                record.finish()
+    return record.state.sums
 
 
 def _require_apart(input: FilePath, output: FilePath) -> None:

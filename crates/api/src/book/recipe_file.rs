@@ -69,7 +69,7 @@ impl Reader<'_> {
         let sections = take(&mut top, "section");
         let Top { seed, mut settings, .. } =
             self.keys::<_, SectionRequest>(&top, "under a [[section]]")?;
-        settings.font.iter_mut().for_each(|font| *font = self.path.with_file_name(&font));
+        settings.font.iter_mut().for_each(|font| *font = self.path.with_file_name(&*font));
         let sections = sections
             .ok_or_else(|| Error::bad_input("it has no [[section]]").at(self.path.display()))?;
         let sections = match sections.get_ref() {

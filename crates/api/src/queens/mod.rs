@@ -13,7 +13,7 @@ use takegaki_queens::place::{self, PlaceError};
 
 use crate::error::{Error, Status};
 use crate::outcome::Outcome;
-pub use count::CountReply;
+pub use count::{Count, CountReply};
 
 /// One solution for `n` queens: by formula, or with a seed at random.
 ///

@@ -3,12 +3,12 @@
 use std::str::FromStr;
 
 use serde::Deserialize;
+use serde_json::json;
 use takegaki_formats::Document;
 use takegaki_render::WalkStyle;
 use takegaki_slitherlink::count::{BigUint, CountError, Counter};
 
 use super::traits::{Answer, Context, Request};
-use crate::count::CountReply;
 use crate::error::{Error, Status};
 use crate::keywords::parsed;
 use crate::outcome::{Outcome, plural};
@@ -81,7 +81,11 @@ impl Answer for Counted {
     }
 
     fn write_json(&self, document: &Document, out: &mut Vec<u8>) {
-        write_reply(out, document.id.as_ref(), &CountReply::new(self.0.as_ref()));
+        let reply = match &self.0 {
+            Some(count) => json!({ "solutions": count.to_string() }),
+            None => json!({ "verdict": "timeout" }),
+        };
+        write_reply(out, document.id.as_ref(), &reply);
     }
 
     fn text(&self, _: &Document, _: WalkStyle) -> String {

@@ -20,6 +20,7 @@ mod explain;
 mod grade;
 mod hint;
 mod solve;
+mod solve_all;
 mod traits;
 
 pub use analyze::{Analyze, Analyzed};
@@ -29,4 +30,5 @@ pub use explain::{Explain, Explained};
 pub use grade::{Grade, Graded};
 pub use hint::{Hint, Hinted, Strength};
 pub use solve::{Solve, Solved};
+pub use solve_all::SolveAll;
 pub use traits::{Answer, Context, Request};

@@ -31,14 +31,7 @@ impl Request for Solve {
 
     #[inline]
     fn answer(&self, document: &Document, context: Context) -> Result<Solved, Error> {
-        let (Context { solver, stop, unread_marks, .. }, puzzle) = (context, &document.puzzle);
-        let (result, mut marked) = (solver.solve_until(puzzle, stop), None);
-        if matches!(result, Ok(Verdict::Multiple(..))) {
-            let reread = unread_marks.and_then(|record| record.read().ok());
-            let marks = &reread.as_ref().unwrap_or(document).position;
-            marked = (!marks.is_empty()).then(|| solver.solve_from(puzzle, marks, stop));
-        }
-        Ok(Solved { result, marked })
+        Ok(Solved::new(document, context))
     }
 }
 
@@ -76,6 +69,19 @@ impl Answer for Solved {
 }
 
 impl Solved {
+    /// The answer to [`Solve`], which cannot fail.
+    #[inline]
+    pub fn new(document: &Document, context: Context) -> Self {
+        let (Context { solver, stop, unread_marks, .. }, puzzle) = (context, &document.puzzle);
+        let (result, mut marked) = (solver.solve_until(puzzle, stop), None);
+        if matches!(result, Ok(Verdict::Multiple(..))) {
+            let reread = unread_marks.and_then(|record| record.read().ok());
+            let marks = &reread.as_ref().unwrap_or(document).position;
+            marked = (!marks.is_empty()).then(|| solver.solve_from(puzzle, marks, stop));
+        }
+        Self { result, marked }
+    }
+
     /// The picture of the solution, or of two, with or without shading inside.
     pub fn picture(&self, puzzle: &Puzzle, shade: bool) -> Option<Scene> {
         picture(puzzle, self.result.as_ref().ok()?, shade)

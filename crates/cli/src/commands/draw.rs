@@ -1,7 +1,7 @@
 //! `takegaki draw`
 
 use takegaki_api::input::Marks;
-use takegaki_api::request::{Answer, Context, Request, Solve};
+use takegaki_api::request::{Answer, Context, Solved};
 use takegaki_api::{BlankBoard, Outcome, Status, write_error, write_reply};
 use takegaki_formats::Document;
 use takegaki_render::Figure;
@@ -58,8 +58,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         let Document { puzzle, position, .. } = &entry.document;
         let (scene, outcome) = if args.solution {
             let stop = options.limits().start_clock();
-            let solved = Solve {}.answer(&entry.document, Context::new(solver, &stop));
-            let solved = solved.expect("every puzzle can be solved");
+            let solved = Solved::new(&entry.document, Context::new(solver, &stop));
             let (scene, outcome) = (solved.picture(puzzle, !args.no_shading), solved.outcome());
             if outcome.status != Status::Yes {
                 let ending = if scene.is_none() { ", so no picture was written" } else { "" };

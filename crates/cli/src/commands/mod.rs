@@ -15,7 +15,6 @@ mod hint;
 mod play;
 mod queens;
 mod solve;
-mod solve_all;
 mod tilings;
 
 use takegaki_api::Status;

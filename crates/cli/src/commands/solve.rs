@@ -1,10 +1,18 @@
 //! `takegaki solve`
 
-use takegaki_api::Status;
-use takegaki_api::request::Solve;
+use std::io::{self, Write};
+use std::sync::OnceLock;
 
+use takegaki_api::Status;
+use takegaki_api::input::Marks;
+use takegaki_api::request::{Context, Solve, SolveAll};
+use takegaki_render::WalkStyle;
+use takegaki_slitherlink::Solver;
+
+use crate::destination::NOT_WRITTEN;
+use crate::interrupt;
 use crate::options::Options;
-use crate::output::TextFlags;
+use crate::output::{Stdout, TextFlags};
 use crate::picture::PictureFlag;
 use crate::puzzles::Inputs;
 
@@ -37,8 +45,37 @@ pub struct Args {
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let style = args.text.walk_style();
     if args.all {
-        return super::solve_all::run(args.inputs, args.limit.unwrap_or(u64::MAX), style, options);
+        return list_all(&args.inputs, SolveAll { limit: args.limit }, style, options);
     }
     let if_undrawn = Some("there is no loop to draw, so no picture was written");
     args.inputs.drawn_to(args.picture.output.as_ref()).answer(&Solve {}, options, style, if_undrawn)
+}
+
+/// Solutions go straight to the output, and not through the batch, so one thread keeps them in order.
+fn list_all(
+    inputs: &Inputs,
+    request: SolveAll,
+    style: WalkStyle,
+    options: &Options,
+) -> anyhow::Result<Status> {
+    let (options, failure) =
+        (&Options { jobs: Some(1), ..options.clone() }, OnceLock::<io::Error>::new());
+    let status = inputs.for_each(options, Marks::Ignore, |solver: &mut Solver, entry, _| {
+        let (stop, mut heading) = (options.limits().start_clock(), Vec::new());
+        let context = Context::new(solver, &stop);
+        let list = || {
+            if options.json {
+                return request.write_json(&entry.document, context, &mut Stdout);
+            }
+            entry.write_heading(&mut heading);
+            Stdout.write_all(&heading)?;
+            let (outcome, sentence) =
+                request.write_text(&entry.document, context, style, &mut Stdout)?;
+            interrupt::exit_if_requested();
+            writeln!(Stdout, "{sentence}").map(|()| outcome)
+        };
+        let listed = failure.get().is_none().then(list);
+        listed.and_then(|it| it.map_err(|error| failure.set(error)).ok()).unwrap_or(NOT_WRITTEN)
+    });
+    failure.into_inner().map_or(status, |error| Err(error.into()))
 }

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use takegaki_api::Status;
-use takegaki_api::queens::CountReply;
-use takegaki_queens::count::{Counter, Progress, Shard};
+use takegaki_api::queens::Count;
+use takegaki_queens::count::{Progress, Shard};
 
 use super::checkpoint::Checkpoint;
 use super::show;
@@ -39,98 +39,90 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    let counter = Counter::new(args.n)?;
-    let shard = args.shard.unwrap_or(Shard::WHOLE);
-    let share = shard.share_of(counter.units());
-    let job = Job { counter, n: args.n, shard, units: share.end - share.start };
-    let open = |path| Checkpoint::open(path, job.n, shard, job.units);
+    let job = Count::new(args.n, args.shard.unwrap_or(Shard::WHOLE))?;
+    let open = |path| Checkpoint::open(path, job.n, job.shard, job.units);
     let mut checkpoint = args.checkpoint.map(open).transpose()?;
 
-    let progress = job.count(&mut checkpoint, options)?;
+    let progress = count(&job, &mut checkpoint, options)?;
     // A result that took days is printed even if it cannot be saved.
     let saved = checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.save(progress));
     let mut out = output::stdout();
     if !options.json {
-        job.describe(&mut out, progress, checkpoint.is_some() && saved.is_ok())?;
+        describe(&job, &mut out, progress, checkpoint.is_some() && saved.is_ok())?;
     } else if progress.units == job.units || !interrupt::is_requested() {
-        show::write_json(&mut out, &CountReply::new(job.n, shard, job.units, progress))?;
+        show::write_json(&mut out, &job.reply(progress))?;
     }
     out.flush()?;
     saved?;
     Ok(if progress.units == job.units { Status::Yes } else { Status::Timeout })
 }
 
-struct Job {
-    counter: Counter,
-    n: usize,
-    shard: Shard,
-    units: u64,
+/// Counts on other threads, so that none of them waits for the disk or the terminal.
+fn count(
+    job: &Count,
+    checkpoint: &mut Option<Checkpoint>,
+    options: &Options,
+) -> anyhow::Result<Progress> {
+    let from = checkpoint.as_ref().map_or_else(Progress::default, Checkpoint::saved);
+    let out_of_time = options.limits().start_clock();
+    let failed = AtomicBool::new(false);
+    let stop = || failed.load(Ordering::Relaxed) || out_of_time();
+    let (reports, advances) = mpsc::channel();
+    let bar = progress::Progress::new(Some(job.units));
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            job.counter.run(job.shard, from, options.limits().jobs(), stop, |progress| {
+                // Nobody listens once the checkpoint has failed.
+                let _ = reports.send(progress);
+            })
+        });
+        let mut latest = from;
+        loop {
+            match advances.recv_timeout(TICK) {
+                Ok(progress) => latest = progress,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(latest),
+            }
+            bar.update(latest.units, || format!("{} of {} units", latest.units, job.units));
+            // The last save is the caller's.
+            if let Some(checkpoint) = checkpoint.as_mut().filter(|_| latest.units < job.units) {
+                let saved = checkpoint.save_if_due(latest);
+                saved.inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
+            }
+        }
+    })
 }
 
-impl Job {
-    /// Counts on other threads, so that none of them waits for the disk or the terminal.
-    fn count(
-        &self,
-        checkpoint: &mut Option<Checkpoint>,
-        options: &Options,
-    ) -> anyhow::Result<Progress> {
-        let from = checkpoint.as_ref().map_or_else(Progress::default, Checkpoint::saved);
-        let out_of_time = options.limits().start_clock();
-        let failed = AtomicBool::new(false);
-        let stop = || failed.load(Ordering::Relaxed) || out_of_time();
-        let (reports, advances) = mpsc::channel();
-        let bar = progress::Progress::new(Some(self.units));
-        std::thread::scope(|scope| {
-            scope.spawn(move || {
-                self.counter.run(self.shard, from, options.limits().jobs(), stop, |progress| {
-                    // Nobody listens once the checkpoint has failed.
-                    let _ = reports.send(progress);
-                })
-            });
-            let mut latest = from;
-            loop {
-                match advances.recv_timeout(TICK) {
-                    Ok(progress) => latest = progress,
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return Ok(latest),
-                }
-                bar.update(latest.units, || format!("{} of {} units", latest.units, self.units));
-                // The last save is the caller's.
-                if let Some(checkpoint) = checkpoint.as_mut().filter(|_| latest.units < self.units)
-                {
-                    let saved = checkpoint.save_if_due(latest);
-                    saved.inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
-                }
-            }
-        })
-    }
-
-    fn describe(&self, out: &mut impl Write, progress: Progress, is_saved: bool) -> io::Result<()> {
-        let Self { n, shard, units, .. } = *self;
-        let tally = progress.tally;
-        if progress.units < units {
-            let advice = if is_saved {
-                "Run the same command again to resume."
-            } else {
-                "With --checkpoint FILE, a count can resume."
-            };
-            let cause = if interrupt::is_requested() { "Stopped" } else { "Out of time" };
-            return writeln!(out, "{cause} after {} of {units} units. {advice}", progress.units);
-        }
-        let (label, value) = if shard == Shard::WHOLE {
-            writeln!(out, "N = {n}")?;
-            ("fundamental", tally.fundamental())
+fn describe(
+    job: &Count,
+    out: &mut impl Write,
+    progress: Progress,
+    is_saved: bool,
+) -> io::Result<()> {
+    let Count { n, shard, units, .. } = *job;
+    let tally = progress.tally;
+    if progress.units < units {
+        let advice = if is_saved {
+            "Run the same command again to resume."
         } else {
-            writeln!(out, "N = {n}, shard {shard}")?;
-            ("symmetries", tally.symmetries)
+            "With --checkpoint FILE, a count can resume."
         };
-        writeln!(out, "{:13}{}\n{label:13}{value}", "total", tally.total)?;
-        if shard != Shard::WHOLE {
-            writeln!(
-                out,
-                "Summed over all shards, (total + symmetries) / 8 solutions are fundamental."
-            )?;
-        }
-        Ok(())
+        let cause = if interrupt::is_requested() { "Stopped" } else { "Out of time" };
+        return writeln!(out, "{cause} after {} of {units} units. {advice}", progress.units);
     }
+    let (label, value) = if shard == Shard::WHOLE {
+        writeln!(out, "N = {n}")?;
+        ("fundamental", tally.fundamental())
+    } else {
+        writeln!(out, "N = {n}, shard {shard}")?;
+        ("symmetries", tally.symmetries)
+    };
+    writeln!(out, "{:13}{}\n{label:13}{value}", "total", tally.total)?;
+    if shard != Shard::WHOLE {
+        writeln!(
+            out,
+            "Summed over all shards, (total + symmetries) / 8 solutions are fundamental."
+        )?;
+    }
+    Ok(())
 }

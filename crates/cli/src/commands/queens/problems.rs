@@ -2,20 +2,12 @@
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
+use takegaki_api::input::Input;
+use takegaki_api::parallel::Feed;
 use takegaki_formats::Id;
 use takegaki_formats::queens::{Problem, Problems, is_squares};
-
-use takegaki_api::parallel::Feed;
-
-enum Source<'a> {
-    File(&'a Path),
-    StandardInput,
-    Inline(String),
-}
 
 /// A problem, or the `id` and the message of one that could not be read.
 type Reading = Result<Problem, (Option<Id>, String)>;
@@ -33,7 +25,7 @@ pub fn located(place: Option<&str>, separator: &str, cause: &dyn Display) -> Str
 }
 
 /// Squares or columns that follow each other on the command line are one board.
-fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
+fn sources(inputs: &[OsString]) -> Vec<Input> {
     let is_text = |input: &OsString, is_kind: fn(&str) -> bool| {
         input.to_str().is_some_and(is_kind) && !Path::new(input).exists()
     };
@@ -44,11 +36,11 @@ fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
         is_rows || is_columns || text.contains(['{', '\n']) || text.starts_with('[')
     };
     // A mistyped square must spoil its board, and not be left out of it.
-    let is_slip = |text: &str| {
+    let is_typo = |text: &str| {
         let is_path = text.trim_end_matches('.').contains(['.', '/', '\\']) || text == "-";
         !is_path && !text.contains(['{', '[', '\n'])
     };
-    let is_part = |input: &OsString| is_text(input, is_squares) || is_text(input, is_slip);
+    let is_part = |input: &OsString| is_text(input, is_squares) || is_text(input, is_typo);
     inputs
         .chunk_by(|a, b| is_part(a) && is_part(b))
         .flat_map(|group| {
@@ -57,11 +49,11 @@ fn sources(inputs: &[OsString]) -> Vec<Source<'_>> {
             group.chunks(if has_squares || group.iter().all(is_number) { group.len() } else { 1 })
         })
         .map(|group| match group {
-            [input] if input == "-" => Source::StandardInput,
+            [input] if input == "-" => Input::StandardInput,
             [input] if !is_text(input, is_squares) && !is_text(input, is_problem) => {
-                Source::File(Path::new(input))
+                Input::File(input.into())
             }
-            _ => Source::Inline(group.join(" ".as_ref()).display().to_string()),
+            _ => Input::Inline(group.join(" ".as_ref()).display().to_string()),
         })
         .collect()
 }
@@ -75,7 +67,7 @@ pub fn feed_all(
 ) -> anyhow::Result<()> {
     let (mut number, mut only) = (0, None);
     for source in sources(inputs) {
-        source.read(size, feed, |problem, place| {
+        read(&source, size, feed, |problem, place| {
             number += 1;
             let size = problem.as_ref().map_or(0, |Problem { instance, .. }| {
                 size_of_val(instance.queens()) + size_of_val(instance.blocked())
@@ -92,35 +84,27 @@ pub fn feed_all(
     Ok(only.map_or(Ok(()), |only| feed.push(only, 0))?)
 }
 
-impl Source<'_> {
-    /// Passes `take` each problem and its place, or the reason why there is none.
-    fn read(
-        &self,
-        size: Option<usize>,
-        feed: &Feed<Entry>,
-        mut take: impl FnMut(Reading, Option<String>) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        let (name, reader): (_, io::Result<Box<dyn Read>>) = match self {
-            Self::File(path) => {
-                (Some(path.display().to_string()), File::open(path).map(|file| Box::new(file) as _))
-            }
-            Self::StandardInput => (Some("standard input".into()), Ok(Box::new(io::stdin()))),
-            Self::Inline(text) => (None, Ok(Box::new(text.as_bytes()))),
-        };
-        let name = name.as_deref();
-        let mut problems = match reader {
-            Ok(reader) => Problems::new(feed.flushing(reader), size).peekable(),
-            Err(error) => return take(Err((None, located(name, ": ", &error))), None),
-        };
-        if problems.peek().is_none() {
-            return take(Err((None, located(name, ": ", &"there is no board in it"))), None);
-        }
-        problems.try_for_each(|problem| match problem {
-            Ok(problem) => {
-                let place = name.map(|name| format!("{name}, line {}", problem.line));
-                take(Ok(problem), place)
-            }
-            Err(error) => take(Err((error.id().cloned(), located(name, ", ", &error))), None),
-        })
+/// Passes `take` each problem and its place, or the reason why there is none.
+fn read(
+    input: &Input,
+    size: Option<usize>,
+    feed: &Feed<Entry>,
+    mut take: impl FnMut(Reading, Option<String>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let name = (!matches!(input, Input::Inline(_))).then(|| input.name());
+    let name = name.as_deref();
+    let mut problems = match input.open() {
+        Ok(reader) => Problems::new(feed.flushing(reader), size).peekable(),
+        Err(error) => return take(Err((None, located(name, ": ", &error))), None),
+    };
+    if problems.peek().is_none() {
+        return take(Err((None, located(name, ": ", &"there is no board in it"))), None);
     }
+    problems.try_for_each(|problem| match problem {
+        Ok(problem) => {
+            let place = name.map(|name| format!("{name}, line {}", problem.line));
+            take(Ok(problem), place)
+        }
+        Err(error) => take(Err((error.id().cloned(), located(name, ", ", &error))), None),
+    })
 }
