@@ -138,6 +138,12 @@ export class BoardView extends HTMLElement {
     });
   }
 
+  /** Whether the middle of a place is in the frame. @param {Place} place */
+  isInView(place) {
+    const [x, y] = this.camera.toScreen(this.graph?.middle(place) ?? [0, 0]);
+    return x >= 0 && y >= 0 && x <= this.camera.width && y <= this.camera.height;
+  }
+
   /** Pans until these places are in view. @param {Place[]} places */
   reveal(places) {
     const { graph, camera } = this;
@@ -268,9 +274,14 @@ export class BoardView extends HTMLElement {
     this.#input?.tap(place, press);
   }
 
-  /** Whatever the tool, a drag from the middle of a cell pans, if there is anywhere to pan to. @param {Press} press */
+  /**
+   * Whatever the tool, a drag from the middle of a cell pans, if there is anywhere to pan to. A finger cannot aim so
+   * well, so it pans from anywhere unless it is marking edges.
+   * @param {Press} press
+   */
   beginStroke(press) {
-    if (!this.camera.isFitted && this.#board?.locator.isAtHeart(press.point)) return undefined;
+    const pans = (press.touch && this.#input?.target !== "edge") || this.#board?.locator.isAtHeart(press.point);
+    if (pans && !this.camera.isFitted) return undefined;
     const place = this.#aim(press.point);
     return place && !this.#isTooFine(press) ? this.#input?.drag?.(place, press) : undefined;
   }

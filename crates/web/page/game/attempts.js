@@ -1,5 +1,5 @@
 // The time and the help that went into a game. Starting a solved game again begins a new attempt, and Undo goes
-// back to the one before.
+// back to the one before. A win is kept even when Undo and Redo no longer reach it.
 
 /** @import { Attempt } from "../store/types.js" */
 /** @import { Game, Move } from "./game.js" */
@@ -7,12 +7,15 @@
 export class Attempts {
   /** Each attempt, by the move that began it. The first has none. @type {Map<Move | undefined, Attempt>} */
   #byMove;
+  /** @type {Attempt[]} */
+  #detached;
 
   /** @param {Game} game @param {Attempt[]} saved */
   constructor(game, saved) {
     this.game = game;
     const moves = this.#moves();
-    const placed = saved.filter(({ from }, i) => i === 0 || moves[from - 1]);
+    const placed = saved.filter(({ from, isDetached }, i) => i === 0 || (!isDetached && moves[from - 1]));
+    this.#detached = saved.filter((attempt) => attempt.isWon && !placed.includes(attempt));
     this.#byMove = new Map(placed.map((attempt) => [moves[attempt.from - 1], { ...attempt }]));
   }
 
@@ -24,12 +27,27 @@ export class Attempts {
   /** The last move began a new attempt. */
   begin() {
     const { history } = this.game;
-    this.#byMove.set(history.at(-1), { from: history.length, seconds: 0, hints: 0 });
+    const hasWatched = this.#all().some((attempt) => attempt.hasWatched || attempt.hasWatchedSince);
+    this.#byMove.set(history.at(-1), { from: history.length, seconds: 0, hints: 0, ...(hasWatched && { hasWatched }) });
   }
 
-  /** Those that Undo and Redo can still reach. */
+  /** Watching the solve helps every attempt that is not yet won. */
+  noteWatched() {
+    for (const attempt of this.#byMove.values()) attempt[attempt.isWon ? "hasWatchedSince" : "hasWatched"] = true;
+  }
+
+  /** Those that Undo and Redo can still reach, and then the other wins. */
   toSave() {
-    return this.#within(this.#moves()).map((attempt) => ({ ...attempt, seconds: Math.floor(attempt.seconds) }));
+    const reachable = this.#within(this.#moves());
+    const wins = this.#all().filter((attempt) => attempt.isWon && !reachable.includes(attempt));
+    return [...reachable, ...wins.map((win) => ({ ...win, isDetached: true }))].map((attempt) => ({
+      ...attempt,
+      seconds: Math.floor(attempt.seconds),
+    }));
+  }
+
+  #all() {
+    return [...this.#detached, ...this.#byMove.values()];
   }
 
   #moves() {

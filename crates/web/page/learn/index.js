@@ -44,14 +44,15 @@ export function mount(root, shell) {
 
   /** @param {() => Lesson} choose Called once the techniques are known. @param {boolean} resumes */
   async function load(choose, resumes) {
-    // A move on the old board would end the wait.
-    const loading = ++loads;
-    table.view.inert = true;
+    // A move or a hint on the old board would end the wait.
+    const [loading, focused] = [++loads, document.activeElement];
+    table.view.inert = dock.inert = true;
     const opened = await card.wait("Finding a position", async (signal) => {
       practicable = [...(await techniques(signal)).values()].filter(({ practice }) => practice);
       return OpenLesson.open(choose(), resumes, signal);
     });
-    if (loading === loads) table.view.inert = false;
+    if (loading === loads) table.view.inert = dock.inert = false;
+    if (focused instanceof HTMLElement && dock.contains(focused)) focused.focus();
     if (!opened) return;
     const { lesson, game, exercise } = (open = opened);
     // A practice may start from a complete loop, or complete one on the way.
@@ -146,13 +147,14 @@ export function mount(root, shell) {
     button("Hint", hint, { icon: "hint", look: "stacked hint", title: "Hint (H)" }),
     button("Skip", advance, { icon: "next", look: "stacked", title: "Go on to the next lesson" }),
   );
+  const dock = el("div", { class: "dock" }, table.tools.element, moves);
   root.append(
     el(
       "div",
       { class: "workspace table" },
       el("div", { class: "head titlebar" }, el("div", {}, title, meta), picker),
       el("div", { class: "stage" }, table.view),
-      el("div", { class: "dock" }, table.tools.element, moves),
+      dock,
       el("div", { class: "notes" }, card.element, list),
     ),
   );
@@ -161,8 +163,8 @@ export function mount(root, shell) {
   lessonBoards.onChange((name) => name === open?.lesson.name && start(open.lesson, true));
 
   return {
-    show: () => table.game || resume(),
-    hide: dismiss,
+    show: () => table.game || dock.inert || resume(),
+    hide: () => dock.inert || dismiss(),
     key(event) {
       if (event.key === "Escape") dismiss();
       if (table.view.inert) return false;

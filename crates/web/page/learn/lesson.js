@@ -43,8 +43,10 @@ export class OpenLesson {
   /** @param {boolean} isFinished */
   save(isFinished) {
     const { name } = this.lesson;
-    currentLesson.set("name", name);
-    lessonBoards.set(name, { seed: this.#seed, clues: this.game.clues, isFinished, progress: this.#progress() });
+    const { clues, history, future } = this.game;
+    const isUntouched = !history.length && !future.length;
+    currentLesson.set("name", name, isUntouched);
+    lessonBoards.set(name, { seed: this.#seed, clues, isFinished, progress: this.#progress() }, isUntouched);
     if (isFinished) doneLessons.set(name, true);
   }
 }

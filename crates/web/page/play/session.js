@@ -71,8 +71,7 @@ export class Session {
   }
 
   noteWatched() {
-    if (this.attempt.isWon) return;
-    this.attempt.hasWatched = true;
+    this.#open?.attempts.noteWatched();
     this.#edited();
   }
 

@@ -15,7 +15,7 @@ import { solutionsMode } from "./solutions.js";
  * @property {number} largest The most queens that it takes.
  * @property {HTMLElement} dock
  * @property {HTMLElement} notes
- * @property {Record<string, (() => void) | undefined>} [keys]
+ * @property {Record<string, ((event: KeyboardEvent) => void) | undefined>} [keys] By name, in lower case.
  * @property {(n: number) => void} start
  * @property {() => void} stop
  */
@@ -83,8 +83,10 @@ export function mount(root) {
     show: () => begin(mode, wanted),
     hide: () => mode.stop(),
     key(event) {
-      const action = event.altKey || event.target instanceof HTMLInputElement ? undefined : mode.keys?.[event.key];
-      action?.();
+      const name = event.key.toLowerCase();
+      const isForControl = name.startsWith("arrow") && event.target instanceof HTMLInputElement;
+      const action = event.altKey || isForControl ? undefined : mode.keys?.[name];
+      action?.(event);
       return Boolean(action);
     },
   };

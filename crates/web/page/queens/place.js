@@ -2,7 +2,7 @@
 
 import { ask } from "../engine/client.js";
 import { ScreenState } from "../store/state.js";
-import { button } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { counted, sentence } from "../ui/text.js";
 import { clashes, nameOf, squaresOf } from "./chessboard.js";
@@ -12,15 +12,16 @@ import { clashes, nameOf, squaresOf } from "./chessboard.js";
 /** @import { Mode } from "./index.js" */
 
 /**
- * The queens on each size of board, and if it has just been cleared, those that were there.
- * @type {ScreenState<{queens: Square[], cleared?: Square[]}>}
+ * The queens on each size of board, with their undo and redo. A move lists the squares that it filled or emptied.
+ * @type {ScreenState<{queens: Square[], history?: Square[][], future?: Square[][]}>}
  */
 const placements = new ScreenState("queens-placed", 1, (value, size) => {
   const isOnBoard = (/** @type {unknown} */ at) => Number.isInteger(at) && Number(at) >= 0 && Number(at) < Number(size);
   const isSquare = (/** @type {unknown} */ square) =>
     Array.isArray(square) && square.length === 2 && square.every(isOnBoard);
-  const { queens, cleared = [] } = Object(value);
-  return [queens, cleared].every((list) => Array.isArray(list) && list.every(isSquare));
+  const isSquares = (/** @type {unknown} */ list) => Array.isArray(list) && list.every(isSquare);
+  const { queens, history = [], future = [] } = Object(value);
+  return isSquares(queens) && [history, future].every((moves) => Array.isArray(moves) && moves.every(isSquares));
 });
 
 /** @param {Chessboard} board @returns {Mode} */
@@ -28,6 +29,8 @@ export function placeMode(board) {
   let n = 0;
   /** @type {Square[]} */
   let queens = [];
+  /** @type {Square[][][]} */
+  let [history, future] = [[], []];
   let work = new AbortController();
   const notes = el("div", { class: "card stack", role: "status" });
 
@@ -35,33 +38,41 @@ export function placeMode(board) {
   const say = (heading, words, action) =>
     fill(notes, el("h3", {}, heading), el("p", {}, words), action && el("div", {}, action));
 
-  /** @param {Square[]} queens @param {Square[]} [cleared] */
-  function place(queens, cleared) {
-    placements.set(String(n), { queens, cleared });
+  /** Fills those squares that are empty, and empties the rest. @param {Square[]} squares @param {Square[][]} history @param {Square[][]} future */
+  function flip(squares, history, future) {
+    /** @type {(some: Square[], others: Square[]) => Square[]} */
+    const without = (some, others) =>
+      some.filter((square) => !others.some((other) => String(other) === String(square)));
+    placements.set(String(n), { queens: [...without(queens, squares), ...without(squares, queens)], history, future });
     render();
+  }
+
+  const move = (/** @type {Square[]} */ squares) => flip(squares, [...history, squares], []);
+
+  function undo() {
+    const last = history.at(-1);
+    if (last) flip(last, history.slice(0, -1), [...future, last]);
+  }
+
+  function redo() {
+    const next = future.at(-1);
+    if (next) flip(next, [...history, next], future.slice(0, -1));
   }
 
   function render() {
     work.abort();
-    const { cleared, ...saved } = placements.get(String(n)) ?? { queens: [] };
-    queens = saved.queens;
+    ({ queens, history = [], future = [] } = placements.get(String(n)) ?? { queens: [] });
     board.draw({ n, queens, showsAttacks: true });
     const [pair] = clashes(queens);
     const count = `${queens.length} of ${counted(n, "queen")}`;
     if (pair) say(count, `The queens on ${pair.map((square) => nameOf(n, square)).join(" and ")} attack each other.`);
     else if (queens.length === n) say("Solved", `${counted(n, "queen")}, and no two attack each other.`);
-    else if (cleared)
-      say(
-        count,
-        "The board is cleared.",
-        button("Undo", () => place(cleared), { icon: "undo", look: "small" }),
-      );
     else
       say(
         count,
         "Place queens so that no two share a row, a column or a diagonal. A dot marks each square under attack.",
       );
-    clear.disabled = !queens.length;
+    [clear.disabled, undoButton.disabled, redoButton.disabled] = [!queens.length, !history.length, !future.length];
   }
 
   async function complete() {
@@ -86,18 +97,17 @@ export function placeMode(board) {
     }
   }
 
-  const clear = button("Clear", () => place([], queens), { icon: "trash" });
+  const clear = iconButton("trash", "Clear", () => move(queens));
+  const [undoButton, redoButton] = [iconButton("undo", "Undo", undo), iconButton("redo", "Redo", redo)];
   const question = button("Can it be completed?", complete, { look: "primary" });
   placements.onChange((size) => board.onPress && size === String(n) && render());
   return {
     largest: 16,
-    dock: el("div", { class: "row fill" }, question, clear),
+    dock: el("div", { class: "row fill placing" }, question, undoButton, redoButton, clear),
+    keys: { z: ({ shiftKey }) => (shiftKey ? redo() : undo()), y: redo },
     notes,
     start(size) {
-      board.onPress = (square) => {
-        const others = queens.filter((queen) => String(queen) !== String(square));
-        place(others.length < queens.length ? others : [...queens, square]);
-      };
+      board.onPress = (square) => move([square]);
       n = size;
       render();
     },

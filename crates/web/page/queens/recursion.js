@@ -149,7 +149,7 @@ export function recursionMode(board) {
       ),
     ),
     notes: el("div", { class: "card stack" }, status, lists, el("pre", { class: "code" }, ...lines)),
-    keys: { ArrowRight: stepOnce },
+    keys: { arrowright: stepOnce },
     start: (n) => (n === trace.n ? void take() : restart(n)),
     stop: () => work.abort(),
   };

@@ -88,7 +88,7 @@ export function solutionsMode(board) {
       toggle("Skip turned and mirrored copies", false, narrow),
     ),
     notes: el("div", { class: "card stack" }, el("div", { role: "status" }, heading, squares), sheet),
-    keys: { ArrowLeft: previous, ArrowRight: next },
+    keys: { arrowleft: previous, arrowright: next },
     start(size) {
       n = size;
       load();

@@ -14,7 +14,8 @@ import { partnersOf, puzzleOf } from "./draft.js";
 import { keypad } from "./keypad.js";
 import { paintClues, paintLoop } from "./paint.js";
 import { findings, loopFindings, showVerdict } from "./report.js";
-import { clueTool, hideTool, loopTool, shadeTool, writeClue } from "./tools.js";
+import { notePlayed } from "./saved.js";
+import { clueTool, hideTool, loopTool, shadeTool, showChosenCell, writeClue } from "./tools.js";
 import { Workbench } from "./workbench.js";
 
 /** @import { Shell } from "../app.js" */
@@ -70,8 +71,11 @@ export function buildEditor(root, shell, first, { start, open }) {
   }
 
   async function play() {
+    const { id } = bench.saved.entry;
     const opened = await ask("open", { puzzle: puzzleOf(bench.draft) }).catch((error) => toast(sentence(error)));
-    if (opened) shell.go("play", opened);
+    if (!opened) return;
+    notePlayed(opened, id);
+    shell.go("play", opened);
   }
 
   const undo = () => bench.change((history) => history.undo());
@@ -94,10 +98,11 @@ export function buildEditor(root, shell, first, { start, open }) {
     pick,
   );
   const keys = keypad((clue) => {
-    if (tool !== "clues") pick("clues");
     const place = view.cursorPlace("face");
     if (!place) return;
-    writeClue(desk, place.index, clue);
+    if (tool === "clues" && view.isInView(place)) writeClue(desk, place.index, clue);
+    else showChosenCell(desk, place);
+    if (tool !== "clues") pick("clues");
     view.reveal([place]);
     if (isPointing()) view.focus();
   });

@@ -4,7 +4,9 @@ import { ask } from "../engine/client.js";
 import { bookmark, lastWork } from "../store/bookmarks.js";
 import { read } from "../store/entries.js";
 import { sketchOf } from "../store/sketch.js";
+import { ScreenState } from "../store/state.js";
 import { isReadable, newHeader, openableWorks } from "../store/works.js";
+import { hashOf } from "../ui/hash.js";
 import { newDraft, puzzleOf } from "./draft.js";
 import { History } from "./history.js";
 import { linesOf } from "./loop.js";
@@ -65,11 +67,21 @@ export async function lastDraft() {
   return last ? savedDraft(last.id) : { ...(await freshDraft(await ask("blank", FIRST_BOARD))), isUnsaved: false };
 }
 
-/** The draft that a puzzle came from, with its loop and its undo, or else a new one. @param {Opened} opened */
+/** @param {Puzzle} puzzle */
+const keyOf = ({ faces, clues }) => hashOf(JSON.stringify([faces, clues]));
+
+/** The id of the draft that each puzzle was played from, by the puzzle's key. @type {ScreenState<string>} */
+const sources = new ScreenState("played-drafts", 1, (id) => typeof id === "string");
+
+/** @param {Opened} opened @param {string} draftId */
+export const notePlayed = ({ puzzle }, draftId) => sources.set(keyOf(puzzle), draftId);
+
+/** The draft that a puzzle came from, even if it has changed since, or else a new one. @param {Opened} opened */
 export async function draftFor(opened) {
-  const keyOf = (/** @type {Puzzle} */ { faces, clues }) => JSON.stringify([faces, clues]);
   const key = keyOf(opened.puzzle);
-  const same = (await openableWorks("draft:")).filter(({ puzzle }) => keyOf(puzzle) === key);
-  const source = same.find(({ id }) => id === bookmark("draft")) ?? same[0];
+  const drafts = await openableWorks("draft:");
+  const same = drafts.filter(({ puzzle }) => keyOf(puzzle) === key);
+  const source =
+    drafts.find(({ id }) => id === sources.get(key)) ?? same.find(({ id }) => id === bookmark("draft")) ?? same[0];
   return source ? savedDraft(source.id) : freshDraft(opened);
 }

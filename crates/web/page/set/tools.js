@@ -5,6 +5,7 @@ import { toast } from "../ui/toast.js";
 import { intendedClues, numberIn, withClue, withLines } from "./draft.js";
 import { insideOf } from "./loop.js";
 
+/** @import { Place } from "../board/graph.js" */
 /** @import { BoardView, Input, Stroke } from "../board/view.js" */
 /** @import { Clue, Point } from "../engine/types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -28,6 +29,12 @@ export function writeClue(desk, face, clue) {
   else if (clue !== draft.clues[face]) desk.edit(withClue(draft, face, clue));
 }
 
+/** In place of writing where the setter cannot see. @param {Desk} desk @param {Place} place */
+export function showChosenCell({ view }, place) {
+  view.reveal([place]);
+  toast("The brackets show the chosen cell. Press the key again to write there.");
+}
+
 /** Hides a clue, or shows the loop's. Says whether there is a loop that meets the clues. @param {Desk} desk @param {number} face */
 function toggleClue(desk, face) {
   const counts = intendedClues(desk.draft());
@@ -49,16 +56,18 @@ export function clueTool(desk) {
   return {
     target: "face",
     tap: ({ index }, { secondary }) => secondary && writeClue(desk, index, null),
-    key({ index }, { key, timeStamp }) {
-      if (/^\d$/.test(key)) {
+    key(place, { key, timeStamp }) {
+      const { index } = place;
+      if (!/^([\d.? ]|Backspace|Delete|Enter)$/.test(key)) return false;
+      if (!desk.view.isInView(place)) showChosenCell(desk, place);
+      else if (/^\d$/.test(key)) {
         const joined =
           typed.face === index && timeStamp - typed.at < DIGITS_MS ? 10 * typed.digit + Number(key) : Infinity;
         writeClue(desk, index, joined <= sidesOf(index) ? joined : Number(key));
         typed = { face: index, digit: Number(key), at: timeStamp };
       } else if (["Backspace", "Delete", "."].includes(key)) writeClue(desk, index, null);
       else if (key === "?") writeClue(desk, index, "?");
-      else if (key === " " || key === "Enter") advance(index);
-      else return false;
+      else advance(index);
       return true;
     },
     describe: ({ index }) => `${nameOf(desk.draft(), index)}: ${desk.draft().clues[index] ?? "blank"}`,

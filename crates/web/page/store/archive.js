@@ -60,7 +60,10 @@ export async function importAll(file) {
   const counts = { added: 0, known: 0 };
   for (const entry of entries) {
     if (isState(entry)) {
-      if (!stored.some(({ id }) => id === entry.id)) save(entry);
+      const own = stored.filter(isState).find(({ id }) => id === entry.id);
+      if (!own) save(entry);
+      else if (own.isUntouched && !entry.isUntouched)
+        save({ ...entry, savedAt: Math.max(entry.savedAt, own.savedAt + 1) });
       continue;
     }
     const work = workOf(entry, file.name);

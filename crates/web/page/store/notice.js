@@ -46,7 +46,7 @@ export function storageNotice(offerExport) {
     const before = shown;
     render();
     if (shown && !before && element.isConnected && !element.offsetHeight)
-      toast(`${BRIEFLY[shown]} You can back it up from Your games and drafts.`);
+      toast(`${BRIEFLY[shown]} To back it up, see Your games and drafts.`);
   });
   return { element, settle };
 }

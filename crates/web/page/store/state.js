@@ -10,7 +10,7 @@
 // so show the new value in `onChange`, and the next edit here builds on it.
 //
 // The shell loads every field before it mounts a tab, so `get` answers at once from `mount` on, but not at import.
-// Fields are part of the export file, and an import adds those that are not set.
+// Fields are part of the export file, and an import adds those that are not set or are untouched.
 
 import { onEntryChange, read, readAll, save } from "./entries.js";
 
@@ -44,15 +44,19 @@ export class ScreenState {
     return value !== undefined && this.#isSound(value, field) ? /** @type {T} */ (value) : undefined;
   }
 
-  /** `get` gives the value at once, and it is saved in the background. @param {string} field @param {T} value */
-  set(field, value) {
+  /**
+   * `get` gives the value at once, and it is saved in the background.
+   * @param {string} field @param {T} value
+   * @param {boolean} [isUntouched] It holds none of the user's work, so an import may replace it.
+   */
+  set(field, value, isUntouched = false) {
     const id = this.#prefix + field;
     const last = fields.get(id);
-    if (JSON.stringify(value) === JSON.stringify(last?.value)) return;
+    if (JSON.stringify(value) === JSON.stringify(last?.value) && (isUntouched || !last?.isUntouched)) return;
     // Later than the last value even if the clock has been put back.
     const savedAt = Math.max(Date.now(), (last?.savedAt ?? 0) + 1);
     /** @type {StateEntry} */
-    const entry = { id, kind: "state", savedAt, value: structuredClone(value) };
+    const entry = { id, kind: "state", savedAt, value: structuredClone(value), ...(isUntouched && { isUntouched }) };
     fields.set(id, entry);
     save(entry);
   }

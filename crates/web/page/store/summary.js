@@ -8,7 +8,7 @@ import { counted, duration } from "../ui/text.js";
 import { sketchOf } from "./sketch.js";
 
 /** @import { Sketch } from "./sketch.js" */
-/** @import { DraftEntry, GameEntry } from "./types.js" */
+/** @import { Attempt, DraftEntry, GameEntry } from "./types.js" */
 
 /** On larger boards, the picture would be a blur with the numbers, and then with the cells. */
 const [MOST_FOR_NUMBERS, MOST_FOR_CELLS] = [64, 900];
@@ -38,20 +38,32 @@ function draftProgress({ clues }, lines) {
 }
 
 /** @param {GameEntry} game @param {Sketch} sketch */
-function gameProgress({ marks, history, future, isSolved, attempts }, { faces, clues }) {
-  const attempt = attempts.filter(({ from }) => from <= history.length).at(-1) ?? attempts[0];
-  const solvedIn = (/** @type {number} */ seconds) => (seconds >= 1 ? `Solved in ${duration(seconds)}` : "Solved");
-  if (isSolved) return attempt.given === "all" ? "Came solved" : solvedIn(attempt.seconds);
-  if (!history.length && !future.length && !Object.keys(marks).length) return "Not begun";
+function gameProgress(game, sketch) {
+  const { marks, history, future, isSolved, attempts } = game;
+  if (!isSolved && !history.length && !future.length && !Object.keys(marks).length) return "Not begun";
+  const attempt =
+    attempts.filter(({ from, isDetached }) => !isDetached && from <= history.length).at(-1) ?? attempts[0];
+  const wins = attempts.filter(({ isWon, given }) => isWon && given !== "all");
+  /** @type {(words: string, win: Attempt) => string} */
+  const timed = (words, { seconds }) => (seconds >= 1 ? `${words} in ${duration(seconds)}` : words);
+  const now = !isSolved
+    ? [cluesMet(game, sketch), duration(attempt.seconds)]
+    : [attempt.given === "all" ? "Came solved" : timed(wins.indexOf(attempt) > 0 ? "Solved again" : "Solved", attempt)];
+  const others = wins
+    .filter((win) => !isSolved || win !== attempt)
+    .map((win) => (win === wins[0] ? `${timed("Solved", win)} before` : timed("Solved again", win)));
+  return [...now, ...others].join(" · ");
+}
+
+/** @param {GameEntry} game @param {Sketch} sketch */
+function cluesMet({ marks }, { faces, clues }) {
   /** @type {(a: number, b: number) => boolean} */
   const isLine = (a, b) => marks[`${Math.min(a, b)}-${Math.max(a, b)}`] === LINE;
   const wanted = [...faces.keys()].filter((face) => typeof clues[face] === "number" && clues[face] > 0);
   const met = wanted.filter(
     (face) => faces[face].filter((dot, i, dots) => isLine(dot, dots[(i + 1) % dots.length])).length === clues[face],
   );
-  const win = attempts.find(({ isWon, given }) => isWon && given !== "all");
-  const parts = [`${met.length} of ${counted(wanted.length, "clue")}`, duration(attempt.seconds)];
-  return [...parts, ...(win ? [`${solvedIn(win.seconds)} before`] : [])].join(" · ");
+  return `${met.length} of ${counted(wanted.length, "clue")}`;
 }
 
 /** @param {Sketch} sketch @param {number[][]} lines */

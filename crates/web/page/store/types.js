@@ -33,6 +33,8 @@
  * @property {number} hints
  * @property {boolean} [isWon] Its time and hints are final.
  * @property {boolean} [hasWatched] The player watched the solve.
+ * @property {boolean} [hasWatchedSince] The player watched it after this win, which counts against later attempts.
+ * @property {boolean} [isDetached] A win that Undo and Redo no longer reach. These come last.
  * @property {"some" | "all"} [given] How much of the loop came with the puzzle.
  */
 
@@ -51,7 +53,7 @@
 /** @typedef {Header & DraftContent & {kind: "draft"}} DraftEntry */
 /** @typedef {Header & {kind: "unreadable", text: string}} UnreadableEntry Damaged or newer data, kept as it was found. */
 /** @typedef {GameEntry | DraftEntry | UnreadableEntry} Work */
-/** @typedef {{id: string, kind: "state", savedAt: number, value: unknown}} StateEntry A field of a `ScreenState`. */
+/** @typedef {{id: string, kind: "state", savedAt: number, value: unknown, isUntouched?: boolean}} StateEntry A field of a `ScreenState`. */
 /** @typedef {Work | StateEntry} Entry */
 
 export {};

@@ -93,9 +93,20 @@ export async function amend(id, changes) {
   await save(/** @type {Work} */ ({ ...work, ...changes(work), revisions: revised(work.revisions, randomId()) }));
 }
 
-/** A draft's name is its title. A game's is its own, and leaves the setter's title alone. @param {Work} work @param {string} name */
+/**
+ * A game's name is its own, and leaves the setter's title alone. A draft's is its title, so naming it is an edit that
+ * can be undone. Its redo is kept, less any titles that would replace the new one.
+ * @param {Work} work @param {string} name @returns {Partial<Work>}
+ */
 export function naming(work, name) {
-  return work.kind === "draft" ? { puzzle: { ...work.puzzle, title: name || undefined } } : { name: name || undefined };
+  if (work.kind !== "draft") return { name: name || undefined };
+  const [before, after] = [work.puzzle.title ?? null, name || null];
+  if (before === after) return {};
+  return {
+    puzzle: { ...work.puzzle, title: after ?? undefined },
+    history: [...work.history, [["title", before, after]]],
+    future: work.future.map((edit) => edit.filter(([slot]) => slot !== "title")).filter((edit) => edit.length),
+  };
 }
 
 /** @param {Work} work @param {string} name */

@@ -49,4 +49,5 @@ function dropSpentClick(event) {
 addEventListener("pointerdown", notePress, true);
 addEventListener("pointerup", ({ timeStamp }) => latest && (latest.time = timeStamp), true);
 addEventListener("keydown", () => (latest = firstHalf = undefined), true);
-addEventListener("click", dropSpentClick, true);
+// The press of a double-click would select the word under it.
+for (const name of /** @type {const} */ (["mousedown", "click"])) addEventListener(name, dropSpentClick, true);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE } from "../harness.js";
 import { SMALL, board, button, click, drag, frame, fromMenu, open, play, pointsOf } from "../player.js";
-import { press, rest, says, shown, tab, tap } from "../player.js";
+import { press, rest, says, shown, swipe, tab, tap } from "../player.js";
+import { SMALL_PHONES } from "../screens.js";
 import { scenario } from "../suite.js";
 
 const blank = (side) => Array(side).fill(".".repeat(side)).join("\n");
@@ -129,4 +130,56 @@ scenario("Back closes an open sheet or menu, and once they are closed goes back 
   await page.goForward();
   await says(page, "Draw one loop");
   assert.deepEqual((await shown(page)).lines, ["4-5"]);
+});
+
+scenario("a double-click on a row of the list selects no text behind it", {}, async (page) => {
+  await play(page, SMALL);
+  const { x, y } = await tab(page).locator(".coach-body p").boundingBox();
+  await fromMenu(page, /^Your /);
+  // The row is moved over the words, wherever the layout puts them.
+  const row = page.locator(".work-face").first();
+  await row.evaluate(
+    (it, [left, top]) => Object.assign(it.style, { position: "fixed", left, top }),
+    [`${x}px`, `${y}px`],
+  );
+  await rest(page);
+  await page.mouse.dblclick(x + 30, y + 10);
+  await closed(page);
+  assert.equal(await page.evaluate(() => String(getSelection())), "");
+});
+
+for (const viewport of SMALL_PHONES) {
+  scenario(`a tap on a toast only dismisses it, at ${viewport.width} wide`, { ...PHONE, viewport }, async (page) => {
+    await play(page, blank(5));
+    await tap(page, [[30, 31]]);
+    const toast = page.locator(".toast", { hasText: "may erase your work" });
+    const [{ x, y, width, height }, menu] = [await toast.boundingBox(), await button(page, "More").boundingBox()];
+    assert.ok(y + height < menu.y + menu.height / 2 || x + width < menu.x);
+    await page.touchscreen.tap(x + width / 4, y + height / 2);
+    await frame(page);
+    assert.equal(await toast.count(), 0);
+    assert.deepEqual((await shown(page)).lines, ["30-31"]);
+    assert.doesNotMatch(page.url(), /#(learn|set|queens)/);
+  });
+}
+
+scenario("with Shade or Arc a finger pans a zoomed board from anywhere, and a tap marks", PHONE, async (page) => {
+  await play(page, blank(15));
+  for (let i = 0; i < 3; i++) await page.keyboard.press("+");
+  for (const [name, way] of [
+    ["Arc", 1],
+    ["Shade", -1],
+  ]) {
+    await tab(page).getByRole("radio", { name }).check();
+    const [before, [{ x, y }]] = [await cameraX(page), await pointsOf(page, [{ face: 112, dot: 119 }])];
+    await swipe(
+      page,
+      [0, 30, 60, 90].map((far) => [{ x: x + way * far, y }]),
+    );
+    assert.ok(Math.abs((await cameraX(page)) - before) > 40, name);
+    await assertUnmarked(page);
+  }
+  await rest(page);
+  await tap(page, [{ face: 112 }]);
+  assert.deepEqual((await shown(page)).inside, [112]);
 });

@@ -5,6 +5,8 @@ import { scenario } from "../suite.js";
 
 /** Runs in the page. Says what is too wide, too small, cut off or out of reach. */
 function findFaults([width, height]) {
+  // It passes, and has a test of its own.
+  document.querySelector(".toast")?.remove();
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > width || scrollHeight > height) faults.push(`the page is ${scrollWidth}x${scrollHeight}`);
@@ -22,6 +24,9 @@ function findFaults([width, height]) {
     ".coach-head, .coach-actions .button, .dock .button, .dialog-actions .button, [role=status] .button",
   ))
     if (!isWhole(it)) faults.push(`${nameOf(it)} is cut off`);
+  for (const it of all(".titlebar h2")) if (it.scrollWidth > it.clientWidth) faults.push(`${nameOf(it)} is cut short`);
+  for (const it of all(".chessboard")) if (it.clientWidth < 165) faults.push(`the board is ${it.clientWidth} wide`);
+  for (const it of all(".finding .button")) if (!isWhole(it)) faults.push(`${nameOf(it)} is cut off`);
   for (const it of all(".code span")) if (!isInView(it)) faults.push(`${nameOf(it)} is out of view`);
   for (const it of all(".button, .segmented, .dialog-body, .notes"))
     if (it.scrollWidth > it.clientWidth + 1) faults.push(`${nameOf(it)} overflows`);

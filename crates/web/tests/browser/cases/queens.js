@@ -42,8 +42,10 @@ scenario("each size keeps its queens through a reload and in another tab, and Cl
   await press(page, "Smaller board");
   assert.deepEqual(await holding(page, "queen"), ["a8", "e7"]);
   await press(page, "Clear");
+  await square(page, "c3").click();
   await page.reload();
   await press(page, "Undo");
+  for (const key of ["Control+z", "z", "Control+Shift+Z"]) await page.keyboard.press(key);
   assert.deepEqual(await holding(page, "queen"), ["a8", "e7"]);
 
   const other = await page.context().newPage();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { goTo, heading, listed, openList, progressLink, reload, reopen, row, secondTab } from "../keeper.js";
-import { closeList, fixture, importAll, rows, setEngine, wireEngine } from "../keeper.js";
+import { closeList, fixture, importAll, list, rename, rows, setEngine, wireEngine } from "../keeper.js";
 import { SMALL, SMALL_LOOP, button, card, click, dots, drag, fromMenu, loaded, open, play, press } from "../player.js";
 import { ready, rest, says, shown, tab } from "../player.js";
 import { choose, clues, enterSet, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
@@ -210,4 +210,108 @@ scenario("a click on the old board neither marks it nor drops the puzzle that is
   await rest(page);
   await click(page, [[4, 8]]);
   assert.deepEqual(await lines(page), ["4-8"]);
+});
+
+scenario("renaming a draft in the list is an edit, which Undo and Redo pass through", {}, async (page) => {
+  await enterSet(page);
+  await retitle(page, "A");
+  await type(page, "3");
+  await openList(page);
+  await rename(page, "A", "Final name");
+  await closeList(page);
+  await type(page, "z");
+  await heading(page, "A");
+  await type(page, "z z y y y");
+  await heading(page, "Final name");
+  assert.match(await clues(page), /^3\./);
+});
+
+scenario("Edit in Set returns to the draft that was played, though it has changed since", {}, async (page) => {
+  await enterSet(page);
+  await openDraft(page, { title: "Looped", clues: ["...", "..."] });
+  await pick(page, "Shade");
+  await drag(page, faces(0, 1));
+  await press(page, "Play this draft");
+  await page.locator(".tab-play board-view").waitFor();
+  await goTo(page, "Set");
+  await click(page, faces(2));
+  const loop = await lines(page);
+  await openDraft(page, { title: "Other", clues: ["3.2"] });
+  await goTo(page, "Play");
+  await reload(page);
+  await fromMenu(page, "Edit in Set");
+  await page.locator(".tab-set board-view").waitFor();
+  await report(page);
+  assert.deepEqual(await lines(page), loop);
+  assert.deepEqual(await listed(page), ["Looped: 6 clues, 8 lines", "Looped: Not begun", "Other: 2 clues"]);
+});
+
+scenario("every win is kept and listed, and watching the solve counts against later ones", {}, async (page) => {
+  await page.clock.install();
+  await play(page, GATE);
+  await page.clock.fastForward("05:00");
+  await drag(page, dots(...SMALL_LOOP));
+  await fromMenu(page, "Watch the solve");
+  await press(page, "Dismiss");
+  await reload(page);
+  await fromMenu(page, "Start again");
+  await page.clock.fastForward("02:00");
+  await drag(page, dots(...SMALL_LOOP));
+  await says(page, "after watching the solve");
+  assert.match((await listed(page))[0], /^Gate: Solved again in 2:\d\d · Solved in 5:\d\d before$/);
+  await type(page, "z z");
+  await says(page, "without a hint");
+  await type(page, "z");
+  await click(page, [[0, 1]], { button: "right" });
+  await reload(page);
+  await click(page, [[4, 5]]);
+  await rest(page);
+  assert.match((await listed(page))[0], / · Solved in 5:\d\d before · Solved again in 2:\d\d$/);
+});
+
+scenario("an import fills lessons that were only opened, and leaves those that were begun", {}, async (page) => {
+  const entries = JSON.parse(await fixture("learn-and-queens-v1.json"));
+  async function importLessons(page) {
+    await goTo(page, "Play");
+    await ready(page);
+    await openList(page);
+    await importAll(page, JSON.stringify({ takegaki: "archive", version: 1, entries }));
+    await list(page)
+      .getByText(/Imported/)
+      .waitFor();
+    await closeList(page);
+    await goTo(page, "Learn");
+    await reload(page);
+  }
+  async function openLesson(page) {
+    await page.goto("./#learn");
+    await ready(page);
+    await press(page, "Skip");
+    await heading(page, "Cross out what cannot be");
+    await loaded(page);
+  }
+  await openLesson(page);
+  await importLessons(page);
+  assert.deepEqual(await lines(page), ["4-5"]);
+  await button(page, "Numbers count lines, done").waitFor();
+  await visit({}, async (other) => {
+    await openLesson(other);
+    await click(other, [[12, 13]]);
+    await importLessons(other);
+    assert.deepEqual(await lines(other), ["12-13"]);
+  });
+});
+
+scenario("neither Hint nor a visit to another tab drops the lesson that is loading", {}, async (page) => {
+  await wireEngine(page);
+  await page.goto("./#learn");
+  await ready(page);
+  const hint = await button(page, "Hint").boundingBox();
+  await setEngine(page, "slow");
+  await press(page, "Supposition");
+  await page.mouse.click(hint.x + 9, hint.y + 9);
+  await goTo(page, "Queens");
+  await setEngine(page, "up");
+  await goTo(page, "Learn");
+  await heading(page, "Supposition");
 });

@@ -214,8 +214,10 @@ scenario(
     assert.ok(!(await isInSight(315)));
     await rest(page);
     await button(page, "2").tap();
-    assert.equal((await clues(page)).indexOf("2"), 315);
+    assert.equal((await clues(page)).indexOf("3"), 315);
     assert.ok(await isInSight(315));
+    await button(page, "2").tap();
+    assert.equal((await clues(page)).indexOf("2"), 315);
   },
 );
 
@@ -352,4 +354,26 @@ scenario("Export offers only the formats that hold the board, and names every fi
   }
   assert.equal(new Set(names).size, 8, `${names}`);
   assert.match(names[3], /^square-3x3-\w{4}-solution\.svg$/);
+});
+
+scenario("a key first shows a chosen cell that is unmarked or out of view, and then writes", {}, async (page) => {
+  await enterSet(page);
+  await pick(page, "Loop");
+  await press(page, "2");
+  assert.match(await clues(page), /^\.+$/);
+  await press(page, "2");
+  assert.match(await clues(page), /^2\.+$/);
+
+  await newDraft(page, "Square", 20, 20);
+  for (const write of [() => press(page, "3"), () => type(page, "1")]) {
+    const before = await clues(page);
+    await type(page, "+ + +");
+    await board(page).hover();
+    await page.mouse.wheel(2000, 0);
+    await frame(page);
+    await write();
+    assert.equal(await clues(page), before);
+    await write();
+    assert.notEqual((await clues(page))[0], before[0]);
+  }
 });
