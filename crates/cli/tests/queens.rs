@@ -178,11 +178,10 @@ fn draws_pictures() {
 }
 
 #[test]
-fn decides_the_published_instances_whatever_the_threads() {
+#[ignore = "needs ../shared"]
+fn with_shared_decides_the_published_instances_whatever_the_threads() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/queens/completion.jsonl");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return println!("skipped: {path} is absent");
-    };
+    let text = std::fs::read_to_string(path).expect(path);
     let replies = queens(&["complete", path, "--json", "--jobs", "3"], "").lines();
     assert_eq!(replies, queens(&["complete", path, "--json", "--jobs", "1"], "").lines());
     assert_eq!(replies.len(), text.lines().count());

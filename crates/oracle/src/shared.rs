@@ -18,15 +18,12 @@ pub struct Case {
     pub solution: Option<Vec<EdgeId>>,
 }
 
-/// The cases in a file such as `puzzles/janko.jsonl` under `../shared`. If that folder is absent,
-/// says that the test skips and returns none.
+/// The cases in a file such as `puzzles/janko.jsonl` under `../shared`.
+///
+/// # Panics
+/// If it is absent. A test that calls this is ignored unless it is asked for.
 pub fn cases(file: &str) -> Vec<Case> {
-    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
-    if !folder.is_dir() {
-        eprintln!("skipped: {file} needs ../shared, which is absent");
-        return Vec::new();
-    }
-    read_cases(&folder.join(file))
+    read_cases(&PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(file))
 }
 
 /// The cases in a JSON Lines file.

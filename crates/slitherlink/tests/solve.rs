@@ -273,7 +273,8 @@ fn a_stopped_solver_can_be_used_again() {
 }
 
 #[test]
-fn published_puzzles_get_their_solutions() {
+#[ignore = "needs ../shared"]
+fn with_shared_published_puzzles_get_their_solutions() {
     let mut solver = Solver::new();
     let sets = ["janko", "puzzleloop", "krazydad", "minimal", "ctbo", "carleton"]
         .map(|set| format!("puzzles/{set}.jsonl"));

@@ -42,9 +42,7 @@ fn recorded_loop(case: &Value) -> Option<Edges> {
 /// recorded one, and `check` must accept it.
 fn solve_all(file: &str, others: &[(&str, &str)]) {
     let path = from_root("../shared").join(file);
-    let Ok(text) = fs::read_to_string(&path) else {
-        return println!("skipped: ../shared/{file} is absent");
-    };
+    let text = fs::read_to_string(&path).expect(file);
     let replies = run(&["solve", "--json", path.to_str().unwrap()], "").json();
     assert_eq!(replies.len(), text.lines().count());
     let mut answered = String::new();
@@ -66,32 +64,38 @@ fn solve_all(file: &str, others: &[(&str, &str)]) {
 }
 
 #[test]
-fn janko() {
+#[ignore = "needs ../shared"]
+fn with_shared_janko() {
     solve_all("puzzles/janko.jsonl", &[]);
 }
 
 #[test]
-fn puzzleloop() {
+#[ignore = "needs ../shared"]
+fn with_shared_puzzleloop() {
     solve_all("puzzles/puzzleloop.jsonl", &[]);
 }
 
 #[test]
-fn krazydad() {
+#[ignore = "needs ../shared"]
+fn with_shared_krazydad() {
     solve_all("puzzles/krazydad.jsonl", &[]);
 }
 
 #[test]
-fn minimal() {
+#[ignore = "needs ../shared"]
+fn with_shared_minimal() {
     solve_all("puzzles/minimal.jsonl", &[]);
 }
 
 #[test]
-fn ctbo() {
+#[ignore = "needs ../shared"]
+fn with_shared_ctbo() {
     solve_all("puzzles/ctbo.jsonl", &[]);
 }
 
 #[test]
-fn carleton() {
+#[ignore = "needs ../shared"]
+fn with_shared_carleton() {
     // The SAT oracle gives the same verdicts.
     let others = [
         ("carleton-0002", "multiple"),
@@ -104,7 +108,8 @@ fn carleton() {
 }
 
 #[test]
-fn loopy_grids() {
+#[ignore = "needs ../shared"]
+fn with_shared_loopy_grids() {
     solve_all("formats/loopy-grids.jsonl", &[]);
 }
 

@@ -13,16 +13,12 @@ pub fn shared_path(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path)
 }
 
-fn shared(path: &str) -> Option<String> {
-    let text = fs::read_to_string(shared_path(path)).ok();
-    if text.is_none() {
-        eprintln!("skipped: ../shared/{path} is absent");
-    }
-    text
+fn shared(path: &str) -> String {
+    fs::read_to_string(shared_path(path)).expect(path)
 }
 
 pub fn cases(path: &str) -> Vec<Value> {
-    let text = shared(path).unwrap_or_default();
+    let text = shared(path);
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -46,7 +42,8 @@ fn refusal(case: &Value) -> Option<&'static str> {
 }
 
 #[test]
-fn square_cases_give_their_recorded_answers() {
+#[ignore = "needs ../shared"]
+fn with_shared_square_cases_give_their_recorded_answers() {
     for file in ["puzzlink-urls", "pzprv3", "kanpen", "penpa", "loopy-square", "loopy-saves"] {
         let (mut all_inputs, mut all_clues) = (String::new(), Vec::new());
         for case in cases(&format!("formats/{file}.jsonl")) {
@@ -87,7 +84,8 @@ fn square_cases_give_their_recorded_answers() {
 }
 
 #[test]
-fn any_grid_is_read_as_json_and_as_a_game_id() {
+#[ignore = "needs ../shared"]
+fn with_shared_any_grid_is_read_as_json_and_as_a_game_id() {
     for case in cases("formats/loopy-grids.jsonl") {
         let document = read(&case.to_string()).unwrap();
         assert_eq!(json!(document)["clues"], case["clues"]);
@@ -105,10 +103,11 @@ fn any_grid_is_read_as_json_and_as_a_game_id() {
 }
 
 #[test]
-fn files_as_people_typed_them_are_read() {
+#[ignore = "needs ../shared"]
+fn with_shared_files_as_people_typed_them_are_read() {
     for case in cases("puzzles/as-typed/expected.jsonl") {
         let name = case["file"].as_str().unwrap();
-        let text = shared(&format!("puzzles/as-typed/{name}")).unwrap();
+        let text = shared(&format!("puzzles/as-typed/{name}"));
         match name {
             "coordinates.txt" | "coordinates-comments.txt" => {
                 assert!(read_all(&text).all(|entry| entry.is_err()));

@@ -30,10 +30,7 @@ fn cases() -> Vec<Case> {
     let recorded =
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/formats/loopy-grids.jsonl");
     let path = std::env::var("LOOPY_GRIDS").unwrap_or(recorded.to_owned());
-    let Ok(text) = std::fs::read_to_string(&path) else {
-        eprintln!("skipped: {path} is absent");
-        return Vec::new();
-    };
+    let text = std::fs::read_to_string(&path).expect(&path);
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -42,7 +39,8 @@ fn rebuilt(layout: &Layout) -> Board {
 }
 
 #[test]
-fn grids_are_built_as_loopy_builds_them() {
+#[ignore = "needs ../shared"]
+fn with_shared_grids_are_built_as_loopy_builds_them() {
     for case in cases() {
         let (kind, width, height, prefix) = case.parameters();
         let built = board(kind, width, height, prefix).expect(&case.input);
@@ -60,7 +58,8 @@ fn grids_are_built_as_loopy_builds_them() {
 }
 
 #[test]
-fn loopys_grids_are_recognised() {
+#[ignore = "needs ../shared"]
+fn with_shared_loopys_grids_are_recognised() {
     let mut missed = Vec::new();
     for case in cases() {
         let (original, (kind, width, height, prefix)) = (case.board(), case.parameters());
@@ -226,7 +225,8 @@ fn empty_boards_are_loopys_own() {
 }
 
 #[test]
-fn the_least_number_of_faces_is_never_too_high_nor_far_too_low() {
+#[ignore = "needs ../shared"]
+fn with_shared_the_least_number_of_faces_is_never_too_high_nor_far_too_low() {
     for case in cases() {
         let (kind, width, height, prefix) = case.parameters();
         assert!(least_faces(kind, [width, height], prefix) <= case.faces.len(), "{}", case.input);
