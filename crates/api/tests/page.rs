@@ -222,7 +222,7 @@ fn slow_work_stops_when_told() {
         json!({"hint": {"puzzle": puzzle}}),
         json!({"daily": {"date": "2027-01-31"}}),
         json!({"practice": {"technique": "pocket", "seed": 0}}),
-        json!({"queens_complete": {"n": 50, "queens": []}}),
+        json!({"queens_complete": {"n": 16, "queens": []}}),
     ] {
         let reply = page::answer(&request.to_string(), None, &|| true);
         assert_eq!(reply, r#"{"error":"This took longer than the time allowed."}"#, "{request}");

@@ -9,7 +9,7 @@ use takegaki_slitherlink::Stopped;
 use super::{Outcome, Stop, text};
 use crate::queens::AnswerReply;
 
-const MAX_COMPLETED: usize = 100;
+const MAX_COMPLETED: usize = 16;
 /// It has 14,200 solutions.
 const MAX_LISTED: usize = 12;
 /// Without pruning it takes 109,600 attempts, and each request runs them from the start.

@@ -135,7 +135,7 @@ fn refusals(what: &str, n: usize) -> Vec<Run> {
             let board = format!(r#""vertices": [[0,0],[1,0],[0,1]{unused}], "faces": [[0,1,2]]"#);
             vec![command("play --no-open --port 0 -", &format!(r#"{{{board}, "clues": [3]}}"#))]
         }
-        "N for completing queens in the page's engine; its board goes up to 16" => {
+        "N for completing queens in the page" => {
             page(format!(r#"{{"queens_complete": {{"n": {n}, "queens": []}}}}"#))
         }
         "N for listing queens in the page" => page(format!(r#"{{"queens_list": {{"n": {n}}}}}"#)),
