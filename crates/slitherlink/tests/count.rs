@@ -148,6 +148,30 @@ fn what_will_not_fit_is_refused() {
 }
 
 #[test]
+fn a_huge_empty_board_is_refused_by_its_size_alone() {
+    let is_too_large = |refusal| matches!(refusal, Some(CountError::TooLarge { .. }));
+    for tiling in Tiling::all().step_by(6) {
+        assert!(is_too_large(Counter::new().require_room(tiling, 2000, 2000).err()), "{tiling}");
+    }
+    let holed = Board::square_with_holes(700, 700, |row, col| (row, col) != (350, 350)).unwrap();
+    for puzzle in [empty(2000, 2000), empty(14, 250_000), Puzzle::blank(holed)] {
+        // Measuring any of them whole would find it too wide, or give an estimate below 1e15.
+        let refusal = Counter::new().count(&puzzle);
+        let Err(CountError::TooLarge { estimate, .. }) = refusal else { panic!("{refusal:?}") };
+        assert!(estimate.is_none_or(|bytes| bytes > 1e15));
+    }
+}
+
+#[test]
+fn a_long_board_that_fits_is_not_refused_by_its_size() {
+    let counter = Counter::new();
+    assert_eq!(counter.require_room(Tiling::SQUARE, 1_000_000, 4), Ok(()));
+    assert_eq!(counter.count(&empty(1, 200_000)), Ok(20_000_100_000u64.into()));
+    // What is no board at all is left for the board's own message.
+    assert_eq!(counter.require_room(Tiling::SQUARE, 3000, 3000), Ok(()));
+}
+
+#[test]
 fn counting_and_listing_can_be_stopped() {
     let is_under_way = std::cell::Cell::new(false);
     let (stop, progress) = (|| is_under_way.get(), |share| is_under_way.set(share > 0.1));

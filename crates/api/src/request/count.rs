@@ -9,6 +9,7 @@ use takegaki_render::WalkStyle;
 use takegaki_slitherlink::count::{BigUint, CountError, Counter};
 
 use super::traits::{Answer, Context, Request};
+use crate::blank::{BlankBoard, Size};
 use crate::error::{Error, Status};
 use crate::keywords::parsed;
 use crate::outcome::{Outcome, plural};
@@ -59,6 +60,16 @@ impl Request for Count {
 }
 
 impl Count {
+    /// Judges an empty board by its size, without building it.
+    ///
+    /// # Errors
+    /// If it is far too large to count.
+    pub fn require_room(&self, blank: &BlankBoard) -> Result<(), Error> {
+        let Size(width, height) = blank.least_size();
+        let room = self.counter().require_room(blank.tiling.unwrap_or_default(), width, height);
+        room.map_err(|error| Error::unmet(refusal(error, self.gigabytes())))
+    }
+
     fn gigabytes(&self) -> f64 {
         self.memory.map_or(2.0, |memory| memory.0)
     }

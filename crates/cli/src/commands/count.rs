@@ -30,7 +30,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
-    let inputs = args.inputs.or_blank(&args.blank)?;
+    let room = args.request.require_room(&args.blank);
+    // A board that is too large is never built: a small one carries its refusal through the batch.
+    let blank = if room.is_ok() { args.blank } else { BlankBoard::default() };
+    let inputs = args.inputs.or_blank(&blank)?;
     inputs.for_each(options, Marks::Ignore, |solver: &mut Solver, entry, reply| {
         // Later puzzles have the batch's own bar.
         let bar = (entry.number == 1).then(|| Progress::new(Some(PROGRESS_STEPS as u64)));
@@ -40,7 +43,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         let (document, stop) = (&entry.document, options.limits().start_clock());
         let mut context = Context::new(solver, &stop);
         context.progress = &show;
-        match args.request.answer(document, context) {
+        match room.clone().and_then(|()| args.request.answer(document, context)) {
             Ok(answer) => {
                 entry.print(options, &answer, || answer.text(document, Default::default()), reply);
                 answer.outcome()

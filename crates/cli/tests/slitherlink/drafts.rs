@@ -26,6 +26,9 @@ fn count_says_why_it_has_no_answer() {
     let refused = run(&["count", "--size", "20x20", "--json"], "");
     assert_eq!(refused.status, 1);
     assert!(refused.json()[0]["error"].as_str().unwrap().contains("--memory allows 2 GB"));
+    let huge = run(&["count", "--tiling", "cairo", "--size", "2000x2000", "--json"], "");
+    assert_eq!(huge.status, 1);
+    assert!(huge.json()[0]["error"].as_str().unwrap().contains("over a million GB"));
     assert_eq!(run(&["count", "--size", "12", "--memory", "0.001"], "").status, 1);
     assert_eq!(run(&["count", "--size", "3", "--memory", "0"], "").status, 2);
     let late = run(&["count", "--size", "12", "--timeout", "0", "--json"], "");

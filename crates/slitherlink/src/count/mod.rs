@@ -12,6 +12,7 @@
 mod network;
 mod order;
 mod plan;
+mod sample;
 mod states;
 mod sweep;
 mod width;
@@ -89,10 +90,13 @@ impl<'a> Counter<'a> {
 
     /// The number of solutions.
     pub fn count(&self, puzzle: &Puzzle) -> Result<BigUint, CountError> {
+        let has_clues = puzzle.clues().iter().any(|clue| clue.count().is_some());
+        if !has_clues && let Some(grid) = puzzle.board().grid() {
+            self.require_room_for_grid(grid)?;
+        }
         let blank = Position::default();
         let mut network = Network::new(puzzle, &blank);
         let mut order = Order::choose(&network, self.stop)?;
-        let has_clues = puzzle.clues().iter().any(|clue| clue.count().is_some());
         if has_clues && order.width.work > FEW_STATES * network.strands.len() as f64 {
             let mut solver = Solver::new();
             let known = match solver.solve_until(puzzle, self.stop)? {
@@ -105,12 +109,17 @@ impl<'a> Counter<'a> {
             order = Order::choose(&network, self.stop)?;
         }
         let plan = Plan::new(&network, &order.strands).ok_or(CountError::TooWide)?;
-        // A square board's count grows by 0.4 bits an edge, and no other's by much more.
-        let limbs = 1 + network.strands.len() / 160;
-        let estimate = order.width.likely_states() * states::bytes_each(plan.cells, limbs) as f64;
+        let estimate = likely_bytes(&order, &plan, network.strands.len());
         if estimate > self.memory as f64 {
             return Err(CountError::TooLarge { estimate: Some(estimate) });
         }
         sweep::run(&plan, self)
     }
+}
+
+/// The memory for a sweep of this many strands.
+fn likely_bytes(order: &Order, plan: &Plan, strands: usize) -> f64 {
+    // A square board's count grows by 0.4 bits an edge, and no other's by much more.
+    let limbs = 1 + strands / 160;
+    order.width.likely_states() * states::bytes_each(plan.cells, limbs) as f64
 }

@@ -80,16 +80,21 @@ impl Tiling {
     /// It has no holes or pinches, and is the same on every platform. Except on the square tiling,
     /// it is centred on the origin, and its faces have an average area near 1.
     pub fn board(self, width: usize, height: usize) -> Result<Board, BoardError> {
-        require_size(width.saturating_mul(height))?;
-        if self != Self::SQUARE && width.max(height) > Self::MAX_SIDE {
-            return Err(BoardError::TooLong { limit: Self::MAX_SIDE });
-        }
+        self.require_size(width, height)?;
         match &self.0.pattern {
             Pattern::Square => Board::square(height, width),
             Pattern::Periodic(periodic) => outline::cut(periodic, width, height),
             Pattern::Aperiodic(rules) => outline::cut(*rules, width, height),
             Pattern::Snowflake => snowflake::board(width * height),
         }
+    }
+
+    pub(crate) fn require_size(self, width: usize, height: usize) -> Result<(), BoardError> {
+        require_size(width.saturating_mul(height))?;
+        if self != Self::SQUARE && width.max(height) > Self::MAX_SIDE {
+            return Err(BoardError::TooLong { limit: Self::MAX_SIDE });
+        }
+        Ok(())
     }
 }
 
