@@ -12,7 +12,7 @@ use takegaki_render::step_figure;
 use takegaki_slitherlink::explain::{Explainer, Fact, Step, Technique, Words};
 use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Solver, Verdict};
 
-const RUNGS: [&str; 11] = [
+const RUNGS: [&str; 12] = [
     "Counting",
     "Patterns of clues",
     "No early loop",
@@ -24,6 +24,7 @@ const RUNGS: [&str; 11] = [
     "Only one solution",
     "Case analysis",
     "Suppositions",
+    "Search",
 ];
 
 const INTRODUCTION: &str = "\
@@ -42,6 +43,9 @@ Every technique that [`explain`, `hint` and `grade`](explain.md) know, easiest f
 
 /// The side of the boards to search for examples, and how many of each.
 const SEARCH: [(usize, u64); 4] = [(3, 400), (4, 1500), (5, 1500), (7, 300)];
+
+/// No small random puzzle needs a computer search, but this one of 2s does.
+const TWOS: &str = ".2222..2.2.2..2..2222...22.222.2.22222..2.222.22222.2..2..222222";
 
 struct Example {
     clutter: isize,
@@ -99,6 +103,11 @@ fn find_examples() -> Result<BTreeMap<Technique, Example>, Box<dyn Error>> {
         let explanation = Explainer::new().uniqueness(seed % 4 == 0).explain(&puzzle)?;
         consider(&puzzle, &mut Position::default(), explanation.steps(), &mut examples);
     }
+    let clues = TWOS.chars().map(|cell| if cell == '2' { Clue::Count(2) } else { Clue::Blank });
+    let twos = Puzzle::new(Board::square(8, 8)?, clues.collect())?;
+    let mut more = BTreeMap::new();
+    consider(&twos, &mut Position::default(), Explainer::new().explain(&twos)?.steps(), &mut more);
+    examples.extend(more.remove_entry(&Technique::Search));
     Ok(examples)
 }
 

@@ -19,6 +19,8 @@ pub(super) struct Engine {
     pub state: State,
     /// Whether to use the patterns that only abridge a few counting moves.
     pub abridges: bool,
+    /// The inferences tried so far: a measure of time that needs no clock.
+    pub work: u64,
     clue_patterns: Queue,
     line_patterns: Queue,
     arcs: Queue,
@@ -42,6 +44,7 @@ impl Engine {
         let queue = || Queue::new(mesh.hub_count());
         Self {
             abridges: false,
+            work: 0,
             clue_patterns: queue(),
             line_patterns: queue(),
             arcs: queue(),
@@ -82,6 +85,7 @@ impl Engine {
     #[inline]
     pub fn infer(&mut self, top: u8) -> bool {
         let state = &mut self.state;
+        self.work += 1;
         rules::finish_loop(state)
             || rules::count(state, self.abridges)
             || top >= 2 && rules::match_patterns(state, &mut self.clue_patterns, Shelf::Clues)
@@ -90,7 +94,7 @@ impl Engine {
             || top >= 5 && rules::carry_arcs(state, &mut self.arcs)
             || top >= 6 && self.colouring.compare_sides(state)
             || top >= 7 && self.colouring.relate(state)
-            || top >= 8 && self.connectivity.infer(state)
+            || top >= 8 && self.connectivity.infer(state, &mut self.work)
     }
 
     /// Infers until nothing is left, and says so, or until the trail reaches `limit`.

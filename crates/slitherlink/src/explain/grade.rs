@@ -16,6 +16,21 @@ impl Grade {
         Self { uses: vec![0; Technique::ALL.len()], effort: 0 }
     }
 
+    /// The grade of the steps that solve a puzzle.
+    pub(super) fn of(steps: &[Step]) -> Self {
+        let argued = steps.iter().take_while(|step| step.technique != Technique::Search).count();
+        let mut grade = Self::new();
+        steps[..argued].iter().for_each(|step| grade.add(step));
+        grade.leave_to_search(steps[argued..].iter().flat_map(Step::marks).count());
+        grade
+    }
+
+    /// Ends a grade where a search is first needed, with this many edges open, if there are any.
+    pub(super) fn leave_to_search(&mut self, open_edges: usize) {
+        self.uses[Technique::Search as usize] = u32::from(open_edges > 0);
+        self.effort += open_edges as u64 * u64::from(weight(Technique::Search));
+    }
+
     pub(super) fn add(&mut self, step: &Step) {
         step.steps.iter().for_each(|step| self.add(step));
         if !step.is_chain() {
@@ -48,7 +63,8 @@ impl Grade {
     }
 
     /// The techniques that the explanation uses, easiest first, each with its number of steps.
-    /// Those used only within a supposition or a case are left out.
+    /// Those used only within a supposition or a case are left out, and so is all that follows
+    /// the first [search](Technique::Search).
     pub fn techniques(&self) -> impl Iterator<Item = (Technique, u32)> {
         Technique::ALL.iter().copied().zip(self.uses.iter().copied()).filter(|&(_, uses)| uses > 0)
     }
@@ -62,6 +78,6 @@ pub(super) fn effort(step: &Step) -> u32 {
 }
 
 fn weight(technique: Technique) -> u32 {
-    const BY_RUNG: [u32; 11] = [1, 2, 2, 3, 3, 5, 6, 12, 8, 12, 15];
+    const BY_RUNG: [u32; 12] = [1, 2, 2, 3, 3, 5, 6, 12, 8, 12, 15, 200];
     BY_RUNG[usize::from(technique.rung()) - 1]
 }

@@ -67,7 +67,7 @@ impl Explainer<'_> {
         if position.lines().count() == solution.edges().len() {
             return Ok((verdict, Hint::Solved));
         }
-        let mut session = Session::new(puzzle, &verdict, self.uniqueness, self.stop);
+        let mut session = Session::new(puzzle, &verdict, *self);
         session.count_plainly();
         let is_last = |&(edge, _): &(EdgeId, Mark)| Some(edge) == last;
         let marks = position.marks();

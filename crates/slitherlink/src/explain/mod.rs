@@ -13,7 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver is asked only whether solutions exist, never for a step.
+//! Every search for an argument has a budget. Past it, a step rests on the solver and says so: see
+//! [`Technique::Search`].
 
 mod cite;
 mod classes;
@@ -53,6 +54,7 @@ use session::Session;
 #[derive(Clone, Copy)]
 pub struct Explainer<'a> {
     uniqueness: bool,
+    budget_percent: u64,
     stop: &'a dyn Fn() -> bool,
 }
 
@@ -65,7 +67,7 @@ pub struct Explanation {
 
 impl Default for Explainer<'_> {
     fn default() -> Self {
-        Self { uniqueness: false, stop: &|| false }
+        Self { uniqueness: false, budget_percent: 100, stop: &|| false }
     }
 }
 
@@ -86,6 +88,12 @@ impl<'a> Explainer<'a> {
         Self { uniqueness: allowed, ..self }
     }
 
+    /// Gives the searches this percentage of their budgets, so that small puzzles can exceed them.
+    #[doc(hidden)]
+    pub fn budget_percent(self, percent: u8) -> Self {
+        Self { budget_percent: percent.into(), ..self }
+    }
+
     /// Calls `stop` now and then, and gives up once it says true.
     pub fn until(self, stop: &'a dyn Fn() -> bool) -> Self {
         Self { stop, ..self }
@@ -104,14 +112,15 @@ impl<'a> Explainer<'a> {
             return Ok((verdict, None));
         }
         let (mut session, mut grade) =
-            (Session::new(puzzle, &verdict, false, self.stop), Grade::new());
-        session.run()?;
+            (Session::new(puzzle, &verdict, self.uniqueness(false)), Grade::new());
+        let open_edges = session.run_without_solver()?;
         session.tell(|step| grade.add(&step));
+        grade.leave_to_search(open_edges);
         Ok((verdict, Some(grade)))
     }
 
     fn steps(&self, puzzle: &Puzzle, verdict: &Verdict) -> Result<Vec<Step>, Stopped> {
-        let mut session = Session::new(puzzle, verdict, self.uniqueness, self.stop);
+        let mut session = Session::new(puzzle, verdict, *self);
         session.run()?;
         let mut folder = Folder::default();
         session.tell(|step| folder.push(step));
@@ -133,9 +142,8 @@ impl Explanation {
 
     /// The grade, if there is one solution and no step relied on that.
     pub fn grade(&self) -> Option<Grade> {
-        let mut grade = Grade::new();
-        self.steps.iter().for_each(|step| grade.add(step));
         let relies_on_it = self.steps.iter().any(|step| step.premises.contains(&Fact::Unique));
-        (matches!(self.verdict, Verdict::Unique(_)) && !relies_on_it).then_some(grade)
+        (matches!(self.verdict, Verdict::Unique(_)) && !relies_on_it)
+            .then(|| Grade::of(&self.steps))
     }
 }

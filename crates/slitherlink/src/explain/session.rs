@@ -1,12 +1,12 @@
 //! One solve, from a position to as far as reasoning goes, and the telling of it.
 
-use super::Step;
 use super::cite::{Cited, Citer};
 use super::engine::{CONNECTIVITY, Engine};
 use super::queue::Queue;
 use super::rules::{Shelf, match_patterns};
 use super::search::Search;
 use super::trail::{Reason, Time};
+use super::{Explainer, Step};
 use crate::analyze::forced_marks;
 use crate::{EdgeId, Mark, Position, Puzzle, Solver, Stopped, Verdict};
 
@@ -28,8 +28,7 @@ impl<'a> Session<'a> {
     pub fn new(
         puzzle: &'a Puzzle,
         verdict: &'a Verdict,
-        uniqueness: bool,
-        stop: &'a dyn Fn() -> bool,
+        Explainer { uniqueness, budget_percent, stop }: Explainer<'a>,
     ) -> Self {
         let mut engine = Engine::blank(puzzle);
         engine.abridges = true;
@@ -37,15 +36,11 @@ impl<'a> Session<'a> {
         let mesh = &engine.state.mesh;
         let is_allowed = uniqueness && matches!(verdict, Verdict::Unique(_));
         let uniqueness = is_allowed.then(|| Queue::new(mesh.hub_count()));
-        Self {
-            puzzle,
-            verdict,
-            stop,
-            search: Search::new(mesh, stop),
-            engine,
-            uniqueness,
-            inferences: 0,
+        let mut search = Search::new(mesh, budget_percent, stop);
+        if let Verdict::Unique(only) = verdict {
+            search.solution = Some(only.clone());
         }
+        Self { puzzle, verdict, stop, search, engine, uniqueness, inferences: 0 }
     }
 
     /// Does without the patterns that only abridge counting, for when the easiest step is wanted.
@@ -63,6 +58,12 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    /// Infers until a step would need the solver. Returns the number of edges still open.
+    pub fn run_without_solver(&mut self) -> Result<usize, Stopped> {
+        while self.argue()? {}
+        Ok(self.engine.state.open_edges)
+    }
+
     /// Infers until an edge is decided, if one can be.
     pub fn run_to_next_mark(&mut self) -> Result<(), Stopped> {
         let open = self.engine.state.open_edges;
@@ -71,6 +72,18 @@ impl<'a> Session<'a> {
     }
 
     fn infer(&mut self) -> Result<bool, Stopped> {
+        if self.argue()? {
+            return Ok(true);
+        }
+        let is_stuck = !self.engine.is_over() && self.search.has_targets(&self.engine.state);
+        if is_stuck {
+            self.search.prove(&mut self.engine, self.puzzle.board())?;
+        }
+        Ok(is_stuck)
+    }
+
+    /// Makes one inference that a person could follow, if one is found.
+    fn argue(&mut self) -> Result<bool, Stopped> {
         if self.inferences.is_multiple_of(STOP_EVERY) {
             self.search.check_stop()?;
         }
@@ -90,22 +103,24 @@ impl<'a> Session<'a> {
             return Ok(true);
         }
         if let (Verdict::Multiple(..), None) = (self.verdict, &self.search.decidable) {
-            self.search.decidable = Some(self.forced_edges()?);
+            self.find_forced_edges()?;
         }
-        self.search.suppose_at_length(&mut self.engine)
+        Ok(self.search.has_targets(&self.engine.state)
+            && self.search.suppose_at_length(&mut self.engine)?)
     }
 
-    /// The open edges that are the same in every solution. No search could end on the others.
-    fn forced_edges(&self) -> Result<Vec<EdgeId>, Stopped> {
+    /// Finds the edges that are the same in every solution. No search could end on the others.
+    fn find_forced_edges(&mut self) -> Result<(), Stopped> {
         let state = &self.engine.state;
         let position: Position = state.trail.iter().filter_map(|event| event.news.mark()).collect();
         let mut solver = Solver::new();
-        let Some(known) = solver.find_loop(self.puzzle, &position, self.stop)? else {
-            return Ok(Vec::new());
-        };
+        let known = solver.find_loop(self.puzzle, &position, self.stop)?;
+        let known = known.expect("the marks follow from those of a solution");
         let forced = forced_marks(&mut solver, self.puzzle, &position, [&known; 2], self.stop)?;
         let edges = state.mesh.edge_order.iter().copied();
-        Ok(edges.filter(|&edge| state.is_open(edge) && forced.mark(edge).is_some()).collect())
+        self.search.decidable = Some(edges.filter(|&edge| forced.mark(edge).is_some()).collect());
+        self.search.solution = Some(known);
+        Ok(())
     }
 
     /// Gives each step that decides edges, with the arcs and colours that it is the first to need.

@@ -14,7 +14,7 @@ pub enum Level {
     Medium,
     /// Rungs 6 to 9: colouring, connectivity and, if allowed, the only-one-solution rules.
     Hard,
-    /// Rungs 10 and 11: case analysis and suppositions.
+    /// Rungs 10 to 12: case analysis, suppositions and search.
     Expert,
 }
 
@@ -80,7 +80,7 @@ macro_rules! techniques {
                 [$($summary),*][self as usize]
             }
 
-            /// Its place on the ladder, from 1 to 11.
+            /// Its place on the ladder, from 1 to 12.
             pub fn rung(self) -> u8 {
                 [$($rung),*][self as usize]
             }
@@ -219,12 +219,21 @@ techniques! {
         "Suppose that an edge is a line, or a cross. If a contradiction follows, it is the other.";
     11 NestedSupposition "nested-supposition" "Nested supposition"
         "A supposition that needs further suppositions to reach its contradiction.";
+
+    12 Search "search" "Computer search"
+        "Where no argument short enough to follow is found, a search of every loop shows what some of the clues and marks force.";
 }
 
 impl Technique {
     /// The level that its rung belongs to.
     pub fn level(self) -> Level {
         Level::of_rung(self.rung())
+    }
+
+    /// Whether it is one way of reasoning that a person can practise, and a new puzzle be asked to
+    /// need. `routine` and `search` are not.
+    pub fn can_be_practised(self) -> bool {
+        !matches!(self, Self::Routine | Self::Search)
     }
 }
 

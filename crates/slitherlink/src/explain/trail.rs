@@ -95,6 +95,8 @@ pub(super) enum Conflict {
     /// This event disagrees with the colours that were known before it.
     Parity(Time),
     Connectivity(Cut),
+    /// The argument with this number.
+    Argued(u32),
 }
 
 impl News {

@@ -5,6 +5,7 @@ mod gap;
 mod goal;
 mod loops;
 mod problem;
+mod prover;
 mod search;
 mod square;
 mod stitch;
@@ -17,6 +18,7 @@ use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop};
 pub(crate) use gap::{Answer, Gap, GapSolver};
 use goal::Goal;
 use problem::Problem;
+pub(crate) use prover::{Premise, Prover};
 use search::{Outcome, Search, Wanted};
 use square::{Square, Task};
 

@@ -27,7 +27,7 @@ fn turned(puzzle: &Puzzle, way: usize) -> Puzzle {
 }
 
 /// The puzzle in a mirror, as polygons, with its dots and faces numbered backwards.
-fn renumbered(puzzle: &Puzzle) -> Puzzle {
+pub fn renumbered(puzzle: &Puzzle) -> Puzzle {
     let board = puzzle.board();
     let mut points: Vec<_> = board
         .dots()

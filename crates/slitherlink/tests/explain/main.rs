@@ -3,6 +3,7 @@
 mod checker;
 mod grades;
 mod hints;
+mod middling;
 mod published;
 mod soundness;
 mod steps;

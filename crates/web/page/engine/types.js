@@ -123,7 +123,7 @@
  * @property {string} summary
  * @property {number} rung From 1 to 11.
  * @property {Level} level
- * @property {boolean} practice Whether `practice` takes it. Only "routine" is not a technique to practise.
+ * @property {boolean} practice Whether `practice` takes it. Only "routine" and "search" are not for practice.
  */
 
 /** @typedef {[number, number]} Square A row and a column, from 0. */

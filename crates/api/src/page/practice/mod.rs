@@ -28,7 +28,7 @@ pub(super) fn techniques() -> Outcome {
             "summary": technique.summary(),
             "rung": technique.rung(),
             "level": technique.level().name(),
-            "practice": technique != Technique::Routine,
+            "practice": technique.can_be_practised(),
         })
     });
     text(&json!({ "techniques": techniques.collect::<Vec<_>>() }))
@@ -41,7 +41,7 @@ pub(super) fn position(technique: Technique, seed: u64, stop: Stop) -> Outcome {
         opened: Opened,
         step: StepReply<'a>,
     }
-    if technique == Technique::Routine {
+    if !technique.can_be_practised() {
         Err(GenerateError::NotATechnique(technique))?;
     }
     let lines = STOCK.lines().filter_map(|line| line.split_once(' '));

@@ -90,6 +90,7 @@ impl Citer<'_> {
             Conflict::Ring { hub, with_colours } => draft.ring(hub, with_colours, &[]),
             Conflict::Parity(event) => draft.odd_crossing(event),
             Conflict::Connectivity(cut) => draft.cut(cut),
+            Conflict::Argued(number) => return Some(self.arguments[number as usize].clone()),
         }
         Some(Cited { step: draft.step, needs: draft.needs })
     }

@@ -10,6 +10,9 @@ use crate::explain::state::State;
 use crate::explain::trail::{Conflict, Cut, Reason, Time};
 use crate::{DotId, EdgeId, FaceId, Mark};
 
+/// A look at the board costs about as much as one local inference for this many edges.
+const EDGES_PER_INFERENCE: usize = 8;
+
 #[derive(Clone, Debug, Default)]
 pub struct Connectivity {
     found: Vec<Cut>,
@@ -52,10 +55,12 @@ impl Connectivity {
         self.found.clear();
     }
 
-    pub fn infer(&mut self, state: &mut State) -> bool {
+    /// Adds the cost of any look at the board to `work`.
+    pub fn infer(&mut self, state: &mut State, work: &mut u64) -> bool {
         if self.apply_found(state) {
             return true;
         }
+        *work += (state.mesh.edge_count() / EDGES_PER_INFERENCE) as u64;
         let scratch = self.scratch.get_or_insert_with(|| Scratch::new(&state.mesh));
         scratch.find_loop_cuts(state, &mut self.found);
         for &face in &state.mesh.face_order {

@@ -1,20 +1,24 @@
-//! Rungs 10 and 11: arguments that try something out, on the trail, and then take it back.
+//! Rungs 10 to 12: arguments that try something out and then take it back.
 
+mod budget;
 mod cases;
 mod nested;
+mod proof;
 mod supposition;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cite::{Cited, Citer};
-use super::engine::{Engine, Rest};
+use super::engine::{Engine, LAST_LOCAL_RUNG, Rest};
 use super::mesh::{Mesh, Per};
 use super::queue::Queue;
 use super::state::State;
 use super::trail::{News, Reason, Time};
 use super::{Case, Fact, Place, Step, Technique};
-use crate::{EdgeId, Mark, Stopped};
+use crate::{EdgeId, Loop, Mark, Stopped};
+use budget::Budget;
+use supposition::Reach;
 
 /// An edge, and the mark to suppose for it.
 type Guess = (EdgeId, Mark);
@@ -24,6 +28,9 @@ pub(super) struct Search<'a> {
     pub arguments: Vec<Cited>,
     /// If set, the only edges worth arguing about at length.
     pub decidable: Option<Vec<EdgeId>>,
+    /// If set, a solution that has every mark so far. No guess that it agrees with can fail.
+    pub solution: Option<Loop>,
+    budget: Budget,
     stop: &'a dyn Fn() -> bool,
     /// Clues and dots whose cases may have changed.
     sites: Queue,
@@ -41,10 +48,12 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(mesh: &Mesh, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(mesh: &Mesh, budget_percent: u64, stop: &'a dyn Fn() -> bool) -> Self {
         Self {
             arguments: Vec::new(),
             decidable: None,
+            solution: None,
+            budget: Budget::new(mesh.edge_count(), budget_percent),
             stop,
             sites: Queue::new(mesh.hub_count()),
             tried: 0,
@@ -58,6 +67,15 @@ impl<'a> Search<'a> {
 
     pub fn check_stop(&self) -> Result<(), Stopped> {
         if (self.stop)() { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Whether any edge is still worth a long search.
+    pub fn has_targets(&self, state: &State) -> bool {
+        !self.targets(state).is_empty()
+    }
+
+    fn is_right(&self, (edge, mark): Guess) -> bool {
+        self.solution.as_ref().is_some_and(|known| known.contains(edge) == (mark == Mark::Line))
     }
 
     fn citer<'s>(&'s self, state: &'s State) -> Citer<'s> {
@@ -100,8 +118,7 @@ impl<'a> Search<'a> {
         let technique =
             if is_nested { Technique::NestedSupposition } else { Technique::Supposition };
         let mut step = Step::new(technique, Place::Edge(edge));
-        step.conclusions
-            .push(Fact::Edge(edge, if mark == Mark::Line { Mark::Cross } else { Mark::Line }));
+        step.conclusions.push(Fact::Edge(edge, opposite(mark)));
         step.cases.push(case);
         self.argument(state, step, needs)
     }
@@ -141,6 +158,19 @@ impl<'a> Search<'a> {
             self.decidable.as_ref().filter(|_| state.depth == 0).unwrap_or(&state.mesh.edge_order);
         edges.iter().copied().filter(|&edge| state.is_open(edge)).collect()
     }
+}
+
+fn opposite(mark: Mark) -> Mark {
+    if mark == Mark::Line { Mark::Cross } else { Mark::Line }
+}
+
+/// How much soon follows from a guess.
+fn consequences(engine: &mut Engine, guess: Guess) -> usize {
+    let rest = engine.suppose(&[guess]);
+    engine.settle(LAST_LOCAL_RUNG, rest.time + 4 * Reach::BRIEF.events);
+    let events = engine.state.now() - rest.time;
+    engine.rewind(rest);
+    events
 }
 
 fn guesses(edges: &[EdgeId]) -> impl Iterator<Item = Guess> {

@@ -1,11 +1,12 @@
 //! Suppositions within suppositions, for when no plain one fails.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::supposition::Reach;
-use super::{Guess, Search, guesses};
+use super::{Guess, Search, consequences, guesses};
 use crate::explain::cite::Cited;
-use crate::explain::engine::{Engine, LAST_LOCAL_RUNG};
+use crate::explain::engine::Engine;
 use crate::explain::grade::effort;
 use crate::{EdgeId, Stopped};
 
@@ -21,33 +22,64 @@ struct Effort {
     is_thorough: bool,
 }
 
+/// What came of a guess.
+enum Outcome {
+    Fails(Box<Cited>),
+    /// It led to these marks and to no conflict, so none of them is worth the same effort.
+    Stands(Vec<Guess>),
+}
+
 impl Search<'_> {
-    /// Deepens until a guess fails, which one must if any of the edges is the same in every
-    /// solution.
+    /// Deepens until a guess fails or the budget is spent.
     pub(super) fn suppose_nested(
         &mut self,
         engine: &mut Engine,
         edges: &[EdgeId],
     ) -> Result<bool, Stopped> {
+        if self.budget.is_spent(engine.work) {
+            return Ok(false);
+        }
         let guesses = by_consequences(engine, edges);
-        for depth in (1..).take(if edges.is_empty() { 0 } else { engine.state.open_edges }) {
+        for depth in (1..).take(engine.state.open_edges) {
             for is_thorough in [false, true] {
-                let (mut best, mut tries) = (None::<Cited>, 0);
-                for &guess in &guesses {
-                    let argument = self.refute(engine, guess, Effort { depth, is_thorough })?;
-                    best = best.into_iter().chain(argument).min_by_key(|cited| effort(&cited.step));
-                    tries += usize::from(best.is_some());
-                    if tries > SECOND_TRIES {
-                        break;
-                    }
-                }
-                if let Some(argument) = best {
+                let effort = Effort { depth, is_thorough };
+                if let Some(argument) = self.shortest_refutation(engine, &guesses, effort)? {
                     self.adopt(engine, argument);
                     return Ok(true);
+                }
+                if self.budget.is_spent(engine.work) {
+                    return Ok(false);
                 }
             }
         }
         Ok(false)
+    }
+
+    fn shortest_refutation(
+        &mut self,
+        engine: &mut Engine,
+        guesses: &[Guess],
+        how_hard: Effort,
+    ) -> Result<Option<Cited>, Stopped> {
+        let (mut best, mut tries, mut harmless) = (None::<Cited>, 0, HashSet::new());
+        for &guess in guesses {
+            let is_enough =
+                tries > SECOND_TRIES || tries > 0 && !self.budget.has_plenty(engine.work);
+            if is_enough || self.budget.is_spent(engine.work) {
+                break;
+            }
+            if !self.is_right(guess) && !harmless.contains(&guess) {
+                match self.refute(engine, guess, how_hard)? {
+                    Outcome::Fails(argument) => {
+                        best =
+                            best.into_iter().chain([*argument]).min_by_key(|it| effort(&it.step));
+                    }
+                    Outcome::Stands(marks) => harmless.extend(marks),
+                }
+            }
+            tries += usize::from(best.is_some());
+        }
+        Ok(best)
     }
 
     fn refute(
@@ -55,7 +87,7 @@ impl Search<'_> {
         engine: &mut Engine,
         guess: Guess,
         effort: Effort,
-    ) -> Result<Option<Cited>, Stopped> {
+    ) -> Result<Outcome, Stopped> {
         let reach = if effort.is_thorough { Reach::FULL } else { Reach::BRIEF };
         let (arguments, rest) = (self.arguments.len(), engine.suppose(&[guess]));
         engine.settle(reach.top_rung, usize::MAX);
@@ -68,10 +100,15 @@ impl Search<'_> {
             self.adopt(engine, argument);
             engine.settle(reach.top_rung, usize::MAX);
         }
-        let argument = engine.state.conflict.map(|_| self.refutation(&engine.state, rest, guess));
+        let state = &engine.state;
+        let marks = state.trail[rest.time..].iter().filter_map(|event| event.news.mark());
+        let outcome = match state.conflict {
+            Some(_) => Outcome::Fails(Box::new(self.refutation(state, rest, guess))),
+            None => Outcome::Stands(marks.collect()),
+        };
         engine.rewind(rest);
         self.arguments.truncate(arguments);
-        Ok(argument)
+        Ok(outcome)
     }
 
     fn refute_any(
@@ -83,16 +120,22 @@ impl Search<'_> {
     ) -> Result<Option<Cited>, Stopped> {
         self.round += 1;
         for guess in guesses(edges) {
+            if self.budget.is_spent(engine.work) {
+                return Ok(None);
+            }
             if let Some(argument) = self.probe(engine, guess, reach, self.round)? {
                 return Ok(Some(argument));
             }
         }
         if effort.depth > 1 {
             for guess in by_consequences(engine, edges) {
-                if let Some(argument) =
+                if self.budget.is_spent(engine.work) {
+                    break;
+                }
+                if let Outcome::Fails(argument) =
                     self.refute(engine, guess, Effort { depth: effort.depth - 1, ..effort })?
                 {
-                    return Ok(Some(argument));
+                    return Ok(Some(*argument));
                 }
             }
         }
@@ -103,19 +146,14 @@ impl Search<'_> {
 /// The guesses for these edges. Those that decide the most come first, as the likeliest to fail.
 fn by_consequences(engine: &mut Engine, edges: &[EdgeId]) -> Vec<Guess> {
     let mut guesses: Vec<_> = guesses(edges).collect();
-    guesses.sort_by_cached_key(|&guess| {
-        let rest = engine.suppose(&[guess]);
-        engine.settle(LAST_LOCAL_RUNG, rest.time + 4 * Reach::BRIEF.events);
-        let decided = engine.state.now() - rest.time;
-        engine.rewind(rest);
-        Reverse(decided)
-    });
+    guesses.sort_by_cached_key(|&guess| Reverse(consequences(engine, guess)));
     guesses
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::explain::LAST_LOCAL_RUNG;
     use crate::generate::{Clues, Generated, Generator, Request};
     use crate::{Board, Mark};
 
@@ -131,13 +169,14 @@ mod tests {
             let mut engine = Engine::blank(&puzzle);
             engine.add_clues(&puzzle);
             engine.settle(LAST_LOCAL_RUNG, usize::MAX);
-            let mut search = Search::new(&engine.state.mesh, &|| false);
+            let mut search = Search::new(&engine.state.mesh, 100, &|| false);
             let edges = search.targets(&engine.state);
             for guess in guesses(&edges).step_by(9) {
                 let is_right = solution.contains(guess.0) == (guess.1 == Mark::Line);
                 for depth in [1, 2] {
                     let effort = Effort { depth, is_thorough: false };
-                    let is_refuted = search.refute(&mut engine, guess, effort).unwrap().is_some();
+                    let outcome = search.refute(&mut engine, guess, effort).unwrap();
+                    let is_refuted = matches!(outcome, Outcome::Fails(_));
                     assert!(!(is_refuted && is_right), "seed {seed}, {guess:?}, depth {depth}");
                     refuted[depth as usize - 1] += usize::from(is_refuted);
                 }

@@ -47,8 +47,15 @@ impl Search<'_> {
         self.refute_best(engine)
     }
 
-    /// Decides an edge by a supposition of any length, nested if it must be.
+    /// Decides an edge by a supposition of any length, nested if it must be, within the budget.
     pub fn suppose_at_length(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
+        self.budget.start(engine.work);
+        let is_found = self.suppose_within_budget(engine)?;
+        self.budget.finish(engine.work, is_found);
+        Ok(is_found)
+    }
+
+    fn suppose_within_budget(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
         let targets = self.targets(&engine.state);
         for reach in [Reach::LOCAL, Reach::FULL] {
             self.sweep(engine, &targets, reach)?;
@@ -56,10 +63,11 @@ impl Search<'_> {
                 return Ok(true);
             }
         }
+        self.budget.start_nesting(engine.work);
         self.suppose_nested(engine, &targets)
     }
 
-    /// Tries both marks on these edges, and notes the guesses that fail.
+    /// Tries each mark on these edges that may be wrong, and notes the guesses that fail.
     fn sweep(
         &mut self,
         engine: &mut Engine,
@@ -68,6 +76,9 @@ impl Search<'_> {
     ) -> Result<(), Stopped> {
         self.round += 1;
         for guess in guesses(edges) {
+            if self.is_right(guess) || self.budget.is_spent(engine.work) {
+                continue;
+            }
             if let Some(argument) = self.probe(engine, guess, reach, self.round)? {
                 self.found += 1;
                 let (edge, mark) = guess;

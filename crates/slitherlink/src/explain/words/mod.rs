@@ -4,6 +4,7 @@ mod hints;
 mod names;
 mod patterns;
 mod rings;
+mod search;
 
 use names::{capitalise, list, number, plural};
 
@@ -133,6 +134,7 @@ impl<'a> Words<'a> {
             (Detail::Pattern(sighting), ..) => self.pattern(step, sighting),
             (&Detail::Loop(length), ..) => self.small_loop(step, length),
             (&Detail::Parts { inside, parts }, ..) => self.colour_cut(step, inside, parts),
+            _ if step.technique == Technique::Search => self.search(step),
             (_, 1, _) => self.counting(step),
             (_, 8, _) => self.loop_cut(step),
             (_, _, Place::Edge(edge)) => self.parity(step, edge),
