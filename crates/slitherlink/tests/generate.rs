@@ -355,6 +355,19 @@ fn a_puzzle_needs_the_technique_asked_for() {
 }
 
 #[test]
+#[ignore = "takes minutes"]
+fn the_search_for_any_technique_ends_within_its_steps() {
+    for &technique in Technique::ALL.iter().filter(|technique| technique.can_be_practised()) {
+        let mut request = Request::default();
+        request.technique = Some(technique);
+        let steps = std::cell::Cell::new(0);
+        let stop = || steps.replace(steps.get() + 1) > 700_000;
+        let made = Generator::new(square(25), &request).unwrap().generate(1, 1, &stop);
+        assert!(matches!(made, Ok(_) | Err(GenerateError::NotFound)), "{technique}");
+    }
+}
+
+#[test]
 fn a_request_that_cannot_be_met_is_refused() {
     use GenerateError as E;
     let refusal = |side, request: &Request| try_to_make(&square(side), request).unwrap_err();
@@ -368,6 +381,8 @@ fn a_request_that_cannot_be_met_is_refused() {
     let mut torn = request(Some(Level::Easy), Clues::Few);
     torn.technique = Some(Technique::Pocket);
     assert_eq!(refusal(5, &torn), E::TechniqueAboveLevel(Technique::Pocket, Level::Easy));
+    torn.technique = Some(Technique::Search);
+    assert_eq!(refusal(5, &torn), E::NotATechnique(Technique::Search));
 
     let picture = |rows: &[&str]| {
         let mut request = Request::default();

@@ -43,6 +43,11 @@ impl Grader {
         Self { engine, top_rung: rung.min(CONNECTIVITY) }
     }
 
+    /// Whether each deduction costs a look at the whole board, however little it decides.
+    pub fn looks_at_whole_board(&self) -> bool {
+        self.top_rung == CONNECTIVITY
+    }
+
     /// Adds a clue.
     ///
     /// # Panics

@@ -1,5 +1,6 @@
 //! The search for one puzzle: a loop, mended until its clues give it away, and then fewer clues.
 
+use super::budget::Budget;
 use super::choose::Chooser;
 use super::judge::{Judges, TOP_RUNGS};
 use super::plan::Plan;
@@ -29,6 +30,7 @@ pub(super) struct Attempt<'a> {
     pub plan: &'a Plan,
     pub judges: &'a mut Judges,
     pub random: Random,
+    budget: &'a Budget<'a>,
     pub stop: Stop<'a>,
     pub rounds_left: usize,
     /// The fewest faces that any loop so far has left undecided.
@@ -36,9 +38,15 @@ pub(super) struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(plan: &'a Plan, judges: &'a mut Judges, random: Random, stop: Stop<'a>) -> Self {
+    pub fn new(
+        plan: &'a Plan,
+        judges: &'a mut Judges,
+        random: Random,
+        budget: &'a Budget<'a>,
+        stop: Stop<'a>,
+    ) -> Self {
         let rounds_left = (PATIENCE / plan.board.face_count()).clamp(ROUNDS.0, ROUNDS.1);
-        Self { plan, judges, random, stop, rounds_left, fewest_open: usize::MAX }
+        Self { plan, judges, random, budget, stop, rounds_left, fewest_open: usize::MAX }
     }
 
     pub fn run(mut self) -> Result<Generated, GenerateError> {
@@ -59,6 +67,9 @@ impl<'a> Attempt<'a> {
                 return Ok(Generated { puzzle, solution, level });
             }
             if plan.has_fixed_clues && plan.picture.is_some() || complete_digits.is_some() {
+                return Err(GenerateError::NotFound);
+            }
+            if !self.budget.allows_another_try() {
                 return Err(GenerateError::NotFound);
             }
             self.spend(ROUNDS_TO_CHOOSE)?;
@@ -98,7 +109,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn choose_clues(&mut self, winding: &Winding, solution: &Loop) -> Result<Accepted, Stopped> {
-        let (plan, stop) = (self.plan, self.stop);
+        let (plan, budget) = (self.plan, self.budget);
         let rung = match plan.picture.is_some() {
             // A picture cannot be mended, so it may need every rung.
             true if !self.judges.solves(plan.working_rung, &self.with_all_clues(winding)) => {
@@ -106,7 +117,7 @@ impl<'a> Attempt<'a> {
             }
             _ => plan.working_rung,
         };
-        let grader = self.judges.grader(rung);
+        let (grader, stop) = (self.judges.grader(rung), &|| budget.ends_at_clue(rung));
         let mut chooser =
             Chooser { grader, winding, orbits: &plan.orbits, is_thorough: false, stop };
         let mut orbits = chooser.sow(plan.shuns_zeros, &mut self.random)?;
@@ -130,6 +141,10 @@ impl<'a> Attempt<'a> {
             kept.sort_by_key(|&orbit| !winding.has_zero(&plan.orbits[orbit]));
             self.thin_by_solver(&mut puzzle, solution, &kept)?;
         }
+        // This spares the budget an explanation that could not hold the technique.
+        if plan.technique == Some(Technique::UniqueDetour) && !has_unseen_face(&puzzle, winding) {
+            return Ok(None);
+        }
         self.accept(puzzle)
     }
 
@@ -142,7 +157,8 @@ impl<'a> Attempt<'a> {
         trusted: &[usize],
     ) -> Result<Vec<usize>, Stopped> {
         let (plan, grader) = (self.plan, self.judges.grader(rung));
-        let (is_thorough, stop) = (plan.is_minimal, self.stop);
+        let budget = self.budget;
+        let (is_thorough, stop) = (plan.is_minimal, &|| budget.ends_at_clue(rung));
         let mut chooser = Chooser { grader, winding, orbits: &plan.orbits, is_thorough, stop };
         doubted.sort_by_key(|&orbit| plan.places[orbit]);
         chooser.add(trusted);
@@ -234,4 +250,13 @@ impl<'a> Attempt<'a> {
 /// only a supposition uses that rule, so it would pass for an expert one.
 fn asks_for_a_line(puzzle: &Puzzle) -> bool {
     puzzle.clues().iter().any(|clue| clue.count() > Some(0))
+}
+
+/// Whether the loop misses a face that has no clue, and none beside it.
+fn has_unseen_face(puzzle: &Puzzle, winding: &Winding) -> bool {
+    let board = puzzle.board();
+    board.faces().filter(|&face| winding.clue(face) == 0).any(|face| {
+        let mut near = board.sides(face).iter().flat_map(|&side| board.faces_beside(side));
+        near.all(|near| puzzle.clue(near).count().is_none())
+    })
 }

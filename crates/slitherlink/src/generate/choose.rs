@@ -33,7 +33,7 @@ impl Chooser<'_> {
         for (pass, gain) in GAINS.into_iter().enumerate() {
             let takes_zeros = !shuns_zeros || pass + 1 == GAINS.len();
             for (place, orbit) in std::mem::take(&mut waiting).into_iter().enumerate() {
-                if place % 256 == 0 {
+                if place % 256 == 0 || self.grader.looks_at_whole_board() {
                     check(self.stop)?;
                 }
                 let gain = if pass == 0 && place < head_start { 0 } else { gain };

@@ -13,6 +13,7 @@
 //! ```
 
 mod attempt;
+mod budget;
 mod choose;
 mod digits;
 mod judge;
@@ -31,6 +32,7 @@ pub use symmetry::Symmetry;
 use crate::explain::Level;
 use crate::{Board, Loop, Puzzle, Stop, Stopped};
 use attempt::Attempt;
+use budget::Budget;
 use judge::Judges;
 use plan::Plan;
 use random::Random;
@@ -74,7 +76,12 @@ impl Generator {
         stop: &dyn Fn() -> bool,
     ) -> Result<Generated, GenerateError> {
         let random = Random::new(seed, self.plan.stream, number);
-        Attempt::new(&self.plan, &mut self.judges, random, stop).run()
+        let budget = Budget::new(&self.plan, stop);
+        let stop = &|| budget.ends_at_step();
+        match Attempt::new(&self.plan, &mut self.judges, random, &budget, stop).run() {
+            Err(GenerateError::Stopped(_)) if budget.is_spent() => Err(GenerateError::NotFound),
+            result => result,
+        }
     }
 }
 

@@ -50,8 +50,8 @@ impl Plan {
         let level_rung = |level| TOP_RUNGS.get(level as usize).copied().unwrap_or(u8::MAX);
         let picture = request.picture.as_deref().map(|inside| outline(&board, inside));
         let limit = match (level, technique) {
-            (_, Some(Technique::Routine)) => {
-                return Err(GenerateError::NotATechnique(Technique::Routine));
+            (_, Some(technique)) if !technique.can_be_practised() => {
+                return Err(GenerateError::NotATechnique(technique));
             }
             (Some(level), Some(technique)) if technique.rung() > level_rung(level) => {
                 return Err(GenerateError::TechniqueAboveLevel(technique, level));
@@ -62,6 +62,8 @@ impl Plan {
             (None, None) => TOP_RUNGS[1],
         };
         let top_rung = limit.min(TOP_RUNGS[2]);
+        // A technique beyond the graders comes from the clues that the solver takes away.
+        let grader_rung = technique.map(Technique::rung).filter(|&rung| rung <= TOP_RUNGS[2]);
         let orbits = orbits(&board, request.symmetry, pattern)?;
         let (picture, digits) =
             (picture.transpose()?, digits(&board, pattern.unwrap_or_default())?);
@@ -91,7 +93,7 @@ impl Plan {
             zero_cost: if limit > TOP_RUNGS[0] && !wants_zeros { 2 } else { 1 },
             top_rung,
             may_suppose: limit > top_rung,
-            working_rung: top_rung.min(technique.map_or(0, Technique::rung).max(LAST_LOCAL_RUNG)),
+            working_rung: top_rung.min(grader_rung.unwrap_or(0).max(LAST_LOCAL_RUNG)),
             board,
         })
     }

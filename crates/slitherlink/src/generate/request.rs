@@ -60,7 +60,7 @@ pub enum GenerateError {
     WrongLength { entries: usize, faces: usize },
     #[error("the technique {0} is never needed by a puzzle of level {1}")]
     TechniqueAboveLevel(Technique, Level),
-    #[error("{0} is a name for several moves, and no technique to practise")]
+    #[error("{0} names a kind of step, and is no technique to practise")]
     NotATechnique(Technique),
     #[error("the picture is empty")]
     EmptyPicture,
