@@ -1,6 +1,7 @@
 //! Damaged input is refused or read, but never panics or hangs.
 
-use takegaki_formats::{Format, Records, read, write};
+use takegaki_formats::queens::Problems;
+use takegaki_formats::{Format, Records, Stencil, read, read_all, write};
 
 use crate::support::Random;
 
@@ -60,4 +61,42 @@ fn a_piece_of_a_grid_may_be_nothing_but_frame() {
 #[ignore = "a long run, for a release"]
 fn much_more_damaged_input_never_panics() {
     survive(5000..1_000_000);
+}
+
+/// Pieces of what people type round and into a grid.
+#[rustfmt::skip]
+const PIECES: [&str; 48] = [
+    "\n", "\n", "\n", "\n\n", " ", "  ", ",", ";", "\t", "|", "\"", "'", "[", "]", "/", "#", "…",
+    "\u{200b}", "é", "３", "3.2", "3 . 2", "2,,1", ".Q..", "#.#", "1", "0", "12", "-1", "x", "a",
+    "---", "+-+", "1. ", "Row 2: ", "> ", "```", " <- no", "Author:", "Rules: ", "3x3", "size 2x1",
+    "1 2 3 4 5", "a b c", "b33a302c", "Solution", "a1", "{\"n\":4}",
+];
+
+fn survive_as_any_grid(seeds: std::ops::Range<u64>) {
+    for seed in seeds {
+        let mut random = Random::new(seed);
+        let kinds: Vec<_> = (0..2 + random.below(8)).map(|_| random.pick(&PIECES)).collect();
+        let piece = |_| if random.below(4) == 0 { "\n" } else { random.pick(&kinds) };
+        let text: String = (0..seed % 30).map(piece).collect();
+        let outcome = std::panic::catch_unwind(|| {
+            assert!(read_all(&text).take(99).count() < 99);
+            assert!(Problems::new(text.as_bytes(), None).take(99).count() < 99);
+            if let Ok(stencil) = Stencil::read(&text) {
+                let board = stencil.board().unwrap();
+                assert_eq!(stencil.cells_over(&board).len(), board.face_count());
+            }
+        });
+        assert!(outcome.is_ok(), "seed {seed}: {text:?}");
+    }
+}
+
+#[test]
+fn no_mixture_of_pieces_panics_any_reader_of_grids() {
+    survive_as_any_grid(0..5000);
+}
+
+#[test]
+#[ignore = "a long run, for a release"]
+fn many_more_mixtures_panic_no_reader_of_grids() {
+    survive_as_any_grid(5000..1_000_000);
 }
