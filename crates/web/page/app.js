@@ -5,10 +5,11 @@ import { openSettings } from "./dialogs/settings.js";
 import { openStore } from "./store/index.js";
 import { chooseWork } from "./store/list.js";
 import { storageNotice } from "./store/notice.js";
+import { followTheme, toggleTheme } from "./theme.js";
 import { iconButton } from "./ui/controls.js";
 import { el, isTyping } from "./ui/dom.js";
-import { followTheme, toggleTheme } from "./ui/theme.js";
 import { toast } from "./ui/toast.js";
+import { t } from "./ui/words.js";
 
 /** @import { Opened } from "./engine/types.js" */
 
@@ -54,7 +55,7 @@ async function show(name, handed) {
   wanted = name;
   if (!mounted.has(name)) mounted.set(name, mount(name));
   const next = await mounted.get(name)?.catch(() => void mounted.delete(name));
-  if (!next) return toast("This section could not be loaded. Reload the page to try again.");
+  if (!next) return toast(t("section-failed"));
   (await notice).settle();
   if (wanted !== name) return;
   if (current && current !== next) {
@@ -100,9 +101,9 @@ followTheme();
 document
   .querySelector(".masthead-actions")
   ?.append(
-    iconButton("help", "Controls and keys", openHelp),
-    iconButton("theme", "Switch between light and dark", toggleTheme, "wide-only"),
-    iconButton("settings", "Settings", openSettings),
+    iconButton("help", t("controls"), openHelp),
+    iconButton("theme", t("switch-theme"), toggleTheme, "wide-only"),
+    iconButton("settings", t("settings"), openSettings),
   );
 addEventListener("hashchange", route);
 addEventListener("keydown", (event) => {

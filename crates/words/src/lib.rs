@@ -33,6 +33,8 @@ macro_rules! catalogues {
 catalogues! {
     /// Lists and numbers. The messages of every other catalogue may refer to these.
     COMMON = "common.ftl";
+    /// The browser page, which formats these itself.
+    PAGE = "page.ftl";
 }
 
 /// Formats a message of a catalogue, with arguments that are [`ToArgument`].

@@ -1,5 +1,7 @@
 // Workers that each answer one request at a time, so that ending one cancels nothing else.
 
+import { t } from "../ui/words.js";
+
 /** @typedef {{request: string, resolve: (reply: string) => void, reject: (error: unknown) => void}} Job */
 
 const MAX_WORKERS = 3;
@@ -61,7 +63,7 @@ export class Pool {
     worker.onerror = (event) => {
       event.preventDefault();
       const job = this.#workers.get(worker);
-      if (job) this.#drop(job, new Error("The engine failed. The board may be too large for this browser."));
+      if (job) this.#drop(job, new Error(t("engine-failed")));
       else this.#end(worker);
     };
     this.#workers.set(worker, undefined);
@@ -87,6 +89,6 @@ export class Pool {
 /** Not streamed, since that needs a host that knows the media type. @param {string} address */
 async function compile(address) {
   const response = await fetch(address).catch(() => undefined);
-  if (!response?.ok) throw new Error("This part of the engine could not be loaded. Go online, and reload the page.");
+  if (!response?.ok) throw new Error(t("engine-not-loaded"));
   return WebAssembly.compile(await response.arrayBuffer());
 }

@@ -36,7 +36,8 @@ export class Cursor {
   /** Moves one place towards a bearing, and says whether it could. @param {Kind} kind @param {number} towards */
   step(kind, towards) {
     const { graph } = this;
-    const astray = (/** @type {number} */ heading) => (gap(heading, towards) < 1.5 ? gap(heading, towards) : Infinity);
+    const deviation = (/** @type {number} */ heading) =>
+      gap(heading, towards) < 1.5 ? gap(heading, towards) : Infinity;
     if (kind === "face") {
       const { centre, dots } = graph.faces[this.face];
       const near = dots
@@ -44,7 +45,8 @@ export class Cursor {
         .filter((face) => face !== this.face);
       const index = least(
         near,
-        (face) => distance(centre, graph.faces[face].centre) * (1 + astray(bearing(centre, graph.faces[face].centre))),
+        (face) =>
+          distance(centre, graph.faces[face].centre) * (1 + deviation(bearing(centre, graph.faces[face].centre))),
       );
       if (index !== undefined) this.moveTo({ kind, index });
       return index !== undefined;
@@ -53,7 +55,7 @@ export class Cursor {
     const edge =
       gap(graph.heading(this.edge, this.dot), towards) < 0.8
         ? this.edge
-        : least(graph.edgesAt[this.dot], (edge) => astray(graph.heading(edge, this.dot)));
+        : least(graph.edgesAt[this.dot], (edge) => deviation(graph.heading(edge, this.dot)));
     if (edge === undefined) return false;
     this.dot = graph.across(edge, this.dot);
     this.moveTo({ kind: "edge", index: edge });

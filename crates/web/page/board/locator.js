@@ -62,7 +62,7 @@ export class Locator {
   }
 
   /** Whether a point is in the middle of a face, where no edge is clearly meant. @param {Point} point */
-  isAtHeart(point) {
+  isAtCellCentre(point) {
     const place = this.find("face", point);
     const face = place && this.graph.faces[place.index];
     return !!face && distance(face.centre, point) < 0.36 * face.radius;

@@ -1,6 +1,6 @@
 // Sorts mouse, pen and finger movements into taps, strokes, pans and pinches.
 
-import { isSpentGesture } from "../ui/gesture.js";
+import { isGestureConsumed } from "../ui/gesture.js";
 import { UNIT, between, distance } from "./graph.js";
 
 /** @import { Point } from "../engine/types.js" */
@@ -41,7 +41,7 @@ export function listenToPointers(view, surface) {
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, at);
     abandon();
-    if (pointers.size > 1 || event.button === 1 || isSpentGesture()) return;
+    if (pointers.size > 1 || event.button === 1 || isGestureConsumed()) return;
     const secondary = event.button === 2 || event.ctrlKey;
     waiting = { at, press: { point: camera.toBoard(at), secondary, touch: event.pointerType !== "mouse" } };
   });

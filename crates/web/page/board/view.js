@@ -2,7 +2,8 @@
 
 import { iconButton } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { spendGesture } from "../ui/gesture.js";
+import { consumeGesture } from "../ui/gesture.js";
+import { t } from "../ui/words.js";
 import { badgeScale } from "./badges.js";
 import { Camera } from "./camera.js";
 import { Cursor } from "./cursor.js";
@@ -44,7 +45,7 @@ export class BoardView extends HTMLElement {
   /** Keeps the cursor in view after a click too, as when typing into faces. */
   alwaysShowCursor = false;
   #canvas = el("canvas");
-  #voice = el("div", { class: "visually-hidden", "aria-live": "polite" });
+  #liveRegion = el("div", { class: "visually-hidden", "aria-live": "polite" });
   #surface = el(
     "div",
     { class: "board-surface", role: "application", tabindex: 0 },
@@ -72,11 +73,11 @@ export class BoardView extends HTMLElement {
     const zoom = el(
       "div",
       { class: "board-zoom" },
-      iconButton("fit", "Fit the board", () => this.fit()),
-      iconButton("zoomOut", "Zoom out", () => this.#zoom(1 / 1.4)),
-      iconButton("zoomIn", "Zoom in", () => this.#zoom(1.4)),
+      iconButton("fit", t("fit-board"), () => this.fit()),
+      iconButton("zoomOut", t("zoom-out"), () => this.#zoom(1 / 1.4)),
+      iconButton("zoomIn", t("zoom-in"), () => this.#zoom(1.4)),
     );
-    this.append(this.#surface, zoom, this.#voice);
+    this.append(this.#surface, zoom, this.#liveRegion);
     listenToPointers(this, this.#surface);
     this.#surface.addEventListener("keydown", (event) => this.key(event) && event.preventDefault());
     this.#surface.addEventListener("pointerdown", () => this.#showCursor(false));
@@ -262,7 +263,7 @@ export class BoardView extends HTMLElement {
   /** @param {Press} press */
   tap(press) {
     if (this.#isTooFine(press)) {
-      spendGesture();
+      consumeGesture();
       const chosen = this.alwaysShowCursor && this.#aim(press.point);
       if (chosen) this.moveCursor(chosen);
       this.camera.zoom(1 / this.camera.scale, this.camera.toScreen(press.point));
@@ -280,7 +281,7 @@ export class BoardView extends HTMLElement {
    * @param {Press} press
    */
   beginStroke(press) {
-    const pans = (press.touch && this.#input?.target !== "edge") || this.#board?.locator.isAtHeart(press.point);
+    const pans = (press.touch && this.#input?.target !== "edge") || this.#board?.locator.isAtCellCentre(press.point);
     if (pans && !this.camera.isFitted) return undefined;
     const place = this.#aim(press.point);
     return place && !this.#isTooFine(press) ? this.#input?.drag?.(place, press) : undefined;
@@ -294,7 +295,9 @@ export class BoardView extends HTMLElement {
   /** The middle of a face means no edge, which leaves somewhere to pan from. @param {Point} point */
   #aim(point) {
     const kind = this.#input?.target;
-    return !kind || (kind === "edge" && this.#board?.locator.isAtHeart(point)) ? undefined : this.find(kind, point);
+    return !kind || (kind === "edge" && this.#board?.locator.isAtCellCentre(point))
+      ? undefined
+      : this.find(kind, point);
   }
 
   /** @param {number} factor 0 fits the board. */
@@ -317,7 +320,7 @@ export class BoardView extends HTMLElement {
     );
     if (!isKeyboard) return;
     this.reveal(places);
-    this.#voice.textContent = input.describe?.(place) ?? "";
+    this.#liveRegion.textContent = input.describe?.(place) ?? "";
   }
 
   #resize() {

@@ -4,6 +4,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { sentence } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @import { Light } from "../board/overlay.js" */
 /** @import { Table } from "../table/table.js" */
@@ -24,19 +25,19 @@ import { sentence } from "../ui/text.js";
  */
 
 /** Work that ends sooner than this shows no spinner. */
-const PATIENCE_MS = 200;
+const SPINNER_DELAY_MS = 200;
 
 export class Card {
   element = el("div", { class: "card coach", "aria-live": "polite" });
-  /** What is shown in place of the resting message. @type {Message | undefined} */
+  /** What is shown in place of the idle message. @type {Message | undefined} */
   current;
   #work = new AbortController();
-  #resting = "";
+  #idleWords = "";
 
-  /** @param {Table} table @param {() => Message} rest The message for when there is nothing else to say. */
-  constructor(table, rest) {
+  /** @param {Table} table @param {() => Message} idleMessage The message for when there is nothing else to say. */
+  constructor(table, idleMessage) {
     this.table = table;
-    this.rest = rest;
+    this.idleMessage = idleMessage;
   }
 
   /** @param {number[]} changed */
@@ -46,20 +47,20 @@ export class Card {
 
   dismiss() {
     this.#leave();
-    const message = this.rest();
+    const message = this.idleMessage();
     // Left alone if it reads the same, so that a screen reader does not repeat it after every move.
     const words = [message.title, ...(message.body ?? []), ...(message.actions ?? [])]
       .map((part) => (part instanceof Node ? part.textContent : part))
       .join();
-    if (words !== this.#resting) this.#render(message, false);
-    this.#resting = words;
+    if (words !== this.#idleWords) this.#render(message, false);
+    this.#idleWords = words;
   }
 
   /** @param {Message} message */
   say(message) {
     this.#leave();
     this.current = message;
-    this.#resting = "";
+    this.#idleWords = "";
     this.#render(message, true);
   }
 
@@ -75,22 +76,22 @@ export class Card {
     const slow = setTimeout(() => {
       if (signal.aborted) return;
       isSpinning = true;
-      this.#resting = "";
+      this.#idleWords = "";
       this.#render(
         {
           title,
           aside: el("span", { class: "spinner" }),
-          actions: [button("Cancel", () => this.dismiss(), { look: "small" })],
+          actions: [button(t("cancel"), () => this.dismiss(), { look: "small" })],
         },
         false,
       );
-    }, PATIENCE_MS);
+    }, SPINNER_DELAY_MS);
     try {
       const result = await work(signal);
       return signal.aborted ? undefined : result;
     } catch (error) {
       if (!signal.aborted)
-        this.say({ title: "That did not work", icon: "alert", tone: "error", body: [el("p", {}, sentence(error))] });
+        this.say({ title: t("did-not-work"), icon: "alert", tone: "error", body: [el("p", {}, sentence(error))] });
       return undefined;
     } finally {
       clearTimeout(slow);
@@ -134,7 +135,7 @@ export class Card {
         name && icon(name),
         el("h3", {}, title),
         aside,
-        canClose && iconButton("close", "Dismiss", () => this.dismiss()),
+        canClose && iconButton("close", t("dismiss"), () => this.dismiss()),
       ),
       el("div", { class: "coach-body", tabindex: canClose && 0 }, ...body),
       actions.some(Boolean) && el("div", { class: "coach-actions" }, ...actions),

@@ -5,7 +5,7 @@ import { ask } from "../engine/client.js";
 import { findMistakes, rightMarks } from "../game/mistakes.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { counted } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { mistakeLights } from "./lights.js";
 
 /** @import { Place } from "../board/graph.js" */
@@ -37,27 +37,25 @@ export async function check(card) {
   const { game } = table;
   if (game?.marks.every((mark) => !mark)) {
     return card.say({
-      title: "Nothing to check yet",
+      title: t("check-empty"),
       icon: "check",
-      body: [el("p", {}, "Make some marks, and this says whether they are right.")],
+      body: [el("p", {}, t("check-empty-note"))],
     });
   }
-  const found = game && (await card.wait("Checking", (signal) => examine(game, signal)));
+  const found = game && (await card.wait(t("checking"), (signal) => examine(game, signal)));
   if (!found) return;
   const { verdict, right, wrong } = found;
   if (verdict === "none") {
     return card.say({
-      title: "This puzzle has no solution",
+      title: t("check-unsolvable"),
       icon: "alert",
       tone: "error",
-      body: [el("p", {}, "A hint shows why.")],
+      body: [el("p", {}, t("check-unsolvable-note"))],
     });
   }
   if (!wrong.length) {
-    const text = right
-      ? "Every mark is right."
-      : "The puzzle has several solutions, and your lines and crosses fit at least one.";
-    return card.say({ title: "Right so far", icon: "check", tone: "support", body: [el("p", {}, text)] });
+    const text = right ? t("check-right-note") : t("check-right-several");
+    return card.say({ title: t("check-right"), icon: "check", tone: "support", body: [el("p", {}, text)] });
   }
   const show = () => {
     table.view.light("coach", mistakeLights(game, wrong));
@@ -72,16 +70,14 @@ export async function check(card) {
     table.finish();
   };
   card.say({
-    title: `${counted(wrong.length, "mark is", "marks are")} wrong`,
+    title: t("marks-wrong", { count: wrong.length }),
     icon: "alert",
     tone: "error",
-    body: [
-      el("p", {}, right ? "Look for yourself, or rewind to when all was right." : "No solution has all of your marks."),
-    ],
+    body: [el("p", {}, right ? t("check-wrong-note") : t("check-wrong-several"))],
     actions: [
-      right && button("Rewind", rewind, { look: "small" }),
-      button("Rub out", rubOut, { look: "small" }),
-      button("Show me", show, { look: "small primary" }),
+      right && button(t("rewind"), rewind, { look: "small" }),
+      button(t("rub-out"), rubOut, { look: "small" }),
+      button(t("show-me"), show, { look: "small primary" }),
     ],
   });
 }

@@ -6,6 +6,7 @@ import { indexed } from "../game/game.js";
 import { withObviousCrosses } from "../game/rules.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { mistakeLights } from "./lights.js";
 import { Names } from "./names.js";
 import { techniques } from "./techniques.js";
@@ -44,16 +45,16 @@ export class Hints {
     const { game, lastEdge, state } = card.table;
     if (this.#stronger) return this.#stronger();
     if (!game || state?.isSolved) return;
-    const found = await card.wait("Looking for a hint", (signal) =>
+    const found = await card.wait(t("hint-looking"), (signal) =>
       Promise.all([findHint(game, lastEdge, signal), techniques(signal)]),
     );
     if (!found) return;
     const [hint, known] = found;
     const title = known.get(hint.technique)?.title;
     if (!title && !hint.mistakes)
-      return card.say({ title: "Nothing is forced", icon: "hint", body: [el("p", {}, hint.text)] });
+      return card.say({ title: t("hint-none"), icon: "hint", body: [el("p", {}, hint.text)] });
     this.count++;
-    this.#show(game, hint, title ?? "A mistake", new Names(game), 1);
+    this.#show(game, hint, title ?? t("hint-mistake"), new Names(game), 1);
   }
 
   /** @param {Game} game @param {Hint} hint @param {string} title @param {Names} names @param {number} strength */
@@ -63,16 +64,20 @@ export class Hints {
     const pips = Array.from({ length: STRENGTHS }, (_, i) => el("i", { class: i < strength && "on" }));
     /** @type {Message} */
     const heading = {
-      title: strength === 1 && !hint.mistakes ? "Where to look" : title,
+      title: strength === 1 && !hint.mistakes ? t("hint-where") : title,
       icon: hint.mistakes ? "alert" : "hint",
       tone,
-      aside: el("span", { class: "pips", role: "img", "aria-label": `Strength ${strength} of ${STRENGTHS}` }, ...pips),
+      aside: el(
+        "span",
+        { class: "pips", role: "img", "aria-label": t("hint-strength", { strength, most: STRENGTHS }) },
+        ...pips,
+      ),
       leave: () => (this.#stronger = undefined),
     };
     const words = el("div");
     if (strength < STRENGTHS) {
       const skips = hint.what_to_use === hint.where_to_look;
-      const label = strength === 1 && !skips ? "Which technique?" : "Show me";
+      const label = strength === 1 && !skips ? t("hint-which") : t("show-me");
       card.say({
         ...heading,
         body: [words],
@@ -96,7 +101,7 @@ export class Hints {
         wrong.forEach((edge) => game.set(edge, NONE));
         card.table.finish();
       };
-      card.say({ ...heading, body: [words], actions: [button("Rub out", rubOut, { look: "small primary" })] });
+      card.say({ ...heading, body: [words], actions: [button(t("rub-out"), rubOut, { look: "small primary" })] });
       const lights = mistakeLights(
         game,
         wrong.map((index) => ({ kind: "edge", index })),

@@ -1,5 +1,5 @@
 import { el } from "../ui/dom.js";
-import { counted } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @import { Assessment } from "../game/rules.js" */
 /** @import { Message } from "./card.js" */
@@ -8,12 +8,11 @@ import { counted } from "../ui/text.js";
 export function closedEarly({ loop, isSolved, unmet, paths }) {
   if (!loop || isSolved) return undefined;
   const faults = [
-    unmet.length > 0 && `${counted(unmet.length, "clue is", "clues are")} not met.`,
-    paths.length > 1 &&
-      `There ${paths.length === 2 ? "is another line" : `are ${paths.length - 1} other lines`}, and all must join in one loop.`,
+    unmet.length > 0 && t("clues-unmet", { count: unmet.length }),
+    paths.length > 1 && t("other-lines", { count: paths.length - 1 }),
   ];
   return {
-    title: "A loop, but not the loop",
+    title: t("closed-early"),
     icon: "alert",
     tone: "error",
     body: [el("p", {}, faults.filter(Boolean).join(" "))],

@@ -1,11 +1,12 @@
 import { iconButton } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** Buttons that go back and forth through `count` frames. @param {number} count @param {(index: number) => void} show */
 export function stepper(count, show) {
   let at = 0;
-  const previous = iconButton("previous", "Previous step", () => go(at - 1));
-  const next = iconButton("next", "Next step", () => go(at + 1));
+  const previous = iconButton("previous", t("previous-step"), () => go(at - 1));
+  const next = iconButton("next", t("next-step"), () => go(at + 1));
   const place = el("span", { class: "stepper-place" });
 
   /** @param {number} index */

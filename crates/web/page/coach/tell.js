@@ -4,6 +4,7 @@ import { CROSS } from "../board/picture.js";
 import { indexed } from "../game/game.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { framesOf } from "./frames.js";
 import { frameLights } from "./lights.js";
 import { stepper } from "./stepper.js";
@@ -41,16 +42,16 @@ export function tell(card, game, step, names, heading, firstFrame = 0) {
   const legend = el(
     "p",
     { class: "legend wide-only" },
-    el("span", { class: "tone-support" }, "Because"),
-    !!step.cases && el("span", { class: "tone-trial" }, "Supposed"),
-    el("span", { class: "tone-focus" }, "So"),
+    el("span", { class: "tone-support" }, t("legend-because")),
+    !!step.cases && el("span", { class: "tone-trial" }, t("legend-supposed")),
+    el("span", { class: "tone-focus" }, t("legend-so")),
   );
   card.say({
     ...heading,
     body: [words, legend],
     actions: [
       frames.length > 1 && pages.element,
-      step.lines.length + step.crosses.length > 0 && button("Mark it for me", apply, { look: "small primary" }),
+      step.lines.length + step.crosses.length > 0 && button(t("mark-for-me"), apply, { look: "small primary" }),
     ],
     survives: whileDrawing(card.table, game, step),
   });

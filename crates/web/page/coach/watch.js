@@ -6,6 +6,7 @@ import { indexed } from "../game/game.js";
 import { assess } from "../game/rules.js";
 import { button, choice } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { framesOf } from "./frames.js";
 import { frameLights } from "./lights.js";
 import { Names } from "./names.js";
@@ -15,12 +16,12 @@ import { techniques } from "./techniques.js";
 /** @import { Card } from "./card.js" */
 
 const ENDINGS = {
-  unique: "That is the only solution.",
-  multiple: "Nothing more is forced: the puzzle has several solutions.",
-  none: "The clues contradict each other, so the puzzle has no solution.",
+  unique: t("watch-unique"),
+  multiple: t("watch-multiple"),
+  none: t("watch-none"),
 };
 /** Milliseconds for a frame, given the length of its text. @type {Record<string, (length: number) => number>} */
-const PACES = { Read: (length) => 700 + 32 * length, Skim: () => 700, Rush: () => 70 };
+const PACES = { read: (length) => 700 + 32 * length, skim: () => 700, rush: () => 70 };
 
 /** Says whether the solve was shown. @param {Card} card */
 export async function watch(card) {
@@ -28,7 +29,7 @@ export async function watch(card) {
   const { game } = table;
   const found =
     game &&
-    (await card.wait("Solving", (signal) =>
+    (await card.wait(t("watch-solving"), (signal) =>
       Promise.all([ask("explain", { puzzle: game.opened.puzzle }, { signal }), techniques(signal)]),
     ));
   if (!found) return false;
@@ -40,7 +41,7 @@ export async function watch(card) {
     return framesOf(step).map((frame) => ({ frame, done, names }));
   });
   const [title, words] = [el("span"), el("div")];
-  let [pace, timer] = ["Skim", 0];
+  let [pace, timer] = ["skim", 0];
 
   const pages = stepper(frames.length + 1, (index) => {
     const { frame, done = steps.length, names } = frames[index] ?? {};
@@ -48,10 +49,10 @@ export async function watch(card) {
     for (const marks of decided.slice(0, done)) marks.forEach((mark, edge) => (edges[edge] = mark));
     const clueTones = new Uint8Array(clues.length);
     if (frame) for (const face of assess(graph, clues, edges).met) clueTones[face] = Tone.DIM;
-    table.exhibit({ clues, clueTones, edges });
-    title.textContent = frame ? (known.get(steps[done].technique)?.title ?? "") : "The end";
+    table.preview({ clues, clueTones, edges });
+    title.textContent = frame ? (known.get(steps[done].technique)?.title ?? "") : t("watch-end");
     // At speed, a board that leapt about could not be followed.
-    const isStudied = index > 0 && (!timer || pace === "Read");
+    const isStudied = index > 0 && (!timer || pace === "read");
     if (!frame) table.view.fit();
     words.replaceChildren(
       frame
@@ -76,17 +77,17 @@ export async function watch(card) {
     run(!timer);
   }
 
-  const playing = button("Play", toggle, { look: "small primary playing" });
+  const playing = button(t("watch-play"), toggle, { look: "small primary playing" });
   const slider = el("input", {
     type: "range",
     min: 0,
     max: frames.length,
-    "aria-label": "Step",
+    "aria-label": t("watch-step"),
     oninput: () => pages.go(slider.valueAsNumber),
   });
   const paces = choice(
-    "Pace",
-    Object.keys(PACES).map((value) => ({ value, label: value })),
+    t("watch-pace"),
+    Object.keys(PACES).map((value) => ({ value, label: t("pace-name", { pace: value }) })),
     pace,
     (value) => {
       pace = value;
@@ -103,7 +104,7 @@ export async function watch(card) {
     actions: [slider, pages.element, paces.element, playing],
     leave() {
       run(false);
-      table.exhibit();
+      table.preview();
     },
   });
   pages.go(0);

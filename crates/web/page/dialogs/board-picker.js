@@ -5,6 +5,7 @@ import { ask } from "../engine/client.js";
 import { choice, field } from "../ui/controls.js";
 import { el, svg } from "../ui/dom.js";
 import { sentence, titleOf } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @import { Cut } from "../engine/types.js" */
 
@@ -26,13 +27,13 @@ export function boardPicker(initial) {
       max: LARGEST_SIDE,
       required: true,
       value,
-      "aria-label": ["Width", "Height"][i],
+      "aria-label": [t("width"), t("height")][i],
       oninput: () => presets.set(`${width.value}×${height.value}`),
     }),
   );
   const sizes = SIZES.map((value) => ({ value, label: value }));
   const presets = choice(
-    "Size",
+    t("size"),
     sizes,
     `${initial.width}×${initial.height}`,
     (size) => ([width.value, height.value] = size.split("×")),
@@ -47,16 +48,16 @@ export function boardPicker(initial) {
         title: description,
         picture: swatch(name),
       }));
-      gallery.append(choice("Tiling", options, tiling, (name) => (tiling = name), "gallery").element);
+      gallery.append(choice(t("tiling"), options, tiling, (name) => (tiling = name), "gallery").element);
       gallery.querySelector(":checked")?.parentElement?.scrollIntoView({ block: "nearest", inline: "center" });
     },
     (error) => gallery.append(sentence(error)),
   );
   return {
     fields: [
-      field("Tiling", gallery),
+      field(t("tiling"), gallery),
       field(
-        "Size",
+        t("size"),
         el("div", { class: "row sizes" }, presets.element, el("div", { class: "row" }, width, "×", height)),
       ),
     ],

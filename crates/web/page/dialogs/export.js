@@ -1,22 +1,23 @@
+import { boardName } from "../board/describe.js";
 import { ask, drawPicture } from "../engine/client.js";
-import { boardName } from "../play/describe.js";
 import { button, field, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { hashOf } from "../ui/hash.js";
+import { t } from "../ui/words.js";
 
 /** @import { Format, Marks, PictureFormat, Puzzle } from "../engine/types.js" */
 
 /** @type {Record<Format, string>} */
 const FORMATS = {
-  puzzlink: "puzz.link link",
-  penpa: "Penpa+ link",
-  loopy: "Loopy game ID",
-  text: "Plain text",
-  json: "JSON",
-  pzprv3: "pzprv3 file",
-  kanpen: "Kanpen text",
+  puzzlink: t("format-puzzlink"),
+  penpa: t("format-penpa"),
+  loopy: t("format-loopy"),
+  text: t("format-text"),
+  json: t("format-json"),
+  pzprv3: t("format-pzprv3"),
+  kanpen: t("format-kanpen"),
 };
 /** @type {PictureFormat[]} */
 const PICTURES = ["svg", "png", "pdf"];
@@ -34,12 +35,12 @@ function stemOf(puzzle) {
  * @param {Marks} [marks] The position, which the player may choose to include.
  */
 export function exportPuzzle(puzzle, marks) {
-  const dialog = new Dialog("Share and export");
-  const format = el("select", { onchange: write }, el("option", { value: "link" }, "Link to this page"));
+  const dialog = new Dialog(t("export-title"));
+  const format = el("select", { onchange: write }, el("option", { value: "link" }, t("format-link")));
   const text = el("textarea", {
     rows: 4,
     readonly: true,
-    "aria-label": "Exported puzzle",
+    "aria-label": t("export-text"),
     onfocus: () => text.select(),
   });
   const note = el("p", { class: "muted", role: "status" });
@@ -64,8 +65,7 @@ export function exportPuzzle(puzzle, marks) {
       if (format.value === "link") {
         const { fragment } = await ask("share", { puzzle: shared }, { signal });
         text.value = new URL(`#${fragment}`, location.href).href;
-        if (["127.0.0.1", "localhost"].includes(location.hostname))
-          note.textContent = "This address is your own computer's. Others can paste the link into Open.";
+        if (["127.0.0.1", "localhost"].includes(location.hostname)) note.textContent = t("export-local");
       } else {
         const written = await ask(
           "write",
@@ -73,7 +73,7 @@ export function exportPuzzle(puzzle, marks) {
           { signal },
         );
         text.value = written.text;
-        if (written.omitted.length) note.textContent = `This format leaves out: ${written.omitted.join(", ")}.`;
+        if (written.omitted.length) note.textContent = t("export-omits", { omitted: written.omitted.join(", ") });
       }
       copy.disabled = save.disabled = false;
     });
@@ -82,10 +82,10 @@ export function exportPuzzle(puzzle, marks) {
   async function copyText() {
     try {
       await navigator.clipboard.writeText(text.value);
-      note.textContent = "Copied.";
+      note.textContent = t("copied");
     } catch {
       text.focus();
-      note.textContent = "The browser refused to copy. The text is selected, for you to copy.";
+      note.textContent = t("copy-refused");
     }
   }
 
@@ -102,8 +102,8 @@ export function exportPuzzle(puzzle, marks) {
       new Blob([text.value]),
       format.value === "json" ? fileName("json", progress()) : fileName("txt", progress(), format.value),
     );
-  const copy = button("Copy", copyText, { icon: "copy", look: "primary" });
-  const save = button("Save", saveText, { icon: "download" });
+  const copy = button(t("copy"), copyText, { icon: "copy", look: "primary" });
+  const save = button(t("save"), saveText, { icon: "download" });
   /** @param {boolean} on */
   const includeMarks = (on) => {
     shared = on ? { ...puzzle, ...marks } : puzzle;
@@ -111,9 +111,16 @@ export function exportPuzzle(puzzle, marks) {
   };
   const hasMarks = marks && marks.lines.length + marks.crosses.length > 0;
   const closed = dialog.show([
-    el("div", { class: "stack" }, field("Format", format), text, el("div", { class: "row" }, copy, save), note),
+    el(
+      "div",
+      { class: "stack" },
+      field(t("export-format"), format),
+      text,
+      el("div", { class: "row" }, copy, save),
+      note,
+    ),
     field(
-      "Picture",
+      t("export-picture"),
       el(
         "div",
         { class: "row" },
@@ -123,8 +130,8 @@ export function exportPuzzle(puzzle, marks) {
     el(
       "div",
       {},
-      hasMarks && toggle("Include my lines and crosses", false, includeMarks),
-      toggle("Draw the solution in pictures", false, (on) => (solution = on)),
+      hasMarks && toggle(t("export-marks"), false, includeMarks),
+      toggle(t("export-solution"), false, (on) => (solution = on)),
     ),
   ]);
   write();

@@ -1,47 +1,63 @@
 import { field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
-/** Keys are in brackets. */
-const CONTROLS = {
-  Mouse: [
-    ["Line", "Click an edge, or drag from dot to dot"],
-    ["Cross", "Right-click, or right-drag"],
-    ["Zoom", "Wheel"],
-    ["Pan", "Drag from the middle of a cell, or with the middle button"],
+/** Keys are in brackets. @type {[title: string, rows: string[][]][]} */
+const CONTROLS = [
+  [
+    t("controls-mouse"),
+    [
+      [t("control-line"), t("control-line-mouse")],
+      [t("control-cross"), t("control-cross-mouse")],
+      [t("control-zoom"), t("control-zoom-mouse")],
+      [t("control-pan"), t("control-pan-mouse")],
+    ],
   ],
-  Touch: [
-    ["Line", "Tap an edge, or drag from dot to dot"],
-    ["Cross", "Tap a line again"],
-    ["Zoom and pan", "Two fingers"],
+  [
+    t("controls-touch"),
+    [
+      [t("control-line"), t("control-line-touch")],
+      [t("control-cross"), t("control-cross-touch")],
+      [t("control-zoom-pan"), t("control-zoom-pan-touch")],
+    ],
   ],
-  Keyboard: [
-    ["Move the cursor", "[←] [↑] [↓] [→]"],
-    ["Draw as you move", "[Shift] and an arrow"],
-    ["Turn round the dot", "[R]"],
-    ["Mark, second mark", "[Space] [X]"],
-    ["Line, cross, arc, shade", "[1] [2] [3] [4]"],
-    ["Undo, redo", "[Z] [Y]"],
-    ["Hint, check, try", "[H] [C] [T]"],
-    ["New game, pause", "[N] [P]"],
-    ["Zoom in, out, fit", "[+] [−] [0]"],
+  [
+    t("controls-keyboard"),
+    [
+      [t("control-cursor"), "[←] [↑] [↓] [→]"],
+      [t("control-draw"), t("control-draw-keys")],
+      [t("control-turn"), "[R]"],
+      [t("control-mark"), t("control-mark-keys")],
+      [t("control-tools"), "[1] [2] [3] [4]"],
+      [t("control-undo"), "[Z] [Y]"],
+      [t("control-help"), "[H] [C] [T]"],
+      [t("control-game"), "[N] [P]"],
+      [t("control-zoom-fit"), "[+] [−] [0]"],
+    ],
   ],
-  "Keyboard in Set": [
-    ["Clues, loop, shade, hide", "[C] [L] [S] [H]"],
-    ["Clue, undecided clue", "A digit, or [?]"],
-    ["Erase a clue", "[Backspace]"],
+  [
+    t("controls-set"),
+    [
+      [t("control-set-tools"), "[C] [L] [S] [H]"],
+      [t("control-clue"), t("control-clue-keys")],
+      [t("control-erase"), t("control-erase-keys")],
+    ],
   ],
-  Notation: [
-    ["Single arc", "Exactly one of the corner's two edges is a line"],
-    ["Double arc", "Both are lines, or neither is"],
-    ["Shading", "Plain is inside the loop, and hatched is outside"],
+  [
+    t("controls-notation"),
+    [
+      [t("notation-single"), t("notation-single-note")],
+      [t("notation-double"), t("notation-double-note")],
+      [t("notation-shading"), t("notation-shading-note")],
+    ],
   ],
-};
+];
 
 export function openHelp() {
   const withKeys = (/** @type {string} */ text) =>
     text.split(/[[\]]/).map((part, i) => (i % 2 ? el("kbd", {}, part) : part));
-  const lists = Object.entries(CONTROLS).map(([title, rows]) =>
+  const lists = CONTROLS.map(([title, rows]) =>
     field(
       title,
       el(
@@ -51,7 +67,7 @@ export function openHelp() {
       ),
     ),
   );
-  const dialog = new Dialog("Controls and keys");
+  const dialog = new Dialog(t("controls"));
   dialog.body.tabIndex = 0;
   return dialog.show(lists);
 }

@@ -2,6 +2,7 @@ import { ask, readFile } from "../engine/client.js";
 import { button, field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @import { Opened } from "../engine/types.js" */
 
@@ -12,7 +13,7 @@ import { el } from "../ui/dom.js";
  */
 export function openPuzzle(source) {
   /** @type {Dialog<Opened>} */
-  const dialog = new Dialog("Open a puzzle");
+  const dialog = new Dialog(t("open-title"));
   const text = el("textarea", {
     rows: 7,
     spellcheck: "false",
@@ -36,7 +37,7 @@ export function openPuzzle(source) {
       if (opened.count === 1 || index !== undefined) return dialog.close(opened);
       collection = from;
       number.max = String(opened.count);
-      several.replaceChildren(field(`There are ${opened.count} puzzles. Which one?`, number));
+      several.replaceChildren(field(t("open-which", { count: opened.count }), number));
       several.hidden = false;
       number.focus();
     });
@@ -54,11 +55,10 @@ export function openPuzzle(source) {
     event.preventDefault();
     read(event.dataTransfer.files[0]);
   });
-  const formats =
-    "A link or file from puzz.link, Penpa+, Loopy, Kanpen or janko.at; JSON; or rows of digits, with a dot for a blank.";
+  const formats = t("open-formats");
   const closed = dialog.show(
-    [field("Paste a puzzle", text), el("p", { class: "muted" }, formats), several, picker],
-    [button("Choose a file", () => picker.click(), { icon: "open" }), button("Open", submit, { look: "primary" })],
+    [field(t("open-paste"), text), el("p", { class: "muted" }, formats), several, picker],
+    [button(t("open-file"), () => picker.click(), { icon: "open" }), button(t("open"), submit, { look: "primary" })],
   );
   if (typeof source === "string") text.value = source;
   read(source);

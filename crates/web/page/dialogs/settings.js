@@ -1,19 +1,20 @@
+import { changeSettings, onSettings, settings } from "../store/settings.js";
 import { choice, field, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { changeSettings, onSettings, settings } from "../ui/settings.js";
+import { t } from "../ui/words.js";
 
 const SWITCHES = /** @type {const} */ ([
-  ["dimFinished", "Dim finished clues", "A clue fades once it has its lines."],
-  ["markBroken", "Mark broken rules", "Rings a clue that cannot be met, a branch or a dead end."],
-  ["autoCross", "Auto-cross", "Fades out the edges that plainly cannot be lines."],
-  ["followLines", "Follow forced lines", "A line carries on while it has only one way to go."],
-  ["colourPaths", "Colour separate paths", "Shows which ends belong together."],
+  ["dimFinished", t("aid-dim"), t("aid-dim-note")],
+  ["markBroken", t("aid-broken"), t("aid-broken-note")],
+  ["autoCross", t("aid-cross"), t("aid-cross-note")],
+  ["followLines", t("aid-follow"), t("aid-follow-note")],
+  ["colourPaths", t("aid-colour"), t("aid-colour-note")],
 ]);
 const THEMES = [
-  { value: "auto", label: "System" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
+  { value: "auto", label: t("theme-system") },
+  { value: "light", label: t("theme-light") },
+  { value: "dark", label: t("theme-dark") },
 ];
 
 /** A switch for each aid. @param {boolean} withNotes */
@@ -28,15 +29,15 @@ export function aidSwitches(withNotes) {
 }
 
 export function openSettings() {
-  return new Dialog("Settings").show([
-    field("Theme", choice("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme })).element),
+  return new Dialog(t("settings")).show([
+    field(t("theme"), choice(t("theme"), THEMES, settings.theme, (theme) => changeSettings({ theme })).element),
     field(
-      "Aids",
+      t("aids"),
       el(
         "div",
         {},
         ...aidSwitches(true),
-        toggle("Show the timer", settings.showTimer, (showTimer) => changeSettings({ showTimer })),
+        toggle(t("show-timer"), settings.showTimer, (showTimer) => changeSettings({ showTimer })),
       ),
     ),
   ]);

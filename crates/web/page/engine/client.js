@@ -1,5 +1,6 @@
 // The page's one way to the engine, be that the local server or WebAssembly in a worker.
 
+import { t } from "../ui/words.js";
 import { send } from "./transport.js";
 
 /** @import { Operations } from "./types.js" */
@@ -36,7 +37,7 @@ export async function ask(op, params, { signal } = {}) {
  */
 export async function readFile(file, options = {}) {
   if (file.size > MAX_FILE_MEGABYTES * 1e6) {
-    throw new Error(`The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
+    throw new Error(t("file-too-large", { megabytes: MAX_FILE_MEGABYTES }));
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

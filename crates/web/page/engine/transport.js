@@ -1,5 +1,7 @@
 // Carries requests to `takegaki play`. The static site has its own version of this file.
 
+import { t } from "../ui/words.js";
+
 /**
  * Aborting closes the connection, which the server takes as the order to stop.
  * @param {string} op
@@ -14,6 +16,6 @@ export async function send(op, request, signal) {
     const response = await fetch(route, { method: "POST", headers, body: request, signal });
     return await response.text();
   } catch (cause) {
-    throw new Error("The engine does not answer. Is “takegaki play” still running?", { cause });
+    throw new Error(t("engine-silent"), { cause });
   }
 }

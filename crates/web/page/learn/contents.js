@@ -1,7 +1,7 @@
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { capitalise } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { doneLessons } from "./progress.js";
 import { RULES } from "./rules.js";
 
@@ -17,7 +17,7 @@ export function contents(techniques, current, pick) {
       type: "button",
       class: isDone && "done",
       title: "summary" in lesson && lesson.summary,
-      "aria-label": isDone && `${lesson.title}, done`,
+      "aria-label": isDone && t("lesson-done", { title: lesson.title }),
       "aria-current": lesson === current && "true",
     };
     return el("button", { ...attributes, onclick: () => pick(lesson) }, isDone && icon("check"), lesson.title);
@@ -25,21 +25,25 @@ export function contents(techniques, current, pick) {
   /** @param {string} title @param {Lesson[]} lessons */
   function group(title, lessons) {
     const done = lessons.filter(({ name }) => doneLessons.get(name)).length;
-    const caption = el("h3", { class: "caption" }, title, done > 0 && ` · ${done} of ${lessons.length} done`);
+    const caption = el(
+      "h3",
+      { class: "caption" },
+      done ? t("lessons-done", { title, done, count: lessons.length }) : title,
+    );
     return el("div", {}, caption, el("div", { class: "lessons" }, ...lessons.map(entry)));
   }
   const levels = [...new Set(techniques.map(({ level }) => level))].map((level) =>
     group(
-      `${capitalise(level)} techniques`,
+      t("lessons-of-level", { level }),
       techniques.filter((one) => one.level === level),
     ),
   );
-  return [group("The rules in a minute", RULES), ...levels];
+  return [group(t("lessons-of-rules"), RULES), ...levels];
 }
 
 /** @param {Technique[]} techniques @param {Lesson | undefined} current @returns {Promise<Lesson | undefined>} */
 export function chooseLesson(techniques, current) {
   /** @type {Dialog<Lesson>} */
-  const dialog = new Dialog("Lessons");
+  const dialog = new Dialog(t("lessons"));
   return dialog.show(contents(techniques, current, (lesson) => dialog.close(lesson)));
 }

@@ -6,7 +6,6 @@ import { ask } from "../engine/client.js";
 import { Game, indexed } from "../game/game.js";
 import { findMistakes, rightMarks } from "../game/mistakes.js";
 import { withObviousCrosses } from "../game/rules.js";
-import { counted } from "../ui/text.js";
 import { startOf } from "./start.js";
 
 /** @import { Light } from "../board/overlay.js" */
@@ -54,16 +53,14 @@ export class Exercise {
     return [...start.map((place) => ({ ...place, tone: "support" })), ...mistakeLights(this.game, this.wrong)];
   }
 
-  /** What is left to mark, such as "2 lines and 1 cross". Empty once all is found. */
+  /** How many lines and crosses are left to mark, until all are found. */
   get missing() {
     const { graph, clues, edges } = this.game;
     const left = this.wanted.filter(([edge, mark]) => edges[edge] !== mark);
     const [lines, crosses] = [LINE, CROSS].map((kind) => left.filter(([, mark]) => mark === kind).length);
     // Once its lines are drawn, a step's crosses need no marking if they have become obvious.
     const obvious = withObviousCrosses(graph, clues, edges);
-    if (!lines && this.step.lines.length && left.every(([edge]) => obvious[edge] === CROSS)) return "";
-    return [lines && counted(lines, "line"), crosses && counted(crosses, "cross", "crosses")]
-      .filter(Boolean)
-      .join(" and ");
+    if (!lines && this.step.lines.length && left.every(([edge]) => obvious[edge] === CROSS)) return undefined;
+    return left.length ? { lines, crosses } : undefined;
   }
 }

@@ -9,7 +9,7 @@ import { tell } from "../coach/tell.js";
 import { Table } from "../table/table.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { capitalise } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { chooseLesson, contents } from "./contents.js";
 import { OpenLesson } from "./lesson.js";
 import { exerciseMessage, ruleMessage } from "./messages.js";
@@ -28,7 +28,7 @@ const AIDS = { autoCross: false, followLines: false, colourPaths: false, dimFini
 /** @param {HTMLElement} root @param {Shell} shell @returns {Tab} */
 export function mount(root, shell) {
   const table = new Table();
-  const card = new Card(table, restingMessage);
+  const card = new Card(table, idleMessage);
   const hints = new Hints(card);
   /** @type {OpenLesson | undefined} */
   let open;
@@ -36,7 +36,7 @@ export function mount(root, shell) {
   let practicable = [];
   let loads = 0;
   /** The hint of a practice, while it is on the card or has given way to a verdict. @type {{at: () => number} | undefined} */
-  let told;
+  let openHint;
 
   const isFinished = () => open?.exercise?.isFinished ?? !!table.state?.isSolved;
   /** @type {() => Lesson[]} */
@@ -47,7 +47,7 @@ export function mount(root, shell) {
     // A move or a hint on the old board would end the wait.
     const [loading, focused] = [++loads, document.activeElement];
     table.view.inert = dock.inert = true;
-    const opened = await card.wait("Finding a position", async (signal) => {
+    const opened = await card.wait(t("lesson-loading"), async (signal) => {
       practicable = [...(await techniques(signal)).values()].filter(({ practice }) => practice);
       return OpenLesson.open(choose(), resumes, signal);
     });
@@ -61,8 +61,8 @@ export function mount(root, shell) {
     title.textContent = lesson.title;
     const [chip, note] =
       "load" in lesson
-        ? ["The rules", `${RULES.indexOf(lesson) + 1} of ${RULES.length}`]
-        : [capitalise(lesson.level), "Practice"];
+        ? [t("lesson-rules"), t("lesson-number", { number: RULES.indexOf(lesson) + 1, count: RULES.length })]
+        : [t("level-name", { level: lesson.level }), t("lesson-practice")];
     fill(meta, el("span", { class: "chip" }, chip), el("span", {}, note));
     showContents();
     dismiss();
@@ -86,8 +86,8 @@ export function mount(root, shell) {
   }
 
   /** @returns {Message} */
-  function restingMessage() {
-    if (!open) return { title: "No lesson is open", actions: [button("Start", resume, { look: "small primary" })] };
+  function idleMessage() {
+    if (!open) return { title: t("no-lesson"), actions: [button(t("start"), resume, { look: "small primary" })] };
     const { lesson, exercise } = open;
     const actions = { next: advance, another: () => start(lesson), play: () => shell.go("play") };
     table.view.light("exercise", exercise?.lights ?? []);
@@ -97,7 +97,7 @@ export function mount(root, shell) {
   }
 
   function dismiss() {
-    told = undefined;
+    openHint = undefined;
     card.dismiss();
   }
 
@@ -105,12 +105,12 @@ export function mount(root, shell) {
     if (!open?.exercise) return hints.more();
     const { game, step, technique, wrong } = open.exercise;
     table.view.light("exercise", mistakeLights(game, wrong));
-    told = tell(
+    openHint = tell(
       card,
       game,
       step,
       new Names(game),
-      { title: technique.title, icon: "hint", tone: "focus", leave: () => (told = undefined) },
+      { title: technique.title, icon: "hint", tone: "focus", leave: () => (openHint = undefined) },
       frame,
     );
   }
@@ -122,20 +122,20 @@ export function mount(root, shell) {
     if (isFinished() && !wasDone) showContents();
     if (!open?.exercise) return card.afterMove(changed);
     // A wrong mark gets its verdict at once. The hint comes back when that is put right, as when taps go on to a cross.
-    const waiting = isFinished() ? undefined : told;
+    const waiting = isFinished() ? undefined : openHint;
     dismiss();
     if (waiting && !open.exercise.wrong.length) hint(waiting.at());
-    else told = waiting;
+    else openHint = waiting;
   }
 
   const [title, meta, list] = [
-    el("h2", {}, "Learn"),
+    el("h2", {}, t("tab-learn")),
     el("p", { class: "meta" }),
     el("div", { class: "contents wide-only" }),
   ];
   const picker = iconButton(
     "list",
-    "Lessons",
+    t("lessons"),
     async () => start(await chooseLesson(practicable, open?.lesson)),
     "narrow-only",
   );
@@ -144,8 +144,8 @@ export function mount(root, shell) {
     { class: "moves" },
     table.undoButton,
     table.redoButton,
-    button("Hint", hint, { icon: "hint", look: "stacked hint", title: "Hint (H)" }),
-    button("Skip", advance, { icon: "next", look: "stacked", title: "Go on to the next lesson" }),
+    button(t("hint"), hint, { icon: "hint", look: "stacked hint", title: t("hint-tip") }),
+    button(t("skip"), advance, { icon: "next", look: "stacked", title: t("skip-tip") }),
   );
   const dock = el("div", { class: "dock" }, table.tools.element, moves);
   root.append(

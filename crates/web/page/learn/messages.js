@@ -3,7 +3,7 @@
 import { closedEarly } from "../coach/status.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { counted } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { RULES } from "./rules.js";
 
 /** @import { Message } from "../coach/card.js" */
@@ -17,7 +17,7 @@ export function ruleMessage(rule, state, { next, play }) {
   if (!state?.isSolved)
     return (
       (state && closedEarly(state)) ?? {
-        title: "Your turn",
+        title: t("your-turn"),
         icon: "line",
         tone: "hover",
         body: [el("p", {}, rule.text)],
@@ -25,26 +25,31 @@ export function ruleMessage(rule, state, { next, play }) {
     );
   const actions =
     rule === RULES.at(-1)
-      ? [button("Practise", next, { look: "small" }), button("Play a game", play, { look: "small primary" })]
-      : [button("Next rule", next, { look: "small primary" })];
-  return { title: "Solved", icon: "check", tone: "support won", body: [el("p", {}, rule.praise)], actions };
+      ? [button(t("practise"), next, { look: "small" }), button(t("play-a-game"), play, { look: "small primary" })]
+      : [button(t("next-rule"), next, { look: "small primary" })];
+  return { title: t("solved"), icon: "check", tone: "support won", body: [el("p", {}, rule.praise)], actions };
+}
+
+/** @param {{lines: number, crosses: number}} missing */
+function task({ lines, crosses }) {
+  if (lines && crosses) return t("practice-find-both", { lines, crosses });
+  return lines ? t("practice-find-lines", { lines }) : t("practice-find-crosses", { crosses });
 }
 
 /** @param {Exercise} exercise @param {Actions} actions @returns {Message} */
 export function exerciseMessage({ technique, wrong, missing }, { next, another }) {
   const body = [el("p", {}, technique.summary)];
-  if (wrong.length)
-    return { title: `${counted(wrong.length, "mark is", "marks are")} wrong`, icon: "alert", tone: "error", body };
+  if (wrong.length) return { title: t("marks-wrong", { count: wrong.length }), icon: "alert", tone: "error", body };
   if (missing)
     return {
-      title: `Find ${missing}`,
+      title: task(missing),
       icon: "line",
       tone: "hover",
-      body: [...body, el("p", { class: "muted" }, "Start from what is lit.")],
+      body: [...body, el("p", { class: "muted" }, t("practice-start"))],
     };
   const actions = [
-    button("Next technique", next, { look: "small" }),
-    button("Another", another, { look: "small primary" }),
+    button(t("next-technique"), next, { look: "small" }),
+    button(t("another"), another, { look: "small primary" }),
   ];
-  return { title: "That's it", icon: "check", tone: "support won", body, actions };
+  return { title: t("practice-done"), icon: "check", tone: "support won", body, actions };
 }

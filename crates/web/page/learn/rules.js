@@ -1,6 +1,7 @@
 // The rules, as four small puzzles.
 
 import { ask } from "../engine/client.js";
+import { t } from "../ui/words.js";
 
 /** @import { Edge, Opened } from "../engine/types.js" */
 
@@ -23,23 +24,23 @@ function square(clues, paths = []) {
 export const RULES = [
   {
     name: "rule-numbers",
-    title: "Numbers count lines",
-    text: "Join the dots into one loop. A number says how many of its cell's sides are lines. Tap an edge, or drag from dot to dot.",
-    praise: "Each 3 has just three lines round it.",
+    title: t("rule-numbers-title"),
+    text: t("rule-numbers-text"),
+    praise: t("rule-numbers-praise"),
     load: square(["33"]),
   },
   {
     name: "rule-crosses",
-    title: "Cross out what cannot be",
-    text: "No side of a 0 is a line, and a blank cell may have any number. Note such edges with a cross: right-click, tap twice or use the Cross tool. Then look at the 3.",
-    praise: "Crosses are only notes: a win needs just the loop.",
+    title: t("rule-crosses-title"),
+    text: t("rule-crosses-text"),
+    praise: t("rule-crosses-praise"),
     load: square([".0.", ".3.", "..."]),
   },
   {
     name: "rule-one-loop",
-    title: "Only one loop",
-    text: "The loop never branches or crosses itself, and there is just one. Two lines are missing here. Two pairs would meet the 2, but only one pair makes a single loop.",
-    praise: "The other pair would have made two loops. That is all the rules.",
+    title: t("rule-one-loop-title"),
+    text: t("rule-one-loop-text"),
+    praise: t("rule-one-loop-praise"),
     load: square(
       ["3.3", ".2."],
       [
@@ -50,9 +51,9 @@ export const RULES = [
   },
   {
     name: "rule-tilings",
-    title: "Any shape of cell",
-    text: "The rules are the same on every tiling. A hexagon has six sides, so a 5 leaves out just one. If you are stuck, take a hint.",
-    praise: "You are ready to play, or to practise a technique.",
+    title: t("rule-tilings-title"),
+    text: t("rule-tilings-text"),
+    praise: t("rule-tilings-praise"),
     async load(signal) {
       const { puzzle } = await ask("blank", { tiling: "hexagonal", width: 3, height: 3 }, { signal });
       return ask("open", { puzzle: { ...puzzle, clues: [null, 3, null, 2, 5, null, null, 5] } }, { signal });

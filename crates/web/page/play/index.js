@@ -1,5 +1,6 @@
 // The Play tab.
 
+import { cutOf } from "../board/describe.js";
 import { Card } from "../coach/card.js";
 import { check } from "../coach/check.js";
 import { Hints } from "../coach/hints.js";
@@ -8,15 +9,15 @@ import { exportPuzzle } from "../dialogs/export.js";
 import { openPuzzle } from "../dialogs/open.js";
 import { aidSwitches } from "../dialogs/settings.js";
 import { ask } from "../engine/client.js";
+import { settings } from "../store/settings.js";
 import { Table } from "../table/table.js";
 import { button, iconButton, menu } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { settings } from "../ui/settings.js";
 import { sentence } from "../ui/text.js";
-import { cutOf } from "./describe.js";
+import { t } from "../ui/words.js";
+import { idleMessage } from "./idle-message.js";
 import { Loader } from "./loader.js";
 import { chooseNewGame, daily, generate } from "./new-game.js";
-import { restingMessage } from "./rest.js";
 import { firstGame, gameFor, lastGame, savedGame } from "./saved.js";
 import { Session } from "./session.js";
 import { Titlebar } from "./titlebar.js";
@@ -30,7 +31,7 @@ import { Titlebar } from "./titlebar.js";
 export function mount(root, shell) {
   const table = new Table();
   /** @type {Card} */
-  const card = new Card(table, () => restingMessage(session, titlebar.tally, actions));
+  const card = new Card(table, () => idleMessage(session, titlebar.tally, actions));
   const hints = new Hints(card);
   const session = new Session(table, hints, () => titlebar.describe());
   const loader = new Loader(lock);
@@ -40,7 +41,7 @@ export function mount(root, shell) {
    * Says whether the game was opened.
    * @param {string} title @param {(signal: AbortSignal) => Promise<Found>} find @param {string} failure
    */
-  async function load(title, find, failure = "That did not work") {
+  async function load(title, find, failure = t("did-not-work")) {
     card.dismiss();
     pause(false);
     try {
@@ -59,13 +60,13 @@ export function mount(root, shell) {
 
   /** @param {string} title @param {unknown} error @param {() => unknown} retry */
   function offerRetry(title, error, retry) {
-    const others = table.game ? [] : [button("New game", newGame, { look: "small" })];
-    const choices = [...others, button("Try again", retry, { look: "small primary" })];
+    const others = table.game ? [] : [button(t("new-game"), newGame, { look: "small" })];
+    const choices = [...others, button(t("try-again"), retry, { look: "small primary" })];
     card.say({ title, icon: "alert", tone: "error", body: [el("p", {}, sentence(error))], actions: choices });
   }
 
   /** @param {Graded | undefined} opened */
-  const begin = (opened) => opened && load("Opening the puzzle", () => gameFor(opened));
+  const begin = (opened) => opened && load(t("opening-puzzle"), () => gameFor(opened));
 
   /** An action that needs a game. @param {(game: Game) => unknown} action */
   const onGame = (action) => () => {
@@ -91,9 +92,9 @@ export function mount(root, shell) {
       const cut = cutOf(puzzle);
       if (!cut) return newGame();
       const level = session.level ?? settings.level;
-      return load("Making a puzzle", (signal) => generate({ ...cut, level }, signal).then(gameFor));
+      return load(t("making-puzzle"), (signal) => generate({ ...cut, level }, signal).then(gameFor));
     }),
-    daily: () => load("Making today's puzzle", (signal) => daily(signal).then(gameFor)),
+    daily: () => load(t("making-daily"), (signal) => daily(signal).then(gameFor)),
     open: async () => begin(await openPuzzle()),
     share: onGame((game) => exportPuzzle(game.opened.puzzle, game.position())),
     edit: onGame((game) => shell.go("set", { ...game.opened, lines: [], crosses: [] })),
@@ -104,7 +105,7 @@ export function mount(root, shell) {
     check: () => check(card),
     hint: () => hints.more().then(() => session.noteHints()),
     watch: onGame(async () => (await watch(card)) && session.noteWatched()),
-    pause: () => pause(!!curtain.hidden && !table.state?.isSolved),
+    pause: () => pause(!!cover.hidden && !table.state?.isSolved),
   };
   /** @type {Record<string, (() => unknown) | undefined>} */
   const keys = {
@@ -116,55 +117,55 @@ export function mount(root, shell) {
     escape: () => card.dismiss(),
   };
 
-  const curtain = el(
+  const cover = el(
     "div",
-    { class: "curtain", hidden: true },
-    el("h2", {}, "Paused"),
-    button("Resume", actions.pause, { icon: "play", look: "primary" }),
+    { class: "cover", hidden: true },
+    el("h2", {}, t("paused")),
+    button(t("resume"), actions.pause, { icon: "play", look: "primary" }),
   );
   const titlebar = new Titlebar(
     session,
     actions.pause,
-    iconButton("plus", "New game", actions.newGame, "narrow-only"),
-    menu("More", [
-      { label: "Today's puzzle", icon: "calendar", action: actions.daily },
-      { label: "Your games and drafts", icon: "list", action: shell.openList },
-      { label: "Open", icon: "open", action: actions.open, look: "narrow-only" },
-      { label: "Share", icon: "share", action: actions.share, look: "narrow-only" },
-      { label: "Watch the solve", icon: "eye", action: actions.watch },
-      { label: "Start again", icon: "restart", action: actions.restart },
-      { label: "Edit in Set", icon: "edit", action: actions.edit },
+    iconButton("plus", t("new-game"), actions.newGame, "narrow-only"),
+    menu(t("more"), [
+      { label: t("todays-puzzle"), icon: "calendar", action: actions.daily },
+      { label: t("saved-work"), icon: "list", action: shell.openList },
+      { label: t("open"), icon: "open", action: actions.open, look: "narrow-only" },
+      { label: t("share"), icon: "share", action: actions.share, look: "narrow-only" },
+      { label: t("watch-solve"), icon: "eye", action: actions.watch },
+      { label: t("start-again"), icon: "restart", action: actions.restart },
+      { label: t("edit-in-set"), icon: "edit", action: actions.edit },
     ]),
   );
   const starters = el(
     "div",
     { class: "starters wide-only" },
-    button("New game", actions.newGame, { icon: "plus", title: "New game (N)" }),
-    button("Open", actions.open, { icon: "open" }),
-    button("Share", actions.share, { icon: "share" }),
+    button(t("new-game"), actions.newGame, { icon: "plus", title: t("new-game-tip") }),
+    button(t("open"), actions.open, { icon: "open" }),
+    button(t("share"), actions.share, { icon: "share" }),
   );
   const moves = el(
     "div",
     { class: "moves" },
     table.undoButton,
     table.redoButton,
-    button("Try", actions.checkpoint, {
+    button(t("try"), actions.checkpoint, {
       icon: "flag",
       look: "stacked",
-      title: "Set a checkpoint, to try an idea and come back (T)",
+      title: t("try-tip"),
     }),
-    button("Check", actions.check, { icon: "check", look: "stacked", title: "Am I right so far? (C)" }),
-    button("Hint", actions.hint, { icon: "hint", look: "stacked hint", title: "Hint; again for more (H)" }),
+    button(t("check"), actions.check, { icon: "check", look: "stacked", title: t("check-tip") }),
+    button(t("hint"), actions.hint, { icon: "hint", look: "stacked hint", title: t("hint-again-tip") }),
   );
   const dock = el("div", { class: "dock" }, table.tools.element, moves);
-  const aids = el("div", { class: "aids wide-only" }, el("h3", { class: "caption" }, "Aids"), ...aidSwitches(false));
+  const aids = el("div", { class: "aids wide-only" }, el("h3", { class: "caption" }, t("aids")), ...aidSwitches(false));
   const notes = el("div", { class: "notes" }, card.element, aids);
   root.append(
     el(
       "div",
       { class: "workspace table" },
       el("div", { class: "head" }, titlebar.element, titlebar.progress, starters),
-      el("div", { class: "stage" }, table.view, curtain, loader.element),
+      el("div", { class: "stage" }, table.view, cover, loader.element),
       dock,
       notes,
     ),
@@ -177,12 +178,12 @@ export function mount(root, shell) {
   /** @param {boolean} isPaused */
   function pause(isPaused) {
     if (isPaused) card.dismiss();
-    curtain.hidden = !isPaused;
+    cover.hidden = !isPaused;
     lock();
   }
 
   function lock() {
-    table.view.inert = dock.inert = card.element.inert = !curtain.hidden || loader.isBusy;
+    table.view.inert = dock.inert = card.element.inert = !cover.hidden || loader.isBusy;
     runClock();
   }
 
@@ -197,8 +198,8 @@ export function mount(root, shell) {
         failure = error;
         return firstGame(signal);
       });
-    const title = "The link could not be opened";
-    const isOpened = await load("Opening the link", find, title);
+    const title = t("link-failed");
+    const isOpened = await load(t("opening-link"), find, title);
     if (isOpened && failure) offerRetry(title, failure, () => follow(link));
     // From here on a reload carries on with the game, and does not open the link again.
     if (table.game && location.href === link) history.replaceState(history.state, "", "#play");
@@ -213,14 +214,14 @@ export function mount(root, shell) {
     show(handed) {
       isShown = true;
       runClock();
-      const failure = "The game could not be opened";
+      const failure = t("game-failed");
       if (handed && "savedId" in handed)
-        load("Opening the game", (signal) => savedGame(handed.savedId, signal), failure);
+        load(t("opening-game"), (signal) => savedGame(handed.savedId, signal), failure);
       else if (handed) begin(handed);
       else if (location.hash.includes("=")) follow(location.href);
       else if (loader.isBusy) return;
-      else if (!table.game) load("Setting up", firstGame, failure);
-      else if (session.entry?.deletedAt) load("Opening the game", lastGame, failure);
+      else if (!table.game) load(t("setting-up"), firstGame, failure);
+      else if (session.entry?.deletedAt) load(t("opening-game"), lastGame, failure);
     },
     hide() {
       isShown = false;
@@ -231,7 +232,7 @@ export function mount(root, shell) {
       const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : keys[event.key.toLowerCase()];
       if (loader.isBusy && event.key === "Escape") loader.cancel();
       if (loader.isBusy) return false;
-      if (!curtain.hidden && action !== actions.pause) return false;
+      if (!cover.hidden && action !== actions.pause) return false;
       action?.();
       return action ? event.key !== "Escape" : table.key(event);
     },

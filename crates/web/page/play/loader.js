@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @import { Found } from "./saved.js" */
 
@@ -9,10 +10,10 @@ export class Loader {
   #title = el("h2");
   element = el(
     "div",
-    { class: "curtain loading", role: "status", hidden: true },
+    { class: "cover loading", role: "status", hidden: true },
     el("span", { class: "spinner" }),
     this.#title,
-    button("Cancel", () => this.cancel()),
+    button(t("cancel"), () => this.cancel()),
   );
   /** @type {AbortController | undefined} */
   #work;

@@ -1,19 +1,20 @@
 import { boardPicker } from "../dialogs/board-picker.js";
 import { ask } from "../engine/client.js";
+import { changeSettings, settings } from "../store/settings.js";
 import { button, choice, field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { changeSettings, settings } from "../ui/settings.js";
-import { capitalise, today } from "../ui/text.js";
+import { today } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @import { Cut, Level, Opened } from "../engine/types.js" */
 /** @typedef {Opened & {level?: Level}} Graded */
 
 const LEVELS = {
-  easy: "Counting, and patterns of clues.",
-  medium: "Patterns of lines, and arcs at corners.",
-  hard: "Inside and outside, and what must connect.",
-  expert: "Suppositions: try an edge, and see it fail.",
+  easy: t("level-easy-note"),
+  medium: t("level-medium-note"),
+  hard: t("level-hard-note"),
+  expert: t("level-expert-note"),
 };
 
 /** @param {Cut & {level: string}} wanted @param {AbortSignal} signal */
@@ -28,12 +29,15 @@ export const daily = (signal) => ask("daily", { date: today() }, { signal });
 /** @returns {Promise<Graded | undefined>} */
 export function chooseNewGame() {
   /** @type {Dialog<Graded>} */
-  const dialog = new Dialog("New game", "broad");
+  const dialog = new Dialog(t("new-game"), "broad");
   const picker = boardPicker(settings);
   let level = /** @type {Level} */ (settings.level);
   const meaning = el("p", { class: "muted" }, LEVELS[level]);
-  const options = /** @type {Level[]} */ (Object.keys(LEVELS)).map((value) => ({ value, label: capitalise(value) }));
-  const levels = choice("Level", options, level, (value) => (meaning.textContent = LEVELS[(level = value)]));
+  const options = /** @type {Level[]} */ (Object.keys(LEVELS)).map((value) => ({
+    value,
+    label: t("level-name", { level: value }),
+  }));
+  const levels = choice(t("level"), options, level, (value) => (meaning.textContent = LEVELS[(level = value)]));
 
   function start() {
     const cut = picker.cut();
@@ -46,13 +50,13 @@ export function chooseNewGame() {
   }
 
   const openDaily = () => dialog.attempt(async (signal) => dialog.close(await daily(signal)));
-  const starter = button("Start", start, { look: "primary" });
+  const starter = button(t("start"), start, { look: "primary" });
   starter.autofocus = true;
   return dialog.show(
-    [...picker.fields, field("Level", el("div", { class: "stack" }, levels.element, meaning))],
+    [...picker.fields, field(t("level"), el("div", { class: "stack" }, levels.element, meaning))],
     [
-      button("Stop", () => dialog.cancel(), { look: "while-busy" }),
-      button("Today's puzzle", openDaily, { icon: "calendar", look: "unless-busy" }),
+      button(t("stop"), () => dialog.cancel(), { look: "while-busy" }),
+      button(t("todays-puzzle"), openDaily, { icon: "calendar", look: "unless-busy" }),
       starter,
     ],
   );

@@ -7,9 +7,10 @@ import { assess } from "../game/rules.js";
 import { bookmark, lastWork, setBookmark } from "../store/bookmarks.js";
 import { read } from "../store/entries.js";
 import { saveOpenWorks } from "../store/open-work.js";
+import { settings } from "../store/settings.js";
 import { gamePrefix, isReadable, newHeader, openableWorks } from "../store/works.js";
-import { settings } from "../ui/settings.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { generate } from "./new-game.js";
 
 /** @import { GameEntry } from "../store/types.js" */
@@ -39,7 +40,7 @@ export async function gameFor(opened) {
   for (const entry of /** @type {GameEntry[]} */ (await openableWorks(prefix))) {
     if (!takesUp(game, entry)) continue;
     if (hasMarks ? !hasReached(game, opened) : entry.attempts[0].given === "all") continue;
-    if (hasMarks && !hasReached(game, opened, 0)) toast("You have played on from that position, so your game is open.");
+    if (hasMarks && !hasReached(game, opened, 0)) toast(t("played-on"));
     // The same puzzle may come with credits that it lacked, or without those that it had.
     const { title, author, source, cut } = { ...entry.puzzle, ...opened.puzzle };
     const puzzle = { ...opened.puzzle, title, author, source, cut };
@@ -77,12 +78,12 @@ export async function savedGame(id, signal) {
   const find = async () => {
     const entry = await read(id);
     if (entry?.kind === "game" && isReadable(entry)) return entry;
-    throw new Error("the saved game is no longer there");
+    throw new Error(t("game-gone"));
   };
   const game = new Game(await ask("open", { puzzle: (await find()).puzzle }, { signal }));
   // Read again, since it may have been played on while the engine answered.
   const entry = await find();
-  if (!takesUp(game, entry)) throw new Error("the saved marks do not fit the board. The game has been left as it is");
+  if (!takesUp(game, entry)) throw new Error(t("marks-misfit"));
   return { game, entry: { ...entry, puzzle: game.opened.puzzle } };
 }
 

@@ -1,18 +1,18 @@
 // The puzzle's name, level and credits, the timer, and how many clues are met.
 
+import { boardName } from "../board/describe.js";
 import { ask } from "../engine/client.js";
+import { onSettings, settings } from "../store/settings.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { onSettings, settings } from "../ui/settings.js";
-import { capitalise, counted } from "../ui/text.js";
-import { boardName } from "./describe.js";
+import { t } from "../ui/words.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Session } from "./session.js" */
 
 /** The level is a nicety, which is not worth a long wait. */
 const GRADING_MS = 3000;
-const FAULTS = { multiple: "Several solutions", none: "No solution" };
+const FAULTS = { multiple: t("verdict-multiple"), none: t("verdict-none") };
 
 export class Titlebar {
   #title = el("h2");
@@ -21,14 +21,14 @@ export class Titlebar {
   #grading = new AbortController();
   /** The progress in words, which screen readers get from the bar. */
   tally = el("span", { class: "muted", "aria-hidden": "true" });
-  progress = el("div", { class: "progress", role: "progressbar", "aria-label": "Clues met" }, this.#bar);
+  progress = el("div", { class: "progress", role: "progressbar", "aria-label": t("progress-label") }, this.#bar);
 
   /** @param {Session} session @param {() => void} pause @param {Child[]} controls */
   constructor(session, pause, ...controls) {
     this.session = session;
     const timer = el(
       "button",
-      { type: "button", class: "button quiet timer", title: "Pause (P)", onclick: pause },
+      { type: "button", class: "button quiet timer", title: t("pause-tip"), onclick: pause },
       session.clock.face,
       icon("pause"),
     );
@@ -45,24 +45,23 @@ export class Titlebar {
     if (!puzzle) return;
     const name = session.entry?.name ?? puzzle.title;
     this.#title.textContent = this.#title.title = name ?? boardName(puzzle);
-    const facts = [name && boardName(puzzle), puzzle.author && `by ${puzzle.author}`, puzzle.source]
+    const facts = [name && boardName(puzzle), puzzle.author && t("by-author", { author: puzzle.author }), puzzle.source]
       .filter(Boolean)
       .join(" · ");
     const show = (label = "", look = "") =>
-      fill(
-        this.#meta,
-        label && el("span", { class: `chip ${look}` }, capitalise(label)),
-        el("span", { title: facts }, facts),
-      );
-    show(session.level);
+      fill(this.#meta, label && el("span", { class: `chip ${look}` }, label), el("span", { title: facts }, facts));
+    const showLevel = () => show(session.level && t("level-name", { level: session.level }));
+    showLevel();
     this.#showProgress();
     this.#grading.abort();
     if (session.level) return;
     const grading = (this.#grading = new AbortController());
     setTimeout(() => grading.abort(), GRADING_MS);
     const grade = await ask("grade", { puzzle }, { signal: grading.signal }).catch(() => undefined);
-    if (grade?.verdict === "unique") show((session.level = grade.level));
-    else if (grade) show(FAULTS[grade.verdict], "tone-error");
+    if (!grade) return;
+    if (grade.verdict !== "unique") return show(FAULTS[grade.verdict], "tone-error");
+    session.level = grade.level;
+    showLevel();
   }
 
   #showProgress() {
@@ -70,7 +69,7 @@ export class Titlebar {
     if (!game || !state) return;
     const met = state.met.filter((face) => game.clues[face] !== 0).length;
     const percent = Math.round((100 * met) / (met + state.unmet.length || 1));
-    this.tally.textContent = `${met} of ${counted(met + state.unmet.length, "clue")}`;
+    this.tally.textContent = t("clues-met", { met, count: met + state.unmet.length });
     this.progress.ariaValueNow = String(percent);
     this.#bar.style.scale = `${percent}% 1`;
   }

@@ -1,6 +1,7 @@
 // A chessboard of buttons, with queens and what they attack.
 
 import { el, fill, svg } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @import { Square } from "../engine/types.js" */
 
@@ -51,7 +52,7 @@ export const nameOf = (n, [row, column]) => String.fromCharCode(97 + column) + (
 export const squaresOf = (columns) => columns.map((column, row) => [row, column]);
 
 export class Chessboard {
-  #grid = el("div", { class: "squares", role: "group", "aria-label": "Chessboard" });
+  #grid = el("div", { class: "squares", role: "group", "aria-label": t("chessboard") });
   #rays = svg("svg", { class: "rays", "aria-hidden": "true" });
   /** @type {HTMLButtonElement[]} */
   #squares = [];
@@ -68,14 +69,14 @@ export class Chessboard {
       const square = [Math.floor(index / n), index % n];
       const isHere = (/** @type {Square} */ [row, column]) => row === square[0] && column === square[1];
       const holds = Object.entries({
-        "attacked queen": pairs.flat().some(isHere),
+        "attacked-queen": pairs.flat().some(isHere),
         queen: queens.some(isHere),
-        "suggested queen": ghosts.some(isHere),
-        "lifted queen": lifted && isHere(lifted),
+        "suggested-queen": ghosts.some(isHere),
+        "lifted-queen": lifted && isHere(lifted),
         attacked: showsAttacks && queens.some((queen) => attacks(queen, square)),
       }).find(([, isSo]) => isSo)?.[0];
       button.dataset.holds = holds ?? "";
-      button.ariaLabel = nameOf(n, square) + (holds ? `, ${holds}` : "");
+      button.ariaLabel = t("square-label", { square: nameOf(n, square), holds: holds ?? "nothing" });
       button.disabled = !this.onPress;
       button.classList.toggle("lit", square[0] === litRow);
     });

@@ -3,6 +3,7 @@
 import { ScreenState } from "../store/state.js";
 import { choice, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { Chessboard } from "./chessboard.js";
 import { placeMode } from "./place.js";
 import { recursionMode } from "./recursion.js";
@@ -37,7 +38,7 @@ export function mount(root) {
   function begin(next, n) {
     mode.stop();
     [mode, wanted] = [next, n];
-    title.textContent = `${size()} queens`;
+    title.textContent = t("queens-title", { count: size() });
     [fewer.disabled, more.disabled] = [size() === SMALLEST, size() === mode.largest];
     fill(controls, mode.dock);
     fill(notes, mode.notes);
@@ -51,15 +52,15 @@ export function mount(root) {
   }
 
   const [title, controls] = [el("h2"), el("div")];
-  const notes = el("div", { class: "notes", tabindex: 0, role: "group", "aria-label": "Notes" });
-  const fewer = iconButton("minus", "Smaller board", () => resize(size() - 1));
-  const more = iconButton("plus", "Larger board", () => resize(size() + 1));
+  const notes = el("div", { class: "notes", tabindex: 0, role: "group", "aria-label": t("notes") });
+  const fewer = iconButton("minus", t("smaller-board"), () => resize(size() - 1));
+  const more = iconButton("plus", t("larger-board"), () => resize(size() + 1));
   const picker = choice(
-    "Activity",
+    t("activity"),
     [
-      { value: "place", label: "Place" },
-      { value: "solutions", label: "Solutions" },
-      { value: "recursion", label: "Recursion" },
+      { value: "place", label: t("activity-place") },
+      { value: "solutions", label: t("activity-solutions") },
+      { value: "recursion", label: t("activity-recursion") },
     ],
     "place",
     (name) => begin(modes[name], wanted),

@@ -4,7 +4,8 @@ import { ask } from "../engine/client.js";
 import { ScreenState } from "../store/state.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { counted, sentence } from "../ui/text.js";
+import { sentence } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { clashes, nameOf, squaresOf } from "./chessboard.js";
 
 /** @import { Square } from "../engine/types.js" */
@@ -63,15 +64,11 @@ export function placeMode(board) {
     work.abort();
     ({ queens, history = [], future = [] } = placements.get(String(n)) ?? { queens: [] });
     board.draw({ n, queens, showsAttacks: true });
-    const [pair] = clashes(queens);
-    const count = `${queens.length} of ${counted(n, "queen")}`;
-    if (pair) say(count, `The queens on ${pair.map((square) => nameOf(n, square)).join(" and ")} attack each other.`);
-    else if (queens.length === n) say("Solved", `${counted(n, "queen")}, and no two attack each other.`);
-    else
-      say(
-        count,
-        "Place queens so that no two share a row, a column or a diagonal. A dot marks each square under attack.",
-      );
+    const [first, second] = clashes(queens)[0]?.map((square) => nameOf(n, square)) ?? [];
+    const count = t("queens-placed", { placed: queens.length, count: n });
+    if (first) say(count, t("queens-clash", { first, second }));
+    else if (queens.length === n) say(t("solved"), t("queens-solved", { count: n }));
+    else say(count, t("queens-rules"));
     [clear.disabled, undoButton.disabled, redoButton.disabled] = [!queens.length, !history.length, !future.length];
   }
 
@@ -81,25 +78,25 @@ export function placeMode(board) {
     try {
       const { columns, reason = "" } = await ask("queens_complete", { n, queens }, { signal });
       // The engine names each square twice, the second time by its row and column.
-      if (!columns) return say("No, it cannot be completed", sentence(reason.replace(/ \[\d+, \d+\]/g, "")));
+      if (!columns) return say(t("complete-no"), sentence(reason.replace(/ \[\d+, \d+\]/g, "")));
       const show = () => {
         board.draw({ n, queens, ghosts: squaresOf(columns) });
-        say("Yes, it can be completed", "The outlined queens are one way.");
+        say(t("complete-yes"), t("complete-shown"));
         question.focus();
       };
       say(
-        "Yes, it can be completed",
-        "There is a solution with all of these queens.",
-        queens.length < n ? button("Show one", show, { icon: "eye", look: "small" }) : undefined,
+        t("complete-yes"),
+        t("complete-yes-note"),
+        queens.length < n ? button(t("complete-show"), show, { icon: "eye", look: "small" }) : undefined,
       );
     } catch (error) {
-      if (!signal.aborted) say("No answer", sentence(error));
+      if (!signal.aborted) say(t("complete-failed"), sentence(error));
     }
   }
 
-  const clear = iconButton("trash", "Clear", () => move(queens));
-  const [undoButton, redoButton] = [iconButton("undo", "Undo", undo), iconButton("redo", "Redo", redo)];
-  const question = button("Can it be completed?", complete, { look: "primary" });
+  const clear = iconButton("trash", t("clear"), () => move(queens));
+  const [undoButton, redoButton] = [iconButton("undo", t("undo"), undo), iconButton("redo", t("redo"), redo)];
+  const question = button(t("complete-question"), complete, { look: "primary" });
   placements.onChange((size) => board.onPress && size === String(n) && render());
   return {
     largest: 16,

@@ -2,24 +2,25 @@
 
 import { button, toggle } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { counted, sentence } from "../ui/text.js";
+import { sentence } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { clashes, nameOf, squaresOf } from "./chessboard.js";
 import { Trace } from "./trace.js";
 
 /** @import { Chessboard } from "./chessboard.js" */
 /** @import { Mode } from "./index.js" */
 
-/** Each line, with the outcomes that end on it. */
+/** Each line, with how deep it is nested and the outcome that ends on it. @type {[number, string, string?][]} */
 const CODE = [
-  ["solve(k, S, U):"],
-  ["  for each column in U:"],
-  ["    move it from U to the end of S"],
-  ["    if k is 1:"],
-  ["      if test(S):", "failed"],
-  ["        found_solution(S)", "solution"],
-  ["    else if not rejects_prefix(S):", "rejected"],
-  ["      solve(k - 1, S, U)", "extended"],
-  ["    move it back from S to U", "back"],
+  [0, t("code-solve")],
+  [1, t("code-for")],
+  [2, t("code-move")],
+  [2, t("code-if-last")],
+  [3, t("code-if-test"), "failed"],
+  [4, t("code-found"), "solution"],
+  [2, t("code-else"), "rejected"],
+  [3, t("code-recurse"), "extended"],
+  [2, t("code-move-back"), "back"],
 ];
 /** Steps a second. */
 const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 20_000];
@@ -32,10 +33,10 @@ export function recursionMode(board) {
   let work = new AbortController();
   let isRunning = false;
   /** Presses of Step that came while the attempts were being fetched. */
-  let stepsOwed = 0;
+  let pendingSteps = 0;
   const [heading, words, lists] = [el("h3"), el("p"), el("dl", { class: "facts" })];
   const status = el("div", { class: "progress-note", role: "status" }, heading, words);
-  const lines = CODE.map(([text]) => el("span", {}, text));
+  const lines = CODE.map(([depth, text]) => el("span", {}, "  ".repeat(depth) + text));
   const speed = el("input", { type: "range", min: 0, max: SPEEDS.length - 1, value: 2 });
 
   function render() {
@@ -52,21 +53,21 @@ export function recursionMode(board) {
       row: reached && n - k,
     });
     status.ariaLive = isRunning ? "off" : "polite";
-    heading.textContent = `${attempts.toLocaleString("en")} ${attempts === 1 ? "attempt" : "attempts"}, ${counted(solutions, "solution")}`;
+    heading.textContent = t("recursion-tally", { attempts, solutions });
     words.textContent = describe(trace);
-    lines.forEach((line, i) => line.classList.toggle("reached", !!reached && CODE[i][1] === reached.outcome));
+    lines.forEach((line, i) => line.classList.toggle("reached", !!reached && CODE[i][2] === reached.outcome));
     const files = (/** @type {number[]} */ list) =>
-      list.map((column) => nameOf(n, [0, column])[0]).join(" ") || "empty";
+      list.map((column) => nameOf(n, [0, column])[0]).join(" ") || t("recursion-empty");
     const unused = [...Array(n).keys()].filter((column) => !columns.includes(column));
     const facts = [
-      ["Rows left ", "k", String(k)],
-      ["Sequence ", "S", files(columns)],
-      ["Unused ", "U", files(unused)],
+      [t("recursion-k"), "k", String(k)],
+      [t("recursion-s"), "S", files(columns)],
+      [t("recursion-u"), "U", files(unused)],
     ];
     fill(
       lists,
       ...facts.flatMap(([meaning, name, value]) => [
-        el("dt", {}, el("span", { class: "wide-only" }, meaning), name),
+        el("dt", {}, el("span", { class: "wide-only" }, meaning, " "), name),
         el("dd", {}, value),
       ]),
     );
@@ -113,17 +114,17 @@ export function recursionMode(board) {
   }
 
   function stepOnce() {
-    stepsOwed++;
+    pendingSteps++;
     take(async (signal) => {
-      await trace.advance(stepsOwed, signal);
-      stepsOwed = 0;
+      await trace.advance(pendingSteps, signal);
+      pendingSteps = 0;
     });
   }
 
-  const run = button("Run", () => take(play), { icon: "play", look: "primary stacked" });
-  const pause = button("Pause", () => take().then(() => run.focus()), { icon: "pause", look: "primary stacked" });
-  const step = button("Step", stepOnce, { icon: "next", look: "stacked" });
-  const skip = button("To a solution", () => take((signal) => trace.advance(Infinity, signal)), {
+  const run = button(t("run"), () => take(play), { icon: "play", look: "primary stacked" });
+  const pause = button(t("pause"), () => take().then(() => run.focus()), { icon: "pause", look: "primary stacked" });
+  const step = button(t("step"), stepOnce, { icon: "next", look: "stacked" });
+  const skip = button(t("to-solution"), () => take((signal) => trace.advance(Infinity, signal)), {
     icon: "flag",
     look: "stacked",
   });
@@ -139,13 +140,13 @@ export function recursionMode(board) {
         pause,
         step,
         skip,
-        button("Restart", () => restart(), { icon: "restart", look: "stacked" }),
+        button(t("restart"), () => restart(), { icon: "restart", look: "stacked" }),
       ),
       el(
         "div",
         { class: "row fill pace" },
-        el("label", { class: "row fill" }, "Speed", speed),
-        toggle("Prune", true, (prune) => restart(trace.n, prune)),
+        el("label", { class: "row fill" }, t("speed"), speed),
+        toggle(t("prune"), true, (prune) => restart(trace.n, prune)),
       ),
     ),
     notes: el("div", { class: "card stack" }, status, lists, el("pre", { class: "code" }, ...lines)),
@@ -157,22 +158,18 @@ export function recursionMode(board) {
 
 /** @param {Trace} trace */
 function describe({ n, k, step, isOver }) {
-  if (!step) return "Each row takes a column that is still unused, so only diagonals need a test.";
-  if (isOver) return "Every arrangement has been tried or ruled out.";
+  if (!step) return t("recursion-start");
+  if (isOver) return t("recursion-over");
   const queens = squaresOf(step.columns);
   if (step.outcome === "back") {
     const square = nameOf(n, [queens.length, step.lifted]);
-    return step.hasReturned
-      ? `With k = ${k - 1} no column is left, so that call returns, and ${square} comes off.`
-      : `Backtrack: the queen comes off ${square}, and its column goes back to U.`;
+    return step.hasReturned ? t("recursion-returns", { k: k - 1, square }) : t("recursion-back", { square });
   }
-  const pair = clashes(queens)[0]
-    ?.map((square) => nameOf(n, square))
-    .join(" and ");
+  const [first = "", second = ""] = clashes(queens)[0]?.map((square) => nameOf(n, square)) ?? [];
   return {
-    extended: `A queen goes on ${nameOf(n, queens[queens.length - 1])}, and the recursion goes deeper, with k = ${k - 1}.`,
-    rejected: `${pair} share a diagonal, so nothing that starts this way is tried.`,
-    failed: `The board is full, but ${pair} share a diagonal.`,
-    solution: "The board is full, and no two queens share a diagonal: a solution.",
+    extended: t("recursion-extended", { square: nameOf(n, queens[queens.length - 1]), k: k - 1 }),
+    rejected: t("recursion-rejected", { first, second }),
+    failed: t("recursion-failed", { first, second }),
+    solution: t("recursion-solution"),
   }[step.outcome];
 }

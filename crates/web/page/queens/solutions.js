@@ -4,6 +4,7 @@ import { ask } from "../engine/client.js";
 import { iconButton, toggle } from "../ui/controls.js";
 import { el, fill, svg } from "../ui/dom.js";
 import { sentence } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { nameOf, squaresOf } from "./chessboard.js";
 
 /** @import { Chessboard } from "./chessboard.js" */
@@ -23,7 +24,7 @@ export function solutionsMode(board) {
   const slider = el("input", {
     type: "range",
     min: 1,
-    "aria-label": "Solution",
+    "aria-label": t("solution"),
     oninput: () => show(slider.valueAsNumber - 1),
   });
 
@@ -33,7 +34,7 @@ export function solutionsMode(board) {
     const picture = svg("svg", { viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" }, svg("path", { d }));
     return el(
       "button",
-      { type: "button", tabindex: -1, "aria-label": `Solution ${at + 1}`, onclick: () => show(at) },
+      { type: "button", tabindex: -1, "aria-label": t("solution-number", { number: at + 1 }), onclick: () => show(at) },
       picture,
     );
   }
@@ -44,7 +45,7 @@ export function solutionsMode(board) {
     index = (at + solutions.length) % solutions.length;
     const [queens, first] = [squaresOf(solutions[index]), index - (index % PAGE)];
     board.draw({ n, queens });
-    heading.textContent = `Solution ${index + 1} of ${solutions.length.toLocaleString("en")}`;
+    heading.textContent = t("solution-of", { number: index + 1, count: solutions.length });
     squares.textContent = queens.map((square) => nameOf(n, square)).join(" ");
     slider.value = String(index + 1);
     if (page !== first)
@@ -56,7 +57,7 @@ export function solutionsMode(board) {
   async function load() {
     work.abort();
     const { signal } = (work = new AbortController());
-    [solutions, page, heading.textContent, squares.textContent] = [[], -1, "Searching…", ""];
+    [solutions, page, heading.textContent, squares.textContent] = [[], -1, t("searching"), ""];
     fill(sheet);
     board.draw({ n, queens: [] });
     try {
@@ -81,11 +82,11 @@ export function solutionsMode(board) {
       el(
         "div",
         { class: "row fill" },
-        iconButton("previous", "Previous solution", previous),
+        iconButton("previous", t("previous-solution"), previous),
         slider,
-        iconButton("next", "Next solution", next),
+        iconButton("next", t("next-solution"), next),
       ),
-      toggle("Skip turned and mirrored copies", false, narrow),
+      toggle(t("skip-copies"), false, narrow),
     ),
     notes: el("div", { class: "card stack" }, el("div", { role: "status" }, heading, squares), sheet),
     keys: { arrowleft: previous, arrowright: next },

@@ -1,11 +1,12 @@
 // The Set tab: which draft is in the editor.
 
+import { cutOf } from "../board/describe.js";
 import { openPuzzle } from "../dialogs/open.js";
-import { cutOf } from "../play/describe.js";
 import { button } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { sentence } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { chooseBoard } from "./dialogs.js";
 import { buildEditor } from "./editor.js";
 import { FIRST_BOARD, draftFor, freshDraft, lastDraft, savedDraft } from "./saved.js";
@@ -29,12 +30,12 @@ export function mount(root, shell) {
     try {
       const found = await find();
       if (awaited !== find) return;
-      if (editor) editor.bench.open(found);
-      else (editor = buildEditor(root, shell, found, { start, open: receive })).bench.look();
-      if (!isShown) editor.bench.stop();
+      if (editor) editor.session.open(found);
+      else (editor = buildEditor(root, shell, found, { start, open: receive })).session.analyse();
+      if (!isShown) editor.session.stop();
     } catch (error) {
       if (awaited !== find) return;
-      fail(`The draft could not be opened. ${sentence(error)}`, () => load(find));
+      fail(t("draft-failed", { reason: sentence(error) }), () => load(find));
     }
     awaited = undefined;
     root.inert = false;
@@ -44,29 +45,29 @@ export function mount(root, shell) {
   function fail(words, retry) {
     if (editor) return toast(words);
     const ways = [
-      button("Try again", retry, { look: "primary" }),
-      button("New draft", start),
-      button("Your games and drafts", shell.openList),
+      button(t("try-again"), retry, { look: "primary" }),
+      button(t("new-draft"), start),
+      button(t("saved-work"), shell.openList),
     ];
     const problem = el("p", { class: "problem", role: "alert" }, words);
     fill(root, el("div", { class: "card stack unopened" }, problem, el("div", { class: "row" }, ...ways)));
   }
 
   /** @param {Opened | undefined} opened */
-  const begin = (opened) => opened && load(() => freshDraft(opened, editor?.bench.draft.symmetry));
-  const start = () => chooseBoard((editor && cutOf(editor.bench.draft.board.puzzle)) ?? FIRST_BOARD).then(begin);
+  const begin = (opened) => opened && load(() => freshDraft(opened, editor?.session.draft.symmetry));
+  const start = () => chooseBoard((editor && cutOf(editor.session.draft.board.puzzle)) ?? FIRST_BOARD).then(begin);
   const receive = (/** @type {string | File | undefined} */ source = undefined) => void openPuzzle(source).then(begin);
 
   return {
     show(handed) {
-      if (!isShown) editor?.bench.look();
+      if (!isShown) editor?.session.analyse();
       isShown = true;
       if (handed) load(() => ("savedId" in handed ? savedDraft(handed.savedId) : draftFor(handed)));
-      else if (!awaited && (!editor || editor.bench.saved.entry.deletedAt)) load(() => lastDraft());
+      else if (!awaited && (!editor || editor.session.saved.entry.deletedAt)) load(() => lastDraft());
     },
     hide() {
       isShown = false;
-      editor?.bench.stop();
+      editor?.session.stop();
     },
     key: (event) => !awaited && Boolean(editor?.key(event)),
     receive,

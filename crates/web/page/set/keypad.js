@@ -1,11 +1,12 @@
 import { el, fill } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @import { Graph } from "../board/graph.js" */
 /** @import { Clue } from "../engine/types.js" */
 
 /** A key for each clue that a board's cells can usefully hold. @param {(clue: Clue) => void} write */
 export function keypad(write) {
-  const element = el("div", { class: "keypad", role: "group", "aria-label": "Clue for the chosen cell" });
+  const element = el("div", { class: "keypad", role: "group", "aria-label": t("keypad") });
   /** @param {Clue} clue @param {string} [label] */
   const key = (clue, label) =>
     el(
@@ -21,8 +22,8 @@ export function keypad(write) {
       fill(
         element,
         ...Array.from({ length: sides }, (_, clue) => key(clue)),
-        key("?", "A clue to decide later"),
-        key(null, "Erase the clue"),
+        key("?", t("keypad-undecided")),
+        key(null, t("keypad-erase")),
       );
     },
   };

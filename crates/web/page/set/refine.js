@@ -45,11 +45,13 @@ export async function cluesForLoop(draft, counts, signal) {
   for (;;) {
     const { loop = [], other_loop } = await ask("solve", { puzzle: puzzleOf(trial) }, { signal });
     if (!other_loop) break;
-    const rivals = [loop, other_loop].map((edges) => countLines(graph, linesOf(graph, edges)));
-    const telling = [...counts.keys()].filter((face) => rivals.some((rival) => rival[face] !== counts[face]));
-    if (!telling.length) return [];
-    // Where the rivals differ widely one clue would settle little, so every few get one.
-    for (const face of telling.filter((_, i) => i % 5 === 0)) {
+    const solutions = [loop, other_loop].map((edges) => countLines(graph, linesOf(graph, edges)));
+    const differing = [...counts.keys()].filter((face) =>
+      solutions.some((solution) => solution[face] !== counts[face]),
+    );
+    if (!differing.length) return [];
+    // Where the solutions differ widely one clue would settle little, so every few get one.
+    for (const face of differing.filter((_, i) => i % 5 === 0)) {
       trial.clues[face] = counts[face];
       added.push(face);
     }

@@ -3,7 +3,8 @@
 import { button } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { capitalise, counted, titleOf } from "../ui/text.js";
+import { titleOf } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { intendedClues, isUnbegun, loopClues, pendingFaces, withCluesFitted, withPendingFilled } from "./draft.js";
 import { countLines, degrees } from "./loop.js";
 import { LEVELS, addClues, thinOut } from "./refine.js";
@@ -12,14 +13,14 @@ import { LEVELS, addClues, thinOut } from "./refine.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Review } from "./review.js" */
-/** @import { SlowEdit } from "./workbench.js" */
+/** @import { SlowEdit } from "./session.js" */
 
 /** @typedef {(edit: SlowEdit) => void} Apply */
 
 const VERDICTS = /** @type {const} */ ({
-  unique: ["check", "support", "One solution"],
-  multiple: ["more", "focus", "Several solutions"],
-  none: ["alert", "error", "No solution"],
+  unique: ["check", "support", t("verdict-unique")],
+  multiple: ["more", "focus", t("verdict-multiple")],
+  none: ["alert", "error", t("verdict-none")],
 });
 
 /** @type {Level} */
@@ -27,13 +28,15 @@ let hardestAllowed = "hard";
 
 /** @param {HTMLElement} line @param {Review} review */
 export function showVerdict(line, { verdict, analysis, isDone }) {
-  const [name, tone, words] = verdict ? VERDICTS[verdict] : [undefined, "muted", isDone ? "No verdict" : "Solving…"];
+  const [name, tone, words] = verdict
+    ? VERDICTS[verdict]
+    : [undefined, "muted", isDone ? t("verdict-unknown") : t("verdict-pending")];
   line.className = `verdict tone-${tone}`;
   fill(
     line,
     el("span", { class: "verdict-mark" }, name && icon(name)),
     el("strong", {}, words),
-    analysis?.level && el("span", { class: "chip" }, capitalise(analysis.level)),
+    analysis?.level && el("span", { class: "chip" }, t("level-name", { level: analysis.level })),
   );
 }
 
@@ -47,11 +50,7 @@ export function findings(draft, review, apply) {
   return [
     ...(analysis ? byVerdict[analysis.verdict](draft, analysis, apply, review) : []),
     pending > 0 &&
-      finding(
-        "pending",
-        `${counted(pending, "cell waits", "cells wait")} for a number.`,
-        solution && small("Fill in", fillPending),
-      ),
+      finding("pending", t("cells-pending", { count: pending }), solution && small(t("fill-in"), fillPending)),
     failure && el("p", { class: "problem", role: "alert" }, failure),
   ];
 }
@@ -69,48 +68,48 @@ export function loopFindings(draft, review, apply) {
 /** @param {Draft} draft @param {Review} review @param {Apply} apply */
 function loopState(draft, { solution }, apply) {
   const counts = loopClues(draft);
-  const erase = small("Erase the loop", () =>
+  const erase = small(t("erase-loop"), () =>
     apply(() => ({ ...draft, lines: draft.lines.map(() => 0), followsLoop: false })),
   );
   if (counts && !intendedClues(draft)) {
-    const fit = small("Fit the clues to it", () => apply(() => withCluesFitted(draft)));
-    return finding("line", "This loop does not meet your clues, so they stay as they are.", fit, erase);
+    const fit = small(t("fit-clues"), () => apply(() => withCluesFitted(draft)));
+    return finding("line", t("loop-misfit"), fit, erase);
   }
   if (counts) {
     const fillAll =
-      draft.clues.includes(null) && small("Fill in every clue", () => apply(() => ({ ...draft, clues: counts })));
-    return finding("line", "The clues follow the loop. Take out single ones with Hide.", fillAll, erase);
+      draft.clues.includes(null) && small(t("fill-in-all"), () => apply(() => ({ ...draft, clues: counts })));
+    return finding("line", t("loop-followed"), fillAll, erase);
   }
   if (!draft.lines.includes(1)) {
-    const adopt = solution && small("Start from the solution", () => apply(() => ({ ...draft, lines: solution })));
-    const effect = draft.clues.some((clue) => clue !== null)
-      ? "you can fit your clues to it"
-      : "its clues are filled in";
-    return finding("line", `Draw a loop, or shade the cells inside it. When it closes, ${effect}.`, adopt);
+    const adopt = solution && small(t("start-from-solution"), () => apply(() => ({ ...draft, lines: solution })));
+    const hasClues = draft.clues.some((clue) => clue !== null);
+    return finding("line", t("loop-absent", { hasClues }), adopt);
   }
   const dots = degrees(draft.board.graph, draft.lines);
   const fault = dots.some((degree) => degree > 2)
-    ? "The line branches or touches itself at the ringed dots."
+    ? t("loop-branches")
     : dots.includes(1)
-      ? "The loop is not closed yet."
-      : "There is more than one loop.";
+      ? t("loop-open")
+      : t("loop-several");
   return finding("line", fault, erase);
 }
 
 /** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply @param {string} key How spare clues look. */
 function thinning(draft, { spare_clues: spare = [] }, apply, key) {
-  if (!spare.length) return finding("done", "Every clue is needed.");
-  const options = LEVELS.map((value) => el("option", { value, selected: value === hardestAllowed }, `Up to ${value}`));
+  if (!spare.length) return finding("done", t("clues-all-needed"));
+  const options = LEVELS.map((value) =>
+    el("option", { value, selected: value === hardestAllowed }, t("up-to-level", { level: value })),
+  );
   const level = el(
     "select",
-    { "aria-label": "Hardest level allowed", onchange: () => (hardestAllowed = LEVELS[level.selectedIndex]) },
+    { "aria-label": t("hardest-allowed"), onchange: () => (hardestAllowed = LEVELS[level.selectedIndex]) },
     ...options,
   );
   const faces = spare.map(({ face }) => face);
-  const thin = small("Thin out", () =>
+  const thin = small(t("thin-out"), () =>
     apply((signal, reached) => thinOut(draft, faces, hardestAllowed, signal, reached)),
   );
-  return finding(key, `${counted(spare.length, "clue is", "clues are")} spare: any one of them can go.`, thin, level);
+  return finding(key, t("clues-spare", { count: spare.length }), thin, level);
 }
 
 /** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply */
@@ -122,7 +121,7 @@ function unique(draft, analysis, apply) {
     el(
       "details",
       {},
-      el("summary", {}, `Score ${score.toFixed(1)}. Hardest step: ${titleOf(hardest).toLowerCase()}`),
+      el("summary", {}, t("draft-score", { score: score.toFixed(1), technique: titleOf(hardest).toLowerCase() })),
       el(
         "dl",
         { class: "facts" },
@@ -135,32 +134,22 @@ function unique(draft, analysis, apply) {
 /** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply @param {Review} review */
 function multiple(draft, { open_edges: open, suggested_clues: suggested }, apply, { keepsLoop }) {
   const all = draft.lines.length;
-  if (isUnbegun(draft))
-    return [finding("line", "Choose a cell and type its clue. Or draw a loop, and have the clues filled in.")];
-  const progress = finding(
-    "open",
-    `${all - open.length} of ${all} edges are forced. The highlighted ones are still open.`,
-  );
+  if (isUnbegun(draft)) return [finding("line", t("draft-blank"))];
+  const progress = finding("open", t("edges-forced", { forced: all - open.length, count: all }));
   if (!suggested) return [progress];
-  if (!suggested.length)
-    return [
-      progress,
-      finding("pending", "Clues alone do not tell these solutions apart: they have the same number round every cell."),
-    ];
-  const add = small(suggested.length === 1 ? "Add it" : "Add them", () =>
+  if (!suggested.length) return [progress, finding("pending", t("clues-cannot-help"))];
+  const add = small(t("add-clues", { count: suggested.length }), () =>
     apply((signal) => addClues(draft, suggested, signal)),
   );
-  const effect = keepsLoop ? "leave only your loop" : "make it unique";
-  return [progress, finding("suggested", `${counted(suggested.length, "more clue")} would ${effect}.`, add)];
+  return [
+    progress,
+    finding("suggested", t("clues-suggested", { count: suggested.length, keepsLoop: Boolean(keepsLoop) }), add),
+  ];
 }
 
 /** @param {Draft} _draft @param {Analysis} analysis */
 function none(_draft, { conflict = [] }) {
-  const words =
-    conflict.length === 1
-      ? "No loop meets the ringed clue."
-      : `The ${conflict.length} ringed clues conflict: no loop meets them all. Change one of them.`;
-  return [finding("conflict", words)];
+  return [finding("conflict", t("clues-conflict", { count: conflict.length }))];
 }
 
 /** A sentence beside a sample of how the board shows it. @param {string} key @param {string} words @param {Child[]} actions */

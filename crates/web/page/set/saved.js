@@ -7,6 +7,7 @@ import { sketchOf } from "../store/sketch.js";
 import { ScreenState } from "../store/state.js";
 import { isReadable, newHeader, openableWorks } from "../store/works.js";
 import { hashOf } from "../ui/hash.js";
+import { t } from "../ui/words.js";
 import { newDraft, puzzleOf } from "./draft.js";
 import { History } from "./history.js";
 import { linesOf } from "./loop.js";
@@ -28,7 +29,7 @@ export function contentOf({ present: draft, past, future }) {
 /** @param {Board} board @param {DraftContent} content */
 export function historyOf(board, { puzzle, symmetry, followsLoop, history, future }) {
   const { clues } = sketchOf(puzzle);
-  if (clues.length !== board.graph.faces.length) throw new Error("the saved clues do not fit the board");
+  if (clues.length !== board.graph.faces.length) throw new Error(t("clues-misfit"));
   const draft = {
     board,
     clues,
@@ -54,7 +55,7 @@ export async function savedDraft(id) {
   const find = async () => {
     const entry = await read(id);
     if (entry?.kind === "draft" && isReadable(entry)) return entry;
-    throw new Error("the saved draft is no longer there");
+    throw new Error(t("draft-gone"));
   };
   const { board } = await newDraft(await ask("open", { puzzle: (await find()).puzzle }));
   // Read again, since it may have been edited while the engine answered.

@@ -2,6 +2,7 @@
 
 import { traceEdges } from "../board/trace.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { intendedClues, numberIn, withClue, withLines } from "./draft.js";
 import { insideOf } from "./loop.js";
 
@@ -11,7 +12,7 @@ import { insideOf } from "./loop.js";
 /** @import { Draft } from "./draft.js" */
 
 /**
- * @typedef {object} Desk
+ * @typedef {object} ToolContext
  * @property {BoardView} view
  * @property {() => Draft} draft
  * @property {(next: Draft) => void} edit
@@ -21,76 +22,79 @@ import { insideOf } from "./loop.js";
 /** Two digits make one clue if they come within this time. */
 const DIGITS_MS = 1000;
 
-/** @param {Desk} desk @param {number} face @param {Clue} clue */
-export function writeClue(desk, face, clue) {
-  const draft = desk.draft();
+/** @param {ToolContext} context @param {number} face @param {Clue} clue */
+export function writeClue(context, face, clue) {
+  const draft = context.draft();
   const sides = draft.board.graph.faces[face].edges.length;
-  if ((numberIn(clue) ?? 0) > sides) toast(`This cell has only ${sides} sides.`);
-  else if (clue !== draft.clues[face]) desk.edit(withClue(draft, face, clue));
+  if ((numberIn(clue) ?? 0) > sides) toast(t("too-few-sides", { sides }));
+  else if (clue !== draft.clues[face]) context.edit(withClue(draft, face, clue));
 }
 
-/** In place of writing where the setter cannot see. @param {Desk} desk @param {Place} place */
+/** In place of writing where the setter cannot see. @param {ToolContext} context @param {Place} place */
 export function showChosenCell({ view }, place) {
   view.reveal([place]);
-  toast("The brackets show the chosen cell. Press the key again to write there.");
+  toast(t("chosen-cell-shown"));
 }
 
-/** Hides a clue, or shows the loop's. Says whether there is a loop that meets the clues. @param {Desk} desk @param {number} face */
-function toggleClue(desk, face) {
-  const counts = intendedClues(desk.draft());
-  if (counts) writeClue(desk, face, desk.draft().clues[face] === counts[face] ? null : counts[face]);
+/** Hides a clue, or shows the loop's. Says whether there is a loop that meets the clues. @param {ToolContext} context @param {number} face */
+function toggleClue(context, face) {
+  const counts = intendedClues(context.draft());
+  if (counts) writeClue(context, face, context.draft().clues[face] === counts[face] ? null : counts[face]);
   return Boolean(counts);
 }
 
-/** A press only chooses a cell. @param {Desk} desk @returns {Input} */
-export function clueTool(desk) {
+/** A press only chooses a cell. @param {ToolContext} context @returns {Input} */
+export function clueTool(context) {
   let typed = { face: -1, digit: 0, at: 0 };
-  const sidesOf = (/** @type {number} */ face) => desk.draft().board.graph.faces[face].edges.length;
+  const sidesOf = (/** @type {number} */ face) => context.draft().board.graph.faces[face].edges.length;
 
   /** With a loop, its clue comes and goes. Without one, the clue counts up. @param {number} face */
   function advance(face) {
-    const next = (numberIn(desk.draft().clues[face]) ?? -1) + 1;
-    if (!toggleClue(desk, face)) writeClue(desk, face, next < sidesOf(face) ? next : null);
+    const next = (numberIn(context.draft().clues[face]) ?? -1) + 1;
+    if (!toggleClue(context, face)) writeClue(context, face, next < sidesOf(face) ? next : null);
   }
 
   return {
     target: "face",
-    tap: ({ index }, { secondary }) => secondary && writeClue(desk, index, null),
+    tap: ({ index }, { secondary }) => secondary && writeClue(context, index, null),
     key(place, { key, timeStamp }) {
       const { index } = place;
       if (!/^([\d.? ]|Backspace|Delete|Enter)$/.test(key)) return false;
-      if (!desk.view.isInView(place)) showChosenCell(desk, place);
+      if (!context.view.isInView(place)) showChosenCell(context, place);
       else if (/^\d$/.test(key)) {
         const joined =
           typed.face === index && timeStamp - typed.at < DIGITS_MS ? 10 * typed.digit + Number(key) : Infinity;
-        writeClue(desk, index, joined <= sidesOf(index) ? joined : Number(key));
+        writeClue(context, index, joined <= sidesOf(index) ? joined : Number(key));
         typed = { face: index, digit: Number(key), at: timeStamp };
-      } else if (["Backspace", "Delete", "."].includes(key)) writeClue(desk, index, null);
-      else if (key === "?") writeClue(desk, index, "?");
+      } else if (["Backspace", "Delete", "."].includes(key)) writeClue(context, index, null);
+      else if (key === "?") writeClue(context, index, "?");
       else advance(index);
       return true;
     },
-    describe: ({ index }) => `${nameOf(desk.draft(), index)}: ${desk.draft().clues[index] ?? "blank"}`,
+    describe({ index }) {
+      const [cell, clue] = [nameOf(context.draft(), index), context.draft().clues[index]];
+      return clue === null ? t("cursor-no-clue", { cell }) : t("cursor-clue", { cell, clue });
+    },
   };
 }
 
-/** @param {Desk} desk @returns {Input} */
-export function hideTool(desk) {
+/** @param {ToolContext} context @returns {Input} */
+export function hideTool(context) {
   /** @param {{index: number}} face */
   function toggle({ index }) {
-    if (!toggleClue(desk, index)) toast("Hide needs a loop that meets the clues. Draw one with Loop or Shade.");
+    if (!toggleClue(context, index)) toast(t("hide-needs-loop"));
   }
-  return { ...clueTool(desk), key: undefined, tap: toggle, travel: toggle };
+  return { ...clueTool(context), key: undefined, tap: toggle, travel: toggle };
 }
 
-/** @param {Desk} desk @returns {Input} */
-export function loopTool(desk) {
+/** @param {ToolContext} context @returns {Input} */
+export function loopTool(context) {
   /** @param {{index: number}} edge */
   const flip = ({ index }) =>
-    desk.edit(
+    context.edit(
       withLines(
-        desk.draft(),
-        desk.draft().lines.map((line, edge) => (edge === index ? 1 - line : line)),
+        context.draft(),
+        context.draft().lines.map((line, edge) => (edge === index ? 1 - line : line)),
       ),
     );
   return {
@@ -98,62 +102,66 @@ export function loopTool(desk) {
     tap: flip,
     travel: flip,
     drag({ index }, { point, secondary }) {
-      const lines = desk.draft().lines.slice();
+      const lines = context.draft().lines.slice();
       let ink = secondary ? 0 : undefined;
       const visit = (/** @type {number} */ edge) => {
         lines[edge] = ink ??= 1 - lines[edge];
-        desk.preview(lines);
+        context.preview(lines);
       };
-      return stroke(desk, lines, traceEdges(desk.draft().board.graph, index, point, visit));
+      return stroke(context, lines, traceEdges(context.draft().board.graph, index, point, visit));
     },
     describe({ index }) {
-      const draft = desk.draft();
-      return `A side of ${nameOf(draft, Math.min(...draft.board.graph.beside[index]))}: ${draft.lines[index] ? "line" : "blank"}`;
+      const draft = context.draft();
+      const cell = nameOf(draft, Math.min(...draft.board.graph.beside[index]));
+      return t("cursor-side", { cell, isLine: draft.lines[index] === 1 });
     },
   };
 }
 
-/** Moves cells in and out of the loop, which flips all their sides. @param {Desk} desk @returns {Input} */
-export function shadeTool(desk) {
+/** Moves cells in and out of the loop, which flips all their sides. @param {ToolContext} context @returns {Input} */
+export function shadeTool(context) {
   /** @param {Uint8Array} lines @param {number} face */
   function flipSides(lines, face) {
-    for (const edge of desk.draft().board.graph.faces[face].edges) lines[edge] ^= 1;
+    for (const edge of context.draft().board.graph.faces[face].edges) lines[edge] ^= 1;
     return lines;
   }
   /** @param {{index: number}} face */
-  const flip = ({ index }) => desk.edit(withLines(desk.draft(), flipSides(desk.draft().lines.slice(), index)));
-  const shades = () => insideOf(desk.draft().board.graph, desk.draft().lines);
+  const flip = ({ index }) => context.edit(withLines(context.draft(), flipSides(context.draft().lines.slice(), index)));
+  const shades = () => insideOf(context.draft().board.graph, context.draft().lines);
   return {
     target: "face",
     tap: flip,
     travel: flip,
     drag({ index: first }) {
-      const [lines, inside, flipped] = [desk.draft().lines.slice(), shades(), new Set()];
+      const [lines, inside, flipped] = [context.draft().lines.slice(), shades(), new Set()];
       const visit = (/** @type {number | undefined} */ face) => {
         if (face === undefined || flipped.has(face) || inside?.[face] !== inside?.[first]) return;
         flipped.add(face);
-        desk.preview(flipSides(lines, face));
+        context.preview(flipSides(lines, face));
       };
       visit(first);
-      return stroke(desk, lines, (point) => visit(desk.view.find("face", point)?.index));
+      return stroke(context, lines, (point) => visit(context.view.find("face", point)?.index));
     },
-    describe: ({ index }) => `${nameOf(desk.draft(), index)}: ${shades()?.[index] ? "inside" : "outside"}`,
+    describe: ({ index }) =>
+      t("cursor-shade", { cell: nameOf(context.draft(), index), isInside: Boolean(shades()?.[index]) }),
   };
 }
 
-/** A drag that is one edit. @param {Desk} desk @param {Uint8Array} lines @param {(point: Point) => void} move @returns {Stroke} */
-function stroke(desk, lines, move) {
-  const start = desk.draft();
-  const isChanged = () => desk.draft() === start && lines.some((line, edge) => line !== start.lines[edge]);
+/** A drag that is one edit. @param {ToolContext} context @param {Uint8Array} lines @param {(point: Point) => void} move @returns {Stroke} */
+function stroke(context, lines, move) {
+  const start = context.draft();
+  const isChanged = () => context.draft() === start && lines.some((line, edge) => line !== start.lines[edge]);
   return {
     move,
-    end: () => (isChanged() ? desk.edit(withLines(start, lines)) : desk.preview()),
-    cancel: () => desk.preview(),
+    end: () => (isChanged() ? context.edit(withLines(start, lines)) : context.preview()),
+    cancel: () => context.preview(),
   };
 }
 
 /** @param {Draft} draft @param {number} face */
 function nameOf({ board: { puzzle, graph } }, face) {
   const [corner, across] = [Math.min(...graph.faces[face].dots), (puzzle.cols ?? 0) + 1];
-  return puzzle.cols ? `row ${Math.floor(corner / across) + 1}, column ${(corner % across) + 1}` : `cell ${face + 1}`;
+  return puzzle.cols
+    ? t("cell-in-grid", { row: Math.floor(corner / across) + 1, column: (corner % across) + 1 })
+    : t("cell-numbered", { number: face + 1 });
 }

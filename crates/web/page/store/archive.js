@@ -3,6 +3,7 @@
 import { download } from "../ui/download.js";
 import { hashOf } from "../ui/hash.js";
 import { today } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { backlog, flush, readAll, save } from "./entries.js";
 import { saveOpenWorks } from "./open-work.js";
 import { supersedes } from "./revisions.js";
@@ -31,13 +32,11 @@ const isState = (entry) =>
 
 /** @param {File} file @returns {Promise<unknown[]>} */
 async function entriesIn(file) {
-  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`the file is larger than the limit of ${MAX_MEGABYTES} MB`);
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(t("file-too-large", { megabytes: MAX_MEGABYTES }));
   const text = await file.text();
   const archive = guarded(() => JSON.parse(text));
-  if (archive?.takegaki === "archive" && archive.version > VERSION)
-    throw new Error("the file is from a newer version of takegaki");
-  if (archive?.takegaki !== "archive" || !Array.isArray(archive.entries))
-    throw new Error("this is not a file from Export all, or it is cut short. For a single puzzle, use Open");
+  if (archive?.takegaki === "archive" && archive.version > VERSION) throw new Error(t("import-newer"));
+  if (archive?.takegaki !== "archive" || !Array.isArray(archive.entries)) throw new Error(t("import-foreign"));
   return archive.entries;
 }
 
@@ -67,9 +66,9 @@ export async function importAll(file) {
       continue;
     }
     const work = workOf(entry, file.name);
-    const kin = stored.filter((other) => other.kind !== "state").filter(({ id }) => id.startsWith(work.id));
-    const later = kin.find((other) => supersedes(other, work));
-    const isWanted = !work.deletedAt || kin.some((other) => other.id === work.id && !other.deletedAt);
+    const versions = stored.filter((other) => other.kind !== "state").filter(({ id }) => id.startsWith(work.id));
+    const later = versions.find((other) => supersedes(other, work));
+    const isWanted = !work.deletedAt || versions.some((other) => other.id === work.id && !other.deletedAt);
     const isRestored = later?.deletedAt && !work.deletedAt;
     if (!later) save(isWanted ? { ...work, deletedAt: undefined } : work);
     else if (isRestored) await amend(later.id, () => ({ deletedAt: undefined }));

@@ -3,7 +3,7 @@
 const NAME = "takegaki";
 const TABLE = "entries";
 /** Some browsers never answer when their storage is broken. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
@@ -12,7 +12,7 @@ let connection;
 function connect() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
-    setTimeout(() => reject(new Error("the browser's storage does not answer")), PATIENCE_MS);
+    setTimeout(() => reject(new Error("the browser's storage does not answer")), TIMEOUT_MS);
     request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "id" });
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {

@@ -3,7 +3,7 @@
 import { button, choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
-import { counted } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { exportAll, importAll } from "./archive.js";
 import { backlog, erase, onEntryChange } from "./entries.js";
 import { EXPLANATIONS } from "./notice.js";
@@ -15,34 +15,34 @@ import { allWorks } from "./works.js";
 /** @import { Work } from "./types.js" */
 
 const FILTERS = [
-  { value: "", label: "All" },
-  { value: "game", label: "Games" },
-  { value: "draft", label: "Drafts" },
+  { value: "", label: t("list-all") },
+  { value: "game", label: t("list-games") },
+  { value: "draft", label: t("list-drafts") },
 ];
 
 /** @param {number} count */
 function confirmErasing(count) {
   /** @type {Dialog<boolean>} */
-  const dialog = new Dialog("Erase for good?");
+  const dialog = new Dialog(t("erase-question"));
   const keep = Object.assign(
-    button("Cancel", () => dialog.close()),
+    button(t("cancel"), () => dialog.close()),
     { autofocus: true },
   );
   return dialog.show(
-    [el("p", {}, `This removes ${counted(count, "deleted item")} from the browser. It cannot be undone.`)],
-    [button("Erase", () => dialog.close(true)), keep],
+    [el("p", {}, t("erase-warning", { count }))],
+    [button(t("erase"), () => dialog.close(true)), keep],
   );
 }
 
 /** Resolves with the game or draft to open, if one is chosen. @returns {Promise<Work | undefined>} */
 export async function chooseWork() {
   /** @type {Dialog<Work>} */
-  const dialog = new Dialog("Your games and drafts", "works-dialog");
+  const dialog = new Dialog(t("saved-work"), "works-dialog");
   const [list, bin] = [el("ul", { class: "works" }), el("ul", { class: "works" })];
-  const [warning, empty] = [el("p", { class: "storage-warning" }), el("p", { class: "muted" }, "Nothing is here yet.")];
+  const [warning, empty] = [el("p", { class: "storage-warning" }), el("p", { class: "muted" }, t("list-empty"))];
   const outcome = el("p", { class: "muted", role: "status" });
   const binTitle = el("summary");
-  const eraser = button("Erase for good", eraseDeleted, { icon: "trash", look: "small" });
+  const eraser = button(t("erase-for-good"), eraseDeleted, { icon: "trash", look: "small" });
   const binSection = el("details", { class: "bin" }, binTitle, bin, eraser);
   const picker = el("input", { type: "file", accept: ".json", hidden: true, onchange: importPicked });
   let kind = "";
@@ -59,7 +59,7 @@ export async function chooseWork() {
     const [key, state] = [`${isInBin} ${work.id}`, String(work.revisions[0])];
     const [shownState, shown] = rows.get(key) ?? [];
     if (shown && shownState === state) return shown;
-    const made = rowOf(work, () => dialog.close(work), isInBin ? "Restore" : "Undo");
+    const made = rowOf(work, () => dialog.close(work), isInBin ? t("restore") : t("undo"));
     rows.set(key, [state, made]);
     if (shown?.contains(document.activeElement))
       queueMicrotask(() => [...made.querySelectorAll("button")].at(-1)?.focus());
@@ -78,7 +78,7 @@ export async function chooseWork() {
       bin,
       deleted.map((work) => row(work, true)),
     );
-    binTitle.textContent = `Deleted (${deleted.length})`;
+    binTitle.textContent = t("deleted-count", { count: deleted.length });
     [empty.hidden, binSection.hidden] = [shown.length > 0, !deleted.length];
   }
 
@@ -115,8 +115,7 @@ export async function chooseWork() {
     if (!file) return;
     dialog.attempt(async () => {
       const { added, known } = await importAll(file);
-      const others = known ? ` ${counted(known, "was", "were")} here already.` : "";
-      outcome.textContent = `Imported ${counted(added, "game or draft", "games and drafts")}.${others}`;
+      outcome.textContent = known ? t("imported-some", { count: added, known }) : t("imported", { count: added });
       outcome.scrollIntoView({ block: "nearest" });
     });
   }
@@ -125,15 +124,15 @@ export async function chooseWork() {
   const stops = [onEntryChange(({ id }) => id.startsWith("state:") || reload()), onRisk(warn)];
   warn();
   await reload();
-  const filter = choice("Show", FILTERS, kind, (value) => {
+  const filter = choice(t("list-show"), FILTERS, kind, (value) => {
     kind = value;
     render();
   });
   const chosen = await dialog.show(
     [outcome, warning, filter.element, el("div", {}, list, empty), binSection, picker],
     [
-      button("Import", () => picker.click(), { icon: "open" }),
-      button("Export all", () => dialog.attempt(exportAll), { icon: "download" }),
+      button(t("import"), () => picker.click(), { icon: "open" }),
+      button(t("export-all"), () => dialog.attempt(exportAll), { icon: "download" }),
     ],
   );
   stops.forEach((stop) => stop());

@@ -1,10 +1,11 @@
 // Moves into the store all that version 1 of the page kept in localStorage.
 
 import { hashOf } from "../ui/hash.js";
-import { changeSettings, settingsState } from "../ui/settings.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { bookmarks } from "./bookmarks.js";
 import { backlog, flush, save } from "./entries.js";
+import { changeSettings, settingsState } from "./settings.js";
 import { guarded, localItems, removeLocalItem } from "./web-storage.js";
 import { gamePrefix, isObject, isReadable, newHeader, unreadable } from "./works.js";
 
@@ -69,6 +70,5 @@ export async function migrate() {
   await flush();
   if (backlog.fault) return;
   items.forEach((text, key) => removeLocalItem(key, text));
-  if ([...works.values()].some(({ kind }) => kind === "unreadable"))
-    toast("Some saved data could not be read. It is kept as it was, in Your games and drafts.");
+  if ([...works.values()].some(({ kind }) => kind === "unreadable")) toast(t("data-set-aside"));
 }

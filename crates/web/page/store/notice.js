@@ -3,20 +3,19 @@
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { onRisk, risk } from "./risk.js";
 
 const BRIEFLY = {
-  full: "Storage is full: new work is not saved.",
-  unavailable: "This browser is not saving your work.",
-  evictable: "This browser may erase your work.",
+  full: t("storage-full"),
+  unavailable: t("storage-unavailable"),
+  evictable: t("storage-evictable"),
 };
 
 export const EXPLANATIONS = {
-  full: "The browser's storage is full, so your latest work will be lost when this tab closes. Export all to keep it. To make room, delete games or drafts, and then erase them.",
-  unavailable:
-    "The browser is not letting this page save, so your latest work may be lost when this tab closes. Export all to keep it.",
-  evictable:
-    "This browser has not agreed to keep your work. It may erase it when short of space, and Safari does after a week without a visit. Export all to keep a copy.",
+  full: t("storage-full-note"),
+  unavailable: t("storage-unavailable-note"),
+  evictable: t("storage-evictable-note"),
 };
 
 /**
@@ -25,7 +24,7 @@ export const EXPLANATIONS = {
  * @param {() => void} offerExport
  */
 export function storageNotice(offerExport) {
-  const element = el("aside", { class: "storage-notice", "aria-label": "Storage", "aria-live": "polite" });
+  const element = el("aside", { class: "storage-notice", "aria-label": t("storage"), "aria-live": "polite" });
   /** @type {ReturnType<typeof risk>} */
   let shown;
 
@@ -35,7 +34,7 @@ export function storageNotice(offerExport) {
     element.classList.toggle("waiting", !shown && now === "evictable");
     element.classList.toggle("urgent", now !== "evictable");
     shown = now;
-    const words = now && [icon("alert"), el("span", {}, BRIEFLY[now]), el("b", {}, "Back up")];
+    const words = now && [icon("alert"), el("span", {}, BRIEFLY[now]), el("b", {}, t("back-up"))];
     fill(element, words && el("button", { type: "button", onclick: offerExport }, ...words));
   }
 
@@ -46,7 +45,7 @@ export function storageNotice(offerExport) {
     const before = shown;
     render();
     if (shown && !before && element.isConnected && !element.offsetHeight)
-      toast(`${BRIEFLY[shown]} To back it up, see Your games and drafts.`);
+      toast(t("storage-toast", { risk: BRIEFLY[shown] }));
   });
   return { element, settle };
 }

@@ -1,6 +1,7 @@
 // A game or draft that is on screen. It saves its owner's changes, and passes on those made elsewhere.
 
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { setBookmark } from "./bookmarks.js";
 import { onEntryChange, read, save } from "./entries.js";
 import { randomId, revised, supersedes } from "./revisions.js";
@@ -84,7 +85,7 @@ export class OpenWork {
     if (movedTo && entry?.kind === this.entry.kind && entry.revisions[0][0] === this.#writer) {
       this.entry = { ...this.entry, id: movedTo };
       setBookmark(this.entry.kind, movedTo);
-      toast(`This ${this.entry.kind} was also changed in another tab. Both versions are in Your games and drafts.`);
+      toast(t("changed-elsewhere", { kind: this.entry.kind }));
     } else if (!entry || movedTo) this.refresh();
     else if (entry !== this.entry) this.#take(/** @type {T} */ (entry));
   }

@@ -1,12 +1,12 @@
 // The rows of the list, with what can be done to each.
 
-import { boardName } from "../play/describe.js";
+import { boardName } from "../board/describe.js";
 import { button, field, menu } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el, onEnter } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
-import { capitalise } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { nameOf, summaryOf } from "./summary.js";
 import { VERSION, amend, isReadable, naming, saveCopy } from "./works.js";
 
@@ -19,22 +19,23 @@ const dateOf = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "
 /** @param {Work} work */
 function describe(work) {
   if (!isReadable(work)) {
-    const progress = work.version > VERSION ? "From a newer version of takegaki" : "Cannot be read";
+    const progress = work.version > VERSION ? t("data-newer") : t("data-unreadable");
     const picture = el("span", { class: "thumbnail" }, icon("alert"));
-    return { name: work.name ?? "Saved data", facts: ["Kept as it was found"], progress, picture };
+    return { name: work.name ?? t("data-name"), facts: [t("data-kept")], progress, picture };
   }
   const [name, board] = [nameOf(work), boardName(work.puzzle)];
-  const facts = [capitalise(work.kind), name !== board && board, work.kind === "game" && work.level];
+  const level = work.kind === "game" && work.level;
+  const facts = [t("work-kind", { kind: work.kind }), name !== board && board, level && t("level-word", { level })];
   return { name, facts, ...summaryOf(work) };
 }
 
 /** @param {Work} work @param {string} name */
 async function rename(work, name) {
   /** @type {Dialog<string>} */
-  const dialog = new Dialog("Rename");
+  const dialog = new Dialog(t("rename"));
   const save = () => dialog.close(input.value.trim());
   const input = el("input", { type: "text", value: name, maxlength: 200, autofocus: true, onkeydown: onEnter(save) });
-  const closed = dialog.show([field("Name", input)], [button("Save", save, { look: "primary" })]);
+  const closed = dialog.show([field(t("name"), input)], [button(t("save"), save, { look: "primary" })]);
   input.select();
   const chosen = await closed;
   if (chosen !== undefined) await amend(work.id, (latest) => naming(latest, chosen));
@@ -56,7 +57,7 @@ export function rowOf(work, open, restoreLabel) {
     "span",
     { class: "work-words" },
     el("b", {}, name),
-    el("span", {}, work.deletedAt ? "Deleted" : progress),
+    el("span", {}, work.deletedAt ? t("deleted") : progress),
     el("small", {}, facts.filter(Boolean).join(" · ")),
     el("small", {}, dateOf(work.savedAt)),
   );
@@ -69,11 +70,11 @@ export function rowOf(work, open, restoreLabel) {
   /** @type {MenuItem[]} */
   const actions = canOpen
     ? [
-        { label: "Rename", icon: "edit", action: () => rename(work, name) },
-        { label: "Copy", icon: "copy", action: () => saveCopy(work, `${name} (copy)`) },
+        { label: t("rename"), icon: "edit", action: () => rename(work, name) },
+        { label: t("copy"), icon: "copy", action: () => saveCopy(work, t("copy-name", { name })) },
       ]
-    : [{ label: "Save as a file", icon: "download", action: () => saveAsFile(work) }];
-  actions.push({ label: "Delete", icon: "trash", action: () => amend(work.id, () => ({ deletedAt: Date.now() })) });
+    : [{ label: t("data-save"), icon: "download", action: () => saveAsFile(work) }];
+  actions.push({ label: t("delete"), icon: "trash", action: () => amend(work.id, () => ({ deletedAt: Date.now() })) });
   const face = canOpen ? el("button", { type: "button", class: "work-face", onclick: open }, picture, words) : inert();
-  return el("li", { class: "work" }, face, menu("Rename, copy or delete", actions));
+  return el("li", { class: "work" }, face, menu(t("work-actions"), actions));
 }

@@ -1,10 +1,11 @@
 // A game or draft in a few words and a small picture.
 
+import { boardName } from "../board/describe.js";
 import { boxOf } from "../board/graph.js";
 import { LINE } from "../board/picture.js";
-import { boardName } from "../play/describe.js";
 import { svg } from "../ui/dom.js";
-import { counted, duration } from "../ui/text.js";
+import { duration } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { sketchOf } from "./sketch.js";
 
 /** @import { Sketch } from "./sketch.js" */
@@ -15,7 +16,7 @@ const [MOST_FOR_NUMBERS, MOST_FOR_CELLS] = [64, 900];
 
 /** @param {GameEntry | DraftEntry} work */
 export function nameOf({ kind, name, puzzle }) {
-  return name ?? puzzle.title ?? (kind === "draft" ? "Untitled draft" : boardName(puzzle));
+  return name ?? puzzle.title ?? (kind === "draft" ? t("untitled-draft") : boardName(puzzle));
 }
 
 /** @param {GameEntry | DraftEntry} work */
@@ -33,25 +34,27 @@ export function summaryOf(work) {
 
 /** @param {Sketch} sketch @param {number[][]} lines */
 function draftProgress({ clues }, lines) {
-  const count = counted(clues.filter((clue) => clue !== null).length, "clue");
-  return lines.length ? `${count}, ${counted(lines.length, "line")}` : count;
+  const count = clues.filter((clue) => clue !== null).length;
+  return lines.length ? t("draft-progress", { clues: count, lines: lines.length }) : t("clue-count", { count });
 }
 
 /** @param {GameEntry} game @param {Sketch} sketch */
 function gameProgress(game, sketch) {
   const { marks, history, future, isSolved, attempts } = game;
-  if (!isSolved && !history.length && !future.length && !Object.keys(marks).length) return "Not begun";
+  if (!isSolved && !history.length && !future.length && !Object.keys(marks).length) return t("not-begun");
   const attempt =
     attempts.filter(({ from, isDetached }) => !isDetached && from <= history.length).at(-1) ?? attempts[0];
   const wins = attempts.filter(({ isWon, given }) => isWon && given !== "all");
-  /** @type {(words: string, win: Attempt) => string} */
-  const timed = (words, { seconds }) => (seconds >= 1 ? `${words} in ${duration(seconds)}` : words);
-  const now = !isSolved
-    ? [cluesMet(game, sketch), duration(attempt.seconds)]
-    : [attempt.given === "all" ? "Came solved" : timed(wins.indexOf(attempt) > 0 ? "Solved again" : "Solved", attempt)];
-  const others = wins
-    .filter((win) => !isSolved || win !== attempt)
-    .map((win) => (win === wins[0] ? `${timed("Solved", win)} before` : timed("Solved again", win)));
+  const describeWin = (/** @type {Attempt} */ win) => {
+    const [isTimed, time] = [win.seconds >= 1, duration(win.seconds)];
+    if (wins.indexOf(win) > 0) return isTimed ? t("solved-again-in", { time }) : t("solved-again");
+    if (isSolved && win === attempt) return isTimed ? t("solved-in", { time }) : t("solved");
+    return isTimed ? t("solved-before-in", { time }) : t("solved-before");
+  };
+  const now = isSolved
+    ? [attempt.given === "all" ? t("came-solved") : describeWin(attempt)]
+    : [cluesMet(game, sketch), duration(attempt.seconds)];
+  const others = wins.filter((win) => !isSolved || win !== attempt).map(describeWin);
   return [...now, ...others].join(" · ");
 }
 
@@ -63,7 +66,7 @@ function cluesMet({ marks }, { faces, clues }) {
   const met = wanted.filter(
     (face) => faces[face].filter((dot, i, dots) => isLine(dot, dots[(i + 1) % dots.length])).length === clues[face],
   );
-  return `${met.length} of ${counted(wanted.length, "clue")}`;
+  return t("clues-met", { met: met.length, count: wanted.length });
 }
 
 /** @param {Sketch} sketch @param {number[][]} lines */

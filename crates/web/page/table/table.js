@@ -5,9 +5,9 @@ import { BoardView } from "../board/view.js";
 import { look } from "../game/look.js";
 import { PathColours } from "../game/path-colours.js";
 import { forcedLines } from "../game/rules.js";
+import { onSettings, settings } from "../store/settings.js";
 import { button, choice } from "../ui/controls.js";
-import { onSettings, settings } from "../ui/settings.js";
-import { capitalise } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { celebrate } from "./celebrate.js";
 import { TOOLS, inputFor } from "./tools.js";
 
@@ -20,7 +20,7 @@ import { TOOLS, inputFor } from "./tools.js";
 const TOOL_NAMES = /** @type {Tool[]} */ (Object.keys(TOOLS));
 
 export class Table {
-  view = new BoardView("Puzzle board. Arrow keys move, Space marks, and ? lists all keys.");
+  view = new BoardView(t("board-label"));
   /** @type {Game | undefined} */
   game;
   /** @type {Assessment | undefined} */
@@ -33,21 +33,29 @@ export class Table {
   #overrides = {};
   #colours = new PathColours(0);
   #canBeWon = true;
-  #isExhibiting = false;
+  #isPreviewing = false;
   #isCelebrated = false;
   /** The marks when listeners were last told. */
-  #told = new Uint8Array();
+  #notifiedMarks = new Uint8Array();
   /** @type {((changed: number[]) => void)[]} */
   #listeners = [];
 
   tools = choice(
-    "Tool",
-    TOOL_NAMES.map((tool) => ({ value: tool, label: capitalise(tool), icon: tool, title: TOOLS[tool].title })),
+    t("tool"),
+    TOOL_NAMES.map((tool) => ({ value: tool, label: t("tool-name", { tool }), icon: tool, title: TOOLS[tool].title })),
     "line",
     (tool) => this.#choose(tool),
   );
-  undoButton = button("Undo", () => this.#retrace("undo"), { icon: "undo", look: "stacked", title: "Undo (Z)" });
-  redoButton = button("Redo", () => this.#retrace("redo"), { icon: "redo", look: "stacked", title: "Redo (Y)" });
+  undoButton = button(t("undo"), () => this.#stepHistory("undo"), {
+    icon: "undo",
+    look: "stacked",
+    title: t("undo-tip"),
+  });
+  redoButton = button(t("redo"), () => this.#stepHistory("redo"), {
+    icon: "redo",
+    look: "stacked",
+    title: t("redo-tip"),
+  });
 
   constructor() {
     onSettings(() => this.touched());
@@ -71,17 +79,17 @@ export class Table {
     this.#overrides = overrides;
     this.#canBeWon = canBeWon;
     this.#colours = new PathColours(game.edges.length);
-    this.#told = game.marks.slice();
-    this.#isExhibiting = this.#isCelebrated = false;
+    this.#notifiedMarks = game.marks.slice();
+    this.#isPreviewing = this.#isCelebrated = false;
     this.view.show(game.graph);
     this.#choose("line");
     this.touched();
-    this.#settle(false);
+    this.#showState(false);
   }
 
   /** Redraws, as in the middle of a stroke. */
   touched() {
-    if (!this.game || this.#isExhibiting) return;
+    if (!this.game || this.#isPreviewing) return;
     const { state, picture } = look(this.game, this.aids, this.#colours, this.#canBeWon);
     this.state = state;
     this.view.draw(picture);
@@ -111,19 +119,19 @@ export class Table {
     this.touched();
     /** @type {number[]} */
     const changed = [];
-    game.marks.forEach((mark, slot) => mark !== this.#told[slot] && changed.push(slot));
-    this.#told = game.marks.slice();
-    this.#settle(true);
+    game.marks.forEach((mark, slot) => mark !== this.#notifiedMarks[slot] && changed.push(slot));
+    this.#notifiedMarks = game.marks.slice();
+    this.#showState(true);
     if (changed.length) this.#listeners.forEach((listener) => listener(changed));
   }
 
   /** Shows another picture, and takes no moves, until called with none. @param {Picture} [picture] */
-  exhibit(picture) {
-    if (!picture && !this.#isExhibiting) return;
-    this.#isExhibiting = !!picture;
+  preview(picture) {
+    if (!picture && !this.#isPreviewing) return;
+    this.#isPreviewing = !!picture;
     if (picture) this.view.draw(picture);
     this.touched();
-    this.#settle(false);
+    this.#showState(false);
   }
 
   /** Acts on a key, and says whether it did. @param {KeyboardEvent} event */
@@ -131,7 +139,7 @@ export class Table {
     const name = event.key.toLowerCase();
     if (event.altKey) return false;
     if (name === "z" || name === "y") {
-      this.#retrace(name === "y" || event.shiftKey ? "redo" : "undo");
+      this.#stepHistory(name === "y" || event.shiftKey ? "redo" : "undo");
       return true;
     }
     if (event.ctrlKey || event.metaKey) return false;
@@ -143,8 +151,8 @@ export class Table {
   }
 
   /** @param {"undo" | "redo"} way */
-  #retrace(way) {
-    if (this.#isExhibiting) return;
+  #stepHistory(way) {
+    if (this.#isPreviewing) return;
     const move = this.game?.[way]() ?? [];
     this.view.reveal(
       move.filter(([slot]) => slot < (this.game?.edges.length ?? 0)).map(([index]) => ({ kind: "edge", index })),
@@ -156,23 +164,23 @@ export class Table {
   #choose(tool) {
     this.#tool = tool;
     this.tools.set(tool);
-    this.#arm();
+    this.#updateInput();
   }
 
   /** A solved board takes no marks, so that a stray tap cannot spoil it. Undo reopens it. */
-  #arm() {
-    const isOpen = !this.#isExhibiting && !this.state?.isSolved;
+  #updateInput() {
+    const isOpen = !this.#isPreviewing && !this.state?.isSolved;
     this.view.input = this.game && isOpen ? inputFor(this, this.game, this.#tool) : undefined;
   }
 
   /** @param {boolean} isFresh */
-  #settle(isFresh) {
-    this.undoButton.disabled = this.#isExhibiting || !this.game?.history.length;
-    this.redoButton.disabled = this.#isExhibiting || !this.game?.future.length;
-    const loop = this.state?.isSolved && !this.#isExhibiting ? this.state.loop : undefined;
+  #showState(isFresh) {
+    this.undoButton.disabled = this.#isPreviewing || !this.game?.history.length;
+    this.redoButton.disabled = this.#isPreviewing || !this.game?.future.length;
+    const loop = this.state?.isSolved && !this.#isPreviewing ? this.state.loop : undefined;
     if (isFresh && !!loop === this.#isCelebrated) return;
     this.#isCelebrated = !!loop;
-    this.#arm();
+    this.#updateInput();
     if (loop) celebrate(this.view, loop, isFresh);
     else this.view.light("won", []);
     if (loop && isFresh) this.view.fit();

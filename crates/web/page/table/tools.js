@@ -3,8 +3,9 @@
 import { UNIT, distance } from "../board/graph.js";
 import { CROSS, INSIDE, LINE, NONE, SINGLE } from "../board/picture.js";
 import { traceEdges } from "../board/trace.js";
+import { t } from "../ui/words.js";
 
-/** @import { Kind, Place } from "../board/graph.js" */
+/** @import { Place } from "../board/graph.js" */
 /** @import { Input, Press, Stroke } from "../board/view.js" */
 /** @import { Point } from "../engine/types.js" */
 /** @import { Game } from "../game/game.js" */
@@ -13,23 +14,15 @@ import { traceEdges } from "../board/trace.js";
 
 /** Each kind of place takes two marks, 1 and 2. A tool puts its `first`, and the other with the right button. */
 export const TOOLS = /** @type {const} */ ({
-  line: { target: "edge", first: LINE, title: "Draw lines (1)" },
-  cross: { target: "edge", first: CROSS, title: "Cross out edges (2)" },
+  line: { target: "edge", first: LINE, title: t("tool-line-tip") },
+  cross: { target: "edge", first: CROSS, title: t("tool-cross-tip") },
   arc: {
     target: "corner",
     first: SINGLE,
-    title: "Mark corners: one arc for exactly one line, two for both or neither (3)",
+    title: t("tool-arc-tip"),
   },
-  shade: { target: "face", first: INSIDE, title: "Shade cells: plain for inside, hatched for outside (4)" },
+  shade: { target: "face", first: INSIDE, title: t("tool-shade-tip") },
 });
-
-/** @type {Record<Kind, string[]>} */
-const MARK_NAMES = {
-  edge: ["empty", "line", "cross"],
-  corner: ["no arc", "single arc", "double arc"],
-  face: ["not shaded", "inside", "outside"],
-  dot: [],
-};
 
 /** @param {Table} table @param {Game} game @param {Tool} tool @returns {Input} */
 export function inputFor(table, game, tool) {
@@ -124,8 +117,14 @@ export function inputFor(table, game, tool) {
     const faces = kind === "edge" ? graph.beside[index] : [kind === "face" ? index : graph.corners[index].face];
     const [x, y] = graph.middle(place).map((at, axis) => Math.round((2 * (at - graph.bounds[axis])) / UNIT) / 2);
     const clues = faces.map((face) => game.clues[face]).filter((clue) => clue != null);
-    const clued = clues.length ? `, by ${clues.join(" and ")}` : "";
-    return `${MARK_NAMES[kind][game.marks[game.slotOf(place)]]}, ${kind} ${x} across, ${y} down${clued}`;
+    const mark = game.marks[game.slotOf(place)];
+    const words = {
+      edge: t("cursor-edge", { mark, x, y }),
+      corner: t("cursor-corner", { mark, x, y }),
+      face: t("cursor-face", { mark, x, y }),
+    }[target];
+    const [first = "", second = ""] = clues;
+    return t("cursor-by-clues", { place: words, count: clues.length, first, second });
   }
 
   return { target, tap, drag, describe, travel: (place) => tap(place, { secondary: false, touch: false }) };

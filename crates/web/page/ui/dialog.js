@@ -2,6 +2,7 @@ import { iconButton } from "./controls.js";
 import { el, fill } from "./dom.js";
 import { showModal } from "./modal.js";
 import { sentence } from "./text.js";
+import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -23,7 +24,7 @@ export class Dialog {
       "div",
       { class: "dialog-head" },
       el("h2", {}, title),
-      iconButton("close", "Close", () => this.close()),
+      iconButton("close", t("close"), () => this.close()),
     );
     const foot = el("div", { class: "dialog-foot" }, this.#problem, this.#actions);
     this.element = el("dialog", { class: `dialog ${look}`, "aria-label": title }, head, this.body, foot);

@@ -4,7 +4,7 @@
 /** How soon after a release, and how many pixels from it, a press is the second half of a double one. */
 const DOUBLE = { mouse: { ms: 500, pixels: 6 }, touch: { ms: 400, pixels: 36 } };
 
-/** @typedef {{x: number, y: number, time: number, isMouse: boolean, control: Element | null, isSpent: boolean}} Press */
+/** @typedef {{x: number, y: number, time: number, isMouse: boolean, control: Element | null, isConsumed: boolean}} Press */
 
 /** The latest press, unless a key has come since. @type {Press | undefined} */
 let latest;
@@ -18,13 +18,13 @@ function controlAt(x, y) {
 }
 
 /** Says that the latest press has moved things about within one element, as a zoom does. */
-export function spendGesture() {
-  if (latest) latest.isSpent = true;
+export function consumeGesture() {
+  if (latest) latest.isConsumed = true;
 }
 
 /** Whether the latest press is the second half of a gesture that has already had its effect. */
-export function isSpentGesture() {
-  return !!firstHalf && (firstHalf.isSpent || controlAt(firstHalf.x, firstHalf.y) !== firstHalf.control);
+export function isGestureConsumed() {
+  return !!firstHalf && (firstHalf.isConsumed || controlAt(firstHalf.x, firstHalf.y) !== firstHalf.control);
 }
 
 /** Whether the user last used a pointer, and not the keyboard. */
@@ -36,12 +36,12 @@ function notePress({ clientX: x, clientY: y, timeStamp: time, pointerType }) {
   const { ms, pixels } = DOUBLE[isMouse ? "mouse" : "touch"];
   const isSecond = latest && time - latest.time < ms && Math.hypot(x - latest.x, y - latest.y) < pixels;
   firstHalf = isSecond ? latest : undefined;
-  latest = { x, y, time, isMouse, control: controlAt(x, y), isSpent: false };
+  latest = { x, y, time, isMouse, control: controlAt(x, y), isConsumed: false };
 }
 
 /** Mouse clicks are counted by the system, to the user's own setting. Not every browser counts taps. @param {MouseEvent} event */
-function dropSpentClick(event) {
-  if ((latest?.isMouse && event.detail !== 2) || !event.isTrusted || !isSpentGesture()) return;
+function dropConsumedClick(event) {
+  if ((latest?.isMouse && event.detail !== 2) || !event.isTrusted || !isGestureConsumed()) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -50,4 +50,4 @@ addEventListener("pointerdown", notePress, true);
 addEventListener("pointerup", ({ timeStamp }) => latest && (latest.time = timeStamp), true);
 addEventListener("keydown", () => (latest = firstHalf = undefined), true);
 // The press of a double-click would select the word under it.
-for (const name of /** @type {const} */ (["mousedown", "click"])) addEventListener(name, dropSpentClick, true);
+for (const name of /** @type {const} */ (["mousedown", "click"])) addEventListener(name, dropConsumedClick, true);

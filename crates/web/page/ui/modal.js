@@ -1,6 +1,6 @@
 // What dialogs and menus share. While one is open the page behind takes no input, and a click outside or Back closes it.
 
-import { isSpentGesture } from "./gesture.js";
+import { isGestureConsumed } from "./gesture.js";
 
 /**
  * Back needs a history entry to leave, so an "upper" copy of the page's own, "lower" entry is pushed. It stays when
@@ -18,7 +18,7 @@ export function showModal(dialog, parent) {
     return target === dialog && (x < left || x > right || y < top || y > bottom);
   }
   let beganOutside = false;
-  dialog.addEventListener("pointerdown", (event) => (beganOutside = isOutside(event) && !isSpentGesture()));
+  dialog.addEventListener("pointerdown", (event) => (beganOutside = isOutside(event) && !isGestureConsumed()));
   // Not until the click, so that no part of the press reaches the page behind.
   dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());

@@ -1,13 +1,10 @@
-// Small turns of English.
+// Names, times and failures as text.
 
 /** @param {string} text */
 export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "Penrose rhombs" for "penrose-rhombs". @param {string} name */
 export const titleOf = (name) => capitalise(name.replaceAll("-", " "));
-
-/** @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** As 4:07, or 1:04:07. @param {number} seconds */
 export function duration(seconds) {

@@ -37,7 +37,7 @@ export const frame = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 /** Long enough for the next press not to be the second half of a double one. */
-export const rest = (page) => page.waitForTimeout(550);
+export const endGesture = (page) => page.waitForTimeout(550);
 
 export async function ready(page) {
   await page.waitForFunction(() => document.querySelector(".tab:not([hidden]) board-view")?.picture.clues.length);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE } from "../harness.js";
 import { SMALL, board, button, click, drag, frame, fromMenu, open, play, pointsOf } from "../player.js";
-import { press, rest, says, shown, swipe, tab, tap } from "../player.js";
+import { press, endGesture, says, shown, swipe, tab, tap } from "../player.js";
 import { SMALL_PHONES } from "../screens.js";
 import { scenario } from "../suite.js";
 
@@ -34,7 +34,7 @@ for (const [name, device, pressAt, pressTwice] of [
         await dismiss(page, edge);
         await closed(page);
         await assertUnmarked(page);
-        await rest(page);
+        await endGesture(page);
       }
     }
     await pressAt(page, edge);
@@ -58,7 +58,7 @@ for (const [name, device, pressAt, pressTwice] of [
     await closed(page);
     await assertUnmarked(page);
 
-    await rest(page);
+    await endGesture(page);
     await pressTwice(page, await middle(button(page, "Settings")));
     await frame(page);
     assert.equal(await page.locator("dialog[open]").count(), 1);
@@ -67,7 +67,7 @@ for (const [name, device, pressAt, pressTwice] of [
     await open(page, SMALL);
     await press(page, "Hint");
     await press(page, "Which technique?");
-    await rest(page);
+    await endGesture(page);
     await pressTwice(page, await middle(button(page, "Show me")));
     await button(page, "Mark it for me").waitFor();
     await assertUnmarked(page);
@@ -80,7 +80,7 @@ scenario("a double-tap to zoom marks nothing", PHONE, async (page) => {
   await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x + 4, y)]);
   await button(page, "Fit the board").waitFor();
   await assertUnmarked(page);
-  await rest(page);
+  await endGesture(page);
   await tap(page, [
     [312, 313],
     [312, 313],
@@ -142,7 +142,7 @@ scenario("a double-click on a row of the list selects no text behind it", {}, as
     (it, [left, top]) => Object.assign(it.style, { position: "fixed", left, top }),
     [`${x}px`, `${y}px`],
   );
-  await rest(page);
+  await endGesture(page);
   await page.mouse.dblclick(x + 30, y + 10);
   await closed(page);
   assert.equal(await page.evaluate(() => String(getSelection())), "");
@@ -179,7 +179,7 @@ scenario("with Shade or Arc a finger pans a zoomed board from anywhere, and a ta
     assert.ok(Math.abs((await cameraX(page)) - before) > 40, name);
     await assertUnmarked(page);
   }
-  await rest(page);
+  await endGesture(page);
   await tap(page, [{ face: 112 }]);
   assert.deepEqual((await shown(page)).inside, [112]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PHONE } from "../harness.js";
-import { around, board, button, card, click, command, dots, drag, frame, press, ready, rest } from "../player.js";
+import { around, board, button, card, click, command, dots, drag, frame, press, ready, endGesture } from "../player.js";
 import { SMALL_LOOP, says, shown, tab, tap } from "../player.js";
 import { scenario } from "../suite.js";
 
@@ -119,7 +119,7 @@ scenario("a practice judges wrong lines, arcs and shading, with its hint open to
   await frame(page);
   await tap(page, [crosses[0]]);
   await says(page, "1 mark is wrong");
-  await rest(page);
+  await endGesture(page);
   await tap(page, [crosses[0]]);
   if (crosses.length > 1) await press(page, "Mark it for me");
   await says(page, "That's it");

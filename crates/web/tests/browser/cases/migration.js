@@ -1,8 +1,8 @@
 // What earlier versions stored must open whole. local-storage-v1.json is all that version 1 left in one browser.
 
 import assert from "node:assert/strict";
-import { closeList, downloaded, fixture, fromRow, goTo, heading, importAll, listed, openList } from "../keeper.js";
-import { reload, reopen, secondTab } from "../keeper.js";
+import { closeList, downloaded, fixture, fromRow, goTo, heading, importAll, listed, openList } from "../saving.js";
+import { reload, reopen, secondTab } from "../saving.js";
 import { SMALL, click, open, press, ready, says, shown, tab } from "../player.js";
 import { clues, enterSet, pick, report, type } from "../setter.js";
 import { scenario } from "../suite.js";

@@ -15,7 +15,7 @@ import {
   play,
   pointsOf,
   press,
-  rest,
+  endGesture,
   says,
   shown,
   swipe,
@@ -254,7 +254,7 @@ scenario("where cells are too small for a finger, a tap zooms in and marks nothi
   await tap(page, [[312, 313]]);
   await button(page, "Fit the board").waitFor();
   assert.deepEqual((await shown(page)).lines, []);
-  await rest(page);
+  await endGesture(page);
   await tap(page, [[312, 313]]);
   assert.deepEqual((await shown(page)).lines, ["312-313"]);
 });

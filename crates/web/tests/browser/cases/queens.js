@@ -26,7 +26,7 @@ scenario("queens are placed, shown to clash, and completed", {}, async (page) =>
   await square(page, "e7").click();
   await press(page, "Can it be completed?");
   await press(page, "Show one");
-  const rest = await holding(page, "suggested queen");
+  const rest = await holding(page, "suggested-queen");
   assert.deepEqual(rest, ["h6", "f5", "c4", "g3", "b2", "d1"]);
   for (const name of rest) await square(page, name).click();
   await says(page, "Solved");
@@ -76,8 +76,8 @@ scenario("the recursion moves one queen a step, and shows k and each backtrack",
     await page.waitForFunction(
       ([k, queens, line]) =>
         document.querySelector(".facts dd").textContent === String(k) &&
-        document.querySelectorAll('[data-holds="queen"], [data-holds="attacked queen"]').length === queens &&
-        document.querySelectorAll('[data-holds="lifted queen"]').length === +(line === "move it back") &&
+        document.querySelectorAll('[data-holds="queen"], [data-holds="attacked-queen"]').length === queens &&
+        document.querySelectorAll('[data-holds="lifted-queen"]').length === +(line === "move it back") &&
         document.querySelector(".reached")?.textContent.trim().startsWith(line),
       [k, queens, line],
     );

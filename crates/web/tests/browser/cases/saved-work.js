@@ -1,10 +1,10 @@
 // Ordinary actions in Play and Set that must neither lose work nor falsify it.
 
 import assert from "node:assert/strict";
-import { goTo, heading, listed, openList, progressLink, reload, reopen, row, secondTab } from "../keeper.js";
-import { closeList, fixture, importAll, list, rename, rows, setEngine, wireEngine } from "../keeper.js";
+import { goTo, heading, listed, openList, progressLink, reload, reopen, row, secondTab } from "../saving.js";
+import { closeList, fixture, importAll, list, rename, rows, setEngine, wireEngine } from "../saving.js";
 import { SMALL, SMALL_LOOP, button, card, click, dots, drag, fromMenu, loaded, open, play, press } from "../player.js";
-import { ready, rest, says, shown, tab } from "../player.js";
+import { ready, endGesture, says, shown, tab } from "../player.js";
 import { choose, clues, enterSet, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
 import { scenario, visit } from "../suite.js";
 
@@ -23,7 +23,7 @@ scenario("every draft is kept, with its own undo, even one with only a title and
   for (const [i, title] of ["One", "Two", "Three"].entries()) {
     await newDraft(page, "Square", 3 + i, 2);
     await retitle(page, title);
-    await rest(page);
+    await endGesture(page);
     await pick(page, i ? "Clues" : "Loop");
     if (i) await type(page, String(i));
     else await drag(page, dots(0, 1, 2));
@@ -104,16 +104,16 @@ scenario("a progress link never replaces later progress, a win, or another game 
     await follow(friend, link);
     await says(friend, "from marks that came with the puzzle");
   });
-  await visit({}, async (rival) => {
-    await play(rival, GATE);
-    await click(rival, [[12, 13]]);
-    await follow(rival, link);
-    assert.deepEqual(await lines(rival), ["4-5", "5-9"]);
-    await openList(rival);
-    await row(rival, "Gate").last().click();
-    await rival.locator("dialog").waitFor({ state: "detached" });
-    await loaded(rival);
-    assert.deepEqual(await lines(rival), ["12-13"]);
+  await visit({}, async (other) => {
+    await play(other, GATE);
+    await click(other, [[12, 13]]);
+    await follow(other, link);
+    assert.deepEqual(await lines(other), ["4-5", "5-9"]);
+    await openList(other);
+    await row(other, "Gate").last().click();
+    await other.locator("dialog").waitFor({ state: "detached" });
+    await loaded(other);
+    assert.deepEqual(await lines(other), ["12-13"]);
   });
 });
 
@@ -158,7 +158,7 @@ scenario("a win says if the solve was watched, and a finished loop in a link is 
   await reload(page);
   await drag(page, dots(...SMALL_LOOP));
   await says(page, "after watching the solve");
-  await rest(page);
+  await endGesture(page);
   await card(page).getByRole("button", { name: "Share" }).click();
   await page.getByRole("switch", { name: "Include my lines" }).check();
   await button(page, "Copy").and(page.locator(":enabled")).waitFor();
@@ -194,7 +194,7 @@ scenario("a click on the old board neither marks it nor drops the puzzle that is
   await play(page, GATE);
   await setEngine(page, "slow");
   await fromMenu(page, "Today's puzzle");
-  await rest(page);
+  await endGesture(page);
   await click(page, [[4, 8]]);
   await page.getByRole("link", { name: "Queens" }).click();
   await setEngine(page, "up");
@@ -207,7 +207,7 @@ scenario("a click on the old board neither marks it nor drops the puzzle that is
   await fromMenu(page, "Today's puzzle");
   await press(page, "Cancel");
   await setEngine(page, "up");
-  await rest(page);
+  await endGesture(page);
   await click(page, [[4, 8]]);
   assert.deepEqual(await lines(page), ["4-8"]);
 });
@@ -265,7 +265,7 @@ scenario("every win is kept and listed, and watching the solve counts against la
   await click(page, [[0, 1]], { button: "right" });
   await reload(page);
   await click(page, [[4, 5]]);
-  await rest(page);
+  await endGesture(page);
   assert.match((await listed(page))[0], / · Solved in 5:\d\d before · Solved again in 2:\d\d$/);
 });
 

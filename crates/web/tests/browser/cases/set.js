@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { audit } from "../axe.js";
 import { PHONE, SITE } from "../harness.js";
 import { board, button, click, command, dots, drag, pointsOf, press, ready, shown, tab, tap } from "../player.js";
-import { frame, rest } from "../player.js";
+import { frame, endGesture } from "../player.js";
 import { clues, enterSet, exported, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
 import { scenario } from "../suite.js";
 
@@ -178,7 +178,7 @@ scenario("a click only chooses a cell, and the keys still work after the keypad"
   await enterSet(page);
   await openDraft(page, "3..\n...");
   await click(page, faces(0, 1));
-  await rest(page);
+  await endGesture(page);
   await click(page, faces(1, 0, 0));
   assert.equal(await clues(page), "3.....");
   await press(page, "2");
@@ -200,7 +200,7 @@ scenario(
     };
     await enterSet(page);
     await newDraft(page, "Square", 20, 20);
-    await rest(page);
+    await endGesture(page);
     await tap(page, faces(315));
     await frame(page);
     assert.ok(!(await isInSight(0)));
@@ -212,7 +212,7 @@ scenario(
     await page.mouse.wheel(-2000, 0);
     await frame(page);
     assert.ok(!(await isInSight(315)));
-    await rest(page);
+    await endGesture(page);
     await button(page, "2").tap();
     assert.equal((await clues(page)).indexOf("3"), 315);
     assert.ok(await isInSight(315));

@@ -3,9 +3,23 @@
 import assert from "node:assert/strict";
 import { audit } from "../axe.js";
 import { PHONE } from "../harness.js";
-import { closeList, exportAll, fixture, fromRow, goTo, heading, importAll, list, listed, openList } from "../keeper.js";
-import { reload, rename, reopen, row, rows, secondTab } from "../keeper.js";
-import { SMALL, board, button, click, open, play, pointsOf, press, ready, rest, says, shown, tap } from "../player.js";
+import { closeList, exportAll, fixture, fromRow, goTo, heading, importAll, list, listed, openList } from "../saving.js";
+import { reload, rename, reopen, row, rows, secondTab } from "../saving.js";
+import {
+  SMALL,
+  board,
+  button,
+  click,
+  open,
+  play,
+  pointsOf,
+  press,
+  ready,
+  endGesture,
+  says,
+  shown,
+  tap,
+} from "../player.js";
 import { clues, enterSet, faces, openDraft, retitle, type } from "../setter.js";
 import { scenario, visit } from "../suite.js";
 
@@ -55,7 +69,7 @@ scenario("the list shows games and drafts, to rename, copy, delete, restore and 
   await fromRow(page, "Mine", "Copy");
   await row(page, "Mine (copy)").waitFor();
   await fromRow(page, "Mine", "Delete");
-  await rest(page);
+  await endGesture(page);
   await list(page).getByRole("button", { name: "Undo" }).click();
   await row(page, "Mine").waitFor();
   await closeList(page);
@@ -99,7 +113,7 @@ scenario("a double-click on a row opens it, and marks nothing", {}, async (page)
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   assert.deepEqual(await lines(page), []);
-  await rest(page);
+  await endGesture(page);
   await page.mouse.click(x + 30, y + height / 2);
   assert.equal((await lines(page)).length, 1);
 });
@@ -252,7 +266,7 @@ scenario("the page asks to keep its storage, and warns while work has no backup"
 
 scenario("on a phone the warning does not move the board in mid-game", PHONE, async (page) => {
   await play(page, SMALL);
-  await rest(page);
+  await endGesture(page);
   const before = [await board(page).boundingBox(), await pointsOf(page, faces(4))];
   await tap(page, [[4, 5]]);
   await page.getByRole("status").getByText("may erase your work").waitFor();

@@ -4,16 +4,16 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { closeList, fromRow, goTo, list, openList, rename, reopen, row } from "../keeper.js";
-import { setEngine, wireEngine } from "../keeper.js";
-import { click, fromMenu, open, press, ready, rest, shown, tab } from "../player.js";
+import { closeList, fromRow, goTo, list, openList, rename, reopen, row } from "../saving.js";
+import { setEngine, wireEngine } from "../saving.js";
+import { click, fromMenu, open, press, ready, endGesture, shown, tab } from "../player.js";
 import { seeded } from "../random.js";
 import { choose, faces } from "../setter.js";
 import { scenario } from "../suite.js";
 
 const SEED = Number(process.env.WALK_SEED ?? 1);
 const STEPS = Number(process.env.WALK_STEPS ?? 130);
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 /** These edges can close no loop, so no game is won. */
 const EDGES = { Play: ["0-1", "1-2", "2-3", "4-5", "9-10", "14-15"], Learn: ["0-1", "1-2", "3-4", "4-5"] };
 const SQUARES = ["a1", "b3", "c5", "d7"];
@@ -83,7 +83,7 @@ class Walk {
     const rows = [this.#names.toString(4).padStart(3, "0"), "...", "..."];
     await open(page, { title, clues: rows });
     this.works.push((this.here[screen] = new Work(screen, title, screen === "Set" ? [...rows.join("")] : [])));
-    await rest(page);
+    await endGesture(page);
   }
 
   async reopen(work) {
@@ -112,7 +112,7 @@ class Walk {
       try {
         return assert.deepEqual(await this.seen(), { isDark: this.isDark, title: name, state });
       } catch (error) {
-        if (Date.now() - start > PATIENCE_MS) throw error;
+        if (Date.now() - start > TIMEOUT_MS) throw error;
         await sleep(50);
       }
     }
@@ -146,7 +146,7 @@ const ACTIONS = {
   async clear({ work }, { page, screen }) {
     await (screen === "Set" ? choose(page, "Erase every clue") : fromMenu(page, "Start again"));
     work.edit(screen === "Set" ? work.state.map(() => ".") : []);
-    await rest(page);
+    await endGesture(page);
   },
   async undo({ work }, { page }) {
     await page.keyboard.press("z");
@@ -172,7 +172,7 @@ const ACTIONS = {
   begin: (walk) => walk.begin(),
   async reopen(walk, { page }) {
     await walk.reopen(walk.pick(walk.works.filter(({ isDeleted }) => !isDeleted)));
-    await rest(page);
+    await endGesture(page);
   },
   async renameOrCopy(walk, { page }) {
     const work = walk.pick(walk.works.filter(({ isDeleted }) => !isDeleted));
@@ -187,7 +187,7 @@ const ACTIONS = {
       work.name = name;
     }
     await closeList(page);
-    await rest(page);
+    await endGesture(page);
   },
   async remove(walk, { page }) {
     const work = walk.pick(idle(walk).filter(({ isDeleted }) => !isDeleted));
@@ -196,7 +196,7 @@ const ACTIONS = {
     await fromRow(page, work.name, "Delete");
     work.isDeleted = true;
     await closeList(page);
-    await rest(page);
+    await endGesture(page);
   },
   go: (walk, { screen }) => walk.go(walk.pick(ALL.filter((other) => other !== screen))),
   // A headless browser sends no events for this, and a person is slower than the disk.
@@ -216,7 +216,7 @@ const ACTIONS = {
     await setEngine(page, "up");
     await press(page, walk.here.screen === "Learn" ? "Dismiss" : "Try again");
     if (walk.here.screen === "Learn") await walk.reload();
-    await rest(page);
+    await endGesture(page);
   },
   async reopenWithoutEngine(walk, { page, screen }) {
     const work = walk.pick(walk.works.filter((it) => it.screen === screen && !it.isDeleted));
@@ -225,7 +225,7 @@ const ACTIONS = {
     await row(page, work.name).getByText(work.name, { exact: true }).click();
     await page.getByText("could not be opened").waitFor();
     await setEngine(page, "up");
-    await rest(page);
+    await endGesture(page);
   },
 };
 

@@ -1,6 +1,6 @@
 // Keeps `data-theme` on the root in step with the setting and the system, and fires "themechange".
 
-import { changeSettings, onSettings, settings } from "./settings.js";
+import { changeSettings, onSettings, settings } from "./store/settings.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const { dataset } = document.documentElement;

@@ -3,6 +3,7 @@
 import { OpenWork } from "../store/open-work.js";
 import { sentence } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { intendedClues } from "./draft.js";
 import { reviewDraft } from "./review.js";
 import { contentOf, historyOf } from "./saved.js";
@@ -19,9 +20,9 @@ import { contentOf, historyOf } from "./saved.js";
  */
 
 /** The last findings stay this long after an edit, so that quick ones replace them without a flicker. */
-const LINGER_MS = 160;
+const STALE_REVIEW_MS = 160;
 
-export class Workbench {
+export class DraftSession {
   /** What is known of the draft, or just after an edit, of the one before. @type {Review} */
   review = {};
   /** The same, but with the new verdict as soon as there is one. @type {Review} */
@@ -58,7 +59,7 @@ export class Workbench {
     this.history = history;
     this.saved = this.#hold(found);
     this.review = this.headline = {};
-    this.look();
+    this.analyse();
   }
 
   /** @param {(history: History) => void} move */
@@ -66,7 +67,7 @@ export class Workbench {
     const before = this.draft;
     move(this.history);
     if (this.draft === before) return;
-    this.look();
+    this.analyse();
     this.saved.save(contentOf(this.history));
   }
 
@@ -90,16 +91,16 @@ export class Workbench {
       });
       if (signal.aborted) return;
       if (next !== this.draft) return this.edit(next);
-      toast("No clue can go within that level and symmetry.");
+      toast(t("thinning-stuck"));
     } catch (error) {
       if (signal.aborted) return;
       toast(sentence(error));
     }
-    this.look();
+    this.analyse();
   }
 
   /** Reviews the draft, in place of any work under way. */
-  look() {
+  analyse() {
     const { signal } = this.#restart();
     /** @type {Review} */
     let known = {};
@@ -107,7 +108,7 @@ export class Workbench {
       [this.review, this.headline, this.isFresh] = [known, known, true];
       this.onChange();
     };
-    setTimeout(() => signal.aborted || this.isFresh || show(), LINGER_MS);
+    setTimeout(() => signal.aborted || this.isFresh || show(), STALE_REVIEW_MS);
     this.isFresh = this.isJudged = false;
     reviewDraft(this.draft, signal, (review) => {
       known = this.headline = review;
@@ -131,7 +132,7 @@ export class Workbench {
   interrupt() {
     const before = this.draft;
     this.stop();
-    if (this.draft !== before) this.look();
+    if (this.draft !== before) this.analyse();
   }
 
   /** @param {Found} found */
@@ -140,7 +141,7 @@ export class Workbench {
       follow: (stored, isEdited) => {
         if (!isEdited) return;
         this.history = historyOf(board, stored);
-        this.look();
+        this.analyse();
       },
     });
     if (isUnsaved) saved.save({});

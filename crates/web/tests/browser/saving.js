@@ -1,7 +1,7 @@
 // What a user does with saved work, and the mishaps that it must survive.
 
 import { readFile } from "node:fs/promises";
-import { button, fromMenu, loaded, press, ready, rest, tab } from "./player.js";
+import { button, fromMenu, loaded, press, ready, endGesture, tab } from "./player.js";
 
 export const list = (page) => page.getByRole("dialog", { name: "Your games and drafts" });
 export const rows = (page) => list(page).locator(".work:not(.deleted)");
@@ -85,7 +85,7 @@ export async function progressLink(page) {
   await button(page, "Copy").and(page.locator(":enabled")).waitFor();
   const link = await page.getByLabel("Exported puzzle").inputValue();
   await press(page, "Close");
-  await rest(page);
+  await endGesture(page);
   return link;
 }
 

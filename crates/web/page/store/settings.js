@@ -1,6 +1,6 @@
 // The player's preferences.
 
-import { ScreenState } from "../store/state.js";
+import { ScreenState } from "./state.js";
 
 const DEFAULTS = {
   theme: "auto",

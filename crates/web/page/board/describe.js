@@ -1,4 +1,5 @@
 import { titleOf } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @import { Puzzle } from "../engine/types.js" */
 
@@ -8,5 +9,7 @@ export const cutOf = ({ cut, rows, cols }) => (rows && cols ? { tiling: "square"
 /** Such as "Cairo 9×9". @param {Puzzle} puzzle */
 export function boardName(puzzle) {
   const cut = cutOf(puzzle);
-  return cut ? `${titleOf(String(cut.tiling))} ${cut.width}×${cut.height}` : `${puzzle.faces?.length} cells`;
+  return cut
+    ? t("board-size", { tiling: titleOf(String(cut.tiling)), width: cut.width, height: cut.height })
+    : t("board-cells", { count: puzzle.faces?.length ?? 0 });
 }
