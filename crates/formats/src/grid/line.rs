@@ -113,7 +113,7 @@ impl Line {
                 if cell::starts_with_error(start) { Class::Row } else { Class::Hashes }
             }
             _ if wrapping::is_comment(start) => Class::Comment,
-            _ if frame::is_frame(text) && !(is_marks && !text.contains('|')) => Class::Frame,
+            _ if frame::is_frame(text) && (!is_marks || text.contains('|')) => Class::Frame,
             _ if filled == 0 && matches!(self.split, Split::By(_)) => Class::Delimiters,
             None if start.is_empty() => Class::Spaces,
             Some(mark @ ('-' | '_' | '*' | '=' | '~' | '─'))

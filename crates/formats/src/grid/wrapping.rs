@@ -102,7 +102,7 @@ pub(crate) fn rows_in_line(line: &str, alphabet: Alphabet) -> Option<Vec<&str>> 
         false => {
             rows.len() > 1
                 && rows.iter().all(|row| width(row) > 1)
-                && rows.iter().any(|row| is_cells(row))
+                && rows.iter().any(is_cells)
                 && !rows.iter().any(|row| alphabet.token(unquote(row)) == super::Token::Blank('-'))
         }
     };
