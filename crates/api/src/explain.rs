@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
+use takegaki_render::Frame;
 use takegaki_slitherlink::explain::{ArcMark, Explanation, Fact, Grade, Hint, Place, Step, Words};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Puzzle, Stopped, Verdict};
 
@@ -49,7 +50,7 @@ struct Difficulty {
 }
 
 #[derive(Debug, Default, Serialize)]
-struct Marks {
+pub(crate) struct Marks {
     lines: Vec<[usize; 2]>,
     crosses: Vec<[usize; 2]>,
 }
@@ -58,6 +59,17 @@ struct Marks {
 pub(crate) struct StepReply<'a> {
     technique: &'static str,
     text: String,
+    #[serde(flatten)]
+    facts: Facts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Steps<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cases: Vec<CaseReply<'a>>,
+}
+
+/// What a step, or one frame of it, rests on and finds.
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Facts {
     #[serde(flatten)]
     marks: Marks,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,10 +81,6 @@ pub(crate) struct StepReply<'a> {
     /// Those that are not lines or crosses.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     conclusions: Vec<FactReply>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Steps<'a>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    cases: Vec<CaseReply<'a>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -164,7 +172,8 @@ impl<'a> HintReply<'a> {
                 // With several solutions, another choice of marks to take back might do as well.
                 let Marks { lines, crosses } =
                     if matches!(verdict, Verdict::Unique(_)) { marks() } else { Marks::default() };
-                StepReply { marks: Marks { lines: crosses, crosses: lines }, ..note("mistake") }
+                let marks = Marks { lines: crosses, crosses: lines };
+                StepReply { facts: Facts { marks, ..Facts::default() }, ..note("mistake") }
             }
         });
         reply
@@ -172,7 +181,7 @@ impl<'a> HintReply<'a> {
 }
 
 impl Marks {
-    fn new(board: &Board, marks: impl Iterator<Item = (EdgeId, Mark)>) -> Self {
+    pub fn new(board: &Board, marks: impl Iterator<Item = (EdgeId, Mark)>) -> Self {
         let mut both = Self::default();
         for (edge, mark) in marks {
             if mark == Mark::Line { &mut both.lines } else { &mut both.crosses }
@@ -185,31 +194,35 @@ impl Marks {
 impl<'a> StepReply<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, step: &'a Step) -> Self {
         let (board, words) = (puzzle.board(), Words::new(puzzle));
-        let facts = |facts: &[Fact]| {
-            facts.iter().filter_map(|&fact| FactReply::new(board, fact)).collect::<Vec<_>>()
-        };
-        let mut conclusions = facts(step.conclusions());
-        conclusions
-            .retain(|fact| !matches!(fact, FactReply::Line { .. } | FactReply::Cross { .. }));
         let cases = step.cases().iter().map(|case| CaseReply {
-            text: words.supposing(step, case),
+            text: words.supposing(step, case).into(),
             supposed: Marks::new(board, case.supposed().iter().copied()),
             steps: Steps(puzzle, case.steps()),
         });
         Self {
             technique: step.technique().name(),
             text: words.text(step),
-            marks: Marks::new(board, step.marks()),
-            focus: Some(match step.focus() {
+            facts: Facts::new(board, &Frame::whole(step)),
+            steps: (!step.steps().is_empty()).then(|| Steps(puzzle, step.steps())),
+            cases: cases.collect(),
+        }
+    }
+}
+
+impl Facts {
+    pub fn new(board: &Board, frame: &Frame) -> Self {
+        let reply = |fact| FactReply::new(board, fact);
+        let others = frame.conclusions().filter(|fact| !matches!(fact, Fact::Edge(..)));
+        Self {
+            marks: Marks::new(board, frame.marks()),
+            focus: Some(match frame.focus() {
                 Place::Face(face) => PlaceReply::Face(face.index()),
                 Place::Dot(dot) => PlaceReply::Dot(dot.index()),
                 Place::Edge(edge) => PlaceReply::Edge(ends(board, edge)),
             }),
-            premises: facts(step.premises()),
-            route: facts(step.route()),
-            conclusions,
-            steps: (!step.steps().is_empty()).then(|| Steps(puzzle, step.steps())),
-            cases: cases.collect(),
+            premises: frame.premises().iter().copied().filter_map(reply).collect(),
+            route: frame.route().iter().copied().filter_map(reply).collect(),
+            conclusions: others.filter_map(reply).collect(),
         }
     }
 }

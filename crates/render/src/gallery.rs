@@ -10,6 +10,10 @@ const COLUMNS: usize = 5;
 const MOVES_PER_FACE: usize = 200;
 
 /// A board of each tiling with a sample loop on it, at this size or else at the tiling's own.
+///
+/// # Errors
+///
+/// If a tiling has no board of this size.
 pub fn gallery(size: Option<(usize, usize)>) -> Result<Scene, BoardError> {
     let sample = |tiling: Tiling| {
         let (width, height) = size.unwrap_or(tiling.default_size());

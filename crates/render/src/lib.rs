@@ -1,7 +1,8 @@
 //! Draws Slitherlink and queens boards.
 //!
 //! A [`Figure`] says what to show on a puzzle. It becomes text for a terminal, or a [`Scene`] of
-//! plain shapes from which SVG, PNG and PDF are made.
+//! plain shapes from which SVG, PNG and PDF are made. A step of an explanation becomes [`frames`],
+//! from which its diagram, the walk-through page and the hints in a book are all drawn.
 //!
 //! ```
 //! use takegaki_render::{Figure, TextStyle};
@@ -17,6 +18,7 @@
 #[cfg(feature = "pdf")]
 pub mod book;
 mod figure;
+mod frame;
 mod gallery;
 mod palette;
 mod queens;
@@ -25,18 +27,17 @@ mod sheet;
 mod terminal;
 mod walk;
 
-pub use figure::{Accent, Figure};
-#[doc(hidden)]
-pub use gallery::gallery;
-pub use queens::{MAX_PICTURED_QUEENS, queens_scene};
+pub use figure::Figure;
 #[cfg(feature = "png")]
-#[doc(hidden)]
-pub use scene::fits_png;
+pub use figure::fits_png;
+pub use frame::{Frame, FrameKind, frames};
+pub use gallery::gallery;
+pub use palette::Accent;
+pub use queens::{MAX_PICTURED_QUEENS, queens_scene};
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;
-#[doc(hidden)]
-pub use walk::named_places;
 pub use walk::{
-    Diagrams, WalkStyle, step_figure, step_text, walk_html, walk_html_unfolded, walk_text,
+    Diagrams, WalkStyle, named_places, step_figure, step_text, walk_html, walk_html_unfolded,
+    walk_text,
 };

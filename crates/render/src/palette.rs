@@ -3,7 +3,17 @@
 //! The accents follow Okabe and Ito's palette for colour-blind readers. No meaning rests on hue
 //! alone: whatever is accented also gets a halo or a tint.
 
-use crate::Accent;
+/// Why something is highlighted, which picks its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Accent {
+    /// What an argument rests on. Green.
+    Support,
+    /// What is new or different. Orange.
+    Focus,
+    /// What breaks a rule. Vermilion.
+    Error,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub u8, pub u8, pub u8);

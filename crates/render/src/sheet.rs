@@ -2,7 +2,7 @@
 
 use takegaki_slitherlink::{Loop, Puzzle};
 
-use crate::scene::{Scene, font, spot};
+use crate::scene::{Scene, font, vec2};
 use crate::terminal::{self, TextStyle};
 use crate::{Accent, Figure, palette};
 
@@ -54,10 +54,10 @@ impl<'a> Sheet<'a> {
         };
         let captions =
             self.panels.iter().map(|(caption, _)| (font::width(caption) + 1.0) * CAPTION_SIZE);
-        let figure_size = spot(median(Scene::width), median(Scene::height));
-        let room = spot(captions.fold(figure_size.x, f32::max).ceil(), figure_size.y);
+        let figure_size = vec2(median(Scene::width), median(Scene::height));
+        let room = vec2(captions.fold(figure_size.x, f32::max).ceil(), figure_size.y);
         let caption_zoom = (room.x / 400.0).min(room.y / 100.0).max(1.0);
-        let pitch = room + spot(0.0, (CAPTION_HEIGHT * caption_zoom).round());
+        let pitch = room + vec2(0.0, (CAPTION_HEIGHT * caption_zoom).round());
         let most = ((MAX_ROW / pitch.x) as usize).clamp(1, self.columns);
         let (columns, rows) = (most.min(scenes.len()), scenes.len().div_ceil(most));
         let side = |pitch: f32, count: usize| pitch * count as f32 + 2.0 * MARGIN;
@@ -65,11 +65,11 @@ impl<'a> Sheet<'a> {
         page.figure_size = figure_size;
         for (place, (scene, (caption, _))) in scenes.into_iter().zip(&self.panels).enumerate() {
             let (column, row) = ((place % columns) as f32, (place / columns) as f32);
-            let corner = spot(MARGIN + pitch.x * column, MARGIN + pitch.y * row);
-            let size = spot(scene.width(), scene.height());
+            let corner = vec2(MARGIN + pitch.x * column, MARGIN + pitch.y * row);
+            let size = vec2(scene.width(), scene.height());
             let scale = (room.x / size.x).min(room.y / size.y);
             page.place(scene, corner + (room - size * scale) * 0.5, scale);
-            let under = corner + spot(room.x / 2.0, room.y + CAPTION_HEIGHT * caption_zoom / 5.0);
+            let under = corner + vec2(room.x / 2.0, room.y + CAPTION_HEIGHT * caption_zoom / 5.0);
             page.text(palette::INK, CAPTION_SIZE * caption_zoom, under, caption);
         }
         page

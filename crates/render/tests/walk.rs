@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use takegaki_oracle::drafts::Drafter;
-use takegaki_render::{Diagrams, TextStyle, WalkStyle, step_text, walk_html, walk_text};
-use takegaki_slitherlink::explain::{Explainer, Technique};
+use takegaki_render::{Diagrams, TextStyle, WalkStyle, frames, step_text, walk_html, walk_text};
+use takegaki_slitherlink::explain::{Explainer, Technique, Words};
 use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Tiling};
 
 #[test]
@@ -46,6 +46,32 @@ fn any_draft_on_any_tiling_is_told_within_the_width() {
         let page = walk_html(&puzzle, &explanation, None);
         assert!(page.matches(r#"class="frame"#).count() >= explanation.steps().len() + 2);
     }
+}
+
+#[test]
+fn frames_say_all_of_a_step_and_their_spans_name_its_places() {
+    let mut deepest = 0;
+    let boards =
+        ["square", "cairo"].map(|name| name.parse::<Tiling>().unwrap().board(5, 5).unwrap());
+    for seed in 0..60 {
+        let puzzle = Drafter::new(seed).any_draft(&boards[seed as usize % 2]);
+        let words = Words::new(&puzzle);
+        for step in Explainer::new().explain(&puzzle).unwrap().steps() {
+            let frames = frames(step, false);
+            deepest = frames.iter().map(|frame| frame.depth()).fold(deepest, usize::max);
+            let texts: Vec<_> = frames.iter().map(|frame| frame.text(&words)).collect();
+            let sentences: Vec<_> = texts.iter().map(|text| text.as_str()).collect();
+            assert_eq!(sentences.join(" "), words.text(step));
+            for span in texts.iter().flat_map(|text| text.spans()) {
+                let is_name = |word: &[u8]| b"cdf".contains(&word[0]) && word[1].is_ascii_digit();
+                match span.place {
+                    Some(&place) => assert_eq!(span.text, words.label(place)),
+                    None => assert!(!span.text.as_bytes().windows(2).any(is_name), "{span:?}"),
+                }
+            }
+        }
+    }
+    assert!(deepest > 0);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use crate::Text;
 
 /// The value of one of a message's variables.
-#[derive(Debug)]
 pub enum Argument<'a, P> {
     /// A number, which a message can print, or choose a plural form by.
     Number(u64),
@@ -13,6 +12,8 @@ pub enum Argument<'a, P> {
     Verbatim(&'a str),
     /// A phrase, whose places are kept.
     Phrase(&'a Text<P>),
+    /// A phrase that is worded only if the message uses it.
+    Lazy(&'a dyn Fn() -> Text<P>),
 }
 
 /// A value that [`message!`](crate::message) takes. A `bool` is the key `yes` or `no`.
@@ -54,5 +55,11 @@ impl<P> ToArgument<P> for String {
 impl<P> ToArgument<P> for Text<P> {
     fn to_argument(&self) -> Argument<'_, P> {
         Argument::Phrase(self)
+    }
+}
+
+impl<P, F: Fn() -> Text<P>> ToArgument<P> for F {
+    fn to_argument(&self) -> Argument<'_, P> {
+        Argument::Lazy(self)
     }
 }

@@ -13,6 +13,7 @@
 
 mod argument;
 mod catalogue;
+mod template;
 mod text;
 
 pub use argument::{Argument, ToArgument};
@@ -33,6 +34,18 @@ macro_rules! catalogues {
 catalogues! {
     /// Lists and numbers. The messages of every other catalogue may refer to these.
     COMMON = "common.ftl";
+    /// The analysis of a draft.
+    ANALYSIS = "analysis.ftl";
+    /// What a book prints.
+    BOOK = "book.ftl";
+    /// What a check of a player's marks finds.
+    CHECK = "check.ftl";
+    /// The steps of an explanation, and hints.
+    STEPS = "steps.ftl";
+    /// The levels, and each technique's title with its `summary`.
+    TECHNIQUES = "techniques.ftl";
+    /// What surrounds the steps in a terminal and in the walk-through page.
+    WALK = "walk.ftl";
 }
 
 /// Formats a message of a catalogue, with arguments that are [`ToArgument`].

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::ops::Range;
 
+use smallvec::{SmallVec, smallvec};
+
 /// Words, some of which name a place of type `P`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text<P = ()> {
     string: String,
     /// In order, and apart.
-    places: Vec<(Range<usize>, P)>,
+    places: SmallVec<[(Range<usize>, P); 2]>,
 }
 
 /// A run of a [`Text`]: plain words, or the name of one place.
@@ -24,7 +26,7 @@ impl<P> Text<P> {
     /// The name of a place.
     pub fn place(name: impl Into<String>, place: P) -> Self {
         let string = name.into();
-        Self { places: vec![(0..string.len(), place)], string }
+        Self { places: smallvec![(0..string.len(), place)], string }
     }
 
     /// The words alone.
@@ -73,6 +75,10 @@ impl<P> Text<P> {
         self
     }
 
+    pub(crate) fn reserve(&mut self, bytes: usize) {
+        self.string.reserve(bytes);
+    }
+
     pub(crate) fn push_str(&mut self, words: &str) {
         self.string.push_str(words);
     }
@@ -82,10 +88,9 @@ impl<P> Text<P> {
         P: Clone,
     {
         let start = self.string.len();
-        let moved = |(range, place): &(Range<usize>, P)| {
-            (start + range.start..start + range.end, place.clone())
-        };
-        self.places.extend(other.places.iter().map(moved));
+        for (range, place) in &other.places {
+            self.places.push((start + range.start..start + range.end, place.clone()));
+        }
         self.string.push_str(&other.string);
     }
 }
@@ -98,7 +103,7 @@ impl<P> Default for Text<P> {
 
 impl<P> From<String> for Text<P> {
     fn from(string: String) -> Self {
-        Self { string, places: Vec::new() }
+        Self { string, places: SmallVec::new() }
     }
 }
 

@@ -8,6 +8,7 @@ mod puzzle;
 mod queens;
 mod recognise;
 mod request;
+mod steps;
 
 use std::error::Error;
 
@@ -20,9 +21,7 @@ use takegaki_slitherlink::explain::Explainer;
 use takegaki_slitherlink::generate::{self, GenerateError, Generator, Symmetry};
 use takegaki_slitherlink::{DotId, FaceId, Puzzle, Solver, Stopped, Tiling};
 
-use crate::{
-    AnalyzeReply, CheckReply, ExplainReply, GradeReply, HintReply, SolveReply, TilingReply,
-};
+use crate::{AnalyzeReply, CheckReply, GradeReply, SolveReply, TilingReply};
 pub use picture::draw;
 use puzzle::{Cut, Opened, Sent};
 use request::Request;
@@ -117,11 +116,11 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             let last = last.map(|ends| ends.map(|dot| DotId::new(dot as usize)));
             let last = last.and_then(|[a, b]| puzzle.board().edge_between(a, b));
             let hint = explainer.uniqueness(uniqueness).hint(puzzle, position, last)?;
-            text(&HintReply::new(puzzle, &Ok(hint)))
+            steps::hint(puzzle, hint)
         }
         Request::Explain { puzzle, uniqueness } => {
             let puzzle = &puzzle.document()?.puzzle;
-            text(&ExplainReply::new(puzzle, &Ok(explainer.uniqueness(uniqueness).explain(puzzle)?)))
+            steps::explanation(puzzle, &explainer.uniqueness(uniqueness).explain(puzzle)?)
         }
         Request::Grade { puzzle } => {
             text(&GradeReply::new(&Ok(explainer.grade(&puzzle.document()?.puzzle)?)))

@@ -5,6 +5,7 @@ use takegaki_formats::Document;
 use takegaki_render::{Accent, Figure, Scene, WalkStyle};
 use takegaki_slitherlink::analyze::{Analysis, analyze};
 use takegaki_slitherlink::{FaceId, Puzzle, Stopped, Verdict};
+use takegaki_words::{ANALYSIS, Text, message};
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
 use crate::analyze::AnalyzeReply;
@@ -78,48 +79,35 @@ fn describe(puzzle: &Puzzle, analysis: &Analysis) -> String {
     let written = |faces: &[FaceId]| {
         Vec::from_iter(faces.iter().filter_map(|&face| Some((face, puzzle.clue(face).count()?))))
     };
-    let (verdict, clues) = match analysis.verdict() {
+    let (verdict, advice, clues): (Text, _, _) = match analysis.verdict() {
         Verdict::Unique(_) => {
-            let grade = analysis.grade().map_or(String::new(), |grade| {
-                format!("; {}, score {:.2}", grade.level(), grade.score())
-            });
-            (format!("unique: this is the only solution{grade}"), written(analysis.spare_clues()))
+            let verdict = match analysis.grade() {
+                Some(grade) => {
+                    let (level, score) = (grade.level().title(), format!("{:.2}", grade.score()));
+                    message!(ANALYSIS, "unique-graded", level, score)
+                }
+                None => message!(ANALYSIS, "unique"),
+            };
+            (verdict, "spare-clues", written(analysis.spare_clues()))
         }
         Verdict::Multiple(..) => {
             let (all, forced) = (puzzle.board().edge_count(), analysis.forced().marks().count());
-            let open = all - forced;
-            let verdict = format!(
-                "multiple: {forced} of {all} edges are forced; the {open} open ones are highlighted"
-            );
-            (verdict, analysis.suggested_clues().to_vec())
+            let verdict = message!(ANALYSIS, "multiple", forced, all, open = all - forced);
+            (verdict, "suggested-clues", analysis.suggested_clues().to_vec())
         }
-        Verdict::None => {
-            ("none: no solution meets these clues".into(), written(analysis.conflict()))
-        }
+        Verdict::None => (message!(ANALYSIS, "none"), "conflict", written(analysis.conflict())),
     };
-    let advice = match (analysis.verdict(), clues.len()) {
-        (Verdict::Unique(_), 0) => "No clue is spare.".into(),
-        (Verdict::Unique(_), 1) => "This clue is spare:".into(),
-        (Verdict::Unique(_), many) => {
-            format!("Any one of these {many} spare clues can go, though perhaps not all:")
-        }
-        (Verdict::Multiple(..), 0) => {
-            "No clues were found that tell one solution from the rest.".into()
-        }
-        (Verdict::Multiple(..), 1) => "Adding this clue makes it unique:".into(),
-        (Verdict::Multiple(..), many) => format!("Adding these {many} clues makes it unique:"),
-        (Verdict::None, 1) => "No loop meets this clue:".into(),
-        (Verdict::None, many) => format!("These {many} clues conflict, and no fewer of them do:"),
-    };
-    let mut lines = vec![verdict, advice];
-    lines.extend(clues.iter().take(MAX_LISTED).map(|&(face, count)| {
+    let advice: Text = message!(ANALYSIS, advice, count = clues.len());
+    let (listed, more) = clues.split_at(clues.len().min(MAX_LISTED));
+    let listed = listed.iter().map(|&(face, clue)| -> Text {
         match puzzle.board().grid().map(|grid| grid.cell(face)) {
-            Some((row, col)) => format!("  {count} in row {}, column {}", row + 1, col + 1),
-            None => format!("  {count} in face {}", face.index()),
+            Some((row, col)) => {
+                message!(ANALYSIS, "clue-in-cell", clue, row = row + 1, column = col + 1)
+            }
+            None => message!(ANALYSIS, "clue-in-face", clue, face = face.index()),
         }
-    }));
-    if let Some(more @ 1..) = clues.len().checked_sub(MAX_LISTED) {
-        lines.push(format!("  And {more} more; --json lists them all."));
-    }
-    lines.join("\n")
+    });
+    let more = (!more.is_empty()).then(|| message!(ANALYSIS, "more-clues", count = more.len()));
+    let items: Vec<_> = listed.chain(more).map(|item| format!("\n  {item}")).collect();
+    format!("{verdict}\n{advice}{}", items.concat())
 }

@@ -5,6 +5,7 @@ use takegaki_formats::Document;
 use takegaki_render::{Accent, Figure, Scene, WalkStyle, named_places, step_figure, step_text};
 use takegaki_slitherlink::explain::{self, Explainer, Words};
 use takegaki_slitherlink::{Position, Puzzle, Stopped, Verdict};
+use takegaki_words::STEPS;
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
 use crate::error::{Error, Status};
@@ -121,8 +122,13 @@ fn text(
     style: WalkStyle,
 ) -> String {
     use explain::Hint;
-    let words = Words::new(puzzle).hint(hint)[strength as usize].clone();
-    let board = || named_places(puzzle, &words).position(position.clone());
+    let all = Words::new(puzzle).hint_text(hint);
+    let words = match strength {
+        Strength::Where => all.place,
+        Strength::Technique => all.technique,
+        Strength::Step => all.step,
+    };
+    let board = || named_places(puzzle, words.places().copied()).position(position.clone());
     // Without rows and columns, only a picture of the whole board can say where a place is.
     let needs_map = puzzle.board().grid().is_none()
         && match hint {
@@ -132,10 +138,11 @@ fn text(
         };
     let map = if needs_map { board().text(style.text) } else { String::new() };
     let text = match (hint, verdict) {
-        _ if strength != Strength::Step => words,
+        _ if strength != Strength::Step => words.into(),
         (Hint::Step(step), Verdict::None) => {
             format!(
-                "This puzzle has no solution.\n{}",
+                "{}\n{}",
+                STEPS.plain("hint-no-solution"),
                 step_text(puzzle, &Position::default(), step, style)
             )
         }
@@ -144,14 +151,11 @@ fn text(
             board()
                 .highlight_edges(Accent::Error, marks.iter().map(|&(edge, _)| edge))
                 .text(style.text)
-                + &words
+                + words.as_str()
         }
-        (Hint::Solved | Hint::NothingForced, _) => words,
+        (Hint::Solved | Hint::NothingForced, _) => words.into(),
     };
     let is_untold = matches!(verdict, Verdict::Multiple(..)) && *hint != Hint::NothingForced;
-    format!(
-        "{}{map}{}",
-        if is_untold { "This puzzle has several solutions.\n" } else { "" },
-        text.trim_end()
-    )
+    let lead = is_untold.then(|| format!("{}\n", STEPS.plain("hint-several-solutions")));
+    format!("{}{map}{}", lead.unwrap_or_default(), text.trim_end())
 }

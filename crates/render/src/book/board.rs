@@ -1,14 +1,12 @@
 //! Inks a figure's scene for a press: lines and clues in solid black, and only areas as tints.
 
-use std::collections::VecDeque;
-
 use krilla::geom::Transform;
 use krilla::graphic::Graphic;
 use krilla::paint::StrokeDash;
 
 use super::canvas::{BLACK, Canvas, HAIRLINE, grey};
-use super::frame::Rect;
-use crate::scene::{Shape, Spot, pdf, spot};
+use super::measures::Rect;
+use crate::scene::{Shape, Vec2, pdf, vec2};
 use crate::{Figure, palette};
 
 /// Lightnesses. A press may drop a tint of under a tenth.
@@ -21,13 +19,8 @@ const LINE_WEIGHT: f32 = 1.25;
 /// More grids than any mix of tilings has in use at once.
 const KEPT_GRIDS: usize = 64;
 
-/// The empty boards drawn of late, each with its scale. They are most of what a book shows, so each
-/// is stored once for all the pages that use it.
-#[derive(Default)]
-pub struct Grids(VecDeque<(Vec<Shape>, f32, Graphic)>);
-
 /// The largest scale at which something of this size fits in a room.
-pub fn fitting_scale(size: Spot, room: Spot) -> f32 {
+pub fn fitting_scale(size: Vec2, room: Vec2) -> f32 {
     (room.x / size.x).min(room.y / size.y)
 }
 
@@ -35,7 +28,7 @@ impl Canvas<'_, '_> {
     /// Draws a figure in the middle of a box.
     pub fn figure(&mut self, figure: &Figure, room: Rect, scale: f32) {
         let scene = figure.scene();
-        let corner = room.centred(spot(scene.width(), scene.height()) * scale).corner;
+        let corner = room.centred(vec2(scene.width(), scene.height()) * scale).corner;
         self.surface
             .push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y));
         let is_grid = |shape: &Shape| {

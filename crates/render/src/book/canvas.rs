@@ -1,16 +1,19 @@
 //! Draws on a page, in the grey channel only.
 
+use std::collections::VecDeque;
+
 use krilla::color::luma;
 use krilla::geom::Point;
+use krilla::graphic::Graphic;
 use krilla::paint::{Fill, Paint};
 use krilla::surface::Surface;
 
-use super::board::Grids;
 use super::fonts::Fonts;
-use super::frame::Rect;
-use super::text::{Block, Style};
+use super::measures::Rect;
+use super::style::Style;
+use super::text::Block;
 use crate::palette;
-use crate::scene::{Shape, Spot, pdf, spot};
+use crate::scene::{Shape, Vec2, pdf, vec2};
 
 /// The thinnest line that print-on-demand services accept, in points.
 pub const HAIRLINE: f32 = 0.75;
@@ -26,6 +29,11 @@ pub enum Align {
     Right,
 }
 
+/// The empty boards drawn of late, each with its scale. They are most of what a book shows, so each
+/// is stored once for all the pages that use it.
+#[derive(Default)]
+pub struct Grids(pub VecDeque<(Vec<Shape>, f32, Graphic)>);
+
 pub struct Canvas<'a, 'b> {
     pub surface: Surface<'b>,
     pub fonts: &'a Fonts,
@@ -37,20 +45,20 @@ pub fn grey(lightness: u8) -> Paint {
 }
 
 impl<'a> Canvas<'a, '_> {
-    pub fn set(&self, text: &str, style: Style, room: Spot) -> Block<'a> {
+    pub fn set(&self, text: &str, style: Style, room: Vec2) -> Block<'a> {
         Block::new(self.fonts, text, style, room)
     }
 
     /// Writes text halfway down a box, and returns its width.
     pub fn label(&mut self, text: &str, style: Style, room: Rect, align: Align) -> f32 {
         let block = self.set(text, style, room.size);
-        self.draw_text(&block, room.centred(spot(room.size.x, block.height())), align);
+        self.draw_text(&block, room.centred(vec2(room.size.x, block.height())), align);
         block.width()
     }
 
     /// Writes text of up to this height at the top of a box, and cuts the box down to what is left.
     pub fn flow(&mut self, text: &str, style: Style, room: &mut Rect, height: f32, align: Align) {
-        let size = spot(room.size.x, height.min(room.size.y));
+        let size = vec2(room.size.x, height.min(room.size.y));
         let block = match align {
             Align::Centre => Block::balanced(self.fonts, text, style, size),
             _ => self.set(text, style, size),
@@ -69,7 +77,7 @@ impl<'a> Canvas<'a, '_> {
                 Align::Centre => slack / 2.0,
                 Align::Right => slack,
             };
-            let mut pen = strip.corner + spot(indent, strip.size.y / 2.0 + BASELINE * size);
+            let mut pen = strip.corner + vec2(indent, strip.size.y / 2.0 + BASELINE * size);
             for run in line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
                 let (start, font) = (Point::from_xy(pen.x, pen.y), run.font.embedded.clone());
                 self.surface.draw_glyphs(start, &run.glyphs, font, &line.text, size, false);
@@ -90,21 +98,21 @@ impl<'a> Canvas<'a, '_> {
     /// Draws a line along the inside of a box's lower edge.
     pub fn underline(&mut self, mut room: Rect, weight: f32) {
         let Rect { corner, size } = room.take_bottom(weight);
-        let corners = [Spot::default(), spot(size.x, 0.0), size, spot(0.0, size.y)];
+        let corners = [Vec2::default(), vec2(size.x, 0.0), size, vec2(0.0, size.y)];
         let polygons = vec![corners.map(|step| corner + step).to_vec()];
         self.shape(&Shape::Fill { polygons, colour: palette::INK }, BLACK);
     }
 
     /// Draws a thin border just inside a box.
     pub fn border(&mut self, room: Rect) {
-        let Rect { corner, size } = room.centred(room.size - spot(HAIRLINE, HAIRLINE));
+        let Rect { corner, size } = room.centred(room.size - vec2(HAIRLINE, HAIRLINE));
         let corners =
-            [Spot::default(), spot(size.x, 0.0), size, spot(0.0, size.y), Spot::default()];
+            [Vec2::default(), vec2(size.x, 0.0), size, vec2(0.0, size.y), Vec2::default()];
         let lines = vec![corners.map(|step| corner + step).to_vec()];
         self.shape(&Shape::Stroke { lines, width: HAIRLINE, colour: palette::INK }, BLACK);
     }
 
-    pub fn discs(&mut self, centres: impl Iterator<Item = Spot>, radius: f32, lightness: u8) {
+    pub fn discs(&mut self, centres: impl Iterator<Item = Vec2>, radius: f32, lightness: u8) {
         let centres = centres.collect();
         self.shape(&Shape::Discs { centres, radius, colour: palette::INK }, lightness);
     }

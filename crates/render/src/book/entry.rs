@@ -4,8 +4,8 @@ use takegaki_slitherlink::explain::{Explainer, Fact, Level, Place, Step, Techniq
 use takegaki_slitherlink::{EdgeId, FaceId, Loop, Mark, Position, Puzzle, Stopped, Verdict};
 
 use crate::figure::Layout;
-use crate::scene::Spot;
-use crate::{Accent, Figure};
+use crate::scene::Vec2;
+use crate::{Accent, Figure, Frame, frames};
 
 /// A puzzle that is proved to have one solution, with its level and its credits.
 #[derive(Clone, Debug)]
@@ -19,9 +19,9 @@ pub struct Entry {
     pub(super) puzzle: Puzzle,
     pub(super) solution: Loop,
     pub(super) level: Level,
-    pub(super) opening: Opening,
+    pub(super) first_moves: FirstMoves,
     /// The size of its board, and the width of the narrowest cell, in the units of its scene.
-    pub(super) size: Spot,
+    pub(super) size: Vec2,
     pub(super) cell: f32,
 }
 
@@ -45,6 +45,10 @@ impl Entry {
     pub const MAX_FACES: usize = 40_000;
 
     /// Solves and grades a puzzle. It gives up once `stop` says true.
+    ///
+    /// # Errors
+    ///
+    /// If it has no solution or several, is too large, or is stopped.
     pub fn new(puzzle: Puzzle, stop: &dyn Fn() -> bool) -> Result<Self, EntryError> {
         if puzzle.board().face_count() > Self::MAX_FACES {
             return Err(EntryError::TooLarge);
@@ -57,9 +61,9 @@ impl Entry {
         };
         let layout = Layout::new(puzzle.board(), 0.0);
         let (size, cell) = (layout.size, 2.0 * layout.least_room);
-        let opening = Opening::new(explanation.steps());
+        let first_moves = FirstMoves::new(explanation.steps());
         let (title, author, source, level) = (None, None, None, grade.level());
-        Ok(Self { title, author, source, puzzle, solution, level, opening, size, cell })
+        Ok(Self { title, author, source, puzzle, solution, level, first_moves, size, cell })
     }
 
     /// The puzzle, its solution and its level.
@@ -70,30 +74,35 @@ impl Entry {
 
 /// The explanation as far as its first line. Crosses alone, as round a 0, are no help to anybody.
 #[derive(Clone, Debug)]
-pub(super) struct Opening {
+pub(super) struct FirstMoves {
     marks: Vec<(EdgeId, Mark)>,
     /// What the last step rests on.
     faces: Vec<FaceId>,
     pub technique: Technique,
 }
 
-impl Opening {
+impl FirstMoves {
     fn new(steps: &[Step]) -> Self {
         let mut marks = Vec::new();
-        for step in steps.iter().flat_map(Step::unfolded) {
-            marks.extend(step.marks());
-            if step.marks().all(|(_, mark)| mark == Mark::Cross) {
+        // A hint has one picture and one rule, so a longer argument is summed up.
+        let moves = steps.iter().flat_map(|step| match step.technique() {
+            Technique::Routine => frames(step, true),
+            _ => vec![Frame::whole(step)],
+        });
+        for frame in moves {
+            marks.extend(frame.marks());
+            if frame.marks().all(|(_, mark)| mark == Mark::Cross) {
                 continue;
             }
-            let clues = step.premises().iter().filter_map(|fact| match fact {
+            let clues = frame.premises().iter().filter_map(|fact| match fact {
                 Fact::Clue(face, _) => Some(*face),
                 _ => None,
             });
             let mut faces: Vec<_> = clues.collect();
-            if let Place::Face(face) = step.focus() {
+            if let Place::Face(face) = frame.focus() {
                 faces.push(face);
             }
-            return Self { marks, faces, technique: step.technique() };
+            return Self { marks, faces, technique: frame.technique() };
         }
         unreachable!("an explanation decides every edge, and a solution has a line")
     }

@@ -12,7 +12,8 @@ use ttf_parser::Permissions;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 
-use super::text::{Style, paragraphs};
+use super::style::Style;
+use super::whitespace::paragraphs;
 use crate::RenderError;
 use crate::scene::{font, pdf};
 
@@ -33,7 +34,10 @@ pub struct Font {
 
 impl Font {
     /// Reads a font file. `index` picks one font of a collection, and is otherwise 0.
-    /// A font that cannot or may not be embedded in black is refused.
+    ///
+    /// # Errors
+    ///
+    /// If it is not a font, or cannot or may not be embedded in black.
     pub fn new(file: Vec<u8>, index: u32) -> Result<Self, RenderError> {
         let refuse = |cause: &str| RenderError(cause.into());
         let count = ttf_parser::fonts_in_collection(&file).unwrap_or(1);

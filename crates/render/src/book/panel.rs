@@ -1,14 +1,16 @@
 //! One board on a page, with its heading and the notes under it.
 
 use takegaki_slitherlink::explain::Level;
+use takegaki_words::{BOOK, Text, message};
 
 use super::Entry;
 use super::board::fitting_scale;
 use super::canvas::{Align, BLACK, Canvas, HAIRLINE, WHITE};
-use super::frame::{Frame, Rect};
-use super::text::{Style, on_one_line};
+use super::measures::{Measures, Rect};
+use super::style::Style;
+use super::whitespace::on_one_line;
 use crate::Figure;
-use crate::scene::{Spot, spot};
+use crate::scene::{Vec2, vec2};
 
 /// The room between a board and its border, in the units of its scene. Without a border, the dots
 /// of two boards side by side would read as one.
@@ -29,7 +31,7 @@ pub enum View {
 
 #[derive(Clone, Copy)]
 pub struct Panel<'a> {
-    pub frame: &'a Frame,
+    pub measures: &'a Measures,
     pub entry: &'a Entry,
     pub view: View,
     /// Whether a puzzle says where its hint or its answer is.
@@ -40,7 +42,7 @@ pub struct Panel<'a> {
 #[derive(Clone, Copy)]
 pub struct Place {
     pub slot: Rect,
-    pub border: Spot,
+    pub border: Vec2,
     pub foot: f32,
 }
 
@@ -64,16 +66,20 @@ impl Note {
 }
 
 pub fn level_name(level: Level) -> String {
-    level.name()[..1].to_uppercase() + &level.name()[1..]
+    <Text>::from(level.title()).capitalised().into()
 }
 
 impl Panel<'_> {
     pub fn heading_style(&self) -> Style {
-        Style::bold(if self.view == View::Puzzle { self.frame.em * 1.05 } else { self.frame.small })
+        Style::bold(if self.view == View::Puzzle {
+            self.measures.em * 1.05
+        } else {
+            self.measures.small
+        })
     }
 
     fn notes(&self) -> Vec<Note> {
-        let Self { entry, frame: &Frame { small, .. }, .. } = *self;
+        let Self { entry, measures: &Measures { small, .. }, .. } = *self;
         let note =
             |text: &str, style, most_lines| Note { text: on_one_line(text), style, most_lines };
         let (plain, bold) = (Style::plain(small), Style::bold(small));
@@ -85,8 +91,8 @@ impl Panel<'_> {
                 notes.extend(credits.map(|credit| note(credit, plain.given(), 3.0)));
             }
             View::Hint => {
-                notes.push(note(entry.opening.technique.title(), bold, 1.0));
-                notes.push(note(entry.opening.technique.summary(), plain, 7.0));
+                notes.push(note(entry.first_moves.technique.title(), bold, 1.0));
+                notes.push(note(entry.first_moves.technique.summary(), plain, 7.0));
             }
             View::Answer => {}
         }
@@ -98,14 +104,14 @@ impl Panel<'_> {
         self.heading_style().line() * 1.25
     }
 
-    fn notes_width(&self, slot: Spot) -> f32 {
+    fn notes_width(&self, slot: Vec2) -> f32 {
         let longest = self.notes().iter().map(Note::width).fold(0.0, f32::max);
-        longest.min(NOTES_WIDTH * self.frame.small).min(slot.x)
+        longest.min(NOTES_WIDTH * self.measures.small).min(slot.x)
     }
 
     /// The height of all that is under the board.
-    pub fn foot_height(&self, slot: Spot) -> f32 {
-        let small = self.frame.small;
+    pub fn foot_height(&self, slot: Vec2) -> f32 {
+        let small = self.measures.small;
         let width = self.notes_width(slot);
         let notes = self.notes().iter().map(|note| note.height(width)).sum::<f32>();
         let refers = self.refers && self.view == View::Puzzle;
@@ -113,40 +119,41 @@ impl Panel<'_> {
         (notes + reference + small * 0.5).min(slot.y * 0.5)
     }
 
-    fn size(&self) -> Spot {
-        self.entry.size + spot(PADDING, PADDING) * 2.0
+    fn size(&self) -> Vec2 {
+        self.entry.size + vec2(PADDING, PADDING) * 2.0
     }
 
     /// How much the board is enlarged, with `foot` set aside under it.
-    fn scale(&self, slot: Spot, foot: f32) -> f32 {
-        let room = spot(slot.x, (slot.y - foot - self.head_height()).max(slot.y * 0.05));
+    fn scale(&self, slot: Vec2, foot: f32) -> f32 {
+        let room = vec2(slot.x, (slot.y - foot - self.head_height()).max(slot.y * 0.05));
         let share = if self.view == View::Puzzle { 1.0 } else { 0.55 };
-        let largest = self.frame.cells.largest * share / self.entry.cell;
+        let largest = self.measures.cells.largest * share / self.entry.cell;
         fitting_scale(self.size(), room).min(largest)
     }
 
     /// The width on paper of the narrowest cell.
-    pub fn cell(&self, slot: Spot, foot: f32) -> f32 {
+    pub fn cell(&self, slot: Vec2, foot: f32) -> f32 {
         self.entry.cell * self.scale(slot, foot)
     }
 
     /// The least size of its border: the board's, or wider for the sake of the words round it.
-    pub fn border(&self, slot: Spot, foot: f32) -> Spot {
+    pub fn border(&self, slot: Vec2, foot: f32) -> Vec2 {
         let size = self.size() * self.scale(slot, foot);
         let words = (HEADING_WIDTH * self.heading_style().size).max(self.notes_width(slot));
-        spot(size.x.max(words).min(slot.x), size.y)
+        vec2(size.x.max(words).min(slot.x), size.y)
     }
 
     /// Draws it at the top of a slot. `reference` names the pages of its other views.
     pub fn draw(&self, canvas: &mut Canvas, place: Place, number: usize, reference: &str) {
-        let (&Self { entry, frame, view, .. }, notes) = (self, self.notes());
+        let (&Self { entry, measures, view, .. }, notes) = (self, self.notes());
         let Place { slot, border, foot } = place;
-        let (style, small) = (self.heading_style(), Style::plain(frame.small));
+        let (style, small) = (self.heading_style(), Style::plain(measures.small));
         let mut room = slot.narrowed(border.x);
 
         let mut head = room.take_top(self.head_height()).take_top(style.line().max(small.line()));
-        let name = Rect { size: spot(head.size.x * 0.54, head.size.y), ..head };
-        let width = canvas.label(&format!("Puzzle {number}"), style, name, Align::Left);
+        let name = Rect { size: vec2(head.size.x * 0.54, head.size.y), ..head };
+        let title: Text = message!(BOOK, "puzzle", number);
+        let width = canvas.label(title.as_str(), style, name, Align::Left);
         head.take_left(width + head.size.x * 0.03);
         match view {
             View::Puzzle => self.draw_level(canvas, head),
@@ -156,7 +163,7 @@ impl Panel<'_> {
         let Entry { puzzle, solution, .. } = entry;
         let figure = match view {
             View::Puzzle => Figure::new(puzzle),
-            View::Hint => entry.opening.figure(puzzle),
+            View::Hint => entry.first_moves.figure(puzzle),
             View::Answer => Figure::new(puzzle).solution(solution).shade_inside(solution),
         };
         let border = room.take_top(border.y);
@@ -164,7 +171,7 @@ impl Panel<'_> {
         canvas.figure(&figure, border, self.scale(slot.size, foot));
 
         let mut room = room.take_top(foot);
-        room.take_top(frame.small * 0.5);
+        room.take_top(measures.small * 0.5);
         let width = self.notes_width(slot.size);
         let refers = self.refers && view == View::Puzzle;
         let last = if refers { small.line() } else { 0.0 };
@@ -182,16 +189,16 @@ impl Panel<'_> {
     /// The level in words, and as one to four filled discs.
     fn draw_level(&self, canvas: &mut Canvas, mut room: Rect) {
         // Where room is short, the discs give way before the word does.
-        let beside_word = (room.size.x - self.frame.small * 4.2) / 4.4;
-        let pitch = beside_word.max(room.size.x / 14.0).min(self.frame.small * 0.8);
+        let beside_word = (room.size.x - self.measures.small * 4.2) / 4.4;
+        let pitch = beside_word.max(room.size.x / 14.0).min(self.measures.small * 0.8);
         let Rect { corner, size } = room.take_right(pitch * 4.0);
         let radius = pitch * 0.38;
-        let centre = |place| corner + spot(pitch * (place as f32 + 1.0) - radius, size.y / 2.0);
+        let centre = |place| corner + vec2(pitch * (place as f32 + 1.0) - radius, size.y / 2.0);
         canvas.discs((0..4).map(centre), radius, BLACK);
         let hollow = radius - HAIRLINE.min(radius / 2.0);
         canvas.discs((self.entry.level as usize + 1..4).map(centre), hollow, WHITE);
         room.take_right(pitch * 0.35);
-        let style = Style::plain(self.frame.small);
+        let style = Style::plain(self.measures.small);
         canvas.label(&level_name(self.entry.level), style, room, Align::Right);
     }
 }

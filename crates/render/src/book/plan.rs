@@ -2,22 +2,25 @@
 
 use std::ops::Range;
 
-use super::frame::{Frame, Rect};
+use takegaki_words::{BOOK, Text, message};
+
+use super::measures::{Measures, Rect};
 use super::panel::{HEADING_WIDTH, Panel, View};
-use super::text::{Block, Style, on_one_line};
-use super::{Book, Entry, Section, front, rules};
-use crate::scene::spot;
+use super::style::Style;
+use super::text::Block;
+use super::whitespace::on_one_line;
+use super::{Book, Entry, Section, rules, worksheet};
+use crate::scene::vec2;
 
 /// How many boards a page may hold, when that is ours to choose.
 const PUZZLES: [usize; 3] = [4, 2, 1];
 const ON_A_WORKSHEET: [usize; 4] = [6, 4, 2, 1];
 const AT_THE_BACK: [usize; 6] = [12, 9, 6, 4, 2, 1];
 
-const ABOUT_HINTS: &str = "Each board shows the opening moves, as far as the first line. A cross \
-    marks a side that the loop cannot use. The last move follows from the shaded cells, by the rule \
-    under the board.";
-const ABOUT_THREES: &str = " In these rules, a 3 stands for any number that is one less than its \
-    cell's number of sides.";
+/// The height of a row of the contents, in ems.
+pub const CONTENTS_ROW: f32 = 2.3;
+/// The share of its page that the contents leave to the imprint.
+pub const IMPRINT_SHARE: f32 = 0.35;
 
 pub enum Page {
     Title,
@@ -43,8 +46,8 @@ pub struct Boards {
 }
 
 impl Boards {
-    pub fn slots(&self, frame: &Frame, body: Rect) -> impl Iterator<Item = Rect> + use<> {
-        body.slots(self.columns, self.rows, frame.gap())
+    pub fn slots(&self, measures: &Measures, body: Rect) -> impl Iterator<Item = Rect> + use<> {
+        body.slots(self.columns, self.rows, measures.gap())
     }
 }
 
@@ -73,14 +76,14 @@ impl<'a> Plan<'a> {
         let entries = sections.iter().flat_map(|section| &section.entries).collect();
         let (pages, parts) = (Vec::new(), Vec::new());
         let mut plan = Self { book, entries, pages, parts, places: Default::default() };
-        let (design, cells, total) = (&book.design, book.frame.cells, plan.entries.len());
+        let (design, cells, total) = (&book.design, book.measures.cells, plan.entries.len());
         if !design.worksheet {
             let at_back = usize::from(design.hints) + usize::from(design.answers);
             plan.add_front(1 + sections.len() + at_back);
         }
         let mut first = 0;
         for Section { title, per_page, entries } in sections {
-            let default = if design.worksheet { &design.title } else { "Puzzles" };
+            let default = if design.worksheet { &design.title } else { BOOK.plain("puzzles") };
             let entries = first..first + entries.len();
             let part = plan.add_part(title.as_deref().unwrap_or(default));
             part.entries = entries.clone();
@@ -95,12 +98,13 @@ impl<'a> Plan<'a> {
         }
         if design.hints {
             let has_others = plan.entries.iter().any(|entry| entry.puzzle.board().grid().is_none());
-            let threes = if has_others { ABOUT_THREES } else { "" };
-            plan.add_part("Hints").preface = format!("{ABOUT_HINTS}{threes}");
+            let id = if has_others { "about-hints-on-polygons" } else { "about-hints" };
+            let preface: Text = message!(BOOK, id);
+            plan.add_part(BOOK.plain("hints")).preface = preface.into();
             plan.add_boards(View::Hint, 0..total, &AT_THE_BACK[1..], cells.legible);
         }
         if design.answers {
-            plan.add_part("Answers");
+            plan.add_part(BOOK.plain("answers"));
             plan.add_boards(View::Answer, 0..total, &AT_THE_BACK, cells.legible);
         }
         plan
@@ -108,10 +112,10 @@ impl<'a> Plan<'a> {
 
     fn add_front(&mut self, parts: usize) {
         self.pages.push(Page::Title);
-        let rows = front::rows_of_contents(&self.book.frame);
+        let rows = rows_of_contents(&self.book.measures);
         let firsts = (0..parts).step_by(rows);
         self.pages.extend(firsts.map(|first| Page::Contents(first..parts.min(first + rows))));
-        self.add_part(rules::TITLE);
+        self.add_part(BOOK.plain("rules-title"));
         self.pages.push(Page::Rules);
         if !rules::has_room_for_example(self.book) {
             self.pages.push(Page::Example);
@@ -120,7 +124,7 @@ impl<'a> Plan<'a> {
 
     fn add_part(&mut self, title: &str) -> &mut Part {
         let (title, page) = (on_one_line(title), self.pages.len() + 1);
-        let style = self.book.frame.heading();
+        let style = self.book.measures.heading();
         self.parts.push_mut(Part { title, style, page, entries: 0..0, preface: String::new() })
     }
 
@@ -162,7 +166,7 @@ impl<'a> Plan<'a> {
         body: Rect,
     ) -> (bool, Boards) {
         let rows = count / columns;
-        let slot = body.slots(columns, rows, self.book.frame.gap()).next().expect("a slot").size;
+        let slot = body.slots(columns, rows, self.book.measures.gap()).next().expect("a slot").size;
         let panels = entries.clone().map(|entry| self.panel(view, entry));
         let foot = panels.clone().map(|panel| panel.foot_height(slot)).fold(0.0, f32::max);
         let cell = panels.map(|panel| panel.cell(slot, foot)).fold(f32::INFINITY, f32::min);
@@ -173,29 +177,34 @@ impl<'a> Plan<'a> {
 
     /// Splits the body of a page into what stands above its boards, and the room for them.
     pub fn body(&self, page: usize, part: usize, view: View) -> (Rect, Rect) {
-        let Book { design, frame, fonts } = self.book;
-        let [_, mut body, _] = frame.bands(page);
+        let Book { design, measures, fonts } = self.book;
+        let [_, mut body, _] = measures.bands(page);
         let Part { preface, page: first, .. } = &self.parts[part];
         let height = if design.worksheet && view == View::Puzzle {
-            front::worksheet_head_height(self.book)
+            worksheet::head_height(self.book)
         } else if page == *first && !preface.is_empty() {
-            let room = spot(body.size.x, body.size.y / 3.0);
-            Block::new(fonts, preface, Style::plain(frame.small), room).height()
+            let room = vec2(body.size.x, body.size.y / 3.0);
+            Block::new(fonts, preface, Style::plain(measures.small), room).height()
         } else {
             return (body.take_top(0.0), body);
         };
         let above = body.take_top(height);
-        body.take_top(frame.em * 1.3);
+        body.take_top(measures.em * 1.3);
         (above, body)
     }
 
     pub fn panel(&self, view: View, entry: usize) -> Panel<'a> {
-        let Book { design, frame, .. } = self.book;
+        let Book { design, measures, .. } = self.book;
         let refers = !design.worksheet && (design.hints || design.answers);
-        Panel { frame, entry: self.entries[entry], view, refers }
+        Panel { measures, entry: self.entries[entry], view, refers }
     }
 
     pub fn page_of(&self, view: View, entry: usize) -> Option<usize> {
         self.places[view as usize].get(entry).copied()
     }
+}
+
+fn rows_of_contents(measures: &Measures) -> usize {
+    let [_, body, _] = measures.bands(2);
+    ((body.size.y * (1.0 - IMPRINT_SHARE) / (measures.em * CONTENTS_ROW)) as usize).max(1)
 }

@@ -1,27 +1,20 @@
 //! The rules, and a worked example.
 
 use takegaki_slitherlink::{Board, Clue, Mark, Position, Puzzle, Verdict, solve};
+use takegaki_words::BOOK;
 
 use super::Book;
 use super::board::fitting_scale;
 use super::canvas::Align;
-use super::frame::Rect;
-use super::press::Leaf;
-use super::text::{Block, Style};
-use crate::scene::spot;
+use super::measures::Rect;
+use super::page::PageWriter;
+use super::style::Style;
+use super::text::Block;
+use crate::scene::vec2;
 use crate::{Accent, Figure};
 
-pub const TITLE: &str = "How to play";
-const EXAMPLE_TITLE: &str = "An example";
-
-const AIM: &str = "Join neighbouring dots with straight lines to make one closed loop.";
-const RULES: [&str; 3] = [
-    "The loop never crosses or touches itself, and has no branches or loose ends.",
-    "A number tells how many sides of its cell are on the loop.",
-    "A cell with no number may have any number of its sides on the loop.",
-];
-const ADVICE: &str = "Each puzzle has just one solution, and you never need to guess. It helps to \
-    put a small cross wherever the loop cannot go. The same rules hold on every shape of board.";
+/// Messages of the catalogue, as are the captions.
+const RULES: [&str; 3] = ["rule-loop", "rule-numbers", "rule-blanks"];
 /// The indent of a rule, and the space after a paragraph, in ems.
 const INDENT: f32 = 1.8;
 const SPACE: f32 = 0.55;
@@ -29,12 +22,7 @@ const SPACE: f32 = 0.55;
 const EXAMPLE_HEIGHT: f32 = 27.0;
 
 const CLUES: [&str; 4] = [".3..", ".0.2", "3..3", ".21."];
-const CAPTIONS: [&str; 4] = [
-    "No side of the 0 is on the loop, so all four get a cross.",
-    "The 3 above it has just three sides left, so they are all lines.",
-    "A line cannot stop or branch, so each end takes the only way on.",
-    "Go on like this until the loop closes and every number is met.",
-];
+const CAPTIONS: [&str; 4] = ["example-zero", "example-three", "example-ends", "example-solved"];
 /// Dots, each a row and a column.
 type Path = &'static [(usize, usize)];
 /// The marks that the first three pictures add.
@@ -48,18 +36,18 @@ const FOCUS: [(usize, usize); 2] = [(1, 1), (0, 1)];
 
 /// The paragraphs of the rules at the largest size that fits the page, each with its number.
 fn paragraphs(book: &Book) -> Vec<(Option<usize>, Block<'_>)> {
-    let [_, body, _] = book.frame.bands(1);
-    let mut em = book.frame.em;
+    let [_, body, _] = book.measures.bands(1);
+    let mut em = book.measures.em;
     loop {
-        let set = |text, indent: f32| {
-            let room = spot(body.size.x - indent * em, f32::INFINITY);
-            Block::new(&book.fonts, text, Style::plain(em), room)
+        let set = |id, indent: f32| {
+            let room = vec2(body.size.x - indent * em, f32::INFINITY);
+            Block::new(&book.fonts, BOOK.plain(id), Style::plain(em), room)
         };
-        let mut all = vec![(None, set(AIM, 0.0))];
+        let mut all = vec![(None, set("aim", 0.0))];
         all.extend(
             RULES.into_iter().zip(1..).map(|(rule, number)| (Some(number), set(rule, INDENT))),
         );
-        all.push((None, set(ADVICE, 0.0)));
+        all.push((None, set("advice", 0.0)));
         if height(&all) <= body.size.y {
             return all;
         }
@@ -72,38 +60,43 @@ fn height(paragraphs: &[(Option<usize>, Block)]) -> f32 {
 }
 
 pub fn has_room_for_example(book: &Book) -> bool {
-    let [_, body, _] = book.frame.bands(1);
-    body.size.y - height(&paragraphs(book)) >= EXAMPLE_HEIGHT * book.frame.em
+    let [_, body, _] = book.measures.bands(1);
+    body.size.y - height(&paragraphs(book)) >= EXAMPLE_HEIGHT * book.measures.em
 }
 
-pub fn rules(leaf: &mut Leaf) {
-    let frame = &leaf.book.frame;
-    let mut body = leaf.head(TITLE, frame.heading());
-    for (number, block) in paragraphs(leaf.book) {
+pub fn rules(page: &mut PageWriter) {
+    let measures = &page.book.measures;
+    let mut body = page.head(BOOK.plain("rules-title"), measures.heading());
+    for (number, block) in paragraphs(page.book) {
         let (mut room, em) = (body.take_top(block.height()), block.style.size);
         if let Some(number) = number {
             let margin = room.take_left(em * INDENT).take_top(block.style.line());
-            leaf.canvas.label(&format!("{number}."), Style::bold(em), margin, Align::Left);
+            page.canvas.label(&format!("{number}."), Style::bold(em), margin, Align::Left);
         }
-        leaf.canvas.draw_text(&block, room, Align::Left);
+        page.canvas.draw_text(&block, room, Align::Left);
         body.take_top(em * SPACE);
     }
-    if has_room_for_example(leaf.book) {
-        let heading = body.take_top(frame.em * 3.6);
-        leaf.canvas.label(EXAMPLE_TITLE, Style::bold(frame.em * 1.2), heading, Align::Left);
-        example(leaf, body);
+    if has_room_for_example(page.book) {
+        let heading = body.take_top(measures.em * 3.6);
+        page.canvas.label(
+            BOOK.plain("example-title"),
+            Style::bold(measures.em * 1.2),
+            heading,
+            Align::Left,
+        );
+        example(page, body);
     }
 }
 
-pub fn example_alone(leaf: &mut Leaf) {
-    let body = leaf.head(EXAMPLE_TITLE, leaf.book.frame.heading());
-    example(leaf, body);
+pub fn example_alone(page: &mut PageWriter) {
+    let body = page.head(BOOK.plain("example-title"), page.book.measures.heading());
+    example(page, body);
 }
 
-fn example(leaf: &mut Leaf, room: Rect) {
-    let (frame, puzzle) = (&leaf.book.frame, example_puzzle());
-    let style = Style::plain(frame.small.max(frame.em * 0.9));
-    let slots = room.slots(2, 2, frame.gap());
+fn example(page: &mut PageWriter, room: Rect) {
+    let (measures, puzzle) = (&page.book.measures, example_puzzle());
+    let style = Style::plain(measures.small.max(measures.em * 0.9));
+    let slots = room.slots(2, 2, measures.gap());
     for (number, (figure, slot)) in example_figures(&puzzle).into_iter().zip(slots).enumerate() {
         let mut slot = slot.narrowed(style.size * 20.0);
         let lines = (style.size * 48.0 / slot.size.x).ceil();
@@ -111,13 +104,13 @@ fn example(leaf: &mut Leaf, room: Rect) {
         let side = (slot.size.y - caption - style.size).min(slot.size.x * 0.8);
         let scene = figure.scene();
         // The scene's own margin may reach into the gaps.
-        let scale = fitting_scale(spot(scene.width(), scene.height()), spot(side, side)) * 1.2;
-        leaf.canvas.figure(&figure, slot.take_top(side), scale);
+        let scale = fitting_scale(vec2(scene.width(), scene.height()), vec2(side, side)) * 1.2;
+        page.canvas.figure(&figure, slot.take_top(side), scale);
         slot.take_top(style.size * 0.7);
         let margin = slot.take_left(style.size * 1.5).take_top(style.line());
         let letter = ["A", "B", "C", "D"][number];
-        leaf.canvas.label(letter, Style::bold(style.size), margin, Align::Left);
-        leaf.canvas.flow(CAPTIONS[number], style, &mut slot, caption, Align::Left);
+        page.canvas.label(letter, Style::bold(style.size), margin, Align::Left);
+        page.canvas.flow(BOOK.plain(CAPTIONS[number]), style, &mut slot, caption, Align::Left);
     }
 }
 

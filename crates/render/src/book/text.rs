@@ -5,41 +5,13 @@ use std::ops::Range;
 use unicode_bidi::{Direction, Level};
 
 use super::fonts::{Fonts, Run};
-use crate::scene::Spot;
+use super::style::Style;
+use super::whitespace::paragraphs;
+use crate::scene::Vec2;
 
-/// From one baseline to the next, in ems.
-const LEADING: f32 = 1.35;
-const BOLD_LEADING: f32 = 1.25;
 const SHRINK: f32 = 0.94;
 /// A word too long for its line is cut only once it has shrunk to this share or this size.
 const CUT_BELOW: (f32, f32) = (0.5, 9.0);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    pub size: f32,
-    pub is_bold: bool,
-    /// Whether the text is the user's, and so is set in the user's fonts.
-    pub is_given: bool,
-}
-
-impl Style {
-    pub fn plain(size: f32) -> Self {
-        Self { size, is_bold: false, is_given: false }
-    }
-
-    pub fn bold(size: f32) -> Self {
-        Self { is_bold: true, ..Self::plain(size) }
-    }
-
-    pub fn given(self) -> Self {
-        Self { is_given: true, ..self }
-    }
-
-    /// The height of a line.
-    pub fn line(self) -> f32 {
-        self.size * if self.is_bold { BOLD_LEADING } else { LEADING }
-    }
-}
 
 pub struct Line<'a> {
     pub text: String,
@@ -60,7 +32,7 @@ pub struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    pub fn new(fonts: &'a Fonts, text: &str, mut style: Style, room: Spot) -> Self {
+    pub fn new(fonts: &'a Fonts, text: &str, mut style: Style, room: Vec2) -> Self {
         let paragraphs: Vec<_> =
             paragraphs(text).map(|text| Paragraph::new(fonts, text, style)).collect();
         let may_cut_at = (style.size * CUT_BELOW.0).max(CUT_BELOW.1);
@@ -96,7 +68,7 @@ impl<'a> Block<'a> {
     }
 
     /// Like [`new`](Self::new), but with lines of about one length, as suits a title.
-    pub fn balanced(fonts: &'a Fonts, text: &str, style: Style, mut room: Spot) -> Self {
+    pub fn balanced(fonts: &'a Fonts, text: &str, style: Style, mut room: Vec2) -> Self {
         let mut best = Self::new(fonts, text, style, room);
         room.y = best.height();
         while best.lines.len() > 1 {
@@ -121,15 +93,6 @@ impl<'a> Block<'a> {
     pub fn height(&self) -> f32 {
         self.lines.len() as f32 * self.style.line()
     }
-}
-
-/// The lines of a text as it was typed, with single spaces between their words.
-pub fn paragraphs(text: &str) -> impl Iterator<Item = String> {
-    text.trim().lines().map(|line| line.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-pub fn on_one_line(text: &str) -> String {
-    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 struct Paragraph<'a> {
@@ -177,7 +140,7 @@ impl<'a> Paragraph<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::spot;
+    use crate::scene::vec2;
 
     #[test]
     fn any_text_fits_any_box_and_loses_nothing() {
@@ -185,7 +148,7 @@ mod tests {
         let texts =
             ["W", "Two\r\n\r\nparts", &"long words ".repeat(9), &"é".repeat(90), "אב גד הו"];
         for text in texts {
-            for room in [spot(400.0, 30.0), spot(60.0, 200.0), spot(9.0, 9.0)] {
+            for room in [vec2(400.0, 30.0), vec2(60.0, 200.0), vec2(9.0, 9.0)] {
                 for set in [Block::new, Block::balanced] {
                     let block = set(&fonts, text, Style::bold(20.0), room);
                     assert!(block.width() <= room.x * 1.001 && block.height() <= room.y * 1.011);
@@ -202,7 +165,7 @@ mod tests {
     #[test]
     fn a_title_wraps_evenly_before_it_shrinks() {
         let fonts = Fonts::new(Vec::new());
-        let block = Block::balanced(&fonts, "aa aa aa aa", Style::plain(10.0), spot(46.0, 40.0));
+        let block = Block::balanced(&fonts, "aa aa aa aa", Style::plain(10.0), vec2(46.0, 40.0));
         assert_eq!(block.lines.iter().map(|line| &line.text).collect::<Vec<_>>(), ["aa aa"; 2]);
         assert_eq!(block.style.size, 10.0);
     }

@@ -7,21 +7,21 @@ use takegaki_slitherlink::{EdgeId, Mark};
 
 use super::{Accent, CornerArc, Figure, Layout};
 use crate::palette::{self, Colour};
-use crate::scene::{Scene, Spot, font, spot};
+use crate::scene::{Scene, Vec2, font, vec2};
 
 const MARGIN: f32 = 22.0;
 const ACCENTS: [Accent; 3] = [Accent::Support, Accent::Focus, Accent::Error];
 
-impl Figure<'_> {
-    /// Whether the size of a board's picture passes a test, as every smaller size then must.
-    #[cfg(feature = "png")]
-    pub(crate) fn fits(board: &takegaki_slitherlink::Board, test: impl Fn(Spot) -> bool) -> bool {
-        let passes = |size: Spot| test(spot(size.x.round(), size.y.round()));
-        let scales = super::layout::Scales::of(board);
-        let [least, most] = [scales.least, scales.most].map(|scale| scales.size(scale, MARGIN));
-        passes(most) || (passes(least) && passes(Layout::new(board, MARGIN).size))
-    }
+/// Whether a PNG can show a board legibly. Nothing is drawn to find out.
+#[cfg(feature = "png")]
+pub fn fits_png(board: &takegaki_slitherlink::Board) -> bool {
+    let fits = |size: Vec2| crate::scene::is_legible(vec2(size.x.round(), size.y.round()));
+    let scales = super::layout::Scales::of(board);
+    let [least, most] = [scales.least, scales.most].map(|scale| scales.size(scale, MARGIN));
+    fits(most) || (fits(least) && fits(Layout::new(board, MARGIN).size))
+}
 
+impl Figure<'_> {
     /// The figure as a picture.
     pub fn scene(&self) -> Scene {
         let layout = Layout::new(self.puzzle.board(), MARGIN);
@@ -121,7 +121,7 @@ impl Painter<'_> {
         let radius = (next.length().min(before.length()) * 0.4).min(self.line * 3.0);
         let along = |share: f32| {
             let (sin, cos) = (start + sweep * share).sin_cos();
-            centre + spot(cos, sin) * radius
+            centre + vec2(cos, sin) * radius
         };
         let curve = (0..=STEPS).map(|step| along(f32::from(step) / f32::from(STEPS)));
         self.scene.stroke(arc.accent.colour(), self.line * 0.45, [curve.collect()]);
@@ -131,7 +131,7 @@ impl Painter<'_> {
     }
 
     /// Writes a label on a disc.
-    fn bead(&mut self, accent: Accent, radius: f32, centre: Spot, label: &str) {
+    fn bead(&mut self, accent: Accent, radius: f32, centre: Vec2, label: &str) {
         self.scene.discs(accent.colour(), radius, [centre]);
         self.scene.text(palette::PAPER, fitting_size(label, radius * 0.85), centre, label);
     }
@@ -145,17 +145,17 @@ impl Painter<'_> {
             let (shift, share) =
                 if clue.is_some() && label.is_some() { (radius, 0.8) } else { (0.0, 1.0) };
             if let Some(clue) = &clue {
-                self.fit(palette::INK, centre + spot(0.0, shift * 0.27), radius * share, clue);
+                self.fit(palette::INK, centre + vec2(0.0, shift * 0.27), radius * share, clue);
             }
             if let Some((label, accent)) = label {
                 let radius = radius * if clue.is_some() { 0.5 } else { 0.8 };
-                self.fit(accent.colour(), centre - spot(0.0, shift * 0.52), radius, label);
+                self.fit(accent.colour(), centre - vec2(0.0, shift * 0.52), radius, label);
             }
         }
     }
 
     /// Writes text within a circle, clear of the lines round it.
-    fn fit(&mut self, colour: Colour, centre: Spot, radius: f32, text: &str) {
+    fn fit(&mut self, colour: Colour, centre: Vec2, radius: f32, text: &str) {
         // Clues grow more slowly than their faces, so that those of one board look alike.
         let pleasant = (radius * 1.2).min(16.0 + radius * 0.35);
         let size = fitting_size(text, radius * 0.8).min(pleasant);
@@ -165,5 +165,5 @@ impl Painter<'_> {
 
 /// The size at which text just fits in a circle.
 fn fitting_size(text: &str, radius: f32) -> f32 {
-    2.0 * radius / spot(font::width(text), font::CAP_HEIGHT).length()
+    2.0 * radius / vec2(font::width(text), font::CAP_HEIGHT).length()
 }

@@ -2,7 +2,7 @@
 
 use takegaki_slitherlink::{Board, Circle, DotId, EdgeId, FaceId, Point};
 
-use crate::scene::{Spot, spot};
+use crate::scene::{Vec2, vec2};
 
 /// The side of a square cell. Other faces get the same area on average.
 const CELL: f64 = 40.0;
@@ -35,10 +35,10 @@ impl Scales {
     }
 
     /// The size of the page at a scale, margins included.
-    pub fn size(&self, scale: f64, margin: f32) -> Spot {
+    pub fn size(&self, scale: f64, margin: f32) -> Vec2 {
         let [origin, far] = self.bounds;
         let side = |length: f64| (length * scale) as f32 + 2.0 * margin;
-        spot(side(far.x - origin.x), side(far.y - origin.y))
+        vec2(side(far.x - origin.x), side(far.y - origin.y))
     }
 }
 
@@ -49,7 +49,7 @@ pub(crate) struct Layout<'a> {
     scale: f64,
     margin: f32,
     /// The size of the page, margins included.
-    pub size: Spot,
+    pub size: Vec2,
     /// The radius of the largest circle that every face can hold.
     pub least_room: f32,
     /// The length of the shortest edge.
@@ -70,30 +70,30 @@ impl<'a> Layout<'a> {
         Self { board, origin, scale, margin, size, least_room, least_edge, rooms }
     }
 
-    fn place(&self, point: Point) -> Spot {
+    fn place(&self, point: Point) -> Vec2 {
         let along = |offset: f64| (offset * self.scale) as f32 + self.margin;
-        spot(along(point.x - self.origin.x), along(point.y - self.origin.y))
+        vec2(along(point.x - self.origin.x), along(point.y - self.origin.y))
     }
 
-    pub fn dot(&self, dot: DotId) -> Spot {
+    pub fn dot(&self, dot: DotId) -> Vec2 {
         self.place(self.board.point(dot))
     }
 
-    pub fn ends(&self, edge: EdgeId) -> [Spot; 2] {
+    pub fn ends(&self, edge: EdgeId) -> [Vec2; 2] {
         self.board.ends(edge).map(|dot| self.dot(dot))
     }
 
-    pub fn middle(&self, edge: EdgeId) -> Spot {
+    pub fn middle(&self, edge: EdgeId) -> Vec2 {
         let [from, to] = self.ends(edge);
         (from + to) * 0.5
     }
 
-    pub fn polygon(&self, face: FaceId) -> Vec<Spot> {
+    pub fn polygon(&self, face: FaceId) -> Vec<Vec2> {
         self.board.corners(face).iter().map(|&dot| self.dot(dot)).collect()
     }
 
     /// The centre and radius of the room for a clue. The outside and holes have none.
-    pub fn room(&self, face: FaceId) -> Option<(Spot, f32)> {
+    pub fn room(&self, face: FaceId) -> Option<(Vec2, f32)> {
         let room = self.rooms.get(face.index())?;
         Some((self.place(room.centre), (room.radius * self.scale) as f32))
     }

@@ -5,20 +5,12 @@ mod layout;
 
 use std::collections::BTreeMap;
 
+#[cfg(feature = "png")]
+pub use draw::fits_png;
 pub(crate) use layout::Layout;
 use takegaki_slitherlink::{Clue, DotId, EdgeId, FaceId, Loop, Position, Puzzle};
 
-/// Why something is highlighted, which picks its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Accent {
-    /// What an argument rests on. Green.
-    Support,
-    /// What is new or different. Orange.
-    Focus,
-    /// What breaks a rule. Vermilion.
-    Error,
-}
+use crate::palette::Accent;
 
 /// A puzzle with marks, shading and highlights. Of two highlights on one thing, the later counts.
 #[derive(Clone, Debug)]

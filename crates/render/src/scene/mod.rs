@@ -9,8 +9,8 @@ mod shape;
 mod svg;
 
 #[cfg(feature = "png")]
-pub use png::fits_png;
-pub(crate) use shape::{Shape, Spot, spot};
+pub(crate) use png::is_legible;
+pub(crate) use shape::{Shape, Vec2, vec2};
 
 use crate::palette::Colour;
 
@@ -23,7 +23,7 @@ pub struct Scene {
     width: f32,
     height: f32,
     /// The size of one figure on the page, which decides whether a PNG can show it.
-    pub(crate) figure_size: Spot,
+    pub(crate) figure_size: Vec2,
     /// From the back to the front.
     pub(crate) shapes: Vec<Shape>,
     title: Option<String>,
@@ -38,7 +38,7 @@ pub struct RenderError(pub(crate) String);
 
 impl Scene {
     pub(crate) fn new(width: f32, height: f32) -> Self {
-        let figure_size = spot(width, height);
+        let figure_size = vec2(width, height);
         Self {
             width,
             height,
@@ -66,7 +66,7 @@ impl Scene {
             [title, author, source].map(|credit| credit.map(str::to_owned));
     }
 
-    pub(crate) fn fill(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Spot>>) {
+    pub(crate) fn fill(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Vec2>>) {
         self.add(polygons, |polygons| Shape::Fill { polygons, colour });
     }
 
@@ -75,7 +75,7 @@ impl Scene {
         &mut self,
         colour: Colour,
         width: f32,
-        lines: impl IntoIterator<Item = Vec<Spot>>,
+        lines: impl IntoIterator<Item = Vec<Vec2>>,
     ) {
         self.add(lines, |lines| Shape::Stroke { lines, width, colour });
     }
@@ -84,19 +84,19 @@ impl Scene {
         &mut self,
         colour: Colour,
         radius: f32,
-        centres: impl IntoIterator<Item = Spot>,
+        centres: impl IntoIterator<Item = Vec2>,
     ) {
         self.add(centres, |centres| Shape::Discs { centres, radius, colour });
     }
 
     /// Writes one line, with its capitals and digits centred on `centre`. `size` is the em.
-    pub(crate) fn text(&mut self, colour: Colour, size: f32, centre: Spot, text: &str) {
-        let start = centre + spot(-font::width(text), font::CAP_HEIGHT) * (size / 2.0);
+    pub(crate) fn text(&mut self, colour: Colour, size: f32, centre: Vec2, text: &str) {
+        let start = centre + vec2(-font::width(text), font::CAP_HEIGHT) * (size / 2.0);
         self.shapes.push(Shape::Text { text: text.to_owned(), start, size, colour });
     }
 
     /// Draws another scene, scaled, with its top left corner at `corner`.
-    pub(crate) fn place(&mut self, other: Self, corner: Spot, scale: f32) {
+    pub(crate) fn place(&mut self, other: Self, corner: Vec2, scale: f32) {
         self.shapes.extend(other.shapes.into_iter().map(|shape| shape.moved(scale, corner)));
     }
 

@@ -20,6 +20,10 @@ super::shape::pen!(PathBuilder);
 
 impl Scene {
     /// The scene as a PDF file of one page, which is cut to its size.
+    ///
+    /// # Errors
+    ///
+    /// If the PDF library refuses the page.
     pub fn pdf(&self) -> Result<Vec<u8>, RenderError> {
         let font = Font::new(font::data().into(), 0).expect("the embedded font is valid");
         let mut document = Document::new();

@@ -2,13 +2,11 @@
 
 use std::io::Write;
 
-use takegaki_slitherlink::Board;
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
 };
 
-use super::{RenderError, Scene, Shape, Spot, font, spot};
-use crate::Figure;
+use super::{RenderError, Scene, Shape, Vec2, font, vec2};
 use crate::palette::{Colour, PAPER};
 
 /// Pixels to the scene's unit, which keeps lines sharp on dense screens and on paper.
@@ -25,27 +23,26 @@ const CHUNK_BYTES: usize = 1 << 16;
 
 super::shape::pen!(PathBuilder);
 
-fn density(size: Spot) -> f32 {
+fn density(size: Vec2) -> f32 {
     DENSITY.min((MAX_PIXELS / (size.x * size.y)).sqrt()).min(MAX_SIDE / size.x.max(size.y))
 }
 
-fn is_legible(size: Spot) -> bool {
+pub(crate) fn is_legible(size: Vec2) -> bool {
     density(size) >= MIN_DENSITY
 }
 
-/// Whether a PNG can show a board, be it once or twice. Nothing is drawn to find out.
-pub fn fits_png(board: &Board) -> bool {
-    Figure::fits(board, is_legible)
-}
-
 impl Scene {
-    /// The scene as a PNG file. It is an error if a figure is too large to be legible in one.
+    /// The scene as a PNG file.
+    ///
+    /// # Errors
+    ///
+    /// If a figure is too large to be legible in one.
     pub fn png(&self) -> Result<Vec<u8>, RenderError> {
         if !is_legible(self.figure_size) {
             return Err(RenderError("the board is too large for a PNG; use SVG or PDF".into()));
         }
         // Several figures get more pixels than one may have, if they need them.
-        let density = density(spot(self.width, self.height)).max(MIN_DENSITY);
+        let density = density(vec2(self.width, self.height)).max(MIN_DENSITY);
         self.encode(density, BAND_PIXELS).map_err(|error| RenderError(error.to_string()))
     }
 
@@ -86,9 +83,9 @@ impl Scene {
 
 /// The least and the greatest y that a shape may reach.
 fn span(shape: &Shape) -> [f32; 2] {
-    let reach = |spots: &mut dyn Iterator<Item = &Spot>, margin: f32| {
-        spots.fold([f32::INFINITY, f32::NEG_INFINITY], |[low, high], spot| {
-            [low.min(spot.y - margin), high.max(spot.y + margin)]
+    let reach = |points: &mut dyn Iterator<Item = &Vec2>, margin: f32| {
+        points.fold([f32::INFINITY, f32::NEG_INFINITY], |[low, high], point| {
+            [low.min(point.y - margin), high.max(point.y + margin)]
         })
     };
     match shape {

@@ -6,67 +6,67 @@ use crate::palette::Colour;
 
 /// A place on the page, or the step from one to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Spot {
+pub(crate) struct Vec2 {
     pub x: f32,
     pub y: f32,
 }
 
-pub(crate) const fn spot(x: f32, y: f32) -> Spot {
-    Spot { x, y }
+pub(crate) const fn vec2(x: f32, y: f32) -> Vec2 {
+    Vec2 { x, y }
 }
 
-impl Spot {
+impl Vec2 {
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
     /// Turned clockwise by a right angle.
     pub fn turned(self) -> Self {
-        spot(-self.y, self.x)
+        vec2(-self.y, self.x)
     }
 }
 
-impl Add for Spot {
+impl Add for Vec2 {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        spot(self.x + other.x, self.y + other.y)
+        vec2(self.x + other.x, self.y + other.y)
     }
 }
 
-impl Sub for Spot {
+impl Sub for Vec2 {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        spot(self.x - other.x, self.y - other.y)
+        vec2(self.x - other.x, self.y - other.y)
     }
 }
 
-impl Mul<f32> for Spot {
+impl Mul<f32> for Vec2 {
     type Output = Self;
     fn mul(self, factor: f32) -> Self {
-        spot(self.x * factor, self.y * factor)
+        vec2(self.x * factor, self.y * factor)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     Fill {
-        polygons: Vec<Vec<Spot>>,
+        polygons: Vec<Vec<Vec2>>,
         colour: Colour,
     },
     Stroke {
-        lines: Vec<Vec<Spot>>,
+        lines: Vec<Vec<Vec2>>,
         width: f32,
         colour: Colour,
     },
     Discs {
-        centres: Vec<Spot>,
+        centres: Vec<Vec2>,
         radius: f32,
         colour: Colour,
     },
     /// `start` is the left end of the baseline.
     Text {
         text: String,
-        start: Spot,
+        start: Vec2,
         size: f32,
         colour: Colour,
     },
@@ -74,8 +74,8 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// Scaled about the origin, then shifted.
-    pub fn moved(mut self, scale: f32, shift: Spot) -> Self {
-        let shifted = |spot: &mut Spot| *spot = *spot * scale + shift;
+    pub fn moved(mut self, scale: f32, shift: Vec2) -> Self {
+        let shifted = |point: &mut Vec2| *point = *point * scale + shift;
         match &mut self {
             Self::Fill { polygons, .. } => polygons.iter_mut().flatten().for_each(shifted),
             Self::Stroke { lines, width, .. } => {
@@ -121,7 +121,7 @@ impl Shape {
             }
             Self::Discs { centres, radius, .. } => {
                 for &centre in centres {
-                    let mut from = spot(*radius, 0.0);
+                    let mut from = vec2(*radius, 0.0);
                     pen.move_to(centre.x + radius, centre.y);
                     for _ in 0..4 {
                         let to = from.turned();

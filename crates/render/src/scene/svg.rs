@@ -1,9 +1,9 @@
 //! SVG. Glyphs go in as outlines, since not every viewer loads an embedded font file.
 
 use std::collections::BTreeSet;
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
 
-use super::{Scene, Shape, Spot, font};
+use super::{Scene, Shape, Vec2, font};
 use crate::palette::{Colour, PAPER};
 
 impl Scene {
@@ -81,11 +81,11 @@ fn write_shape(f: &mut Formatter, shape: &Shape) -> fmt::Result {
     }
 }
 
-fn runs(runs: &[Vec<Spot>], ending: &str) -> impl Display {
+fn runs(runs: &[Vec<Vec2>], ending: &str) -> impl Display {
     fmt::from_fn(move |f| {
         for run in runs {
-            for (place, spot) in run.iter().enumerate() {
-                write!(f, "{}{spot}", if place == 0 { 'M' } else { ' ' })?;
+            for (place, point) in run.iter().enumerate() {
+                write!(f, "{}{point}", if place == 0 { 'M' } else { ' ' })?;
             }
             f.write_str(ending)?;
         }
@@ -99,21 +99,13 @@ fn number(length: f32) -> f64 {
 }
 
 /// Users' text as XML text, fit for an attribute too.
-fn escaped(text: &str) -> impl Display {
-    fmt::from_fn(move |f| {
-        text.chars().try_for_each(|character| match character {
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '&' => f.write_str("&amp;"),
-            '"' => f.write_str("&quot;"),
-            // XML cannot hold most of these in any form.
-            '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => f.write_char(' '),
-            _ => f.write_char(character),
-        })
-    })
+fn escaped(text: &str) -> String {
+    // XML cannot hold most of these in any form.
+    let is_control = |character| matches!(character, '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}');
+    html_escape::encode_double_quoted_attribute(&text.replace(is_control, " ")).into_owned()
 }
 
-impl Display for Spot {
+impl Display for Vec2 {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "{} {}", number(self.x), number(self.y))
     }

@@ -7,7 +7,7 @@ use takegaki_slitherlink::{EdgeId, Mark};
 use super::{Canvas, TextStyle, Tone, USUAL_WIDTH};
 use crate::Figure;
 use crate::figure::Layout;
-use crate::scene::{Spot, spot};
+use crate::scene::{Vec2, vec2};
 
 /// A character holds 2 by 4 Braille dots, which are about as far apart across as down.
 const DOT_BITS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
@@ -67,7 +67,7 @@ impl Plot<'_> {
         for (&(x, y), &(bits, tone)) in &self.cells {
             canvas.put(x, y, char::from_u32(0x2800 + u32::from(bits)).unwrap_or(' '), tone);
         }
-        let mut put = |place: Spot, character, tone| {
+        let mut put = |place: Vec2, character, tone| {
             let (x, y) = self.cell(place);
             canvas.put(x, y, character, tone);
         };
@@ -106,13 +106,13 @@ impl Plot<'_> {
     }
 
     /// The Braille dot nearest to a place.
-    fn braille_dot(&self, place: Spot) -> (usize, usize) {
-        let place = place * self.scale + spot(1.0, 2.0);
+    fn braille_dot(&self, place: Vec2) -> (usize, usize) {
+        let place = place * self.scale + vec2(1.0, 2.0);
         (place.x as usize, place.y as usize)
     }
 
     /// The character that a place falls in.
-    fn cell(&self, place: Spot) -> (usize, usize) {
+    fn cell(&self, place: Vec2) -> (usize, usize) {
         let (x, y) = self.braille_dot(place);
         (x / 2, y / 4)
     }
@@ -129,7 +129,7 @@ impl Plot<'_> {
     }
 
     /// Places along an edge, at most `gap` Braille dots apart.
-    fn along(&self, edge: EdgeId, gap: f32) -> impl Iterator<Item = Spot> + use<> {
+    fn along(&self, edge: EdgeId, gap: f32) -> impl Iterator<Item = Vec2> + use<> {
         let [from, to] = self.layout.ends(edge);
         steps(from, to, gap / self.scale)
     }
@@ -150,14 +150,14 @@ impl Plot<'_> {
                 if is_highlighted { self.style.pick('█', '#') } else { slash(to - from) };
             // Going between the middles of the end characters keeps the steps even.
             let [from, to] =
-                [from, to].map(|end| self.cell(end)).map(|(x, y)| spot(x as f32, y as f32));
+                [from, to].map(|end| self.cell(end)).map(|(x, y)| vec2(x as f32, y as f32));
             for place in steps(from, to, 1.0) {
                 canvas.put(place.x.round() as usize, place.y.round() as usize, character, tone);
             }
             return;
         }
         for place in self.along(edge, 1.0) {
-            for nudge in [spot(-0.5, -0.5), spot(0.5, -0.5), spot(-0.5, 0.5), spot(0.5, 0.5)] {
+            for nudge in [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(-0.5, 0.5), vec2(0.5, 0.5)] {
                 self.set(self.braille_dot(place + nudge * (1.0 / self.scale)), tone);
             }
         }
@@ -165,14 +165,14 @@ impl Plot<'_> {
 }
 
 /// Evenly spaced places from one to another, at most `gap` apart across and down.
-fn steps(from: Spot, to: Spot, gap: f32) -> impl Iterator<Item = Spot> {
+fn steps(from: Vec2, to: Vec2, gap: f32) -> impl Iterator<Item = Vec2> {
     let span = to - from;
     let count = (span.x.abs().max(span.y.abs()) / gap).ceil().max(1.0);
     (0..=count as usize).map(move |step| from + span * (step as f32 / count))
 }
 
 /// The ASCII character that leans most like a direction.
-fn slash(direction: Spot) -> char {
+fn slash(direction: Vec2) -> char {
     match (direction.y / direction.x).abs() {
         ..0.45 => '-',
         4.0.. => '|',

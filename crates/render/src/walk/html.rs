@@ -3,18 +3,33 @@
 //! The steps are an ordinary list, whose items carry their facts as numbers. A script draws the
 //! board for the chosen item, so the page grows with the steps and not with steps times cells.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
 
-use takegaki_slitherlink::explain::{Corner, Explanation, Fact, Place, Step, Technique, Words};
+use takegaki_slitherlink::explain::{ArcMark, Corner, Explanation, Fact, Place, Technique, Words};
 use takegaki_slitherlink::{Clue, Mark, Puzzle};
+use takegaki_words::{Text, WALK, message};
 
-use super::illustration::{arc_label, shown_premises};
-use super::numbered;
+use super::illustration::arc_label;
+use super::names::labels;
+use super::numbering::{numbered, title};
 use crate::figure::Layout;
+use crate::{Frame, FrameKind, frames};
 
 const MARGIN: f32 = 34.0;
 
 /// A page that steps through an explanation with pictures. `title` may be any text.
+///
+/// ```
+/// use takegaki_render::walk_html;
+/// use takegaki_slitherlink::explain::Explainer;
+/// use takegaki_slitherlink::{Board, Clue, Puzzle};
+///
+/// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+/// let explanation = Explainer::new().explain(&puzzle)?;
+/// let page = walk_html(&puzzle, &explanation, Some("Two 3s"));
+/// assert!(page.contains("<h1>Two 3s</h1>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn walk_html(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>) -> String {
     html(&Page { puzzle, words: Words::new(puzzle), unfold: false }, explanation, title)
 }
@@ -34,12 +49,14 @@ fn html(page: &Page, explanation: &Explanation, title: Option<&str>) -> String {
     while let Some(piece) = pieces.next() {
         html += piece;
         html += &match pieces.next() {
-            Some("title") => escaped(title.unwrap_or("Slitherlink, step by step")),
+            Some("title") => escaped(title.unwrap_or(WALK.plain("default-title"))),
             Some("style") => include_str!("page.css").into(),
             Some("script") => include_str!("page.js").into(),
             Some("board") => fmt::from_fn(|f| page.board(f)).to_string(),
             Some("steps") => fmt::from_fn(|f| page.steps(f, explanation)).to_string(),
-            _ => String::new(),
+            Some("key-arcs") => key_to_arcs(),
+            Some(message) => escaped(WALK.plain(message)),
+            None => String::new(),
         };
     }
     html
@@ -85,14 +102,18 @@ impl Page<'_> {
     }
 
     fn steps(&self, f: &mut Formatter, explanation: &Explanation) -> fmt::Result {
-        let start = "Step through with the buttons or the arrow keys, or pick any step.";
+        let start = escaped(WALK.plain("instructions"));
         writeln!(f, r#"<p class="frame">{start}</p><ol class="steps">"#)?;
         for group in numbered(explanation.steps()) {
             let technique = group[0].technique();
-            let (level, rule, title) =
-                (technique.level(), escaped(technique.summary()), super::title(&group[0]));
-            write!(f, r#"<li><h2 class="{level}" title="{rule}">{title}</h2>"#)?;
-            group.iter().try_for_each(|step| self.step(f, step))?;
+            let level = technique.level();
+            let [level_title, rule, title] =
+                [level.title(), technique.summary(), title(&group[0])].map(escaped);
+            write!(
+                f,
+                r#"<li><h2 class="{level}" data-level="{level_title}" title="{rule}">{title}</h2>"#
+            )?;
+            group.iter().try_for_each(|step| self.frames(f, &frames(step, self.unfold)))?;
             writeln!(f, "</li>")?;
         }
         write!(
@@ -102,61 +123,69 @@ impl Page<'_> {
         )
     }
 
-    fn step(&self, f: &mut Formatter, step: &Step) -> fmt::Result {
-        let own = |text: &str| frame(text, Some(step), shown_premises(step), step.conclusions());
-        if step.technique() == Technique::Routine && !self.unfold {
-            return f.write_str(&own(&self.words.text(step)));
+    /// Each supposition is a `div` round its frames. The last frame of a step is outside them all.
+    fn frames(&self, f: &mut Formatter, frames: &[Frame]) -> fmt::Result {
+        let mut open = 0;
+        for frame in frames {
+            let supposes = usize::from(matches!(frame.kind(), FrameKind::Supposition(_)));
+            f.write_str(&"</div>".repeat(open + supposes - frame.depth()))?;
+            f.write_str(&r#"<div class="case">"#.repeat(supposes))?;
+            open = frame.depth();
+            self.frame(f, frame)?;
         }
-        step.steps().iter().try_for_each(|step| self.step(f, step))?;
-        if let Some(text) = self.words.opening(step) {
-            f.write_str(&if step.cases().is_empty() {
-                own(&text)
-            } else {
-                frame(&text, Some(step), &[], &[])
-            })?;
+        Ok(())
+    }
+
+    /// A paragraph that has a picture of its own.
+    fn frame(&self, f: &mut Formatter, frame: &Frame) -> fmt::Result {
+        let (uses, finds) = (frame.main_premises(), frame.conclusions().collect::<Vec<_>>());
+        let (route, focus) = match (frame.kind(), frame.technique()) {
+            (FrameKind::Supposition(_) | FrameKind::Closing, _) => (Vec::new(), None),
+            (_, Technique::Routine) => (Vec::new(), None),
+            (_, Technique::JordanCurve | Technique::ClosedRegion) => {
+                ([uses, &finds].concat(), Some(frame.focus()))
+            }
+            _ => (frame.route().to_vec(), Some(frame.focus())),
+        };
+        let text = frame.text(&self.words);
+        let names = labels(self.puzzle, text.places().copied());
+        let names = names
+            .filter_map(|(place, label)| Some(format!(r#"["{label}",{}]"#, place_code(place)?)));
+        let codes = |facts: &[Fact]| facts.iter().filter_map(|&fact| code(fact)).collect();
+        let data: [(_, Vec<_>); 5] = [
+            ("uses", codes(uses)),
+            ("route", codes(&route)),
+            ("finds", codes(&finds)),
+            ("focus", focus.and_then(place_code).into_iter().collect()),
+            ("names", names.collect()),
+        ];
+        f.write_str(r#"<p class="frame""#)?;
+        for (name, items) in data.iter().filter(|(_, items)| !items.is_empty()) {
+            write!(f, " data-{name}='{}'", array(items))?;
         }
-        for case in step.cases() {
-            let supposed: Vec<_> =
-                case.supposed().iter().map(|&(edge, mark)| Fact::Edge(edge, mark)).collect();
-            write!(
-                f,
-                r#"<div class="case">{}"#,
-                frame(&self.words.supposing(step, case), None, &[], &supposed)
-            )?;
-            case.steps().iter().try_for_each(|step| self.step(f, step))?;
-            f.write_str("</div>")?;
-        }
-        f.write_str(
-            &self
-                .words
-                .closing(step)
-                .map_or(String::new(), |text| frame(&text, None, &[], step.conclusions())),
-        )
+        write!(f, ">{}</p>", escaped(text.as_str()))
     }
 }
 
-/// A paragraph that has a picture of its own.
-fn frame(text: &str, step: Option<&Step>, premises: &[Fact], conclusions: &[Fact]) -> String {
-    let mut html = String::from(r#"<p class="frame""#);
-    let is_ring =
-        |step: &&Step| matches!(step.technique(), Technique::JordanCurve | Technique::ClosedRegion);
-    let ring = step.filter(is_ring).map(|_| [premises, conclusions].concat());
-    let route = ring.as_deref().or(step.map(Step::route)).unwrap_or_default();
-    for (name, facts) in [("uses", premises), ("route", route), ("finds", conclusions)] {
-        if !facts.is_empty() {
-            let _ = write!(
-                html,
-                " data-{name}='{}'",
-                array(facts.iter().filter_map(|&fact| code(fact)))
-            );
-        }
+/// What each arc means, with its symbol in bold.
+fn key_to_arcs() -> String {
+    use ArcMark::{AtLeastOne, AtMostOne, BothOrNeither, ExactlyOne};
+    let [one, both, least, most] = [ExactlyOne, BothOrNeither, AtLeastOne, AtMostOne]
+        .map(|arc| Text::place(arc_label(arc), arc));
+    let key = message!(WALK, "key-arcs", one, both, least, most);
+    let spans = key.spans().map(|span| match span.place {
+        Some(_) => format!("<b>{}</b>", escaped(span.text)),
+        None => escaped(span.text),
+    });
+    spans.collect()
+}
+
+fn place_code(place: Place) -> Option<String> {
+    match place {
+        Place::Face(face) => Some(format!(r#"["clue",{}]"#, face.index())),
+        Place::Dot(dot) => Some(format!(r#"["dot",{}]"#, dot.index())),
+        Place::Edge(_) => None,
     }
-    let _ = match step.filter(|step| !step.is_chain()).map(Step::focus) {
-        Some(Place::Face(face)) => write!(html, r#" data-focus='[["clue",{}]]'"#, face.index()),
-        Some(Place::Dot(dot)) => write!(html, r#" data-focus='[["dot",{}]]'"#, dot.index()),
-        _ => Ok(()),
-    };
-    format!("{html}>{}</p>", escaped(text))
 }
 
 fn code(fact: Fact) -> Option<String> {

@@ -1,11 +1,11 @@
-//! What one still picture of a step shows.
+//! The frames of a step, laid over each other as one still picture.
 
 use std::collections::HashSet;
 
 use takegaki_slitherlink::explain::{ArcMark, Corner, Fact, Place, Step, Technique};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Position, Puzzle};
 
-use crate::{Accent, Figure};
+use crate::{Accent, Figure, Frame, FrameKind, frames};
 
 /// Of a longer path, only the ends are picked out.
 const LONGEST_PATH: usize = 20;
@@ -44,28 +44,16 @@ pub(super) fn arc_label(arc: ArcMark) -> &'static str {
     }
 }
 
-/// The premises worth pointing at. What rules out a small loop may be anywhere.
-pub(super) fn shown_premises(step: &Step) -> &[Fact] {
-    match (step.technique(), step.premises()) {
-        (Technique::NoEarlyLoop | Technique::Corridor, [rest @ .., Fact::Edge(..)])
-            if !step.is_chain() =>
-        {
-            rest
-        }
-        (Technique::AdjacentThrees, [threes @ .., _]) if threes.len() == 2 => threes,
-        (Technique::Routine | Technique::LoopClosed, _) => &[],
-        (_, all) => all,
-    }
-}
-
 impl Illustration {
     pub fn new(board: &Board, position: &Position, step: &Step) -> Self {
         let mut shown = Self::default();
-        shown.add(board, position, step);
+        // One picture can follow only one case, and none within it.
+        let (frames, deepest) = (frames(step, false), usize::from(step.cases().len() == 1));
+        for frame in frames.iter().filter(|frame| frame.depth() <= deepest) {
+            shown.add(board, position, frame);
+        }
         match step.cases() {
             [case] => {
-                shown.marks.extend(case.supposed());
-                case.steps().iter().for_each(|step| shown.add(board, position, step));
                 // All that is supposed or follows from it stands out, and nothing else.
                 shown.marks.retain(|mark| step.marks().all(|own| own != *mark));
                 shown.edges = shown.marks.iter().map(|&(edge, _)| (edge, Accent::Focus)).collect();
@@ -82,21 +70,16 @@ impl Illustration {
         shown
     }
 
-    fn add(&mut self, board: &Board, position: &Position, step: &Step) {
-        if step.technique() != Technique::Routine {
-            step.steps().iter().for_each(|step| self.add(board, position, step));
+    fn add(&mut self, board: &Board, position: &Position, frame: &Frame) {
+        let is_colouring = matches!(frame.kind(), FrameKind::Deduction)
+            && matches!(frame.technique(), Technique::InsideOutside | Technique::RelativeColours);
+        let crossed =
+            frame.route().iter().filter(|fact| is_colouring && matches!(fact, Fact::Edge(..)));
+        for &fact in frame.main_premises().iter().chain(crossed) {
+            self.show(board, position, fact, Accent::Support);
         }
-        if !step.is_chain() && step.cases().is_empty() {
-            shown_premises(step)
-                .iter()
-                .for_each(|&fact| self.show(board, position, fact, Accent::Support));
-        }
-        if matches!(step.technique(), Technique::InsideOutside | Technique::RelativeColours) {
-            let crossed = step.route().iter().filter(|fact| matches!(fact, Fact::Edge(..)));
-            crossed.for_each(|&fact| self.show(board, position, fact, Accent::Support));
-        }
-        step.conclusions().iter().for_each(|&fact| self.show(board, position, fact, Accent::Focus));
-        self.marks.extend(step.marks());
+        frame.conclusions().for_each(|fact| self.show(board, position, fact, Accent::Focus));
+        self.marks.extend(frame.marks());
     }
 
     fn point_at(&mut self, place: Place, accent: Accent) {

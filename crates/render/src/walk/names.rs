@@ -1,31 +1,44 @@
 //! Shows where the faces and dots are that words name, on boards without rows and columns.
 
+use takegaki_slitherlink::explain::{Place, Words};
 use takegaki_slitherlink::{DotId, FaceId, Puzzle};
 
 use crate::{Accent, Figure};
 
-/// A figure of the whole puzzle, with a label on each place that `text` names, such as `f7` or `d12`.
-pub fn named_places<'a>(puzzle: &'a Puzzle, text: &str) -> Figure<'a> {
-    let board = puzzle.board();
-    let face = |face: FaceId| (face.index() < board.face_count()).then_some(face);
-    let dot = |dot: DotId| (dot.index() < board.dot_count()).then_some(dot);
-    label_names(Figure::new(puzzle), text, face, dot)
+/// A figure of the whole puzzle with labels, such as `f7` or `d12`, on these places. An edge is
+/// labelled by its two dots. A square board needs no labels, and gets none.
+pub fn named_places(puzzle: &Puzzle, places: impl IntoIterator<Item = Place>) -> Figure<'_> {
+    add_labels(Figure::new(puzzle), labels(puzzle, places), Some, Some)
 }
 
-/// Labels the places that `text` names. `face` and `dot` find them in the figure, if it has them.
-pub(super) fn label_names<'a>(
-    mut figure: Figure<'a>,
-    text: &str,
+/// The faces and dots to label, each with its label.
+pub(super) fn labels(
+    puzzle: &Puzzle,
+    places: impl IntoIterator<Item = Place>,
+) -> impl Iterator<Item = (Place, String)> {
+    let (board, words) = (puzzle.board(), Words::new(puzzle));
+    let places = places.into_iter().filter(|_| board.grid().is_none());
+    let places = places.flat_map(|place| match place {
+        Place::Edge(edge) => board.ends(edge).map(Place::Dot).to_vec(),
+        place => vec![place],
+    });
+    places.map(move |place| (place, words.label(place)))
+}
+
+/// `face` and `dot` find the places in the figure, which may be of a part of the board.
+pub(super) fn add_labels(
+    figure: Figure<'_>,
+    labels: impl Iterator<Item = (Place, String)>,
     face: impl Fn(FaceId) -> Option<FaceId>,
     dot: impl Fn(DotId) -> Option<DotId>,
-) -> Figure<'a> {
-    for name in text.split(|letter: char| !letter.is_ascii_alphanumeric()) {
-        let number = |prefix| name.strip_prefix(prefix)?.parse().ok();
-        if let Some(face) = number('f').map(FaceId::new).and_then(&face) {
-            figure = figure.label(Accent::Support, face, name);
-        } else if let Some(dot) = number('d').map(DotId::new).and_then(&dot) {
-            figure = figure.label_dot(Accent::Support, dot, name);
+) -> Figure<'_> {
+    labels.fold(figure, |figure, (place, label)| match place {
+        Place::Face(own) if let Some(face) = face(own) => {
+            figure.label(Accent::Support, face, &label)
         }
-    }
-    figure
+        Place::Dot(own) if let Some(dot) = dot(own) => {
+            figure.label_dot(Accent::Support, dot, &label)
+        }
+        _ => figure,
+    })
 }

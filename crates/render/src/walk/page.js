@@ -192,11 +192,13 @@ function shading(known, cited, isEnd) {
 }
 
 /** The names that the words use: rows and columns, or else the faces and dots that they mention.
- * @type {(text: string) => string} */
-function names(text) {
+ * @type {(paragraph: HTMLElement) => string} */
+function names(paragraph) {
   if (!board.grid) {
-    return [...text.matchAll(/\b([fd])(\d+)\b/g)].map(([name, kind, number]) => {
-      const [x, y, radius] = kind === "f" ? board.rooms[+number] : board.dots[+number];
+    /** @type {[string, Fact][]} */
+    const named = JSON.parse(paragraph.dataset.names ?? "[]");
+    return named.map(([name, place]) => {
+      const [[x, y, radius]] = spotsOf(place);
       return tag([x, y - (radius ? Math.min(radius * 0.7, 14) : 8)], name);
     }).join("");
   }
@@ -250,7 +252,7 @@ function picture(current) {
     }),
     ...board.rooms.map((room, face) => (board.clues[face] && inView(room) ? write(room, Math.min(19, room[2] * 1.05), "ink", board.clues[face]) : "")),
     letters,
-    names(paragraph.textContent ?? ""),
+    names(paragraph),
   ].join("");
 }
 

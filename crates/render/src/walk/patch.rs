@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use takegaki_slitherlink::explain::{Place, Step};
+use takegaki_slitherlink::explain::{Place, Step, Words};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Grid, Position, Puzzle};
 
 use super::illustration::Illustration;
-use super::names::label_names;
+use super::names::{add_labels, labels};
 use crate::{Accent, Figure, TextStyle};
 
 /// The most rows or columns of a square diagram, and the most faces of any other.
@@ -22,12 +22,11 @@ struct Patch<'a> {
     dots: BTreeMap<DotId, DotId>,
 }
 
-/// The lines of the diagram. `text` is the step's words, whose names it is to show.
+/// The lines of the diagram.
 pub(super) fn diagram(
     puzzle: &Puzzle,
     position: &Position,
     step: &Step,
-    text: &str,
     style: TextStyle,
 ) -> Option<Vec<String>> {
     let board = puzzle.board();
@@ -48,7 +47,10 @@ pub(super) fn diagram(
     let extent: BTreeSet<_> = extent.into_iter().chain([centre]).collect();
     let Some(grid) = board.grid() else {
         let patch = Patch::of_faces(puzzle, faces_round(board, centre, &extent))?;
-        let figure = patch.label(patch.figure(position, &shown), text);
+        let text = Words::new(puzzle).paragraph(step);
+        let (figure, labels) =
+            (patch.figure(position, &shown), labels(puzzle, text.places().copied()));
+        let figure = add_labels(figure, labels, |face| patch.face(face), |dot| patch.dot(dot));
         return Some(figure.text(style).lines().map(str::to_owned).collect());
     };
     let [rows, cols] = window(grid, centre, &extent);
@@ -171,9 +173,5 @@ impl<'a> Patch<'a> {
         let position = marks.filter_map(|(edge, mark)| Some((self.edge(edge)?, mark))).collect();
         let figure = Figure::new(&self.puzzle).position(position);
         shown.accent(figure, |edge| self.edge(edge), |face| self.face(face), |dot| self.dot(dot))
-    }
-
-    fn label<'f>(&self, figure: Figure<'f>, text: &str) -> Figure<'f> {
-        label_names(figure, text, |face| self.face(face), |dot| self.dot(dot))
     }
 }

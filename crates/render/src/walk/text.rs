@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
-use takegaki_slitherlink::explain::{Explanation, Step, Technique, Words};
+use takegaki_slitherlink::explain::{Explanation, Place, Step, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
+use takegaki_words::{Text, WALK, message};
 use textwrap::core::display_width;
 
+use super::names::named_places;
+use super::numbering::{is_routine, numbered, title};
 use super::patch::diagram;
-use super::{is_routine, named_places, numbered};
-use crate::{Figure, TextStyle};
+use crate::{Figure, Frame, FrameKind, TextStyle, frames};
 
 const USUAL_WIDTH: usize = 100;
 /// With less room than this beside a diagram, the words go below it.
@@ -42,23 +44,33 @@ pub struct WalkStyle {
 }
 
 /// The numbered steps, then the board as they leave it, and what they have shown.
+///
+/// ```
+/// use takegaki_render::{WalkStyle, walk_text};
+/// use takegaki_slitherlink::explain::Explainer;
+/// use takegaki_slitherlink::{Board, Clue, Puzzle};
+///
+/// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+/// let explanation = Explainer::new().explain(&puzzle)?;
+/// let text = walk_text(&puzzle, &explanation, WalkStyle::default());
+/// assert!(text.contains("This is the only solution."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -> String {
     let mut writer = Writer { puzzle, style, out: String::new() };
     let (mut position, mut seen) = (Position::default(), HashSet::new());
     let level = explanation.steps().iter().map(|step| step.technique().level()).max();
     let is_square = puzzle.board().grid().is_some();
-    writer.paragraph(match is_square {
-        true => "r2c3 is the cell in row 2, column 3. In diagrams, the clues used are in [ ] and new marks stand out.",
-        false => "f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them. In the name of a technique, a 3 is any clue that is one short of its face's sides.",
-    });
+    writer.paragraph(WALK.plain(if is_square { "key-to-squares" } else { "key-to-polygons" }));
     writer.out.push('\n');
     if !is_square && style.diagrams != Diagrams::None {
         // This places each later cut-out by its faces, and serves the steps that have none.
         let words = Words::new(puzzle);
-        let faces = puzzle.board().faces().map(|face| format!("f{}", face.index()));
+        let faces = puzzle.board().faces().map(Place::Face);
         let routine = explanation.steps().iter().filter(|step| step.technique().rung() == 1);
-        let names: Vec<_> = faces.chain(routine.map(|step| words.text(step))).collect();
-        writer.out += &named_places(puzzle, &names.join(" ")).text(style.text);
+        let texts: Vec<_> = routine.map(|step| words.paragraph(step)).collect();
+        let named = texts.iter().flat_map(|text| text.places().copied());
+        writer.out += &named_places(puzzle, faces.chain(named)).text(style.text);
         writer.gap();
     }
     let steps = (1..).zip(numbered(explanation.steps())).flat_map(|(number, group)| {
@@ -127,23 +139,23 @@ impl Writer<'_> {
         let (words, indent) =
             (Words::new(self.puzzle), if number.is_empty() { "" } else { INDENT });
         let width = self.width() - indent.len();
-        let title = super::title(step);
+        let title = title(step);
         let title = if self.style.text.colour {
             format!("\x1b[1m{title}\x1b[0m")
         } else {
             title.to_owned()
         };
-        let mut paragraphs = Vec::new();
-        self.outline(step, 0, &mut paragraphs);
+        let frames = frames(step, self.style.unfold);
+        let mut paragraphs: Vec<Paragraph> =
+            frames.iter().map(|frame| (indentation(frame), frame.text(&words).into())).collect();
         let style = TextStyle { width: Some(width), ..self.style.text };
-        let diagram = has_diagram
-            .then(|| diagram(self.puzzle, position, step, &words.text(step), style))
-            .flatten();
+        let diagram = has_diagram.then(|| diagram(self.puzzle, position, step, style)).flatten();
         let is_aside = number == INDENT;
         let lines = match (diagram, &mut paragraphs[..]) {
             (None, [(_, only)]) => {
                 if !is_routine(step) {
-                    only.insert_str(0, &format!("{title}. "));
+                    let titled: Text = message!(WALK, "titled-step", title, step = *only);
+                    *only = titled.into();
                 }
                 wrap(&paragraphs, width)
             }
@@ -162,20 +174,11 @@ impl Writer<'_> {
             self.line(&format!("{}{line}", if place == 0 { number } else { indent }));
         }
     }
+}
 
-    fn outline(&self, step: &Step, depth: usize, paragraphs: &mut Vec<Paragraph>) {
-        let words = Words::new(self.puzzle);
-        if step.technique() == Technique::Routine && !self.style.unfold {
-            return paragraphs.push((depth, words.text(step)));
-        }
-        step.steps().iter().for_each(|step| self.outline(step, depth, paragraphs));
-        paragraphs.extend(words.opening(step).map(|text| (depth, text)));
-        for case in step.cases() {
-            paragraphs.push((depth, words.supposing(step, case)));
-            case.steps().iter().for_each(|step| self.outline(step, depth + 1, paragraphs));
-        }
-        paragraphs.extend(words.closing(step).map(|text| (depth, text)));
-    }
+/// A supposition stands level with what is outside it.
+fn indentation(frame: &Frame) -> usize {
+    frame.depth() - usize::from(matches!(frame.kind(), FrameKind::Supposition(_)))
 }
 
 /// Where there are several paragraphs, each gets a dash.

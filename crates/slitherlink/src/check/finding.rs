@@ -1,5 +1,7 @@
 //! What a check can find, and how to say it.
 
+use takegaki_words::{CHECK, Text, message};
+
 use crate::{Board, DotId, EdgeId, FaceId, Mark, Puzzle};
 
 /// One reason why a position is not a solution.
@@ -68,95 +70,74 @@ impl Finding {
     /// have their numbers from the input, which count from 0.
     pub fn describe(&self, puzzle: &Puzzle) -> String {
         let board = puzzle.board();
-        let clue = |face: &FaceId| {
-            format!("{} in {}", puzzle.clue(*face).count().unwrap_or(0), face_name(board, *face))
+        let about_clue = |id, face: FaceId, count: usize| {
+            let clue = puzzle.clue(face).count().unwrap_or(0);
+            message!(CHECK, id, clue, face = face_name(board, face), count)
         };
-        match self {
-            Self::TooManyLines { face, lines } => {
-                format!("The {} has {} round it.", clue(face), counted(*lines, "line"))
-            }
-            Self::TooManyCrosses { face, room } => {
-                format!("Crosses leave the {} room for {}.", clue(face), counted(*room, "line"))
-            }
-            Self::TooFewLines { face, lines } => {
-                format!(
-                    "The loop is closed, but the {} has {}.",
-                    clue(face),
-                    counted(*lines, "line")
-                )
-            }
+        let text = match *self {
+            Self::TooManyLines { face, lines } => about_clue("too-many-lines", face, lines),
+            Self::TooManyCrosses { face, room } => about_clue("too-many-crosses", face, room),
+            Self::TooFewLines { face, lines } => about_clue("too-few-lines", face, lines),
             Self::Branch { dot, lines } => {
-                format!("The line branches: {lines} lines meet at {}.", dot_name(board, *dot))
+                message!(CHECK, "branch", count = lines, dot = dot_name(board, dot))
             }
-            Self::DeadEnd { dot } => {
-                format!("The line has a dead end at {}.", dot_name(board, *dot))
+            Self::DeadEnd { dot } => message!(CHECK, "dead-end", dot = dot_name(board, dot)),
+            Self::SeveralLoops { ref loops } => {
+                message!(CHECK, "several-loops", count = loops.len())
             }
-            Self::SeveralLoops { loops } => match loops.len() {
-                2 => "There are two loops, and a solution has only one.".into(),
-                count => format!("There are {count} loops, and a solution has only one."),
-            },
-            Self::ClosedEarly { edges } => {
-                format!(
-                    "A loop of {} is closed, but other lines are not on it.",
-                    counted(edges.len(), "line")
-                )
-            }
+            Self::ClosedEarly { ref edges } => message!(CHECK, "closed-early", count = edges.len()),
             Self::InNoSolution { edge, mark } => {
-                let mark = if *mark == Mark::Line { "line" } else { "cross" };
-                format!("No solution has the {mark} {}.", edge_place(board, *edge))
+                let mark = if mark == Mark::Line { "line" } else { "cross" };
+                message!(CHECK, "in-no-solution", mark, place = edge_place(board, edge))
             }
-            Self::MarksConflict => {
-                "Each mark is in some solution, but no solution has them all.".into()
-            }
-            Self::NoSolution => "The puzzle has no solution.".into(),
-            Self::NoLines => "No line is drawn yet.".into(),
-            Self::LooseEnds { dots } => {
-                format!("The line has {}.", counted(dots.len(), "loose end"))
-            }
-            Self::UnmetClues { faces } => match &faces[..] {
-                [face] => format!("The {} needs more lines.", clue(face)),
-                _ => format!("{} clues need more lines.", faces.len()),
+            Self::MarksConflict => message!(CHECK, "marks-conflict"),
+            Self::NoSolution => message!(CHECK, "no-solution"),
+            Self::NoLines => message!(CHECK, "no-lines"),
+            Self::LooseEnds { ref dots } => message!(CHECK, "loose-ends", count = dots.len()),
+            Self::UnmetClues { ref faces } => match faces[..] {
+                [face] => about_clue("unmet-clue", face, 1),
+                _ => message!(CHECK, "unmet-clues", count = faces.len()),
             },
-        }
+        };
+        text.into()
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
+fn cell_name((row, col): (usize, usize)) -> Text {
+    message!(CHECK, "cell", row = row + 1, column = col + 1)
+}
+
+fn face_name(board: &Board, face: FaceId) -> Text {
+    match board.grid() {
+        Some(grid) => cell_name(grid.cell(face)),
+        None => message!(CHECK, "face", number = face.index()),
     }
 }
 
-fn cell_name((row, col): (usize, usize)) -> String {
-    format!("row {}, column {}", row + 1, col + 1)
-}
-
-fn face_name(board: &Board, face: FaceId) -> String {
-    board.grid().map_or_else(|| format!("face {}", face.index()), |grid| cell_name(grid.cell(face)))
-}
-
-fn dot_name(board: &Board, dot: DotId) -> String {
-    let Some(grid) = board.grid() else { return format!("dot {}", dot.index()) };
+fn dot_name(board: &Board, dot: DotId) -> Text {
+    let Some(grid) = board.grid() else { return message!(CHECK, "dot", number = dot.index()) };
     let (row, col) = grid.dot_place(dot);
-    let height = if row == grid.rows() { "bottom" } else { "top" };
-    let side = if col == grid.cols() { "right" } else { "left" };
-    let cell = (row.min(grid.rows() - 1), col.min(grid.cols() - 1));
-    format!("the {height} {side} corner of {}", cell_name(cell))
+    let corner = match (row == grid.rows(), col == grid.cols()) {
+        (false, false) => "top-left",
+        (false, true) => "top-right",
+        (true, false) => "bottom-left",
+        (true, true) => "bottom-right",
+    };
+    let cell = cell_name((row.min(grid.rows() - 1), col.min(grid.cols() - 1)));
+    message!(CHECK, "corner-of-cell", corner, cell)
 }
 
-fn edge_place(board: &Board, edge: EdgeId) -> String {
+fn edge_place(board: &Board, edge: EdgeId) -> Text {
     let [from, to] = board.ends(edge);
     let Some(grid) = board.grid() else {
-        return format!("between dots {} and {}", from.index(), to.index());
+        return message!(CHECK, "between-dots", from = from.index(), to = to.index());
     };
     let (row, col) = grid.dot_place(from);
     let (side, cell) = match grid.dot_place(to).0 == row {
-        true if row == grid.rows() => ("below", (row - 1, col)),
-        true => ("above", (row, col)),
-        false if col == grid.cols() => ("right of", (row, col - 1)),
-        false => ("left of", (row, col)),
+        true if row == grid.rows() => ("bottom", (row - 1, col)),
+        true => ("top", (row, col)),
+        false if col == grid.cols() => ("right", (row, col - 1)),
+        false => ("left", (row, col)),
     };
-    format!("{side} {}", cell_name(cell))
+    message!(CHECK, "beside-cell", side, cell = cell_name(cell))
 }

@@ -44,7 +44,7 @@ pub use hint::Hint;
 pub use step::{ArcMark, Case, Corner, Fact, Place, Step};
 pub use technique::{Level, Technique};
 pub(crate) use thinning::Thinning;
-pub use words::Words;
+pub use words::{HintText, Text, Words};
 
 use crate::{Puzzle, Solver, Stopped, Verdict};
 use fold::Folder;

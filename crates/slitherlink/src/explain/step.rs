@@ -117,7 +117,7 @@ pub(super) enum Detail {
 /// Where a pattern was found: for each of its cells, corners and sides 0 to 2.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Sighting {
-    pub words: &'static str,
+    pub message: &'static str,
     pub cells: [FaceId; 2],
     pub corners: [[DotId; 3]; 2],
     pub sides: [[EdgeId; 3]; 2],

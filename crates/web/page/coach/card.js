@@ -6,10 +6,11 @@ import { icon } from "../ui/icons.js";
 import { sentence } from "../ui/text.js";
 
 /** @import { Light } from "../board/overlay.js" */
+/** @import { Span } from "../engine/types.js" */
 /** @import { Table } from "../table/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
-/** @import { Name, Names } from "./names.js" */
+/** @import { Names } from "./names.js" */
 
 /**
  * @typedef {object} Message
@@ -100,18 +101,17 @@ export class Card {
 
   /**
    * The engine's words with letters for places, which it also puts on the board with the lights.
-   * @param {string} text @param {Names} names @param {Light[] | string} lights Or a tone, to light the named places.
+   * @param {Span[]} spans @param {Names} names @param {Light[] | string} lights Or a tone, to light the named places.
    */
-  illustrate(text, names, lights, zooms = true) {
+  illustrate(spans, names, lights, zooms = true) {
     const { view } = this.table;
-    const parts = names.split(text);
-    const named = [...new Set(parts.filter((part) => typeof part !== "string"))];
+    const named = [...new Set(spans.flatMap((span) => (typeof span === "string" ? [] : names.of(span))))];
     const lit = typeof lights === "string" ? named.map(({ kind, index }) => ({ kind, index, tone: lights })) : lights;
     view.light("coach", [...lit, ...named.map((name) => ({ ...name, tone: "muted" }))]);
     const places = [...named, ...lit.filter(({ tone }) => tone === "focus" || tone === "error")];
     if (zooms) view.zoomTo(places.length ? places : lit, lit);
     else view.reveal(named.length ? named : lit);
-    return el("p", {}, ...parts.map((_, i) => wording(parts, i)));
+    return el("p", {}, ...spans.map((span) => wording(span, names)));
   }
 
   #leave() {
@@ -143,12 +143,9 @@ export class Card {
   }
 }
 
-/** Words stay text, and a name becomes a badge. An edge, which is two dots and a hyphen, gets just one. @param {(string | Name)[]} parts @param {number} i */
-function wording(parts, i) {
-  const [part, other] = [parts[i], parts[i + 1] === "-" && parts[i + 2]];
-  if (part === "-" || parts[i - 1] === "-") return undefined;
-  if (typeof part === "string") return part;
-  const names = typeof other === "object" ? [part, other] : [part];
-  const title = names.map(({ original }) => original).join("-");
-  return el("b", { class: `name name-${part.kind}`, title }, names.map(({ label }) => label).join("–"));
+/** Words stay text, and a name becomes a badge. @param {Span} span @param {Names} names */
+function wording(span, names) {
+  if (typeof span === "string") return span;
+  const labels = names.of(span).map(({ label }) => label);
+  return el("b", { class: `name name-${span.kind}`, title: span.text }, labels.join("–"));
 }

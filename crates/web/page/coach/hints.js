@@ -53,7 +53,7 @@ export class Hints {
     if (!title && !hint.mistakes)
       return card.say({ title: "Nothing is forced", icon: "hint", body: [el("p", {}, hint.text)] });
     this.count++;
-    this.#show(game, hint, title ?? "A mistake", new Names(game), 1);
+    this.#show(game, hint, title ?? "A mistake", new Names(), 1);
   }
 
   /** @param {Game} game @param {Hint} hint @param {string} title @param {Names} names @param {number} strength */
@@ -71,7 +71,7 @@ export class Hints {
     };
     const words = el("div");
     if (strength < STRENGTHS) {
-      const skips = hint.what_to_use === hint.where_to_look;
+      const skips = !!hint.mistakes;
       const label = strength === 1 && !skips ? "Which technique?" : "Show me";
       card.say({
         ...heading,
@@ -79,14 +79,7 @@ export class Hints {
         actions: [button(label, () => this.more(), { look: "small primary" })],
         survives: whileDrawing(card.table, game, hint),
       });
-      // The title names the technique already.
-      words.append(
-        card.illustrate(
-          strength === 1 ? hint.where_to_look : hint.what_to_use.replace(`Use "${title}". `, ""),
-          names,
-          tone,
-        ),
-      );
+      words.append(card.illustrate(hint.strengths[strength - 1], names, tone));
       this.#stronger = () => this.#show(game, hint, title, names, skips ? STRENGTHS : strength + 1);
       return;
     }
@@ -101,7 +94,7 @@ export class Hints {
         game,
         wrong.map((index) => ({ kind: "edge", index })),
       );
-      words.append(card.illustrate(hint.text, names, lights));
+      words.append(card.illustrate(hint.strengths[strength - 1], names, lights));
     } else {
       tell(card, game, hint, names, heading);
     }

@@ -7,9 +7,9 @@ import { indexed } from "../game/game.js";
 /** @import { Light } from "../board/overlay.js" */
 /** @import { Fact, Marks, Step } from "../engine/types.js" */
 /** @import { Game } from "../game/game.js" */
-/** @import { Frame } from "./frames.js" */
+/** @import { Moment } from "./frames.js" */
 
-/** @param {Graph} graph @param {Step} step @returns {Place[]} */
+/** @param {Graph} graph @param {Pick<Step, "focus">} step @returns {Place[]} */
 export function focusOf(graph, { focus = {} }) {
   if (focus.edge) return [{ kind: "edge", index: graph.edgeOf(focus.edge) }];
   if (focus.dot !== undefined) return [{ kind: "dot", index: focus.dot }];
@@ -59,21 +59,21 @@ function ghosts(graph, marks, tone) {
   }));
 }
 
-/** @param {Graph} graph @param {Frame} frame @param {Uint8Array} marked The edges as the player has them. @returns {Light[]} */
-export function frameLights(graph, { step, supposed, found }, marked) {
-  const { premises = [], route = [], conclusions = [] } = step;
+/** @param {Graph} graph @param {Moment} moment @param {Uint8Array} marked The edges as the player has them. @returns {Light[]} */
+export function frameLights(graph, { frame, supposed, found }, marked) {
+  const { premises = [], route = [], conclusions = [] } = frame;
   const isContradiction = conclusions.some((fact) => fact.kind === "contradiction");
   const unmarked = (/** @type {Light} */ light) => !marked[light.index];
   const assumed = supposed.flatMap((marks) => ghosts(graph, marks, "trial"));
   const crosses = [...premises, ...route].flatMap((fact) => (fact.kind === "cross" ? [fact.edge] : []));
-  const decided = ghosts(graph, step, "focus");
-  const opening = premises.length || decided.length ? [] : ghosts(graph, supposed.at(-1) ?? step, "trial");
+  const decided = frame.supposes ? [] : ghosts(graph, frame, "focus");
+  const opening = premises.length || decided.length ? [] : ghosts(graph, supposed.at(-1) ?? frame, "trial");
   return [
     ...route.flatMap((fact) => factLights(graph, fact, "muted")),
     ...premises.flatMap((fact) => factLights(graph, fact, "support")),
     ...conclusions.flatMap((fact) => factLights(graph, fact, "focus")),
     ...[...decided, ...opening].map((light) => ({ ...light, mark: undefined })),
-    ...(isContradiction ? focusOf(graph, step).map((place) => ({ ...place, tone: "error" })) : []),
+    ...(isContradiction ? focusOf(graph, frame).map((place) => ({ ...place, tone: "error" })) : []),
     // The player may not have bothered to mark an obvious cross that the step rests on.
     ...ghosts(graph, { lines: [], crosses }, "support").filter(unmarked),
     ...found.flatMap((marks) => ghosts(graph, marks, "focus")).filter(unmarked),

@@ -4,11 +4,11 @@ import { CROSS } from "../board/picture.js";
 import { indexed } from "../game/game.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { framesOf } from "./frames.js";
+import { momentsOf } from "./frames.js";
 import { frameLights } from "./lights.js";
 import { stepper } from "./stepper.js";
 
-/** @import { Step } from "../engine/types.js" */
+/** @import { FramedStep, Step } from "../engine/types.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Table } from "../table/table.js" */
 /** @import { Card, Message } from "./card.js" */
@@ -25,13 +25,14 @@ export function whileDrawing(table, game, step) {
     ) && ![...wanted].every(isDone);
 }
 
-/** Gives the stepper. @param {Card} card @param {Game} game @param {Step} step @param {Names} names @param {Message} heading */
+/** Gives the stepper. @param {Card} card @param {Game} game @param {FramedStep} step @param {Names} names @param {Message} heading */
 export function tell(card, game, step, names, heading, firstFrame = 0) {
-  const frames = framesOf(step);
+  const { frames } = step;
+  const moments = momentsOf(frames);
   const words = el("div");
   const pages = stepper(frames.length, (index) => {
     words.replaceChildren(
-      card.illustrate(frames[index].text, names, frameLights(game.graph, frames[index], game.edges)),
+      card.illustrate(frames[index].spans, names, frameLights(game.graph, moments[index], game.edges)),
     );
   });
   function apply() {

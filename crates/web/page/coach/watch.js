@@ -6,7 +6,7 @@ import { indexed } from "../game/game.js";
 import { assess } from "../game/rules.js";
 import { button, choice } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { framesOf } from "./frames.js";
+import { momentsOf } from "./frames.js";
 import { frameLights } from "./lights.js";
 import { Names } from "./names.js";
 import { stepper } from "./stepper.js";
@@ -36,30 +36,30 @@ export async function watch(card) {
   const { graph, clues } = game;
   const decided = steps.map((step) => indexed(graph, step));
   const frames = steps.flatMap((step, done) => {
-    const names = new Names(game);
-    return framesOf(step).map((frame) => ({ frame, done, names }));
+    const names = new Names();
+    return momentsOf(step.frames).map((moment) => ({ moment, done, names }));
   });
   const [title, words] = [el("span"), el("div")];
   let [pace, timer] = ["Skim", 0];
 
   const pages = stepper(frames.length + 1, (index) => {
-    const { frame, done = steps.length, names } = frames[index] ?? {};
+    const { moment, done = steps.length, names } = frames[index] ?? {};
     const edges = new Uint8Array(graph.edges.length);
     for (const marks of decided.slice(0, done)) marks.forEach((mark, edge) => (edges[edge] = mark));
     const clueTones = new Uint8Array(clues.length);
-    if (frame) for (const face of assess(graph, clues, edges).met) clueTones[face] = Tone.DIM;
+    if (moment) for (const face of assess(graph, clues, edges).met) clueTones[face] = Tone.DIM;
     table.exhibit({ clues, clueTones, edges });
-    title.textContent = frame ? (known.get(steps[done].technique)?.title ?? "") : "The end";
+    title.textContent = moment ? (known.get(steps[done].technique)?.title ?? "") : "The end";
     // At speed, a board that leapt about could not be followed.
     const isStudied = index > 0 && (!timer || pace === "Read");
-    if (!frame) table.view.fit();
+    if (!moment) table.view.fit();
     words.replaceChildren(
-      frame
-        ? card.illustrate(frame.text, names, frameLights(graph, frame, edges), isStudied)
-        : card.illustrate(ENDINGS[verdict], new Names(game), []),
+      moment
+        ? card.illustrate(moment.frame.spans, names, frameLights(graph, moment, edges), isStudied)
+        : card.illustrate([ENDINGS[verdict]], new Names(), []),
     );
     slider.value = String(index);
-    run(!!timer && !!frame);
+    run(!!timer && !!moment);
   });
 
   /** @param {boolean} isRunning */

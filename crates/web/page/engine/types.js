@@ -84,10 +84,19 @@
  * @property {{text: string, supposed: Marks, steps: Step[]}[]} [cases] What is supposed, and what follows.
  */
 
+/** @typedef {{text: string, kind: "face" | "dot", indices: number[]}} NameSpan A face, a dot, or the two dots of an edge. */
+/** @typedef {string | NameSpan} Span */
+
 /**
- * The three strengths are `where_to_look`, `what_to_use` and `text`. Besides a technique's name,
+ * One thing that a step says. `depth` counts the suppositions that are open, with any that it `supposes`.
+ * @typedef {Omit<Step, "technique" | "text" | "steps" | "cases"> & {spans: Span[], depth: number, supposes: boolean}} Frame
+ */
+/** @typedef {Step & {frames: Frame[]}} FramedStep */
+
+/**
+ * The three `strengths` are where to look, that with the technique's rule, and the whole step. Besides a technique's name,
  * `technique` may be "mistake" (see `mistakes`), "solved" or "nothing-forced".
- * @typedef {Step & {verdict: Verdict, where_to_look: string, what_to_use: string, mistakes?: Marks}} Hint
+ * @typedef {FramedStep & {verdict: Verdict, strengths: Span[][], mistakes?: Marks}} Hint
  */
 
 /**
@@ -167,10 +176,10 @@
  *   solve: [{puzzle: Puzzle}, {verdict: Verdict, loop?: Edge[], other_loop?: Edge[], difference?: Edge[]}],
  *   check: [{puzzle: Puzzle, against_solution?: boolean}, Check],
  *   hint: [{puzzle: Puzzle, last?: Edge, uniqueness?: boolean}, Hint],
- *   explain: [{puzzle: Puzzle, uniqueness?: boolean}, Grade & {steps: Step[]}],
+ *   explain: [{puzzle: Puzzle, uniqueness?: boolean}, Grade & {steps: (Marks & {technique: string, frames: Frame[]})[]}],
  *   grade: [{puzzle: Puzzle}, Grade],
  *   techniques: [{}, {techniques: Technique[]}],
- *   practice: [{technique: string, seed: number}, Opened & {step: Step}],
+ *   practice: [{technique: string, seed: number}, Opened & {step: FramedStep}],
  *   analyze: [{puzzle: Puzzle}, Analysis],
  *   symmetries: [{puzzle: Puzzle}, {symmetries: {name: string, orbits: number[][]}[]}],
  *   queens_complete: [{n: number, queens: Square[]},

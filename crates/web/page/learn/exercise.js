@@ -10,7 +10,7 @@ import { counted } from "../ui/text.js";
 import { startOf } from "./start.js";
 
 /** @import { Light } from "../board/overlay.js" */
-/** @import { Edge, Opened, Step, Technique } from "../engine/types.js" */
+/** @import { Edge, FramedStep, Opened, Technique } from "../engine/types.js" */
 
 /** A game that starts from the puzzle's marks, which cannot be undone. @param {Opened} opened */
 export function gameFrom(opened) {
@@ -29,7 +29,7 @@ export class Exercise {
     return new Exercise(technique, opened, loop);
   }
 
-  /** @param {Technique} technique @param {Opened & {step: Step}} opened @param {Edge[]} loop */
+  /** @param {Technique} technique @param {Opened & {step: FramedStep}} opened @param {Edge[]} loop */
   constructor(technique, opened, loop) {
     this.technique = technique;
     this.step = opened.step;

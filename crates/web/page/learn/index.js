@@ -109,7 +109,7 @@ export function mount(root, shell) {
       card,
       game,
       step,
-      new Names(game),
+      new Names(),
       { title: technique.title, icon: "hint", tone: "focus", leave: () => (told = undefined) },
       frame,
     );

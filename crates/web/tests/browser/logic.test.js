@@ -8,7 +8,7 @@ import { between } from "../../page/board/graph.js";
 import { Locator } from "../../page/board/locator.js";
 import { CROSS, INSIDE, LINE, NONE, OUTSIDE } from "../../page/board/picture.js";
 import { traceEdges } from "../../page/board/trace.js";
-import { framesOf } from "../../page/coach/frames.js";
+import { momentsOf } from "../../page/coach/frames.js";
 import { Names } from "../../page/coach/names.js";
 import { Game } from "../../page/game/game.js";
 import { rightMarks } from "../../page/game/mistakes.js";
@@ -226,31 +226,45 @@ test("undo, redo and nested checkpoints match a list of snapshots, across saving
   }
 });
 
-test("the frames of a step say all of its text, and name only places on the board", async () => {
+test("a step's frames give each place one letter, and leave nothing supposed", async () => {
   let longest = 0;
   for (const tiling of ["square", "cairo"]) {
-    const game = new Game(await ask("generate", { tiling, width: 7, height: 6, level: "expert", seed: 1 }));
-    const [{ graph }, { puzzle }] = [game, game.opened];
-    for (const step of (await ask("explain", { puzzle })).steps) {
-      const frames = framesOf(step);
+    const { graph, opened } = new Game(
+      await ask("generate", { tiling, width: 7, height: 6, level: "expert", seed: 1 }),
+    );
+    for (const { frames } of (await ask("explain", { puzzle: opened.puzzle })).steps) {
       longest = Math.max(longest, frames.length);
-      assert.equal(frames.map(({ text }) => text).join(" "), step.text);
-      assert.deepEqual(frames.at(-1).supposed, []);
-      const names = new Names(game).split(step.text).filter((part) => typeof part !== "string");
+      assert.deepEqual(momentsOf(frames).at(-1).supposed, []);
+      const letters = new Names();
+      const spans = frames.flatMap(({ spans }) => spans).filter((span) => typeof span !== "string");
+      const names = spans.flatMap((span) => letters.of(span));
       assert.ok(names.every(({ kind, index }) => index >= 0 && index < graph[`${kind}s`].length));
-      assert.equal(new Set(names.map(({ label }) => label)).size, new Set(names.map(({ original }) => original)).size);
+      const places = new Set(names.map(({ kind, index }) => kind + index));
+      assert.equal(new Set(names.map(({ label }) => label)).size, places.size);
     }
   }
   assert.ok(longest > 3);
 });
 
-test("a cell is found by its row and column, past any holes", async () => {
-  const game = await blank("#.1.", ".#.2", "3..#");
-  const names = new Names(game).split("r1c3, r2c4 and r3c1").filter((part) => typeof part !== "string");
+test("what a case finds holds only within it", () => {
+  const frames = ["a0", "B1", "c1", "D2", "e2", "f1", "G1", "h1", "i0"].map(([name, depth]) => ({
+    name,
+    depth: Number(depth),
+    supposes: name < "a",
+  }));
+  const said = (marks) => marks.map(({ name }) => name).join("");
   assert.deepEqual(
-    names.map(({ index, label }) => label + game.clues[index]),
-    ["A1", "B2", "C3"],
+    momentsOf(frames).map(({ found, supposed }) => `${said(found)}/${said(supposed)}`),
+    ["/", "a/B", "a/B", "a/BcD", "a/BcD", "a/Bc", "a/G", "a/G", "a/"],
   );
+});
+
+test("a cell's name leads to its face, past any holes", async () => {
+  const game = await blank("#...", ".#.0", "...#");
+  const { strengths } = await ask("hint", { puzzle: game.opened.puzzle });
+  const [span] = strengths[0].filter((span) => typeof span !== "string");
+  const [{ index, label }] = new Names().of(span);
+  assert.deepEqual([span.text, label, game.clues[index]], ["r2c4", "A", 0]);
 });
 
 test("times are written as on a clock", () => {

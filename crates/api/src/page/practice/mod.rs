@@ -9,6 +9,7 @@ use takegaki_slitherlink::explain::Technique;
 use takegaki_slitherlink::generate::GenerateError;
 use takegaki_slitherlink::{Board, Clue, Puzzle};
 
+use super::steps::{FrameReply, frames_of};
 use super::{Opened, Outcome, Stop, text, unmade};
 use crate::explain::StepReply;
 
@@ -39,7 +40,13 @@ pub(super) fn position(technique: Technique, seed: u64, stop: Stop) -> Outcome {
     struct Reply<'a> {
         #[serde(flatten)]
         opened: Opened,
+        step: Framed<'a>,
+    }
+    #[derive(Serialize)]
+    struct Framed<'a> {
+        #[serde(flatten)]
         step: StepReply<'a>,
+        frames: Vec<FrameReply>,
     }
     if !technique.can_be_practised() {
         Err(GenerateError::NotATechnique(technique))?;
@@ -56,7 +63,9 @@ pub(super) fn position(technique: Technique, seed: u64, stop: Stop) -> Outcome {
             let mut document = Document::new(puzzle.clone());
             document.position = position;
             let opened = Opened::new(document, None)?;
-            return text(&Reply { opened, step: StepReply::new(puzzle, &step) });
+            let frames = frames_of(puzzle, &step);
+            let step = Framed { step: StepReply::new(puzzle, &step), frames };
+            return text(&Reply { opened, step });
         }
     }
     Err("found no position for this technique; try again")?

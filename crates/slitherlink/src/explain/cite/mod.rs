@@ -240,7 +240,7 @@ impl Draft<'_> {
         let (state, mesh, shape) = (self.state, &self.state.mesh, found.shape());
         let sites = [Cell::A, Cell::B].map(|cell| found.site(cell));
         let mut sighting = Sighting {
-            words: shape.words,
+            message: shape.message,
             cells: sites.map(|site| site.face(mesh)),
             corners: sites.map(|site| [0, 1, 2].map(|at| mesh.darts[site.corner(mesh, at)].dot)),
             sides: sites.map(|site| [0, 1, 2].map(|at| site.side(mesh, at))),

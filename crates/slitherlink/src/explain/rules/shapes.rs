@@ -12,7 +12,7 @@
 //!                                      +---2
 //! ```
 //!
-//! In the words, `{A}` is a cell with its clue, `{a1}` its corner 1 and `{A1}` its side 1.
+//! In a shape's message, `$a` is cell A with its clue, `$a_corner_1` its corner 1 and `$a_side_1` its side 1.
 
 use Cell::{A, B};
 use Kind::{Blank, One, Three, Two, Zero};
@@ -123,8 +123,8 @@ pub struct Shape {
     pub needs: &'static [Need],
     /// The open edges of each part get the mark.
     pub gives: &'static [(Part, Mark)],
-    /// Why, up to the conclusion.
-    pub words: &'static str,
+    /// Its message in the catalogue of steps.
+    pub message: &'static str,
 }
 
 impl Shape {
@@ -160,185 +160,185 @@ pub static SHAPES: &[Shape] = &[
     Shape {
         technique: T::ThreeBesideZero, layout: Layout::Beside(Three, Zero),
         needs: &[], gives: &[(Others(A), Line)],
-        words: "{A} loses the side that it shares with {B}",
+        message: "three-beside-zero",
     },
     Shape {
         technique: T::BendThroughTwos, layout: Layout::AnyDiagonal(Two, Two),
         needs: &[Bend(Outer(A, 2))], gives: &[(Near(A), Line), (Far(B), Line)],
-        words: "The loop bends away from {A} at its {a2}, and the bend repeats along the diagonal to {B}",
+        message: "bend-through-twos",
     },
     Shape {
         technique: T::OneInCorner, layout: Layout::Alone(One),
         needs: &[Crossed(Outer(A, 0))], gives: &[(Near(A), Cross)],
-        words: "{A} has no way out at its {a0}: a line into that corner would have to take both sides there, one too many",
+        message: "one-in-corner",
     },
     Shape {
         technique: T::ThreeInCorner, layout: Layout::Alone(Three),
         needs: &[Crossed(Outer(A, 0))], gives: &[(Near(A), Line)],
-        words: "{A} has no way out at its {a0}: the two sides there go together, and it cannot lose both",
+        message: "three-in-corner",
     },
     Shape {
         technique: T::TwoInCorner, layout: Layout::Alone(Two),
         needs: &[Crossed(Outer(A, 0)), Left(Outer(A, 1), 1), Left(Outer(A, -1), 1)],
         gives: &[(Outer(A, 1), Line), (Outer(A, -1), Line)],
-        words: "{A} has no way out at its {a0}. Whichever way the loop rounds it, it leaves by the two neighbouring corners",
+        message: "two-in-corner",
     },
     Shape {
         technique: T::TwoInCorner, layout: Layout::Alone(Two),
         needs: &[Crossed(Outer(A, 0)), Left(Outer(A, 1), 1)], gives: &[(Outer(A, 1), Line)],
-        words: "{A} has no way out at its {a0}. Whichever way the loop rounds it, one line leaves its {a1}",
+        message: "two-in-corner-one-way",
     },
     Shape {
         technique: T::ThreeDiagonalZero, layout: Layout::Diagonal(Three, Zero),
         needs: &[Crossed(Rest(0))], gives: &[(Near(A), Line)],
-        words: "{B} shuts the {a0} of {A}: the two sides there go together, and the {a} cannot lose both",
+        message: "three-diagonal-zero",
     },
     Shape {
         technique: T::AdjacentThrees, layout: Layout::Beside(Three, Three),
         needs: &[NotWholeLoop],
         gives: &[(Side(A, 0), Line), (Apart(A), Line), (Apart(B), Line), (Rest(0), Cross), (Rest(1), Cross)],
-        words: "{AB} are side by side, and a loop round just those two would fail {witness}. The loop must snake between them",
+        message: "adjacent-threes",
     },
     Shape {
         technique: T::AdjacentThrees, layout: Layout::Beside(Three, Three),
         needs: &[], gives: &[(Apart(A), Line), (Apart(B), Line), (Rest(0), Cross), (Rest(1), Cross)],
-        words: "{AB} are side by side. The loop either snakes between them or goes round both",
+        message: "adjacent-threes-or-loop",
     },
     Shape {
         technique: T::DiagonalThrees, layout: Layout::Diagonal(Three, Three),
         needs: &[], gives: &[(Far(A), Line), (Far(B), Line), (Rest(0), Cross)],
-        words: "{AB} touch at a corner, where each can have only one line",
+        message: "diagonal-threes",
     },
     Shape {
         technique: T::ThreesThroughTwos, layout: Layout::ThroughTwos(Three, Three),
         needs: &[], gives: &[(Far(A), Line), (Far(B), Line)],
-        words: "{AB} face each other{through}, and act as if they touched: each has only one line at its inner corner",
+        message: "threes-through-twos",
     },
     Shape {
         technique: T::OnesOnBorder, layout: Layout::Beside(One, One),
         needs: &[Crossed(Rest(0))], gives: &[(Side(A, 0), Cross)],
-        words: "A line between {AB} could not go straight on at {a0 dot}, and turning would give one of them a second line",
+        message: "ones-on-border",
     },
     Shape {
         technique: T::OneThreeOnBorder, layout: Layout::Beside(One, Three),
         needs: &[Crossed(Rest(0))], gives: &[(Side(B, -1), Line), (Far(A), Cross)],
-        words: "{B} needs a line at its {b0}. The way straight out is shut, so that line must go on along {A}, which has room for just one",
+        message: "one-three-on-border",
     },
     Shape {
         technique: T::LineIntoOne, layout: Layout::Alone(One),
         needs: &[Enters(Outer(A, 0))], gives: &[(Far(A), Cross)],
-        words: "The line at the {a0} of {A} must go on along one of its sides, which uses up the 1",
+        message: "line-into-one",
     },
     Shape {
         technique: T::LineOutOfOne, layout: Layout::Alone(One),
         needs: &[Crossed(Far(A)), Touches(Outer(A, 0))], gives: &[(Outer(A, 0), Cross)],
-        words: "{A} must have its line at its {a0}, where it joins the line that is already there",
+        message: "line-out-of-one-joins",
     },
     Shape {
         technique: T::LineOutOfOne, layout: Layout::Alone(One),
         needs: &[Crossed(Far(A)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
-        words: "{A} must have its line at its {a0}, and that line has only one way on",
+        message: "line-out-of-one",
     },
     Shape {
         technique: T::LineIntoThree, layout: Layout::Alone(Three),
         needs: &[Touches(Outer(A, 0))], gives: &[(Far(A), Line), (Outer(A, 0), Cross)],
-        words: "A line reaches the {a0} of {A}. The {a} cannot lose both sides there, so the line takes exactly one of them",
+        message: "line-into-three",
     },
     Shape {
         technique: T::LineOutOfThree, layout: Layout::Alone(Three),
         needs: &[Lined(Far(A)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
-        words: "{A} needs just one more line, at its {a0}, and that line has only one way on",
+        message: "line-out-of-three",
     },
     Shape {
         technique: T::LineIntoTwo, layout: Layout::Alone(Two),
         needs: &[Touches(Outer(A, 0)), Crossed(Side(A, 1))], gives: &[(Side(A, 2), Line), (Outer(A, 0), Cross)],
-        words: "A line reaches the {a0} of {A}, which has lost its {A1}. The 2 cannot lose two more, so the line takes exactly one side there",
+        message: "line-into-two",
     },
     Shape {
         technique: T::LineOutOfTwo, layout: Layout::Alone(Two),
         needs: &[Crossed(Side(A, 1)), Lined(Side(A, 2)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
-        words: "{A} needs just one more line, at its {a0}, and that line has only one way on",
+        message: "line-out-of-two",
     },
     Shape {
         technique: T::LineThroughTwo, layout: Layout::Alone(Two),
         needs: &[Enters(Outer(A, 2)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
-        words: "The line at the {a2} of {A} must take one of its sides. The other line of the 2 is then at its {a0}, and has only one way on",
+        message: "line-through-two",
     },
     Shape {
         technique: T::LineThroughTwo, layout: Layout::Alone(Two),
         needs: &[Enters(Outer(A, 2)), Touches(Outer(A, 0))], gives: &[(Outer(A, 0), Cross)],
-        words: "The line at the {a2} of {A} must take one of its sides. The other line of the 2 is then at its {a0}, and joins the line there",
+        message: "line-through-two-joins",
     },
     Shape {
         technique: T::TwoWithDeadCorner, layout: Layout::Alone(Two),
         needs: &[Crossed(Outer(A, 0)), Touches(Outer(A, 1))], gives: &[(Outer(A, 1), Cross)],
-        words: "{A} has no way out at its {a0}. Whichever way the loop rounds it, it joins the line at its {a1}",
+        message: "two-with-dead-corner-joins",
     },
     Shape {
         technique: T::TwoWithDeadCorner, layout: Layout::Alone(Two),
         needs: &[Crossed(Outer(A, 0)), Touches(Outer(A, 2))], gives: &[(Near(A), Line), (Far(A), Cross)],
-        words: "{A} has no way out at its {a0}, and takes both sides there or both at its {a2}. A line already reaches that second corner",
+        message: "two-with-dead-corner-reached",
     },
     Shape {
         technique: T::TwoWithDeadCorner, layout: Layout::Alone(Two),
         needs: &[Crossed(Outer(A, 0)), Left(Outer(A, 2), 1)], gives: &[(Outer(A, 2), Cross)],
-        words: "{A} has no way out at its {a0}, and takes both sides or neither at its {a2}. A lone line from outside could not go on there",
+        message: "two-with-dead-corner-no-entry",
     },
     Shape {
         technique: T::ThreeBesideTwo, layout: Layout::Beside(Three, Two),
         needs: &[Crossed(Side(B, 2))], gives: &[(Apart(A), Line), (Rest(0), Cross), (Rest(1), Cross)],
-        words: "{B} has lost its {B2}, and so needs two of the three sides towards {A}. As with adjacent 3s, the loop snakes between them or goes round both",
+        message: "three-beside-two",
     },
     Shape {
         technique: T::DiagonalOnes, layout: Layout::AnyDiagonal(One, One),
         needs: &[Crossed(Far(A)), Crossed(Rest(0))], gives: &[(Far(B), Cross)],
-        words: "{A} must have its line at its {a0}, from where it passes{through} to {B} and uses it up",
+        message: "diagonal-ones",
     },
     Shape {
         technique: T::DiagonalThreeOne, layout: Layout::AnyDiagonal(Three, One),
         needs: &[Crossed(Far(B))], gives: &[(Far(A), Line)],
-        words: "{B} must have its line at its {b0}, from where it passes{through} to {A} and takes just one side at that corner",
+        message: "diagonal-three-one-from-one",
     },
     Shape {
         technique: T::DiagonalThreeOne, layout: Layout::AnyDiagonal(Three, One),
         needs: &[Lined(Far(A)), Crossed(Rest(0))], gives: &[(Far(B), Cross)],
-        words: "{A} needs just one more line, at its {a0}, from where it passes{through} to {B} and uses it up",
+        message: "diagonal-three-one-from-three",
     },
     Shape {
         technique: T::LineTwosThree, layout: Layout::AnyDiagonal(Three, Two),
         needs: &[Touches(Outer(B, 2))], gives: &[(Far(A), Line), (Outer(B, 2), Cross)],
-        words: "A line reaches the {b2} of {B}, on a diagonal{through} to {A}. If it turned away, the {a} would lose two sides, so it passes along the diagonal",
+        message: "line-twos-three",
     },
     Shape {
         technique: T::LineTwosOne, layout: Layout::AnyDiagonal(One, Two),
         needs: &[Enters(Outer(B, 2)), Crossed(Rest(0))], gives: &[(Far(A), Cross)],
-        words: "The line at the {b2} of {B} must take one of its sides. A line then leaves the opposite corner, passes{through} to {A} and uses it up",
+        message: "line-twos-one",
     },
     Shape {
         technique: T::LineThroughTwos, layout: Layout::AnyDiagonal(Two, Two),
         needs: &[Enters(Outer(B, 2)), Crossed(Rest(0)), Left(Outer(A, 2), 1)], gives: &[(Outer(A, 2), Line)],
-        words: "The line at the {b2} of {B} must take one of its sides. A line then passes along the diagonal to the {a2} of {A}, and has only one way on",
+        message: "line-through-twos",
     },
     Shape {
         technique: T::LineThroughTwos, layout: Layout::AnyDiagonal(Two, Two),
         needs: &[Enters(Outer(B, 2)), Crossed(Rest(0)), Touches(Outer(A, 2))], gives: &[(Outer(A, 2), Cross)],
-        words: "The line at the {b2} of {B} must take one of its sides. A line then passes along the diagonal to the {a2} of {A}, and joins the line there",
+        message: "line-through-twos-joins",
     },
     Shape {
         technique: T::UniqueCorner, layout: Layout::Alone(Two),
         needs: &[Crossed(Outer(A, 0)), BlankAround, Left(Outer(A, 2), 2)],
         gives: &[(Near(A), Line), (Far(A), Cross), (Outer(A, 2), Line)],
-        words: "No clue can tell the two ways round {A} apart, and there is only one solution. The loop must round its {a0}, with the other way blocked by lines at its {a2}",
+        message: "unique-corner-blocked",
     },
     Shape {
         technique: T::UniqueCorner, layout: Layout::Alone(Two),
         needs: &[Crossed(Outer(A, 0)), BlankAround], gives: &[(Near(A), Line), (Far(A), Cross)],
-        words: "No clue can tell the two ways round {A} apart. A loop by its {a2} could be moved to its {a0}, and there is only one solution",
+        message: "unique-corner",
     },
     Shape {
         technique: T::UniqueDetour, layout: Layout::Alone(Blank),
         needs: &[Crossed(Outer(A, 0)), Crossed(Outer(A, 1)), BlankAround, NotWholeLoop],
         gives: &[(Near(A), Cross), (Far(A), Cross)],
-        words: "No clue can tell the {A2} of {A} from the detour round its other sides. Either could be swapped for the other, and there is only one solution",
+        message: "unique-detour",
     },
 ];

@@ -1,106 +1,146 @@
 //! Words for hints, and for how an explanation ends.
 
-use super::Words;
-use super::names::{self, capitalise, list, plural};
+use takegaki_words::{list, paragraph};
+
+use super::{Text, Words, mark_key};
 use crate::explain::step::Detail;
-use crate::explain::{Explanation, Hint, Place, Step};
+use crate::explain::{Explanation, Hint, Place, Step, Technique};
 use crate::{EdgeId, Mark, Verdict};
 
 /// More mistakes than this are counted, not named.
 const NAMED_MISTAKES: usize = 5;
 
+/// The words of a hint, from the gentlest to the fullest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HintText {
+    /// Where to look.
+    pub place: Text,
+    /// That, and the technique's rule, for where a heading names the technique.
+    pub rule: Text,
+    /// That, with the technique's name.
+    pub technique: Text,
+    /// The whole step.
+    pub step: Text,
+}
+
+impl HintText {
+    /// For a hint that has no technique.
+    fn of_two(gentle: Text, step: Text) -> Self {
+        Self { place: gentle.clone(), rule: gentle.clone(), technique: gentle, step }
+    }
+}
+
 impl Words<'_> {
-    /// A hint in three strengths: where to look, which technique to use there, and the whole step.
+    /// A hint in three strengths, as plain text: where to look, which technique to use there, and
+    /// the whole step.
     pub fn hint(&self, hint: &Hint) -> [String; 3] {
-        let thrice = |text: &str| [text; 3].map(str::to_owned);
+        let HintText { place, technique, step, .. } = self.hint_text(hint);
+        [place, technique, step].map(String::from)
+    }
+
+    /// A hint in every strength, with the places that each names.
+    pub fn hint_text(&self, hint: &Hint) -> HintText {
+        let only = |id| HintText::of_two(say!(id), say!(id));
         match hint {
-            Hint::Solved => thrice("The loop is complete and meets every clue."),
-            Hint::NothingForced => thrice(
-                "This puzzle has several solutions, and each edge that is left is a line in some and not in others.",
-            ),
+            Hint::Solved => only("hint-solved"),
+            Hint::NothingForced => only("hint-nothing-forced"),
             Hint::Mistakes(marks) => self.mistakes(marks),
-            Hint::Step(step) => {
-                let lead =
-                    if step.is_contradiction() { "This puzzle has no solution. " } else { "" };
-                let (place, technique) = (self.where_to_look(step), step.technique);
-                let note = self.stand_in(step).unwrap_or_default();
-                let rule =
-                    format!("{place} Use \"{}\". {}{note}", technique.title(), technique.summary());
-                [place, rule, self.text(step) + &note].map(|text| format!("{lead}{text}"))
-            }
+            Hint::Step(step) => self.next_step(step),
+        }
+    }
+
+    fn next_step(&self, step: &Step) -> HintText {
+        let lead = step.is_contradiction().then(|| say!("hint-no-solution")).unwrap_or_default();
+        let (place, note) = (self.where_to_look(step), self.three_note(step).unwrap_or_default());
+        let name = say!("use-technique", technique = step.technique.title());
+        let summary = step.technique.summary().into();
+        let told = |parts: &[&Text]| paragraph([&lead].iter().chain(parts).map(|&it| it.clone()));
+        HintText {
+            place: told(&[&place]),
+            rule: told(&[&place, &summary, &note]),
+            technique: told(&[&place, &name, &summary, &note]),
+            step: told(&[&self.paragraph(step), &note]),
         }
     }
 
     /// Techniques are named for squares, so this says which clue plays the part of their 3.
-    fn stand_in(&self, step: &Step) -> Option<String> {
+    fn three_note(&self, step: &Step) -> Option<Text> {
         let Detail::Pattern(sighting) = &step.detail else { return None };
         let sides = sighting.cells.into_iter().find_map(|face| {
             let (clue, sides) =
                 (self.puzzle.clue(face).count()?, self.puzzle.board().sides(face).len());
             (usize::from(clue) + 1 == sides && sides != 4).then_some(sides)
         })?;
-        let note = format!(
-            " The {} works like a 3 in a square, as it needs all but one of its {sides} sides.",
-            sides - 1
-        );
-        step.technique.title().contains('3').then_some(note)
+        is_named_for_three(step.technique)
+            .then(|| say!("works-like-three", clue = sides - 1, sides))
     }
 
     /// What an explanation has shown.
     pub fn outcome_of(&self, explanation: &Explanation) -> String {
-        match (explanation.verdict(), explanation.grade()) {
-            (Verdict::Unique(_), Some(grade)) => format!(
-                "This is the only solution. The puzzle is {} (score {:.2}), and its hardest technique is \"{}\".",
-                grade.level(),
-                grade.score(),
-                grade.hardest().title(),
+        let text: Text = match (explanation.verdict(), explanation.grade()) {
+            (Verdict::Unique(_), Some(grade)) => say!(
+                "end-graded",
+                level = grade.level().title(),
+                score = format!("{:.2}", grade.score()),
+                technique = grade.hardest().title(),
             ),
-            (Verdict::Unique(_), None) => "This is the only solution.".into(),
+            (Verdict::Unique(_), None) => say!("end-unique"),
             (Verdict::Multiple(..), _) => {
                 let decided: usize =
                     explanation.steps().iter().map(|step| step.marks().count()).sum();
-                let open = self.puzzle.board().edge_count() - decided;
-                format!(
-                    "The puzzle has several solutions. Nothing more is forced: each of the {open} edges left is a line in some and not in others."
-                )
+                say!("end-multiple", count = self.puzzle.board().edge_count() - decided)
             }
-            (Verdict::None, _) => {
-                "The clues lead to a contradiction, so the puzzle has no solution.".into()
-            }
-        }
+            (Verdict::None, _) => say!("end-none"),
+        };
+        text.into()
     }
 
-    fn where_to_look(&self, step: &Step) -> String {
+    fn where_to_look(&self, step: &Step) -> Text {
         let first = step.steps.first().filter(|_| step.is_chain()).unwrap_or(step);
-        let (place, holds_focus) = match &first.detail {
+        let (start, holds_focus) = match &first.detail {
             Detail::Pattern(sighting) if sighting.cells[0] != sighting.cells[1] => {
                 (self.pair(sighting.cells), sighting.cells.map(Place::Face).contains(&step.focus))
             }
             _ => (self.place(first.focus), false),
         };
         match holds_focus || first.focus == step.focus {
-            true => format!("Look at {place}."),
-            false => format!("Start from {place}, and work towards {}.", self.place(step.focus)),
+            true => say!("look-at", place = start),
+            false => say!("look-from", start, place = self.place(step.focus)),
         }
     }
 
-    fn mistakes(&self, marks: &[(EdgeId, Mark)]) -> [String; 3] {
-        let name = |&(edge, mark): &(EdgeId, Mark)| {
-            format!("the {} on {}", names::mark(mark), self.place(Place::Edge(edge)))
-        };
-        let mut named: Vec<_> = marks.iter().take(NAMED_MISTAKES).map(name).collect();
-        named.extend(
-            (marks.len() > NAMED_MISTAKES)
-                .then(|| plural(marks.len() - NAMED_MISTAKES, "other mark")),
-        );
-        let verb = if marks.len() == 1 { "is" } else { "are" };
-        let count = format!("{} {verb} wrong.", plural(marks.len(), "mark"));
-        let beside = marks
-            .first()
-            .and_then(|&(edge, _)| self.puzzle.board().faces_beside(edge).into_iter().min());
-        let look = beside.map(|face| format!("{count} Look round {}.", self.face(face)));
-        let look = look.unwrap_or(count);
-        [look.clone(), look, format!("{} {verb} wrong.", list(&named))]
-            .map(|text| capitalise(&text))
+    fn mistakes(&self, marks: &[(EdgeId, Mark)]) -> HintText {
+        let (count, board) = (marks.len(), self.puzzle.board());
+        let (named, others) = marks.split_at(count.min(NAMED_MISTAKES));
+        let named = named.iter().map(|&(edge, mark)| {
+            say!("mark-on-edge", mark = mark_key(mark), edge = self.edge(edge))
+        });
+        let others = (!others.is_empty()).then(|| say!("other-marks", count = others.len()));
+        let named = say!("mistakes-named", count, marks = list(named.chain(others)));
+        let beside =
+            marks.first().and_then(|&(edge, _)| board.faces_beside(edge).into_iter().min());
+        let look = beside.map(|face| say!("look-round", face = self.face(face)));
+        let gentle = paragraph([say!("mistakes-counted", count), look.unwrap_or_default()]);
+        HintText::of_two(gentle.capitalised(), named.capitalised())
     }
+}
+
+fn is_named_for_three(technique: Technique) -> bool {
+    use Technique as T;
+    matches!(
+        technique,
+        T::ThreeInCorner
+            | T::ThreeBesideZero
+            | T::ThreeDiagonalZero
+            | T::AdjacentThrees
+            | T::DiagonalThrees
+            | T::ThreesThroughTwos
+            | T::OneThreeOnBorder
+            | T::LineIntoThree
+            | T::LineOutOfThree
+            | T::ThreeBesideTwo
+            | T::DiagonalThreeOne
+            | T::LineTwosThree
+    )
 }

@@ -1,95 +1,95 @@
-//! Names for places, and small pieces of grammar.
+//! Names for places, and clauses that give edges their marks.
 
-use super::Words;
-use crate::explain::{Fact, Place, Step};
+use takegaki_words::list;
+
+use super::{Text, Words, clauses};
+use crate::explain::Place;
 use crate::{DotId, EdgeId, FaceId, Mark};
 
+/// The catalogue's keys for the sides and corners of a square, in the board's order.
 const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-right", "bottom-left"];
 
 impl Words<'_> {
     /// A place, by the clue in it if it has one: "the 3 at r2c4", "the top side of r2c4".
-    pub fn place(&self, place: Place) -> String {
+    pub fn place(&self, place: Place) -> Text {
         match place {
             Place::Face(face) => self.clue(face),
             Place::Dot(dot) => self.dot(dot, &[]),
-            Place::Edge(edge) => self.edge(edge, &[]),
+            Place::Edge(edge) => self.edge(edge),
         }
+    }
+
+    /// What stands for a place in a span, in any language: `r2c4`, `f7`, `d12` or `d12-d13`.
+    pub fn label(&self, place: Place) -> String {
+        let board = self.puzzle.board();
+        match (place, board.grid()) {
+            (Place::Face(face), Some(grid)) if self.is_cell(face) => {
+                let (row, col) = grid.cell(face);
+                format!("r{}c{}", row + 1, col + 1)
+            }
+            (Place::Face(face), _) => format!("f{}", face.index()),
+            (Place::Dot(dot), _) => format!("d{}", dot.index()),
+            (Place::Edge(edge), _) => {
+                let [a, b] = board.ends(edge);
+                format!("d{}-d{}", a.index(), b.index())
+            }
+        }
+    }
+
+    fn span(&self, place: Place) -> Text {
+        Text::place(self.label(place), place)
     }
 
     fn is_square(&self) -> bool {
         self.puzzle.board().grid().is_some()
     }
 
-    pub(super) fn is_cell(&self, face: FaceId) -> bool {
+    fn is_cell(&self, face: FaceId) -> bool {
         face < self.puzzle.board().outside()
     }
 
-    pub(super) fn face(&self, face: FaceId) -> String {
+    pub(super) fn face(&self, face: FaceId) -> Text {
         let board = self.puzzle.board();
-        match board.grid() {
-            _ if face == board.outside() => "the area round the board".into(),
-            _ if !self.is_cell(face) => {
-                format!("the hole at {}", self.edge(board.sides(face)[0], &[]))
-            }
-            Some(grid) => {
-                let (row, col) = grid.cell(face);
-                format!("r{}c{}", row + 1, col + 1)
-            }
-            None => format!("f{}", face.index()),
+        if self.is_cell(face) {
+            self.span(Place::Face(face))
+        } else if face == board.outside() {
+            say!("outside")
+        } else {
+            say!("hole", edge = self.edge(board.sides(face)[0]))
         }
     }
 
-    pub(super) fn clue(&self, face: FaceId) -> String {
+    pub(super) fn faces(&self, faces: impl Iterator<Item = FaceId>) -> Text {
+        list(faces.map(|face| self.face(face)))
+    }
+
+    pub(super) fn clue(&self, face: FaceId) -> Text {
         match self.puzzle.clue(face).count() {
-            Some(clue) => format!("the {clue} at {}", self.face(face)),
+            Some(clue) => say!("clue", clue, face = self.face(face)),
             None => self.face(face),
         }
     }
 
     /// Two clues: "the 3s at r2c4 and r3c5".
-    pub(super) fn pair(&self, faces: [FaceId; 2]) -> String {
-        list(&self.clues(&faces))
+    pub(super) fn pair(&self, faces: [FaceId; 2]) -> Text {
+        list(self.clues(&faces))
     }
 
     /// Clues, gathered by number: "the 0s at r1c1 and r2c4", "the 3 at r1c2".
-    pub(super) fn clues(&self, faces: &[FaceId]) -> Vec<String> {
+    pub(super) fn clues(&self, faces: &[FaceId]) -> Vec<Text> {
         let mut clues: Vec<_> =
             faces.iter().map(|&face| (self.puzzle.clue(face).count().unwrap_or(0), face)).collect();
         clues.sort_unstable();
         let name = |alike: &[(u8, FaceId)]| {
-            let places: Vec<_> = alike.iter().map(|&(_, face)| self.face(face)).collect();
-            format!(
-                "the {}{} at {}",
-                alike[0].0,
-                if alike.len() == 1 { "" } else { "s" },
-                list(&places)
-            )
+            let faces = self.faces(alike.iter().map(|&(_, face)| face));
+            say!("clues", clue = alike[0].0, count = alike.len(), faces)
         };
         clues.chunk_by(|a, b| a.0 == b.0).map(name).collect()
     }
 
-    /// The colours that a step relies on, and where they are read from if they are not at hand.
-    pub(super) fn known_colours(&self, step: &Step) -> String {
-        let colours = self.colours(&step.premises);
-        let is_tie = |fact: &Fact| !matches!(fact, Fact::Edge(..));
-        let ties: Vec<_> = step.route.iter().copied().filter(is_tie).collect();
-        match ties.len() {
-            _ if step.route.iter().all(|fact| step.premises.contains(fact)) => colours,
-            0 => format!("by the lines and crosses so far, {colours}"),
-            1 | 2 => {
-                let shown: Vec<_> =
-                    step.premises.iter().copied().filter(|fact| !ties.contains(fact)).collect();
-                let shown =
-                    Some(self.colours(&shown)).filter(|shown| !shown.is_empty()).unwrap_or(colours);
-                format!("as {}, the marks show that {shown}", self.colours(&ties))
-            }
-            _ => format!("the marks and the colours found so far show that {colours}"),
-        }
-    }
-
     /// The cell to name something by: one that the step is about, or else one with a clue.
-    fn namesake(&self, faces: impl Iterator<Item = FaceId>, context: &[FaceId]) -> FaceId {
+    fn naming_cell(&self, faces: impl Iterator<Item = FaceId>, context: &[FaceId]) -> FaceId {
         let rank = |&face: &FaceId| {
             let place = context.iter().position(|&known| known == face).unwrap_or(usize::MAX);
             (place, self.puzzle.clue(face).count().is_none(), std::cmp::Reverse(face))
@@ -97,192 +97,98 @@ impl Words<'_> {
         faces.filter(|&face| self.is_cell(face)).min_by_key(rank).expect("every edge has a cell")
     }
 
-    pub(super) fn dot(&self, dot: DotId, context: &[FaceId]) -> String {
+    pub(super) fn dot(&self, dot: DotId, context: &[FaceId]) -> Text {
         if !self.is_square() {
-            return format!("d{}", dot.index());
+            return self.span(Place::Dot(dot));
         }
         let board = self.puzzle.board();
-        let face = self.namesake(
-            board.edges_at(dot).iter().flat_map(|&edge| board.faces_beside(edge)),
-            context,
-        );
-        format!("the {} of {}", self.corner(face, dot), self.face(face))
+        let faces = board.edges_at(dot).iter().flat_map(|&edge| board.faces_beside(edge));
+        let face = self.naming_cell(faces, context);
+        say!("corner-of-face", corner = self.corner(face, dot), face = self.face(face))
     }
 
-    /// A corner of a cell, to follow "the" or "its".
-    pub(super) fn corner(&self, face: FaceId, dot: DotId) -> String {
-        let place = self.puzzle.board().corners(face).iter().position(|&corner| corner == dot);
-        match place.filter(|_| self.is_square() && self.is_cell(face)) {
-            Some(place) => format!("{} corner", CORNERS[place]),
-            None => format!("corner d{}", dot.index()),
+    /// A corner of a cell that the message names too.
+    pub(super) fn corner(&self, face: FaceId, dot: DotId) -> Text {
+        let index = self.puzzle.board().corners(face).iter().position(|&corner| corner == dot);
+        match index.filter(|_| self.is_square() && self.is_cell(face)) {
+            Some(index) => say!("corner-of-square", corner = CORNERS[index]),
+            None => say!("corner-at-dot", dot = self.span(Place::Dot(dot))),
         }
     }
 
-    fn between(&self, edge: EdgeId) -> String {
-        let [a, b] = self.puzzle.board().ends(edge);
-        format!("d{}-d{}", a.index(), b.index())
+    /// Some sides of a cell that the message names too.
+    pub(super) fn sides(&self, face: FaceId, edges: &[EdgeId]) -> Text {
+        let sides = self.puzzle.board().sides(face).iter().enumerate();
+        let name = |(index, &side): (usize, &EdgeId)| match self.is_square() && self.is_cell(face) {
+            true => say!("side-of-square", side = SIDES[index]),
+            false => self.span(Place::Edge(side)),
+        };
+        let sides = list(sides.filter(|(_, side)| edges.contains(side)).map(name));
+        let id = if self.is_square() { "sides-of-square" } else { "sides-of-polygon" };
+        say!(id, count = edges.len(), sides)
     }
 
-    fn side_names(&self, face: FaceId, edges: &[EdgeId]) -> String {
-        let sides = self
-            .puzzle
-            .board()
-            .sides(face)
-            .iter()
-            .enumerate()
-            .filter(|(_, side)| edges.contains(side));
-        let is_named = self.is_square() && self.is_cell(face);
-        list(
-            &sides
-                .map(
-                    |(place, &side)| {
-                        if is_named { SIDES[place].into() } else { self.between(side) }
-                    },
-                )
-                .collect::<Vec<String>>(),
-        )
-    }
-
-    /// Some sides of a cell, to follow "the" or "its".
-    pub(super) fn sides(&self, face: FaceId, edges: &[EdgeId]) -> String {
-        let (names, noun) =
-            (self.side_names(face, edges), if edges.len() == 1 { "side" } else { "sides" });
-        if self.is_square() { format!("{names} {noun}") } else { format!("{noun} {names}") }
-    }
-
-    pub(super) fn edge(&self, edge: EdgeId, context: &[FaceId]) -> String {
-        self.edges(&[edge], context)
+    pub(super) fn edge(&self, edge: EdgeId) -> Text {
+        self.edges(&[edge], &[])
     }
 
     /// Edges, gathered by cell: "the top and left sides of r2c4 and the top side of r3c5".
-    pub(super) fn edges(&self, edges: &[EdgeId], context: &[FaceId]) -> String {
+    pub(super) fn edges(&self, edges: &[EdgeId], context: &[FaceId]) -> Text {
         if !self.is_square() {
-            return list(&edges.iter().map(|&edge| self.between(edge)).collect::<Vec<_>>());
+            return list(edges.iter().map(|&edge| self.span(Place::Edge(edge))));
         }
         let mut cells: Vec<(FaceId, Vec<EdgeId>)> = Vec::new();
         for &edge in edges {
-            let face = self.namesake(self.puzzle.board().faces_beside(edge).into_iter(), context);
+            let beside = self.puzzle.board().faces_beside(edge);
+            let face = self.naming_cell(beside.into_iter(), context);
             match cells.iter_mut().find(|(known, _)| *known == face) {
                 Some((_, sides)) => sides.push(edge),
                 None => cells.push((face, vec![edge])),
             }
         }
         cells.sort_unstable();
-        let name = |(face, sides): &(FaceId, Vec<EdgeId>)| {
-            format!("the {} of {}", self.sides(*face, sides), self.face(*face))
-        };
-        list(&cells.iter().map(name).collect::<Vec<_>>())
+        list(cells.iter().map(|(face, sides)| {
+            say!("sides-of-face", sides = self.sides(*face, sides), face = self.face(*face))
+        }))
     }
 
     /// A clause that gives edges their marks.
-    pub(super) fn marks(&self, marks: &[(EdgeId, Mark)], context: &[FaceId]) -> String {
-        clause(marks, |edges| self.edges(edges, context))
+    pub(super) fn marks(&self, marks: &[(EdgeId, Mark)], context: &[FaceId]) -> Text {
+        marks_clause(marks, |edges| self.edges(edges, context))
     }
 
     /// The same, where `face` has just been named.
-    pub(super) fn marks_of(&self, face: FaceId, marks: &[(EdgeId, Mark)]) -> String {
+    pub(super) fn marks_of(&self, face: FaceId, marks: &[(EdgeId, Mark)]) -> Text {
         let sides = self.puzzle.board().sides(face);
-        clause(marks, |edges| match edges.iter().all(|edge| sides.contains(edge)) {
-            true => format!("its {}", self.sides(face, edges)),
+        marks_clause(marks, |edges| match edges.iter().all(|edge| sides.contains(edge)) {
+            true => say!("its-sides", sides = self.sides(face, edges)),
             false => self.edges(edges, &[face]),
         })
     }
 
-    /// Which way an edge leaves a dot, on a square board.
-    pub(super) fn direction(&self, dot: DotId, edge: EdgeId) -> Option<&'static str> {
+    /// Which ways some edges leave a dot, on a square board.
+    pub(super) fn directions(
+        &self,
+        dot: DotId,
+        edges: impl IntoIterator<Item = EdgeId>,
+    ) -> Option<Text> {
         let board = self.puzzle.board();
-        let [first, second] =
-            board.ends(edge).map(|dot| board.grid().map(|grid| grid.dot_place(dot)));
-        let ways = if first?.0 == second?.0 { ["left", "right"] } else { ["up", "down"] };
-        Some(ways[usize::from(board.ends(edge)[0] == dot)])
-    }
-
-    pub(super) fn straight_through(&self, step: &Step, edge: EdgeId) -> String {
-        let board = self.puzzle.board();
-        match board.grid().map(|grid| board.ends(edge).map(|dot| grid.dot_place(dot))) {
-            Some([(row, col), (other, _)]) if row == other => format!("down column {}", col + 1),
-            Some([(row, _), _]) => format!("along row {}", row + 1),
-            None => {
-                let known =
-                    [Mark::Line, Mark::Cross].into_iter().flat_map(|mark| super::cited(step, mark));
-                let crossed: Vec<_> = known.filter(|&other| other != edge).chain([edge]).collect();
-                format!("across {}", self.edges(&crossed, &[]))
-            }
-        }
-    }
-
-    /// A clause for the colours among some facts. It is empty if they have none.
-    pub(super) fn colours(&self, facts: &[Fact]) -> String {
-        let (mut inside, mut outside, mut clauses) = (Vec::new(), Vec::new(), Vec::new());
-        let pair =
-            |a: FaceId, b: FaceId| format!("{} and {}", self.face(a.min(b)), self.face(a.max(b)));
-        for &fact in facts {
-            match fact {
-                Fact::Inside(face) => inside.push(self.face(face)),
-                Fact::Outside(face) => outside.push(self.face(face)),
-                Fact::Alike(a, b) => {
-                    clauses.push(format!("{} are on the same side of the loop", pair(a, b)))
-                }
-                Fact::Unlike(a, b) => {
-                    clauses.push(format!("{} are on opposite sides of the loop", pair(a, b)))
-                }
-                _ => {}
-            }
-        }
-        for (faces, colour) in [(inside, "inside"), (outside, "outside")] {
-            let (verb, of) = (
-                if faces.len() == 1 { "is" } else { "are" },
-                if clauses.is_empty() { " the loop" } else { "" },
-            );
-            clauses.extend(
-                (!faces.is_empty()).then(|| format!("{} {verb} {colour}{of}", list(&faces))),
-            );
-        }
-        list(&clauses)
+        let grid = board.grid()?;
+        Some(list(edges.into_iter().map(|edge| {
+            let [first, second] = board.ends(edge);
+            let is_level = grid.dot_place(first).0 == grid.dot_place(second).0;
+            let ways = if is_level { ["left", "right"] } else { ["up", "down"] };
+            say!("direction", direction = ways[usize::from(first == dot)])
+        })))
     }
 }
 
-fn clause(marks: &[(EdgeId, Mark)], name: impl Fn(&[EdgeId]) -> String) -> String {
-    let clauses = [(Mark::Line, "lines"), (Mark::Cross, "crosses")].into_iter().filter_map(
-        |(wanted, many)| {
-            let edges: Vec<_> =
-                marks.iter().filter(|mark| mark.1 == wanted).map(|mark| mark.0).collect();
-            match edges.len() {
-                0 => None,
-                1 => Some(format!("{} is a {}", name(&edges), mark(wanted))),
-                _ => Some(format!("{} are {many}", name(&edges))),
-            }
-        },
-    );
-    clauses.collect::<Vec<_>>().join(", and ")
-}
-
-pub(super) fn mark(mark: Mark) -> &'static str {
-    if mark == Mark::Line { "line" } else { "cross" }
-}
-
-pub(super) fn list(items: &[impl AsRef<str>]) -> String {
-    let items: Vec<_> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-pub(super) fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
-}
-
-pub(super) fn plural(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
-}
-
-/// Starts a sentence, leaving a name such as `r2c4` as it is.
-pub(super) fn capitalise(text: &str) -> String {
-    let mut text = text.to_owned();
-    if !text.as_bytes().get(1).is_some_and(u8::is_ascii_digit) {
-        text[..1].make_ascii_uppercase();
-    }
-    text
+fn marks_clause(marks: &[(EdgeId, Mark)], name: impl Fn(&[EdgeId]) -> Text) -> Text {
+    let clause = |(wanted, id)| {
+        let edges: Vec<_> =
+            marks.iter().filter(|mark| mark.1 == wanted).map(|mark| mark.0).collect();
+        (!edges.is_empty()).then(|| say!(id, count = edges.len(), edges = name(&edges)))
+    };
+    let kinds = [(Mark::Line, "edges-are-lines"), (Mark::Cross, "edges-are-crosses")];
+    clauses(kinds.into_iter().filter_map(clause))
 }

@@ -1,50 +1,40 @@
-//! Fills in a pattern's words.
+//! Fills in a pattern's message.
 
-use super::Words;
-use super::names::list;
+use super::{Text, Words};
 use crate::explain::Step;
 use crate::explain::step::Sighting;
 
 impl Words<'_> {
-    pub(super) fn pattern(&self, step: &Step, sighting: &Sighting) -> String {
-        let mut pieces = sighting.words.split(['{', '}']);
-        let mut text = String::new();
-        while let Some(piece) = pieces.next() {
-            text += piece;
-            text.extend(pieces.next().map(|name| self.fill(name, sighting)));
-        }
-        let outcome = match sighting.cells {
+    pub(super) fn pattern(&self, step: &Step, sighting: &Sighting) -> Text {
+        let &Sighting { cells, corners, sides, witness, ref twos, .. } = sighting;
+        let outcome = match cells {
             [a, b] if a == b => self.marks_of(a, &step.marks().collect::<Vec<_>>()),
-            cells => self.outcome(step, &cells),
+            _ => self.outcome(step, &cells),
         };
-        format!("{text}. So {outcome}.")
-    }
-
-    fn fill(&self, name: &str, sighting: &Sighting) -> String {
-        let cell = usize::from(name.starts_with(['b', 'B']));
-        let (face, number) = (sighting.cells[cell], name[1..].parse::<usize>());
-        match (name, number) {
-            ("AB", _) => self.pair(sighting.cells),
-            ("A" | "B", _) => self.clue(face),
-            ("a", _) => self.puzzle.clue(face).count().unwrap_or(0).to_string(),
-            ("a0 dot", _) => self.dot(sighting.corners[0][0], &sighting.cells),
-            ("witness", _) => sighting.witness.map(|face| self.clue(face)).unwrap_or_default(),
-            ("through", _) => {
-                let twos: Vec<_> = sighting.twos.iter().map(|&face| self.face(face)).collect();
-                match twos.len() {
-                    0 => String::new(),
-                    count => format!(
-                        " through the 2{} at {}",
-                        if count == 1 { "" } else { "s" },
-                        list(&twos)
-                    ),
-                }
-            }
-            (_, Ok(number)) if name.starts_with(['A', 'B']) => {
-                self.sides(face, &[sighting.sides[cell][number]])
-            }
-            (_, Ok(number)) => self.corner(face, sighting.corners[cell][number]),
-            _ => unreachable!("a shape's words name {name}"),
-        }
+        // Each message uses only a few of these, and only those are worded.
+        let corner =
+            |cell: usize, index: usize| move || self.corner(cells[cell], corners[cell][index]);
+        let side =
+            |cell: usize, index: usize| move || self.sides(cells[cell], &[sides[cell][index]]);
+        say!(
+            sighting.message,
+            outcome,
+            a = || self.clue(cells[0]),
+            b = || self.clue(cells[1]),
+            both = || self.pair(cells),
+            clue = self.puzzle.clue(cells[0]).count().unwrap_or(0),
+            a_dot_0 = || self.dot(corners[0][0], &cells),
+            a_corner_0 = corner(0, 0),
+            a_corner_1 = corner(0, 1),
+            a_corner_2 = corner(0, 2),
+            b_corner_0 = corner(1, 0),
+            b_corner_2 = corner(1, 2),
+            a_side_1 = side(0, 1),
+            a_side_2 = side(0, 2),
+            b_side_2 = side(1, 2),
+            twos = || self.faces(twos.iter().copied()),
+            twos_count = twos.len(),
+            witness = || witness.map(|face| self.clue(face)).unwrap_or_default(),
+        )
     }
 }

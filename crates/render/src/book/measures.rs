@@ -2,9 +2,9 @@
 
 use super::Design;
 use super::paper::{INCH, MM, Paper};
-use super::text::Style;
+use super::style::Style;
 use crate::RenderError;
-use crate::scene::{Spot, spot};
+use crate::scene::{Vec2, vec2};
 
 /// The least width and height within the margins.
 const LEAST_BLOCK: f32 = 50.0 * MM;
@@ -12,14 +12,14 @@ const LARGE_TYPE: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rect {
-    pub corner: Spot,
-    pub size: Spot,
+    pub corner: Vec2,
+    pub size: Vec2,
 }
 
 impl Rect {
     /// Cuts a strip off the top, and returns it.
     pub fn take_top(&mut self, height: f32) -> Self {
-        let strip = Self { corner: self.corner, size: spot(self.size.x, height) };
+        let strip = Self { corner: self.corner, size: vec2(self.size.x, height) };
         self.corner.y += height;
         self.size.y -= height;
         strip
@@ -27,11 +27,11 @@ impl Rect {
 
     pub fn take_bottom(&mut self, height: f32) -> Self {
         self.size.y -= height;
-        Self { corner: self.corner + spot(0.0, self.size.y), size: spot(self.size.x, height) }
+        Self { corner: self.corner + vec2(0.0, self.size.y), size: vec2(self.size.x, height) }
     }
 
     pub fn take_left(&mut self, width: f32) -> Self {
-        let strip = Self { corner: self.corner, size: spot(width, self.size.y) };
+        let strip = Self { corner: self.corner, size: vec2(width, self.size.y) };
         self.corner.x += width;
         self.size.x -= width;
         strip
@@ -39,25 +39,25 @@ impl Rect {
 
     pub fn take_right(&mut self, width: f32) -> Self {
         self.size.x -= width;
-        Self { corner: self.corner + spot(self.size.x, 0.0), size: spot(width, self.size.y) }
+        Self { corner: self.corner + vec2(self.size.x, 0.0), size: vec2(width, self.size.y) }
     }
 
     /// A rectangle of another size with the same centre.
-    pub fn centred(self, size: Spot) -> Self {
+    pub fn centred(self, size: Vec2) -> Self {
         Self { corner: self.corner + (self.size - size) * 0.5, size }
     }
 
     pub fn narrowed(self, width: f32) -> Self {
-        self.centred(spot(width.min(self.size.x), self.size.y))
+        self.centred(vec2(width.min(self.size.x), self.size.y))
     }
 
     /// Cuts it into equal parts with gaps between, in reading order.
-    pub fn slots(self, columns: usize, rows: usize, gap: Spot) -> impl Iterator<Item = Self> {
+    pub fn slots(self, columns: usize, rows: usize, gap: Vec2) -> impl Iterator<Item = Self> {
         let pitch =
-            spot((self.size.x + gap.x) / columns as f32, (self.size.y + gap.y) / rows as f32);
+            vec2((self.size.x + gap.x) / columns as f32, (self.size.y + gap.y) / rows as f32);
         (0..columns * rows).map(move |place| {
             let (column, row) = ((place % columns) as f32, (place / columns) as f32);
-            Self { corner: self.corner + spot(pitch.x * column, pitch.y * row), size: pitch - gap }
+            Self { corner: self.corner + vec2(pitch.x * column, pitch.y * row), size: pitch - gap }
         })
     }
 }
@@ -76,8 +76,8 @@ pub struct Cells {
 }
 
 #[derive(Debug)]
-pub struct Frame {
-    pub paper: Spot,
+pub struct Measures {
+    pub paper: Vec2,
     margin: f32,
     gutter: f32,
     /// The size of running text, which spaces follow.
@@ -87,7 +87,7 @@ pub struct Frame {
     pub cells: Cells,
 }
 
-impl Frame {
+impl Measures {
     pub fn new(design: &Design) -> Result<Self, RenderError> {
         let Paper { width, height } = design.paper;
         let zoom = width.min(height) / Paper::A4.width;
@@ -118,14 +118,14 @@ impl Frame {
         };
         let [pencil, comfortable, legible, largest] = cells.map(|width| width * MM);
         let cells = Cells { pencil, comfortable, legible, largest: largest * zoom.max(1.0) };
-        Ok(Self { paper: spot(width, height), margin, gutter, em, small, cells })
+        Ok(Self { paper: vec2(width, height), margin, gutter, em, small, cells })
     }
 
     /// All that may be printed on. Pages count from 1, and odd ones have the spine to their left.
     pub fn block(&self, page: usize) -> Rect {
         let left = self.margin + if page % 2 == 1 { self.gutter } else { 0.0 };
-        let size = self.paper - spot(2.0 * self.margin + self.gutter, 2.0 * self.margin);
-        Rect { corner: spot(left, self.margin), size }
+        let size = self.paper - vec2(2.0 * self.margin + self.gutter, 2.0 * self.margin);
+        Rect { corner: vec2(left, self.margin), size }
     }
 
     /// The head, the body and the foot of a page.
@@ -143,7 +143,7 @@ impl Frame {
     }
 
     /// The room between two boards.
-    pub fn gap(&self) -> Spot {
-        spot(self.em * 1.4, self.em * 1.2)
+    pub fn gap(&self) -> Vec2 {
+        vec2(self.em * 1.4, self.em * 1.2)
     }
 }

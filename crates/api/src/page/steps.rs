@@ -1,0 +1,92 @@
+//! Steps as the page draws them: in frames, whose words say which places they name.
+
+use serde::Serialize;
+use takegaki_render::{Frame, FrameKind, frames};
+use takegaki_slitherlink::explain::{Explanation, Hint, Place, Step, Text, Words};
+use takegaki_slitherlink::{Board, Puzzle, Verdict};
+
+use super::{Outcome, text};
+use crate::explain::{Facts, GradeReply, HintReply, Marks};
+
+/// Plain words, or the name of a face, a dot, or an edge by its two dots.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Span {
+    Words(String),
+    Name { text: String, kind: &'static str, indices: Vec<usize> },
+}
+
+#[derive(Serialize)]
+pub(super) struct FrameReply {
+    spans: Vec<Span>,
+    depth: usize,
+    supposes: bool,
+    #[serde(flatten)]
+    facts: Facts,
+}
+
+pub(super) fn frames_of(puzzle: &Puzzle, step: &Step) -> Vec<FrameReply> {
+    let (board, words) = (puzzle.board(), Words::new(puzzle));
+    let reply = |frame: &Frame| FrameReply {
+        spans: spans(board, &frame.text(&words)),
+        depth: frame.depth(),
+        supposes: matches!(frame.kind(), FrameKind::Supposition(_)),
+        facts: Facts::new(board, frame),
+    };
+    frames(step, false).iter().map(reply).collect()
+}
+
+/// The reply to `hint`, with its frames and the spans of its three strengths.
+pub(super) fn hint(puzzle: &Puzzle, hinted: (Verdict, Hint)) -> Outcome {
+    #[derive(Serialize)]
+    struct Reply<'a> {
+        #[serde(flatten)]
+        hint: HintReply<'a>,
+        strengths: [Vec<Span>; 3],
+        frames: Vec<FrameReply>,
+    }
+    let words = Words::new(puzzle).hint_text(&hinted.1);
+    let strengths = [words.place, words.rule, words.step].map(|it| spans(puzzle.board(), &it));
+    let frames = match &hinted.1 {
+        Hint::Step(step) => frames_of(puzzle, step),
+        _ => Vec::new(),
+    };
+    text(&Reply { hint: HintReply::new(puzzle, &Ok(hinted)), strengths, frames })
+}
+
+/// The grade, and each step's marks and frames.
+pub(super) fn explanation(puzzle: &Puzzle, explanation: &Explanation) -> Outcome {
+    #[derive(Serialize)]
+    struct Reply {
+        #[serde(flatten)]
+        grade: GradeReply,
+        steps: Vec<StepFrames>,
+    }
+    #[derive(Serialize)]
+    struct StepFrames {
+        technique: &'static str,
+        #[serde(flatten)]
+        marks: Marks,
+        frames: Vec<FrameReply>,
+    }
+    let steps = explanation.steps().iter().map(|step| StepFrames {
+        technique: step.technique().name(),
+        marks: Marks::new(puzzle.board(), step.marks()),
+        frames: frames_of(puzzle, step),
+    });
+    let grade = GradeReply::of(Some(explanation.verdict()), explanation.grade().as_ref());
+    text(&Reply { grade, steps: steps.collect() })
+}
+
+fn spans(board: &Board, text: &Text) -> Vec<Span> {
+    let spans = text.spans().map(|span| {
+        let (kind, indices) = match span.place {
+            None => return Span::Words(span.text.into()),
+            Some(Place::Face(face)) => ("face", vec![face.index()]),
+            Some(Place::Dot(dot)) => ("dot", vec![dot.index()]),
+            Some(&Place::Edge(edge)) => ("dot", crate::edges::ends(board, edge).into()),
+        };
+        Span::Name { text: span.text.into(), kind, indices }
+    });
+    spans.collect()
+}

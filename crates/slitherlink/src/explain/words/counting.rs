@@ -1,0 +1,83 @@
+//! Words for counting at one clue or dot, and for runs of such moves.
+
+use takegaki_words::list;
+
+use super::{Text, Words, cited};
+use crate::Mark;
+use crate::explain::{Place, Step, Technique};
+
+/// More clues than this in a routine step are counted, not named.
+const NAMED_CLUES: usize = 6;
+
+impl Words<'_> {
+    pub(super) fn routine(&self, step: &Step) -> Text {
+        let faces = step.steps.iter().filter_map(|step| match step.focus {
+            Place::Face(face) => Some(face),
+            _ => None,
+        });
+        let faces: Vec<_> = faces.collect();
+        let follows = step.steps.iter().any(|step| step.technique == Technique::OneWayOn);
+        let lines = step.marks().filter(|&(_, mark)| mark == Mark::Line).count();
+        let counts = [("line-count", lines), ("cross-count", step.marks().count() - lines)];
+        let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+        let marks = list(counts.map(|(id, count)| say!(id, count)));
+        if faces.is_empty() {
+            return say!("routine-from-place", follows, place = self.place(step.focus), marks);
+        }
+        let (named, more) = faces.split_at(faces.len().min(NAMED_CLUES));
+        let more = (!more.is_empty()).then(|| say!("more-clues", count = more.len()));
+        let clues = list(self.clues(named).into_iter().chain(more));
+        say!("routine-at-clues", follows, clues, marks)
+    }
+
+    pub(super) fn counting(&self, step: &Step) -> Text {
+        if step.is_contradiction() {
+            return self.miscount(step);
+        }
+        let place = || self.place(step.focus);
+        let (id, outcome) = match step.technique {
+            Technique::Zero if step.marks().count() > 3 => return say!("zero-whole", place),
+            Technique::Zero => ("zero", self.its_sides(step)),
+            Technique::ClueMet => ("clue-met", self.its_sides(step)),
+            Technique::ClueNeedsRest => ("clue-needs-rest", self.its_sides(step)),
+            Technique::DotFull => ("dot-full", self.outcome_at_dot(step)),
+            Technique::OneWayOn => ("one-way-on", self.outcome_at_dot(step)),
+            _ => {
+                let edges: Vec<_> = step.marks().map(|(edge, _)| edge).collect();
+                return say!("dead-end", edge = self.edges(&edges, &self.context(step)));
+            }
+        };
+        say!(id, place, outcome)
+    }
+
+    fn miscount(&self, step: &Step) -> Text {
+        let lines = cited(step, Mark::Line).count();
+        let (id, count) = match (step.technique, step.focus) {
+            (Technique::ClueNeedsRest, Place::Face(face)) => {
+                let sides = self.puzzle.board().sides(face).len();
+                ("too-few-sides", sides - cited(step, Mark::Cross).count())
+            }
+            (Technique::ClueMet | Technique::Zero, _) => ("too-many-lines", lines),
+            (Technique::DotFull, _) => ("branch", lines),
+            (Technique::OneWayOn, _) => ("no-way-on", lines),
+            _ => return say!("no-loop"),
+        };
+        say!(id, place = self.place(step.focus), count)
+    }
+
+    /// The marks of a step at a dot that has just been named.
+    fn outcome_at_dot(&self, step: &Step) -> Text {
+        let edges = step.marks().map(|(edge, _)| edge);
+        let directions = match step.focus {
+            Place::Dot(dot) => self.directions(dot, edges.clone()),
+            _ => None,
+        };
+        match (directions, step.marks().next()) {
+            (Some(directions), Some((_, Mark::Line))) => say!("line-goes", directions),
+            (Some(directions), _) => {
+                say!("directions-are-crosses", directions, count = edges.count())
+            }
+            (None, _) => self.outcome(step, &[]),
+        }
+    }
+}

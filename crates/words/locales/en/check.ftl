@@ -1,0 +1,57 @@
+### What a check of a player's marks finds.
+
+## Places
+
+cell = row { $row }, column { $column }
+face = face { $number }
+dot = dot { $number }
+corner-of-cell =
+    { $corner ->
+        [top-left] the top left corner of { $cell }
+        [top-right] the top right corner of { $cell }
+        [bottom-right] the bottom right corner of { $cell }
+       *[bottom-left] the bottom left corner of { $cell }
+    }
+between-dots = between dots { $from } and { $to }
+beside-cell =
+    { $side ->
+        [top] above { $cell }
+        [right] right of { $cell }
+        [bottom] below { $cell }
+       *[left] left of { $cell }
+    }
+
+## Findings
+
+lines =
+    { $count ->
+        [0] no lines
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+too-many-lines = The { $clue } in { $face } has { lines } round it.
+too-many-crosses = Crosses leave the { $clue } in { $face } room for { lines }.
+too-few-lines = The loop is closed, but the { $clue } in { $face } has { lines }.
+branch = The line branches: { $count } lines meet at { $dot }.
+dead-end = The line has a dead end at { $dot }.
+several-loops =
+    { $count ->
+        [2] There are two loops, and a solution has only one.
+       *[other] There are { $count } loops, and a solution has only one.
+    }
+closed-early = A loop of { lines } is closed, but other lines are not on it.
+in-no-solution =
+    { $mark ->
+        [line] No solution has the line { $place }.
+       *[cross] No solution has the cross { $place }.
+    }
+marks-conflict = Each mark is in some solution, but no solution has them all.
+no-solution = The puzzle has no solution.
+no-lines = No line is drawn yet.
+loose-ends =
+    { $count ->
+        [one] The line has { $count } loose end.
+       *[other] The line has { $count } loose ends.
+    }
+unmet-clue = The { $clue } in { $face } needs more lines.
+unmet-clues = { $count } clues need more lines.

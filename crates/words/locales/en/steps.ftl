@@ -1,0 +1,375 @@
+### The steps of an explanation, and hints.
+###
+### A message with no full stop is a phrase or a clause, which other messages take as an argument.
+### A sentence that starts with an argument is given its capital by the program.
+
+## Grammar
+
+lines-in-words =
+    { $count ->
+        [one] { count-in-words } line
+       *[other] { count-in-words } lines
+    }
+a-mark =
+    { $mark ->
+        [line] a line
+       *[cross] a cross
+    }
+# Adds a clause to those before it.
+clauses = { $items }, and { $item }
+
+## Places. $face is a name such as r2c4 or f7.
+
+outside = the area round the board
+hole = the hole at { $edge }
+clue = the { $clue } at { $face }
+clues =
+    { $count ->
+        [one] the { $clue } at { $faces }
+       *[other] the { $clue }s at { $faces }
+    }
+corner-of-square =
+    { $corner ->
+        [top-left] top-left corner
+        [top-right] top-right corner
+        [bottom-right] bottom-right corner
+       *[bottom-left] bottom-left corner
+    }
+corner-at-dot = corner { $dot }
+corner-of-face = the { $corner } of { $face }
+side-of-square =
+    { $side ->
+        [top] top
+        [right] right
+        [bottom] bottom
+       *[left] left
+    }
+sides-of-square =
+    { $count ->
+        [one] { $sides } side
+       *[other] { $sides } sides
+    }
+sides-of-polygon =
+    { $count ->
+        [one] side { $sides }
+       *[other] sides { $sides }
+    }
+sides-of-face = the { $sides } of { $face }
+its-sides = its { $sides }
+direction =
+    { $direction ->
+        [left] left
+        [right] right
+        [up] up
+       *[down] down
+    }
+
+## Marks
+
+edges-are-lines =
+    { $count ->
+        [one] { $edges } is a line
+       *[other] { $edges } are lines
+    }
+edges-are-crosses =
+    { $count ->
+        [one] { $edges } is a cross
+       *[other] { $edges } are crosses
+    }
+line-goes = it goes { $directions }
+directions-are-crosses =
+    { $count ->
+        [one] the edge going { $directions } is a cross
+       *[other] the edges going { $directions } are crosses
+    }
+
+## Colours
+
+faces-alike = { $first } and { $second } are on the same side of the loop
+faces-unlike = { $first } and { $second } are on opposite sides of the loop
+faces-inside-loop =
+    { $count ->
+        [one] { $faces } is inside the loop
+       *[other] { $faces } are inside the loop
+    }
+faces-outside-loop =
+    { $count ->
+        [one] { $faces } is outside the loop
+       *[other] { $faces } are outside the loop
+    }
+# This and the next follow a clause that has spoken of the loop.
+faces-inside =
+    { $count ->
+        [one] { $faces } is inside
+       *[other] { $faces } are inside
+    }
+faces-outside =
+    { $count ->
+        [one] { $faces } is outside
+       *[other] { $faces } are outside
+    }
+colours-by-marks = by the lines and crosses so far, { $colours }
+colours-by-others = as { $others }, the marks show that { $colours }
+colours-by-many = the marks and the colours found so far show that { $colours }
+on-border = { $clause } and lies on the border
+
+## Cases and suppositions. $outcome is a clause that gives edges their marks.
+
+ways-to-finish = There are { count-in-words } ways to finish { $place }.
+ways-on = The line at { $place } has { count-in-words } ways on.
+case = Case { $number }: { $supposed }.
+suppose = Suppose { $supposed }.
+so = So { $outcome }.
+in-cases-left = In each case that is left, { $outcome }.
+in-every-case =
+    { $count ->
+        [2] Either way, { $outcome }.
+       *[other] In every case, { $outcome }.
+    }
+
+## Routine moves. $follows is whether any of them follows a forced line.
+
+routine-at-clues =
+    { $follows ->
+        [yes] Finish { $clues }, following the forced lines: { $marks }.
+       *[no] Finish { $clues }: { $marks }.
+    }
+routine-from-place =
+    { $follows ->
+        [yes] Follow the forced lines from { $place }: { $marks }.
+       *[no] Cross off the branches and dead ends from { $place }: { $marks }.
+    }
+more-clues =
+    { $count ->
+        [one] { count-in-words } more clue
+       *[other] { count-in-words } more clues
+    }
+line-count =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+cross-count =
+    { $count ->
+        [one] { $count } cross
+       *[other] { $count } crosses
+    }
+
+## Counting
+
+zero-whole = Every side of { $place } is a cross.
+zero = { $place } takes no line, so { $outcome }.
+clue-met = { $place } is met, so { $outcome }.
+clue-needs-rest = { $place } needs every side that it has left, so { $outcome }.
+dot-full = Two lines meet at { $place }, so { $outcome }.
+one-way-on = The line at { $place } has one way on, so { $outcome }.
+dead-end = { $edge } is a cross, as it leads to a dead end.
+too-few-sides =
+    { $count ->
+        [0] But now { $place } has no side left.
+        [one] But now { $place } has only one side left.
+       *[other] But now { $place } has only { count-in-words } sides left.
+    }
+too-many-lines = But now { $place } has { lines-in-words }.
+branch = But now { lines-in-words } meet at { $place }.
+no-way-on = But now the line at { $place } has no way on.
+no-loop = But now every edge is a cross, and there is no loop at all.
+
+## Loops that close too early
+
+loop-failing-clue = a loop of { $length } edges that fails { $clue }
+loop-leaving-lines = a loop of { $length } edges that leaves out other lines
+loop-closed = The loop is closed and meets every clue, so all other edges are crosses.
+closed-early = But now { $place } closes { $early_loop }.
+corridor =
+    { $count ->
+        [one] A line on { $place } would have to follow a corridor with no side exit, and close { $early_loop }. So it is a cross.
+       *[other] A line on { $place } would have to follow a corridor with no side exit, and close { $early_loop }. So every edge of the corridor is a cross.
+    }
+no-early-loop = A line on { $edges } would close { $early_loop }, so it is a cross.
+
+## Inside and outside. $count is the number of lines that are crossed.
+
+walk-down-column = a walk down column { $column }
+walk-along-row = a walk along row { $row }
+walk-across = a walk across { $edges }
+lines-crossed =
+    { $count ->
+        [0] no line
+       *[other] { lines-in-words }
+    }
+jordan-curve = { $walk } starts and ends outside the loop, so it crosses an even number of lines. It has { lines-crossed } so far and only { $edge } is undecided, so that is { a-mark }.
+jordan-curve-fails = But { $walk } starts and ends outside the loop, so it must cross an even number of lines, and it crosses { count-in-words }.
+closed-region = The loop leaves any region as often as it enters, so the marked ring through { $edge } crosses an even number of lines. Its other edges hold { lines-crossed }, so this one is { a-mark }.
+closed-region-fails = But the loop leaves any region as often as it enters, so the marked ring through { $edge } must cross an even number of lines, and it crosses { count-in-words }.
+colours-decide = { $colours }, so { $edge } is { a-mark }.
+colours-clash = But { $colours }, and yet { $edge } is { a-mark }.
+
+## Connectivity. $inside is whether the parts $near and $far are inside the loop.
+
+only-link =
+    { $inside ->
+        [yes] The inside of the loop is all one piece, and { $link } is the only way from the inside at { $near } to the inside at { $far }. So { $link } is inside.
+       *[no] The outside of the loop is all one piece, and { $link } is the only way from the outside at { $near } to { $far }. So { $link } is outside.
+    }
+walled-off =
+    { $inside ->
+        [yes] But now { $near } is inside the loop, and is walled off from the inside at { $far }.
+       *[no] But now { $near } is outside the loop, and is walled off from { $far }.
+    }
+pocket =
+    { $inside ->
+        [yes] The inside of the loop is all one piece, and { $near } is walled off from the inside at { $far }. So { $near } is outside.
+       *[no] The outside of the loop is all one piece, and { $near } is walled off from { $far }. So { $near } is inside.
+    }
+bottleneck = Crosses leave just two edges between the line on { $first } and the line on { $last }. The loop must go there and come back, so { $outcome }.
+lines-cut-apart = But now crosses cut the line on { $first } off from the line on { $last }.
+cut-off = Crosses cut { $place } off from the line on { $last }, so it is a cross too.
+
+## Arcs and colours round one clue or dot. $given and $found are clauses.
+
+arc =
+    { $arc ->
+        [exactly-one] exactly one line
+        [both-or-neither] both lines or neither
+        [at-least-one] at least one line
+       *[at-most-one] at most one line
+    }
+arc-across-dot = With { $had } at the { $corner } of { $face }, { $clue } has { $has } across that dot.
+deduction = { $given }, so { $found }.
+clue-fails = But now { $given }, and then it cannot have exactly { lines-in-words }.
+dot-fails = But now, { $given }, which would leave a branch or a loose end.
+arc-at-corner = { arc } at its { $corner }
+lines-on-sides =
+    { $count ->
+        [one] a line on its { $sides }
+       *[other] lines on its { $sides }
+    }
+crosses-on-sides =
+    { $count ->
+        [one] a cross on its { $sides }
+       *[other] crosses on its { $sides }
+    }
+clue-has = { $clue } has { $things }
+clue-counts-neighbours = { $clue } is on the other side from { count-in-words } of its neighbours
+clue-loses-one = { $clue } can lose only one side
+clue-takes = { $clue } takes just { lines-in-words }
+clue-gains = it has { $things }
+clue-has-arc = { $clue } has { arc }
+a-line-goes = a line goes { $direction }
+directions-crossed =
+    { $count ->
+        [one] the way { $directions } is crossed
+       *[other] the ways { $directions } are crossed
+    }
+edges-crossed =
+    { $count ->
+        [one] { $edges } is crossed
+       *[other] { $edges } are crossed
+    }
+no-other-edge = no other edge leaves
+only-edges-meet = only { count-in-words } edges meet at { $dot }
+known-at-dot = at { $dot }, { $clauses }
+found-at-dot = { $clauses } there
+
+## Computer search
+
+search = No short argument was found here. From { $grounds }, a computer search shows that { $outcome }.
+search-fails = No short argument was found here. From { $grounds }, a computer search shows that no loop is possible.
+all-clues = all { $count } clues
+some-clues = { $count } of the { $all } clues
+marks-made =
+    { $count ->
+        [one] { count-in-words } mark already made
+       *[other] { count-in-words } marks already made
+    }
+rules-alone = the rules alone
+
+## Hints
+
+hint-solved = The loop is complete and meets every clue.
+hint-nothing-forced = This puzzle has several solutions, and each edge that is left is a line in some and not in others.
+hint-no-solution = This puzzle has no solution.
+hint-several-solutions = This puzzle has several solutions.
+look-at = Look at { $place }.
+look-from = Start from { $start }, and work towards { $place }.
+use-technique = Use "{ $technique }".
+works-like-three = The { $clue } works like a 3 in a square, as it needs all but one of its { $sides } sides.
+mistakes-counted =
+    { $count ->
+        [one] { count-in-words } mark is wrong.
+       *[other] { count-in-words } marks are wrong.
+    }
+look-round = Look round { $face }.
+mistakes-named =
+    { $count ->
+        [one] { $marks } is wrong.
+       *[other] { $marks } are wrong.
+    }
+mark-on-edge =
+    { $mark ->
+        [line] the line on { $edge }
+       *[cross] the cross on { $edge }
+    }
+other-marks =
+    { $count ->
+        [one] { count-in-words } other mark
+       *[other] { count-in-words } other marks
+    }
+
+## How an explanation ends
+
+end-graded = This is the only solution. The puzzle is { $level } (score { $score }), and its hardest technique is "{ $technique }".
+end-unique = This is the only solution.
+end-multiple = The puzzle has several solutions. Nothing more is forced: each of the { $count } edges left is a line in some and not in others.
+end-none = The clues lead to a contradiction, so the puzzle has no solution.
+
+## Patterns
+##
+## $a and $b are the pattern's two cells with their clues, $both is the two together, and $clue is
+## the number in $a. Corners and sides are numbered as in the engine's table of shapes. $twos are
+## the $twos_count cells with a 2 between the two, and $witness is a clue that a loop round them fails.
+
+# It has its own leading space, since it may be empty.
+through-twos =
+    { $twos_count ->
+        [0] { "" }
+        [one] { " " }through the 2 at { $twos }
+       *[other] { " " }through the 2s at { $twos }
+    }
+three-beside-zero = { $a } loses the side that it shares with { $b }. So { $outcome }.
+bend-through-twos = The loop bends away from { $a } at its { $a_corner_2 }, and the bend repeats along the diagonal to { $b }. So { $outcome }.
+one-in-corner = { $a } has no way out at its { $a_corner_0 }: a line into that corner would have to take both sides there, one too many. So { $outcome }.
+three-in-corner = { $a } has no way out at its { $a_corner_0 }: the two sides there go together, and it cannot lose both. So { $outcome }.
+two-in-corner = { $a } has no way out at its { $a_corner_0 }. Whichever way the loop rounds it, it leaves by the two neighbouring corners. So { $outcome }.
+two-in-corner-one-way = { $a } has no way out at its { $a_corner_0 }. Whichever way the loop rounds it, one line leaves its { $a_corner_1 }. So { $outcome }.
+three-diagonal-zero = { $b } shuts the { $a_corner_0 } of { $a }: the two sides there go together, and the { $clue } cannot lose both. So { $outcome }.
+adjacent-threes = { $both } are side by side, and a loop round just those two would fail { $witness }. The loop must snake between them. So { $outcome }.
+adjacent-threes-or-loop = { $both } are side by side. The loop either snakes between them or goes round both. So { $outcome }.
+diagonal-threes = { $both } touch at a corner, where each can have only one line. So { $outcome }.
+threes-through-twos = { $both } face each other{ through-twos }, and act as if they touched: each has only one line at its inner corner. So { $outcome }.
+ones-on-border = A line between { $both } could not go straight on at { $a_dot_0 }, and turning would give one of them a second line. So { $outcome }.
+one-three-on-border = { $b } needs a line at its { $b_corner_0 }. The way straight out is shut, so that line must go on along { $a }, which has room for just one. So { $outcome }.
+line-into-one = The line at the { $a_corner_0 } of { $a } must go on along one of its sides, which uses up the 1. So { $outcome }.
+line-out-of-one-joins = { $a } must have its line at its { $a_corner_0 }, where it joins the line that is already there. So { $outcome }.
+line-out-of-one = { $a } must have its line at its { $a_corner_0 }, and that line has only one way on. So { $outcome }.
+line-into-three = A line reaches the { $a_corner_0 } of { $a }. The { $clue } cannot lose both sides there, so the line takes exactly one of them. So { $outcome }.
+line-out-of-three = { $a } needs just one more line, at its { $a_corner_0 }, and that line has only one way on. So { $outcome }.
+line-into-two = A line reaches the { $a_corner_0 } of { $a }, which has lost its { $a_side_1 }. The 2 cannot lose two more, so the line takes exactly one side there. So { $outcome }.
+line-out-of-two = { $a } needs just one more line, at its { $a_corner_0 }, and that line has only one way on. So { $outcome }.
+line-through-two = The line at the { $a_corner_2 } of { $a } must take one of its sides. The other line of the 2 is then at its { $a_corner_0 }, and has only one way on. So { $outcome }.
+line-through-two-joins = The line at the { $a_corner_2 } of { $a } must take one of its sides. The other line of the 2 is then at its { $a_corner_0 }, and joins the line there. So { $outcome }.
+two-with-dead-corner-joins = { $a } has no way out at its { $a_corner_0 }. Whichever way the loop rounds it, it joins the line at its { $a_corner_1 }. So { $outcome }.
+two-with-dead-corner-reached = { $a } has no way out at its { $a_corner_0 }, and takes both sides there or both at its { $a_corner_2 }. A line already reaches that second corner. So { $outcome }.
+two-with-dead-corner-no-entry = { $a } has no way out at its { $a_corner_0 }, and takes both sides or neither at its { $a_corner_2 }. A lone line from outside could not go on there. So { $outcome }.
+three-beside-two = { $b } has lost its { $b_side_2 }, and so needs two of the three sides towards { $a }. As with adjacent 3s, the loop snakes between them or goes round both. So { $outcome }.
+diagonal-ones = { $a } must have its line at its { $a_corner_0 }, from where it passes{ through-twos } to { $b } and uses it up. So { $outcome }.
+diagonal-three-one-from-one = { $b } must have its line at its { $b_corner_0 }, from where it passes{ through-twos } to { $a } and takes just one side at that corner. So { $outcome }.
+diagonal-three-one-from-three = { $a } needs just one more line, at its { $a_corner_0 }, from where it passes{ through-twos } to { $b } and uses it up. So { $outcome }.
+line-twos-three = A line reaches the { $b_corner_2 } of { $b }, on a diagonal{ through-twos } to { $a }. If it turned away, the { $clue } would lose two sides, so it passes along the diagonal. So { $outcome }.
+line-twos-one = The line at the { $b_corner_2 } of { $b } must take one of its sides. A line then leaves the opposite corner, passes{ through-twos } to { $a } and uses it up. So { $outcome }.
+line-through-twos = The line at the { $b_corner_2 } of { $b } must take one of its sides. A line then passes along the diagonal to the { $a_corner_2 } of { $a }, and has only one way on. So { $outcome }.
+line-through-twos-joins = The line at the { $b_corner_2 } of { $b } must take one of its sides. A line then passes along the diagonal to the { $a_corner_2 } of { $a }, and joins the line there. So { $outcome }.
+unique-corner-blocked = No clue can tell the two ways round { $a } apart, and there is only one solution. The loop must round its { $a_corner_0 }, with the other way blocked by lines at its { $a_corner_2 }. So { $outcome }.
+unique-corner = No clue can tell the two ways round { $a } apart. A loop by its { $a_corner_2 } could be moved to its { $a_corner_0 }, and there is only one solution. So { $outcome }.
+unique-detour = No clue can tell the { $a_side_2 } of { $a } from the detour round its other sides. Either could be swapped for the other, and there is only one solution. So { $outcome }.
