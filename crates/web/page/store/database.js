@@ -1,5 +1,7 @@
 // The IndexedDB database: one table of entries, by id.
 
+import { t } from "../ui/words.js";
+
 const NAME = "takegaki";
 const TABLE = "entries";
 /** Some browsers never answer when their storage is broken. */
@@ -12,7 +14,7 @@ let connection;
 function connect() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
-    setTimeout(() => reject(new Error("the browser's storage does not answer")), TIMEOUT_MS);
+    setTimeout(() => reject(new Error(t("storage-silent"))), TIMEOUT_MS);
     request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "id" });
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {

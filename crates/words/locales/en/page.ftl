@@ -571,6 +571,7 @@ storage-full-note = The browser's storage is full, so your latest work will be l
 storage-unavailable-note = The browser is not letting this page save, so your latest work may be lost when this tab closes. Export all to keep it.
 storage-evictable-note = This browser has not agreed to keep your work. It may erase it when short of space, and Safari does after a week without a visit. Export all to keep a copy.
 storage-toast = { $risk } To back it up, see Your games and drafts.
+storage-silent = the browser's storage does not answer
 back-up = Back up
 
 ## New game and new draft
