@@ -32,7 +32,11 @@ class Work {
   at = 0;
 
   constructor(screen, name, start) {
-    Object.assign(this, { screen, name, states: [start] });
+    Object.assign(this, { screen, names: [name], states: [start] });
+  }
+
+  get name() {
+    return this.names[this.at];
   }
 
   get state() {
@@ -40,7 +44,17 @@ class Work {
   }
 
   edit(state) {
-    if (String(state) !== String(this.state)) this.states.splice(++this.at, Infinity, state);
+    if (String(state) === String(this.state)) return;
+    this.names.splice(this.at + 1, Infinity, this.name);
+    this.states.splice(++this.at, Infinity, state);
+  }
+
+  /** A draft's new name is one more step to undo. */
+  rename(name) {
+    if (this.screen !== "Set") return void this.names.fill(name);
+    const { state } = this;
+    this.states.splice(++this.at, 0, state);
+    this.names = this.states.map((_, at) => (at < this.at ? this.names[at] : name));
   }
 }
 
@@ -148,7 +162,9 @@ const ACTIONS = {
     work.edit(screen === "Set" ? work.state.map(() => ".") : []);
     await endGesture(page);
   },
-  async undo({ work }, { page }) {
+  async undo({ work }, { page }, passesNames = false) {
+    // Until the end, no two pieces of work may share a name, as a copy's old one would.
+    if (!passesNames && work.names[work.at - 1] !== work.name && work.at > 0) return;
     await page.keyboard.press("z");
     work.at = Math.max(0, work.at - 1);
   },
@@ -181,10 +197,12 @@ const ACTIONS = {
     if (walk.random(2)) {
       await fromRow(page, work.name, "Copy");
       await rename(page, `${work.name} (copy)`, name);
-      walk.works.push(Object.assign(new Work(), structuredClone(work), { name }));
+      const copy = Object.assign(new Work(), structuredClone(work));
+      for (const next of [`${work.name} (copy)`, name]) copy.rename(next);
+      walk.works.push(copy);
     } else {
       await rename(page, work.name, name);
-      work.name = name;
+      work.rename(name);
     }
     await closeList(page);
     await endGesture(page);
@@ -291,7 +309,7 @@ async function reachAll(walk) {
     await walk.reopen(work);
     await walk.check();
     while (work.at < work.states.length - 1) await ACTIONS.redo(walk, walk.here);
-    for (await walk.check(); work.at > 0; await walk.check()) await ACTIONS.undo(walk, walk.here);
+    for (await walk.check(); work.at > 0; await walk.check()) await ACTIONS.undo(walk, walk.here, true);
   }
 }
 
