@@ -55,11 +55,11 @@ impl Catalogue {
         })
     }
 
-    /// A message, filled in. [`message!`] is the short way to call this.
+    /// A message, filled in. [`message!`](crate::message) is the short way to call this.
     ///
     /// # Panics
     ///
-    /// If there is no such message, or it needs an argument that is not given.
+    /// If there is no such message or, in a debug build, it needs an argument that is not given.
     pub fn format<P: Clone>(
         &self,
         id: &'static str,
@@ -103,7 +103,8 @@ impl Catalogue {
         let pattern = pattern.unwrap_or_else(|| panic!("there is no message {id}"));
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, values, &mut errors);
-        assert!(errors.is_empty(), "the message {id} cannot be formatted: {errors:?}");
+        // Fluent writes the name of what is missing, which serves a user better than a crash.
+        debug_assert!(errors.is_empty(), "the message {id} cannot be formatted: {errors:?}");
         words
     }
 

@@ -5,6 +5,7 @@ use takegaki_formats::Document;
 use takegaki_render::{Accent, Figure, Scene, WalkStyle};
 use takegaki_slitherlink::check::{Finding, Judgement, Report, check, check_against_solution};
 use takegaki_slitherlink::{Position, Puzzle, Stopped};
+use takegaki_words::{CHECK, Text, message};
 
 use super::traits::{Answer, Context, Request};
 use crate::check::CheckReply;
@@ -68,7 +69,8 @@ impl Answer for Checked {
         let mut lines = vec![format!("{board}{verdict}: {}", self.meaning().1)];
         lines.extend(reasons.iter().take(MAX_REASONS).map(|reason| format!("  {reason}")));
         if let Some(more @ 1..) = reasons.len().checked_sub(MAX_REASONS) {
-            lines.push(format!("  And {more} more; --json lists them all."));
+            let more: Text = message!(CHECK, "more-findings", count = more);
+            lines.push(format!("  {more}"));
         }
         lines.join("\n")
     }
@@ -81,10 +83,10 @@ impl Answer for Checked {
 impl Checked {
     fn meaning(&self) -> (Status, &'static str) {
         match self.result.as_ref().map(Report::judgement) {
-            Ok(Judgement::Solved) => (Status::Yes, "the lines are one loop that meets every clue"),
-            Ok(Judgement::Incomplete) => (Status::No, "no mistake so far"),
-            Ok(Judgement::Wrong) => (Status::No, "this cannot become a solution"),
-            Err(_) => (Status::Timeout, "no verdict in the time allowed"),
+            Ok(Judgement::Solved) => (Status::Yes, CHECK.plain("solved")),
+            Ok(Judgement::Incomplete) => (Status::No, CHECK.plain("incomplete")),
+            Ok(Judgement::Wrong) => (Status::No, CHECK.plain("wrong")),
+            Err(_) => (Status::Timeout, CHECK.plain("timeout")),
         }
     }
 

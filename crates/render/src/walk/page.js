@@ -128,17 +128,20 @@ const tag = (spot, text) =>
   write(spot, 9, "ink", text, 'font-weight="600" stroke="var(--paper)" stroke-width="3" paint-order="stroke"');
 
 /** @type {(fact: Fact, colour: string) => string} */
-function arc([kind, , , face, dot], colour) {
+function arc([kind, first, second, face, dot], colour) {
+  // Between short edges, arcs of the usual size would run into each other.
+  const lengths = [first, second].map(ends).map(([a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]));
+  const scale = Math.min(1, Math.min(...lengths) / 30);
   const [corners, [x, y]] = [board.faces[face], board.dots[dot]];
   const [start, end] = [1, corners.length - 1]
     .map((step) => board.dots[corners[(corners.indexOf(dot) + step) % corners.length]])
     .map((spot) => Math.atan2(spot[1] - y, spot[0] - x));
   const sweep = (end - start + 2 * Math.PI) % (2 * Math.PI);
   /** @type {(radius: number, share: number) => Spot} */
-  const at = (radius, share) => [x + radius * Math.cos(start + sweep * share), y + radius * Math.sin(start + sweep * share)];
+  const at = (radius, share) => [radius * Math.cos(start + sweep * share), radius * Math.sin(start + sweep * share)];
   const curves = (kind === "=" ? [9.5, 13] : [12]).map((r) => `M${at(r, 0)}A${r} ${r} 0 ${+(sweep > Math.PI)} 1 ${at(r, 1)}`);
   const bead = disc(at(11.5, 0.5), 4.4, colour) + write(at(11.5, 0.5), 7, "paper", kind, 'font-weight="700"');
-  return stroke(curves, colour, 1.4) + bead;
+  return `<g transform="translate(${x} ${y}) scale(${scale})">${stroke(curves, colour, 1.4)}${bead}</g>`;
 }
 
 /** @type {(fact: Fact) => number[][]} */

@@ -1,5 +1,13 @@
 ### What a check of a player's marks finds.
 
+## What each verdict means
+
+solved = the lines are one loop that meets every clue
+incomplete = no mistake so far
+wrong = this cannot become a solution
+timeout = no verdict in the time allowed
+more-findings = And { $count } more; --json lists them all.
+
 ## Places
 
 cell = row { $row }, column { $column }

@@ -51,7 +51,7 @@ impl Words<'_> {
     }
 
     fn next_step(&self, step: &Step) -> HintText {
-        let lead = step.is_contradiction().then(|| say!("hint-no-solution")).unwrap_or_default();
+        let lead = if step.is_contradiction() { say!("hint-no-solution") } else { Text::default() };
         let (place, note) = (self.where_to_look(step), self.three_note(step).unwrap_or_default());
         let name = say!("use-technique", technique = step.technique.title());
         let summary = step.technique.summary().into();

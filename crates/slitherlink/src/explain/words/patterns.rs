@@ -38,3 +38,31 @@ impl Words<'_> {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::Place;
+    use crate::explain::rules::shapes::SHAPES;
+    use crate::{Board, Clue, FaceId, Puzzle};
+
+    /// Some shapes are too rare for random puzzles to try their messages.
+    #[test]
+    fn every_shape_has_a_message_that_names_its_first_cell() {
+        let puzzle = Puzzle::new(Board::square(1, 2).unwrap(), vec![Clue::Count(3); 2]).unwrap();
+        let (board, cells) = (puzzle.board(), [0, 1].map(FaceId::new));
+        for shape in SHAPES {
+            let sighting = Sighting {
+                message: shape.message,
+                cells,
+                corners: cells.map(|cell| [board.corners(cell)[0]; 3]),
+                sides: cells.map(|cell| [board.sides(cell)[0]; 3]),
+                twos: Vec::new(),
+                witness: None,
+            };
+            let step = Step::new(shape.technique, Place::Face(cells[0]));
+            let text = Words::new(&puzzle).pattern(&step, &sighting);
+            assert!(text.places().any(|&place| place == step.focus), "{text}");
+        }
+    }
+}
