@@ -44,10 +44,7 @@ pub use error::{ErrorKind, ReadError, WriteError};
 pub use format::{Format, UnknownFormat, write};
 pub use id::Id;
 pub use loopy::loopy_board;
-#[doc(hidden)]
-pub use records::Parcel;
-pub use records::{Record, Records, is_inline, read, read_all};
-#[doc(hidden)]
+pub use records::{PortableRecord, Record, Records, is_inline, read, read_all};
 pub use share::{share_fragment, shared_cut};
 pub use stencil::{Stencil, StencilCell};
 pub use text::IsUnique;

@@ -10,7 +10,7 @@ use pyo3::pybacked::PyBackedBytes;
 use serde::{Deserialize, Serialize};
 use takegaki_api::Error;
 use takegaki_api::input::{self, Marks, Reading};
-use takegaki_formats::{Format, Id, Parcel, ReadError, Record, Records};
+use takegaki_formats::{Format, Id, PortableRecord, ReadError, Record, Records};
 
 use crate::document::Document;
 use crate::errors::{bad_input, exception, raise};
@@ -155,7 +155,7 @@ pub struct Chunk(Mutex<Vec<Entry>>);
 /// An entry on its way to another process.
 #[derive(Serialize, Deserialize)]
 enum Packed {
-    Record(Parcel),
+    Record(PortableRecord),
     Json(String),
     Bad(Box<Refused>),
 }
@@ -181,7 +181,7 @@ impl Chunk {
             Err(refused) => Packed::Bad(refused),
         };
         let pack = move |entry| match entry {
-            Entry::Record(name, record) => Parcel::wrap(record)
+            Entry::Record(name, record) => PortableRecord::wrap(record)
                 .map_or_else(|record| read_here(Entry::Record(name, record)), Packed::Record),
             entry => read_here(entry),
         };

@@ -9,7 +9,7 @@ use std::fs;
 
 use takegaki_oracle::drafts::Drafter;
 use takegaki_render::step_figure;
-use takegaki_slitherlink::explain::{Explainer, Fact, Step, Technique, Words};
+use takegaki_slitherlink::explain::{Explainer, Fact, Rung, Step, Technique, Words};
 use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Solver, Verdict};
 
 const RUNGS: [&str; 12] = [
@@ -33,6 +33,7 @@ const INTRODUCTION: &str = "\
 <!-- Made by: cargo run -p takegaki-render --example techniques -->
 
 Every technique that [`explain`, `hint` and `grade`](explain.md) know, easiest first, each with a step from a real solve.
+Each numbered section is a *rung*: a group of techniques that are about equally hard. Its heading gives the level that it belongs to.
 
 - Green is what a step rests on, and orange what it finds. A supposition is drawn at its contradiction, in red.
 - An arc across a corner counts the lines on its two sides: `1` exactly one, `=` both or neither, `≥` at least one, `≤` at most one.
@@ -59,8 +60,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut page = String::from(INTRODUCTION);
     fs::create_dir_all("docs/images/techniques")?;
     for rung in Technique::ALL.chunk_by(|a, b| a.rung() == b.rung()) {
-        let (number, level) =
-            (rung[0].rung(), if rung[0].rung() == 9 { "opt-in" } else { rung[0].level().name() });
+        let (number, level) = (
+            rung[0].rung().number(),
+            if rung[0].rung() == Rung::Uniqueness { "opt-in" } else { rung[0].level().name() },
+        );
         writeln!(
             page,
             "\n## {number}. {} ({level})\n\n| Technique | Example |\n|---|---|",

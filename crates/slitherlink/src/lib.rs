@@ -36,7 +36,9 @@ pub mod check;
 pub mod count;
 
 mod board;
+mod deduce;
 pub mod explain;
+mod forced;
 pub mod generate;
 mod lists;
 mod names;
@@ -45,6 +47,7 @@ mod puzzle;
 mod solutions;
 mod solve;
 mod spare;
+mod stop;
 mod tiling;
 mod window;
 
@@ -53,10 +56,7 @@ pub use names::UnknownName;
 pub use position::{Loop, Mark, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError};
 pub use solutions::solutions;
-pub use solve::{Solver, Stopped, Verdict, solve};
-pub use tiling::Tiling;
-#[doc(hidden)]
-pub use tiling::substitution;
-
-/// Asked now and then whether to give up.
-type Stop<'a> = &'a dyn Fn() -> bool;
+pub use solve::{Solver, Verdict, solve};
+pub use stop::Stopped;
+use stop::{Stop, check_stop};
+pub use tiling::{Tiling, substitution};

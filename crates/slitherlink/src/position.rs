@@ -11,6 +11,13 @@ pub enum Mark {
     Cross,
 }
 
+impl Mark {
+    #[inline]
+    pub(crate) fn line_if(is_line: bool) -> Self {
+        if is_line { Self::Line } else { Self::Cross }
+    }
+}
+
 /// The marks on a board's edges. The default position has none, and suits any board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {

@@ -82,6 +82,16 @@ impl Puzzle {
         self.clues.get(face.index()).copied().unwrap_or_default()
     }
 
+    /// The faces that hold a number, in rising order.
+    pub(crate) fn clued_faces(&self) -> impl Iterator<Item = FaceId> {
+        self.board.faces().filter(|&face| self.clue(face).count().is_some())
+    }
+
+    /// As [`set_clue`](Self::set_clue), for a blank or a count that was taken from this face.
+    pub(crate) fn put_clue(&mut self, face: FaceId, clue: Clue) {
+        self.set_clue(face, clue).expect("the clue fits its face");
+    }
+
     /// Replaces the clue in a face.
     ///
     /// # Panics

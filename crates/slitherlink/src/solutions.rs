@@ -1,5 +1,6 @@
 //! Lists every solution.
 
+use crate::check_stop;
 use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped};
 
 /// Every solution of a puzzle, each once, found as it is asked for. The order is always the same.
@@ -44,13 +45,10 @@ impl Lister {
             return Ok(first);
         }
         while let Some((listed, depth)) = self.parts.pop() {
-            if stop() {
-                return Err(Stopped);
-            }
+            check_stop(stop)?;
             self.splits.drain(depth..).for_each(|edge| self.position.set(edge, None));
             if let Some(&edge) = self.splits.last() {
-                self.position
-                    .set(edge, Some(if listed.contains(edge) { Mark::Line } else { Mark::Cross }));
+                self.position.set(edge, Some(Mark::line_if(listed.contains(edge))));
             }
             let other = self.solver.find_other_loop_from(puzzle, &self.position, &listed, stop)?;
             if let Some(other) = other {

@@ -1,9 +1,10 @@
 //! Tells whether a puzzle with one solution can do without some of its clues.
 //!
-//! Any second solution must break one of the lost clues, so the search starts at their sides. Most
-//! clues that are needed are needed against a change close by, which a window finds without the
-//! search that an expert puzzle takes. Below that level, the whole board is as quick as a window.
+//! Any second solution must break one of the lost clues, so the search starts at their sides. A second
+//! solution usually differs only nearby, so on an expert puzzle small windows are searched first.
+//! Below that level, the whole board is as quick as a window.
 
+use crate::check_stop;
 use crate::window::{self, window};
 use crate::{FaceId, Loop, Position, Puzzle, Solver, Stopped};
 
@@ -30,9 +31,7 @@ impl<'a> SpareTest<'a> {
         lost: &[FaceId],
         stop: &dyn Fn() -> bool,
     ) -> Result<bool, Stopped> {
-        if stop() {
-            return Err(Stopped);
-        }
+        check_stop(stop)?;
         let (board, unmarked) = (thinner.board(), Position::default());
         let sides: Vec<_> = lost.iter().flat_map(|&face| board.sides(face)).copied().collect();
         let radii = RADII.into_iter().filter(|&radius| window::is_worthwhile(board, radius));
@@ -40,7 +39,11 @@ impl<'a> SpareTest<'a> {
             Some(window(board, self.marks?, &unmarked, lost.to_vec(), radius))
         });
         for position in windows.chain([Position::default()]) {
-            if self.solver.find_rival(thinner, &position, self.only, &sides, stop)?.is_some() {
+            if self
+                .solver
+                .find_second_solution(thinner, &position, self.only, &sides, stop)?
+                .is_some()
+            {
                 return Ok(false);
             }
         }

@@ -12,6 +12,7 @@ use crate::explain::GradeReply;
 use crate::outcome::Outcome;
 use crate::reply::write_reply;
 use crate::solve::verdict_name;
+use takegaki_slitherlink::explain::Rung;
 
 /// Rates a puzzle by the techniques that it needs.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -59,9 +60,9 @@ impl Answer for Graded {
 fn describe(grade: &explain::Grade) -> String {
     let mut text = format!("{}, score {:.2}", grade.level(), grade.score());
     for level in Level::ALL.into_iter().rev() {
-        let own = grade
-            .techniques()
-            .filter(|(technique, _)| technique.level() == level && technique.rung() > 1);
+        let own = grade.techniques().filter(|(technique, _)| {
+            technique.level() == level && technique.rung() > Rung::Counting
+        });
         let own: Vec<_> = own.map(|(technique, uses)| format!("{technique} {uses}")).collect();
         for (row, names) in own.chunks(4).enumerate() {
             let heading = if row == 0 { level.name() } else { "" };

@@ -2,7 +2,7 @@
 
 mod heading;
 mod kind;
-mod parcel;
+mod portable;
 mod record;
 mod window;
 
@@ -10,7 +10,7 @@ use std::io::{self, Read};
 
 use heading::Heading;
 use kind::Kind;
-pub use parcel::Parcel;
+pub use portable::PortableRecord;
 use record::Content;
 pub use record::Record;
 use window::Window;

@@ -45,7 +45,7 @@ impl<'a> Board<'a> {
             board.is_closed[(5 * n as i64 + difference) as usize] = true;
         }
         let forbidden = board.given.iter().find(|&&queen| !board.is_free(queen));
-        board.stand_given_queens()?;
+        board.place_given_queens()?;
         if let Some(&queen) = forbidden {
             return Err(Obstacle::Forbidden(queen));
         }
@@ -56,7 +56,7 @@ impl<'a> Board<'a> {
         Ok(board)
     }
 
-    fn stand_given_queens(&mut self) -> Result<(), Obstacle> {
+    fn place_given_queens(&mut self) -> Result<(), Obstacle> {
         const NOBODY: usize = 0;
         let mut holders = vec![NOBODY; 6 * self.n];
         for (number, &queen) in (1..).zip(self.given) {

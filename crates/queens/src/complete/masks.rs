@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::spots::Spot;
+use super::candidates::Candidate;
 
 /// A row must fit a word.
 pub(super) const MAX_ROWS: usize = 64;
@@ -32,12 +32,12 @@ pub(super) fn subtree_size(crossed: u32) -> u32 {
 }
 
 pub(super) enum Verdict {
-    Found(Vec<Spot>),
+    Found(Vec<Candidate>),
     Impossible,
     TooLong,
 }
 
-/// A spot with its lines numbered afresh, each kind from zero.
+/// A candidate with its lines numbered afresh, each kind from zero.
 #[derive(Clone, Copy, Default)]
 struct Cell {
     row: u8,
@@ -81,23 +81,23 @@ impl Masks {
         }
     }
 
-    /// Fills every row and column that has a spot; there must be as many of each, and from one to
+    /// Fills every row and column that has a candidate; there must be as many of each, and from one to
     /// [`MAX_ROWS`]. Also returns the number of nodes.
-    pub fn search(&mut self, spots: &[Spot]) -> (Verdict, u64) {
-        let root = self.load(spots);
+    pub fn search(&mut self, candidates: &[Candidate]) -> (Verdict, u64) {
+        let root = self.load(candidates);
         self.nodes = 0;
-        let verdict = if !self.branch(&root, 0..spots.len()) {
+        let verdict = if !self.branch(&root, 0..candidates.len()) {
             Verdict::Impossible
         } else if self.nodes > MAX_NODES {
             Verdict::TooLong
         } else {
             let is_queen = |cell: &Cell| self.columns[usize::from(cell.row)] == cell.column;
-            let queens = spots.iter().zip(&self.cells).filter(|(_, cell)| is_queen(cell));
-            Verdict::Found(queens.map(|(&spot, _)| spot).collect())
+            let queens = candidates.iter().zip(&self.cells).filter(|(_, cell)| is_queen(cell));
+            Verdict::Found(queens.map(|(&candidate, _)| candidate).collect())
         };
         // Wiping only what was written is far quicker than wiping the tables.
-        for (spot, cell) in spots.iter().zip(&self.cells) {
-            spot.lines().into_iter().for_each(|line| self.numbers[line] = UNNUMBERED);
+        for (candidate, cell) in candidates.iter().zip(&self.cells) {
+            candidate.lines().into_iter().for_each(|line| self.numbers[line] = UNNUMBERED);
             for diagonal in cell.diagonals {
                 self.diagonals[usize::from(diagonal)][usize::from(cell.row)] = 0;
             }
@@ -105,7 +105,7 @@ impl Masks {
         (verdict, self.nodes)
     }
 
-    fn load(&mut self, spots: &[Spot]) -> Position {
+    fn load(&mut self, candidates: &[Candidate]) -> Position {
         let mut root = Position { free: [0; MAX_ROWS], empty_rows: 0, empty_columns: 0 };
         let mut used = [0; 3];
         let mut number = |kind: usize, line: usize| {
@@ -115,8 +115,8 @@ impl Masks {
             self.numbers[line]
         };
         self.cells.clear();
-        self.cells.extend(spots.iter().map(|spot| {
-            let [row, column, sum, difference] = spot.lines();
+        self.cells.extend(candidates.iter().map(|candidate| {
+            let [row, column, sum, difference] = candidate.lines();
             let diagonals = [number(2, sum), number(2, difference)];
             Cell { row: number(0, row) as u8, column: number(1, column) as u8, diagonals }
         }));

@@ -1,14 +1,14 @@
 //! Can every row have a column of its own, if diagonals are ignored? Twenty rows that share
 //! nineteen columns would keep a tree search busy for ever.
 
-use super::spots::Spot;
+use super::candidates::Candidate;
 use super::{End, Stop, poll};
 
 const NONE: usize = usize::MAX;
 
-/// `spots` are sorted by row. Rows are the lines `0..k` and columns the lines `k..2 * k`.
-pub(super) fn exists(spots: &[Spot], k: usize, stop: Stop) -> Result<bool, End> {
-    let start = |row| spots.partition_point(|spot| spot.row() < row);
+/// `candidates` are sorted by row. Rows are the lines `0..k` and columns the lines `k..2 * k`.
+pub(super) fn exists(candidates: &[Candidate], k: usize, stop: Stop) -> Result<bool, End> {
+    let start = |row| candidates.partition_point(|candidate| candidate.row() < row);
     let starts: Vec<usize> = (0..=k).map(start).collect();
     let mut partners = vec![NONE; 2 * k];
     // For each column, the last row that searched as far as it, and the row it was reached from.
@@ -21,7 +21,9 @@ pub(super) fn exists(spots: &[Spot], k: usize, stop: Stop) -> Result<bool, End> 
         let mut next = 0;
         while let Some(&row) = queue.get(next) {
             next += 1;
-            for mut column in spots[starts[row]..starts[row + 1]].iter().map(|spot| spot.column()) {
+            for mut column in
+                candidates[starts[row]..starts[row + 1]].iter().map(|candidate| candidate.column())
+            {
                 if visits[column].0 == first {
                     continue;
                 }

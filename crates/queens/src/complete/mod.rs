@@ -15,33 +15,31 @@
 //! that leaves room, however large. A tree search decides the tight ones. Turns are measured in
 //! steps, not time, so the result is the same on every machine.
 
-mod balance;
 mod board;
+mod candidates;
+mod end;
 mod instance;
+mod local_search;
 mod masks;
 mod matching;
-mod spots;
+mod scaling;
 mod tree;
-mod walk;
 
+pub use candidates::{MAX_SEARCHED_ROWS, MAX_SEARCHED_SQUARES};
+pub use end::Obstacle;
 pub use instance::{Instance, InstanceError, MAX_N};
 
-use crate::Square;
 use board::Board;
+use end::{End, Stop, poll};
+use local_search::LocalSearch;
 use tree::Tree;
-use walk::Walk;
-
-/// The most empty rows that an exhaustive search takes on.
-pub const MAX_SEARCHED_ROWS: usize = 20_000;
-/// The most free squares that an exhaustive search takes on.
-pub const MAX_SEARCHED_SQUARES: usize = 4_000_000;
 
 /// The length of a turn. A step is about one look at one square.
 const TURN: u64 = 100_000;
 /// The steps that the local search gets for each empty row before the tree is built.
 const HEAD_START_PER_ROW: u64 = 1000;
 /// The further steps that it gets when the board is too large for a tree.
-const LAST_RESORT: u64 = 1_000_000_000;
+const STEPS_WITHOUT_TREE: u64 = 1_000_000_000;
 
 /// How a search for a completion ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,22 +53,6 @@ pub enum Completion {
     /// The local search found nothing, and the board is beyond [`MAX_SEARCHED_ROWS`] or
     /// [`MAX_SEARCHED_SQUARES`].
     TooLarge,
-}
-
-/// Why there is no completion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// These two given queens share a row, a column or a diagonal.
-    Attack(Square, Square),
-    /// This given queen stands on a blocked square or an excluded diagonal.
-    Forbidden(Square),
-    /// Every square of this row is attacked, blocked or excluded.
-    FullRow(u32),
-    /// Every square of this column is attacked, blocked or excluded.
-    FullColumn(u32),
-    /// Nothing so simple: a search ruled out every way.
-    Exhausted,
 }
 
 /// Finds a completion or proves that there is none. Where there are several, `seed` picks among
@@ -92,36 +74,23 @@ fn conclude(instance: &Instance, search: impl FnOnce(&Board) -> Result<(), End>)
     }
 }
 
-/// What ends a search. It travels as an error, so that `?` passes it up.
-#[derive(Debug, PartialEq, Eq)]
-enum End {
-    /// A queen for each empty row.
-    Placed(Vec<Square>),
-    Impossible(Obstacle),
-    Stopped,
-}
-
-type Stop<'a> = &'a mut dyn FnMut() -> bool;
-
-fn poll(stop: Stop) -> Result<(), End> {
-    if stop() { Err(End::Stopped) } else { Ok(()) }
-}
-
 /// Returns `Ok` only if the board is too large to decide.
 fn search(board: &Board, seed: u64, stop: Stop) -> Result<(), End> {
-    let mut walk = Walk::new(board, seed);
-    let mut walk_for = |steps: u64, stop: Stop| {
+    let mut local_search = LocalSearch::new(board, seed);
+    let mut search_locally = |steps: u64, stop: Stop| {
         (0..steps).step_by(TURN as usize).try_for_each(|done| {
             poll(stop)?;
-            walk.run(TURN.min(steps - done))
+            local_search.run(TURN.min(steps - done))
         })
     };
-    walk_for(HEAD_START_PER_ROW * (board.rows.len() as u64 + 1), stop)?;
-    let Some(mut tree) = Tree::new(board, seed, stop)? else { return walk_for(LAST_RESORT, stop) };
+    search_locally(HEAD_START_PER_ROW * (board.rows.len() as u64 + 1), stop)?;
+    let Some(mut tree) = Tree::new(board, seed, stop)? else {
+        return search_locally(STEPS_WITHOUT_TREE, stop);
+    };
     loop {
         let steps = tree.run(TURN, stop)?;
         // Once the end of the tree is in sight, the local search has little to add.
-        walk_for(if tree.is_end_in_sight() { steps / 16 } else { steps }, stop)?;
+        search_locally(if tree.is_end_in_sight() { steps / 16 } else { steps }, stop)?;
     }
 }
 

@@ -2,8 +2,8 @@
 //! the faults of the others.
 
 use super::*;
-use crate::list;
 use crate::random::Random;
+use crate::{Square, list};
 
 fn never() -> bool {
     false
@@ -84,27 +84,27 @@ fn the_local_search_is_right() {
     agrees_with_brute_force(|instance, seed| {
         let is_possible = matches!(complete(instance, 0, never), Completion::Found(_));
         let steps = if is_possible { 100_000_000 } else { 20_000 };
-        conclude(instance, |board| Walk::new(board, seed).run(steps))
+        conclude(instance, |board| LocalSearch::new(board, seed).run(steps))
     });
 }
 
 #[test]
 fn the_tree_is_right_without_masks() {
-    tree_agrees_with_brute_force(|tree| tree.small = 0);
+    tree_agrees_with_brute_force(|tree| tree.mask_threshold = 0);
 }
 
 #[test]
 fn the_masks_are_right_from_the_root() {
-    tree_agrees_with_brute_force(|tree| tree.small = usize::MAX / 2);
+    tree_agrees_with_brute_force(|tree| tree.mask_threshold = usize::MAX / 2);
 }
 
 #[test]
 fn the_tree_is_right_when_it_starts_again() {
     tree_agrees_with_brute_force(|tree| {
-        tree.small = 0;
-        if tree.share_searched() > 0.3 && tree.patience < 120 {
+        tree.mask_threshold = 0;
+        if tree.share_searched() > 0.3 && tree.restart_limit < 120 {
             // A refutation of the root comes again at the next node.
-            let _ = tree.start_again(&mut never);
+            let _ = tree.restart(&mut never);
         }
     });
 }

@@ -22,7 +22,7 @@ pub struct Word {
 /// It is a greedy cover: each bucket takes the most diagonals that enough of the placements left
 /// have in common. It takes only what fills its words well, and leaves the rest for later buckets.
 /// It gives up if `emit` returns `None`.
-pub fn deal(
+pub fn partition(
     mut lanes: Vec<Vec<u64>>,
     keys: Keys,
     mut emit: impl FnMut(Signature, &[Word]) -> Option<()>,

@@ -63,18 +63,18 @@ impl Join<'_> {
     /// The weighted number of solutions, unless it was stopped.
     pub fn count(&self, space: &mut Workspace) -> Option<u128> {
         let colours = [BLACK, WHITE].map(|colour| Colour::new(self, colour));
-        let mut roomy: Vec<usize> = self.patterns.b.clone().collect();
-        roomy.retain(|&b| colours.iter().all(|colour| colour.has_room(b)));
-        if roomy.is_empty() {
+        let mut feasible: Vec<usize> = self.patterns.b.clone().collect();
+        feasible.retain(|&b| colours.iter().all(|colour| colour.has_room(b)));
+        if feasible.is_empty() {
             return Some(0);
         }
         // Threads that start on different sets fill the cache side by side.
-        let first = self.patterns.a * 37 % roomy.len();
-        roomy.rotate_left(first);
+        let first = self.patterns.a * 37 % feasible.len();
+        feasible.rotate_left(first);
 
         let slices = [colours[BLACK].slices()?, colours[WHITE].slices()?];
         let mut total = 0;
-        for b in roomy {
+        for b in feasible {
             // A colour's rows of counts follow the other's lanes, so the matrices are transposes.
             for (colour, other) in [(BLACK, WHITE), (WHITE, BLACK)] {
                 colours[colour].fill(b, &slices[colour], &slices[other].lanes, space)?;

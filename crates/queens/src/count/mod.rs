@@ -15,6 +15,7 @@
 mod buckets;
 mod join;
 mod kernel;
+mod limits;
 mod lines;
 mod placements;
 mod plan;
@@ -28,18 +29,14 @@ mod symmetric;
 mod tests;
 
 use join::{Join, QueryCache, Workspace};
-#[doc(hidden)]
 pub use kernel::Kernel;
+pub use limits::MAX_N;
+use limits::Stop;
 use plan::{Patterns, Plan, Unit};
 pub use run::{Progress, Shard};
 
-/// The largest board that can be counted.
-pub const MAX_N: usize = 28;
-
 /// The version of the division into units. Units and shards add up only within one version.
 pub const UNITS_VERSION: u32 = 1;
-
-type Stop<'a> = &'a dyn Fn() -> bool;
 
 /// Why a count cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -115,8 +112,7 @@ impl Counter {
         Ok(Self { size, plan, caches, kernel: Kernel::available()[0] })
     }
 
-    /// Uses another kernel, for tests and benchmarks.
-    #[doc(hidden)]
+    /// Uses another of the [available](Kernel::available) kernels. Only the speed changes.
     #[must_use]
     pub fn with_kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }

@@ -92,14 +92,14 @@ impl Counter {
         let share = shard.share_of(self.units());
         let end = share.end - share.start;
         let next = AtomicU64::new(from.units.min(end));
-        let ledger = Mutex::new(Ledger { progress: from, early: BTreeMap::new(), report });
+        let sum = Mutex::new(OrderedSum { progress: from, early: BTreeMap::new(), report });
         let work = || {
             let mut space = Workspace::default();
             while let place = next.fetch_add(1, Ordering::Relaxed)
                 && place < end
                 && let Some(tally) = self.count_unit_in(share.start + place, &mut space, &stop)
             {
-                ledger.lock().expect("no thread panicked").enter(place, tally);
+                sum.lock().expect("no thread panicked").enter(place, tally);
             }
         };
         std::thread::scope(|scope| {
@@ -111,19 +111,19 @@ impl Counter {
             }
             work();
         });
-        ledger.into_inner().expect("no thread panicked").progress
+        sum.into_inner().expect("no thread panicked").progress
     }
 }
 
 /// Adds units to the progress in order, however they finish.
-struct Ledger<R> {
+struct OrderedSum<R> {
     progress: Progress,
     /// Units that finished before an earlier one.
     early: BTreeMap<u64, Tally>,
     report: R,
 }
 
-impl<R: FnMut(Progress)> Ledger<R> {
+impl<R: FnMut(Progress)> OrderedSum<R> {
     fn enter(&mut self, place: u64, tally: Tally) {
         self.early.insert(place, tally);
         let before = self.progress.units;

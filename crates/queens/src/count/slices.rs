@@ -69,7 +69,7 @@ impl Slices {
         let longest = lists[choices[0]].len();
         let by_lane = choices.iter().map(|&choice| std::mem::take(&mut lists[choice])).collect();
         let mut buckets = Vec::new();
-        buckets::deal(by_lane, keys, |shared, words| {
+        buckets::partition(by_lane, keys, |shared, words| {
             if !words.is_empty() {
                 buckets.push(Bucket { shared, blocks: words.chunks(8).map(Block::new).collect() });
             }

@@ -1,6 +1,6 @@
 //! A greedy random start, then swaps that repair its last few rows, after Sosic and Gu.
 //!
-//! The columns are always a permutation. Rows before `placed` hold queens that are at peace, and
+//! The columns are always a permutation. Rows before `placed` hold queens that are unattacked, and
 //! the rest of the permutation is the pool of unused columns. The greedy pass needs about three
 //! tries a row, and leaves only some dozens of rows however large the board is.
 

@@ -11,16 +11,18 @@ pub use illustration::step_figure;
 pub use names::named_places;
 pub use text::{Diagrams, WalkStyle, step_text, walk_text};
 
-use takegaki_slitherlink::explain::{Step, Technique};
+use takegaki_slitherlink::explain::{Rung, Step, Technique};
 
 /// The steps as they are numbered: each with the routine moves that it sets off.
 fn numbered(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
-    steps.chunk_by(|step, next| step.technique().rung() > 1 && is_routine(next))
+    steps.chunk_by(|step, next| step.technique().rung() > Rung::Counting && is_routine(next))
 }
 
 fn is_routine(step: &Step) -> bool {
     let technique = step.technique();
-    technique.rung() == 1 && technique != Technique::LoopClosed && !step.is_contradiction()
+    technique.rung() == Rung::Counting
+        && technique != Technique::LoopClosed
+        && !step.is_contradiction()
 }
 
 /// A step's heading. A rule that is broken is not named, since it would read as if it were met.

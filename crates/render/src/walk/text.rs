@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use takegaki_slitherlink::explain::{Explanation, Step, Technique, Words};
+use takegaki_slitherlink::explain::{Explanation, Rung, Step, Technique, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
 use textwrap::core::display_width;
 
@@ -56,7 +56,8 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
         // This places each later cut-out by its faces, and serves the steps that have none.
         let words = Words::new(puzzle);
         let faces = puzzle.board().faces().map(|face| format!("f{}", face.index()));
-        let routine = explanation.steps().iter().filter(|step| step.technique().rung() == 1);
+        let routine =
+            explanation.steps().iter().filter(|step| step.technique().rung() == Rung::Counting);
         let names: Vec<_> = faces.chain(routine.map(|step| words.text(step))).collect();
         writer.out += &named_places(puzzle, &names.join(" ")).text(style.text);
         writer.gap();
@@ -68,9 +69,11 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
         let (rung, is_new) = (step.technique().rung(), seen.insert(step.technique()));
         let has_diagram = match style.diagrams {
             Diagrams::None => false,
-            Diagrams::Some if rung == 1 => step.is_contradiction(),
+            Diagrams::Some if rung == Rung::Counting => step.is_contradiction(),
             Diagrams::Some => {
-                rung >= 5 || !is_square || is_new && Some(step.technique().level()) == level
+                rung >= Rung::Arcs
+                    || !is_square
+                    || is_new && Some(step.technique().level()) == level
             }
             Diagrams::All => true,
         };

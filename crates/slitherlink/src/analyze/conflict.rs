@@ -1,8 +1,7 @@
 //! Shrinks the clues of an impossible draft to a set in which each is needed for the conflict.
 
-use super::budget::within;
-use super::{Stop, clued_faces, set_clue};
-use crate::solve::Answer;
+use crate::Stop;
+use crate::solve::{Answer, with_budget};
 use crate::{Clue, FaceId, Position, Puzzle, Solver, Stopped};
 
 const FIRST_EFFORT: usize = 4;
@@ -16,30 +15,30 @@ pub(crate) fn minimal(
     stop: Stop,
 ) -> Result<Vec<FaceId>, Stopped> {
     let mut draft = puzzle.clone();
-    let mut doubtful: Vec<_> = clued_faces(puzzle).collect();
+    let mut unproved: Vec<_> = puzzle.clued_faces().collect();
     let mut effort = FIRST_EFFORT;
     let mut ask = |draft: &Puzzle, effort| {
-        within(effort, draft, stop, |stop| solver.find_loop(draft, &Position::default(), stop))
+        with_budget(effort, draft, stop, |stop| solver.find_loop(draft, &Position::default(), stop))
     };
     while matches!(ask(&draft, effort)?, Answer::OverBudget) {
         effort = effort.saturating_mul(2);
     }
-    let mut length = doubtful.len().div_ceil(2);
-    while !doubtful.is_empty() {
+    let mut length = unproved.len().div_ceil(2);
+    while !unproved.is_empty() {
         let mut kept = Vec::new();
-        for run in doubtful.chunks(length) {
-            run.iter().for_each(|&face| set_clue(&mut draft, face, Clue::Blank));
+        for run in unproved.chunks(length) {
+            run.iter().for_each(|&face| draft.put_clue(face, Clue::Blank));
             match ask(&draft, effort)? {
                 Answer::None => continue,
                 Answer::Found(_) if run.len() == 1 => {}
                 _ => kept.extend(run),
             }
-            run.iter().for_each(|&face| set_clue(&mut draft, face, puzzle.clue(face)));
+            run.iter().for_each(|&face| draft.put_clue(face, puzzle.clue(face)));
         }
         if length == 1 {
             effort = effort.saturating_mul(16);
         }
-        (doubtful, length) = (kept, length.div_ceil(2));
+        (unproved, length) = (kept, length.div_ceil(2));
     }
-    Ok(clued_faces(&draft).collect())
+    Ok(draft.clued_faces().collect())
 }

@@ -12,21 +12,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod budget;
 mod conflict;
-mod forced;
-mod nearby;
-mod sieve;
+mod reduce;
 mod spare;
 mod suggest;
-mod wanderer;
 
-pub(crate) use budget::within;
 pub(crate) use conflict::minimal as minimal_conflict;
-pub(crate) use forced::forced_marks;
 
 use crate::explain::{Explainer, Grade, Level};
-use crate::{Clue, FaceId, Mark, Position, Puzzle, Solver, Stop, Stopped, Verdict};
+use crate::forced::forced_marks;
+use crate::{FaceId, Position, Puzzle, Solver, Stopped, Verdict};
 
 /// What [`analyze`] found. Each list of clues is in order of face, and empty for other verdicts.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,16 +85,4 @@ impl Analysis {
     pub fn conflict(&self) -> &[FaceId] {
         &self.conflict
     }
-}
-
-fn clued_faces(puzzle: &Puzzle) -> impl Iterator<Item = FaceId> {
-    puzzle.board().faces().filter(|&face| puzzle.clue(face).count().is_some())
-}
-
-fn set_clue(draft: &mut Puzzle, face: FaceId, clue: Clue) {
-    draft.set_clue(face, clue).expect("the clue is blank, or counts the face's own sides");
-}
-
-fn mark(is_line: bool) -> Mark {
-    if is_line { Mark::Line } else { Mark::Cross }
 }

@@ -4,8 +4,8 @@
 //! again and again by place, and what follows from those outside a part is deduced once for the
 //! whole part. The search for a second solution then has only the edges that hang on a few clues.
 
-use super::{clued_faces, set_clue};
-use crate::explain::{Grader, LAST_LOCAL_RUNG, Level};
+use crate::check_stop;
+use crate::deduce::{Grader, Level, Rung};
 use crate::solve::{Answer, Gap, GapSolver};
 use crate::spare::SpareTest;
 use crate::{Clue, EdgeId, FaceId, Loop, Position, Puzzle, Stop, Stopped};
@@ -25,24 +25,24 @@ pub(super) fn clues(
     stop: Stop,
 ) -> Result<Vec<FaceId>, Stopped> {
     let board = puzzle.board();
-    let mut faces: Vec<_> = clued_faces(puzzle).collect();
+    let mut faces: Vec<_> = puzzle.clued_faces().collect();
     board.sort_by_halving(&mut faces, |face| face);
-    let mut sifter = Sifter {
+    let mut finder = SpareFinder {
         puzzle,
         marks,
         stop,
         draft: puzzle.clone(),
-        grader: Grader::without_clues(puzzle, LAST_LOCAL_RUNG),
+        grader: Grader::without_clues(puzzle, Rung::LAST_LOCAL),
         gap_solver: GapSolver::new(board),
         whole: SpareTest::new(only, (level == Level::Expert).then_some(marks)),
         spare: Vec::new(),
     };
-    sifter.sift(&faces, &board.edges().collect::<Vec<_>>())?;
-    sifter.spare.sort_unstable();
-    Ok(sifter.spare)
+    finder.bisect(&faces, &board.edges().collect::<Vec<_>>())?;
+    finder.spare.sort_unstable();
+    Ok(finder.spare)
 }
 
-struct Sifter<'a> {
+struct SpareFinder<'a> {
     puzzle: &'a Puzzle,
     marks: &'a Position,
     stop: Stop<'a>,
@@ -53,12 +53,10 @@ struct Sifter<'a> {
     spare: Vec<FaceId>,
 }
 
-impl Sifter<'_> {
+impl SpareFinder<'_> {
     /// The grader holds all clues but `faces`, and has decided at least the edges not in `open`.
-    fn sift(&mut self, faces: &[FaceId], open: &[EdgeId]) -> Result<(), Stopped> {
-        if (self.stop)() {
-            return Err(Stopped);
-        }
+    fn bisect(&mut self, faces: &[FaceId], open: &[EdgeId]) -> Result<(), Stopped> {
+        check_stop(self.stop)?;
         let before = self.grader.checkpoint();
         let open: Vec<_> =
             open.iter().copied().filter(|&edge| self.grader.mark(edge).is_none()).collect();
@@ -68,7 +66,7 @@ impl Sifter<'_> {
         let (first, second) = faces.split_at(faces.len() / 2);
         for (part, rest) in [(first, second), (second, first)] {
             rest.iter().for_each(|&face| self.add(face));
-            self.sift(part, &open)?;
+            self.bisect(part, &open)?;
             self.grader.roll_back(before);
         }
         Ok(())
@@ -80,7 +78,7 @@ impl Sifter<'_> {
 
     fn try_without(&mut self, face: FaceId, open: &[EdgeId]) -> Result<(), Stopped> {
         let board = self.puzzle.board();
-        set_clue(&mut self.draft, face, Clue::Blank);
+        self.draft.put_clue(face, Clue::Blank);
         let mut answer = Answer::OverBudget;
         if WIDEST_GAP_SHARE * open.len() <= board.edge_count() {
             let (gap, sides) =
@@ -94,7 +92,7 @@ impl Sifter<'_> {
             Answer::OverBudget => self.whole.stays_unique(&self.draft, &[face], self.stop)?,
         };
         self.spare.extend(is_spare.then_some(face));
-        set_clue(&mut self.draft, face, self.puzzle.clue(face));
+        self.draft.put_clue(face, self.puzzle.clue(face));
         Ok(())
     }
 }

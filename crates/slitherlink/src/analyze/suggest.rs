@@ -1,20 +1,21 @@
 //! Finds a few clues that leave an ambiguous draft with one solution.
 
-use super::budget::within;
-use super::nearby::Nearby;
-use super::{Stop, set_clue, sieve};
-use crate::solve::Answer;
+use super::reduce;
+use crate::Stop;
+use crate::forced::LocalChanges;
+use crate::solve::{Answer, with_budget};
 use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, solutions};
 
-/// With more clues than this, none is put to the solver: each question takes in the whole board.
-const MOST_CLUES_TO_QUESTION: usize = 200;
+/// With more clues than this, the solver is not asked which can go: each question would search the
+/// whole board.
+const MOST_CLUES_FOR_SOLVER: usize = 200;
 /// The effort spent on showing that a suggested clue is not needed.
 const EFFORT: usize = 8;
 /// The fewest removals to check with one question about the whole board.
 const SHORTEST_RUN: usize = 4;
 /// With no more clues than this left, each is tried once more, alone and with more effort.
 const FEW_CLUES: usize = 16;
-/// How many solutions to try in turn when steering has failed.
+/// How many solutions to try in turn, if `rule_out_both` has not led to one without a twin.
 const MOST_TARGETS: usize = 200;
 
 /// Writes one solution's clues wherever the draft is open, and takes away those that can go.
@@ -28,20 +29,20 @@ pub(super) fn clues(
     let board = puzzle.board();
     let is_open = |face| board.sides(face).iter().any(|&side| forced.mark(side).is_none());
     let blanks = board.faces().filter(|&face| puzzle.clue(face).count().is_none() && is_open(face));
-    let mut setter = Setter { solver, puzzle, forced, stop, blanks: blanks.collect() };
-    let Some(target) = setter.target(first.clone())? else { return Ok(Vec::new()) };
-    let (filled, blanks) = (setter.filled(&target), setter.scattered_blanks());
-    setter.blanks = sieve::needed_clues(puzzle, forced, &filled, &blanks, stop)?;
-    setter.blanks.sort_unstable();
-    if setter.blanks.len() > MOST_CLUES_TO_QUESTION {
-        return Ok(setter.added(&filled));
+    let mut suggester = Suggester { solver, puzzle, forced, stop, blanks: blanks.collect() };
+    let Some(target) = suggester.target(first.clone())? else { return Ok(Vec::new()) };
+    let (filled, blanks) = (suggester.filled(&target), suggester.scattered_blanks());
+    suggester.blanks = reduce::needed_clues(puzzle, forced, &filled, &blanks, stop)?;
+    suggester.blanks.sort_unstable();
+    if suggester.blanks.len() > MOST_CLUES_FOR_SOLVER {
+        return Ok(suggester.added(&filled));
     }
-    let mut draft = setter.thin_out(&target)?;
-    setter.polish(&mut draft, &target)?;
-    Ok(setter.added(&draft))
+    let mut draft = suggester.thin_out(&target)?;
+    suggester.retry_singly(&mut draft, &target)?;
+    Ok(suggester.added(&draft))
 }
 
-struct Setter<'a> {
+struct Suggester<'a> {
     solver: &'a mut Solver,
     puzzle: &'a Puzzle,
     forced: &'a Position,
@@ -50,7 +51,7 @@ struct Setter<'a> {
     blanks: Vec<FaceId>,
 }
 
-impl Setter<'_> {
+impl Suggester<'_> {
     fn lines_round(&self, face: FaceId, solution: &Loop) -> u8 {
         let sides = self.puzzle.board().sides(face);
         sides.iter().filter(|&&side| solution.contains(side)).count() as u8
@@ -59,7 +60,7 @@ impl Setter<'_> {
     fn filled(&self, solution: &Loop) -> Puzzle {
         let mut draft = self.puzzle.clone();
         for &face in &self.blanks {
-            set_clue(&mut draft, face, Clue::Count(self.lines_round(face, solution)));
+            draft.put_clue(face, Clue::Count(self.lines_round(face, solution)));
         }
         draft
     }
@@ -71,17 +72,17 @@ impl Setter<'_> {
         faces
     }
 
-    /// Another solution that no clue tells apart from this one.
+    /// A twin of this solution: another that has the same number of lines round every face.
     fn twin(&mut self, solution: &Loop) -> Result<Option<Loop>, Stopped> {
         self.solver.find_other_loop_from(&self.filled(solution), self.forced, solution, self.stop)
     }
 
     /// A solution without a twin.
     fn target(&mut self, first: Loop) -> Result<Option<Loop>, Stopped> {
-        let (mut steered, mut next) = (self.puzzle.clone(), Some(first));
+        let (mut narrowed, mut next) = (self.puzzle.clone(), Some(first));
         while let Some(target) = next {
             let Some(twin) = self.twin(&target)? else { return Ok(Some(target)) };
-            next = self.steer(&mut steered, &target, &twin)?;
+            next = self.rule_out_both(&mut narrowed, &target, &twin)?;
         }
         for target in solutions(self.puzzle, self.stop).take(MOST_TARGETS) {
             let target = target?;
@@ -93,25 +94,25 @@ impl Setter<'_> {
     }
 
     /// Adds a clue that rules out both twins where they differ, and returns a solution that is left.
-    fn steer(
+    fn rule_out_both(
         &mut self,
-        steered: &mut Puzzle,
+        narrowed: &mut Puzzle,
         target: &Loop,
         twin: &Loop,
     ) -> Result<Option<Loop>, Stopped> {
         let board = self.puzzle.board();
         for face in target.difference(twin).into_iter().flat_map(|edge| board.faces_beside(edge)) {
-            if self.blanks.binary_search(&face).is_err() || steered.clue(face).count().is_some() {
+            if self.blanks.binary_search(&face).is_err() || narrowed.clue(face).count().is_some() {
                 continue;
             }
             let present = self.lines_round(face, target);
             for count in (0..=board.sides(face).len() as u8).filter(|&count| count != present) {
-                set_clue(steered, face, Clue::Count(count));
-                if let Some(found) = self.solver.find_loop(steered, self.forced, self.stop)? {
+                narrowed.put_clue(face, Clue::Count(count));
+                if let Some(found) = self.solver.find_loop(narrowed, self.forced, self.stop)? {
                     return Ok(Some(found));
                 }
             }
-            set_clue(steered, face, Clue::Blank);
+            narrowed.put_clue(face, Clue::Blank);
         }
         Ok(None)
     }
@@ -120,15 +121,16 @@ impl Setter<'_> {
     fn thin_out(&mut self, target: &Loop) -> Result<Puzzle, Stopped> {
         let mut draft = self.filled(target);
         let mut faces = self.scattered_blanks();
-        let (board, mut nearby) = (self.puzzle.board(), Nearby::new(self.puzzle.board(), target));
+        let (board, mut nearby) =
+            (self.puzzle.board(), LocalChanges::new(self.puzzle.board(), target));
         let mut length = faces.len() / 4 + 1;
         while !faces.is_empty() {
-            // Most clues that are needed are needed against a change close by.
+            // Most needed clues rule out a second solution close by, so look there first.
             let mut run = Vec::new();
             while run.len() < length
                 && let Some(face) = faces.pop()
             {
-                set_clue(&mut draft, face, Clue::Blank);
+                draft.put_clue(face, Clue::Blank);
                 match nearby.find_change(
                     &draft,
                     self.forced,
@@ -142,11 +144,11 @@ impl Setter<'_> {
             }
             length += length / 2 + 1;
             while !run.is_empty() {
-                let back = match self.rival(&draft, target, EFFORT)? {
+                let back = match self.second_solution(&draft, target, EFFORT)? {
                     Answer::None => break,
-                    Answer::Found(rival) => {
+                    Answer::Found(second) => {
                         let differs = |&face: &FaceId| {
-                            self.lines_round(face, &rival) != self.lines_round(face, target)
+                            self.lines_round(face, &second) != self.lines_round(face, target)
                         };
                         let place = run.iter().rposition(differs);
                         vec![run.remove(place.expect("the draft was unique with the whole run"))]
@@ -167,12 +169,12 @@ impl Setter<'_> {
         Ok(draft)
     }
 
-    /// A clue that was put back may have made an earlier one needless.
-    fn polish(&mut self, draft: &mut Puzzle, target: &Loop) -> Result<(), Stopped> {
+    /// Tries again to remove each clue: one that was put back may have made another needless.
+    fn retry_singly(&mut self, draft: &mut Puzzle, target: &Loop) -> Result<(), Stopped> {
         let added = self.added(draft);
         for &(face, _) in added.iter().filter(|_| added.len() <= FEW_CLUES) {
-            set_clue(draft, face, Clue::Blank);
-            if !matches!(self.rival(draft, target, 8 * EFFORT)?, Answer::None) {
+            draft.put_clue(face, Clue::Blank);
+            if !matches!(self.second_solution(draft, target, 8 * EFFORT)?, Answer::None) {
                 self.write(draft, face, target);
             }
         }
@@ -184,17 +186,17 @@ impl Setter<'_> {
     }
 
     fn write(&self, draft: &mut Puzzle, face: FaceId, solution: &Loop) {
-        set_clue(draft, face, Clue::Count(self.lines_round(face, solution)));
+        draft.put_clue(face, Clue::Count(self.lines_round(face, solution)));
     }
 
     /// Looks briefly for a solution other than the target.
-    fn rival(
+    fn second_solution(
         &mut self,
         draft: &Puzzle,
         target: &Loop,
         effort: usize,
     ) -> Result<Answer<Loop>, Stopped> {
         let ask = |stop: Stop| self.solver.find_other_loop_from(draft, self.forced, target, stop);
-        within(effort, draft, self.stop, ask)
+        with_budget(effort, draft, self.stop, ask)
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::geometry::{precedes, turn};
-use super::{BoardError, DotId, EdgeId, FaceId, Grid, Point, polygon, rim};
+use super::{BoardError, DotId, EdgeId, FaceId, Grid, Point};
 use crate::lists::Lists;
 
 /// Stands beside an edge until the outside and the holes have been traced.
@@ -59,22 +59,6 @@ impl Graph {
         }
     }
 
-    /// Succeeds only for a drawing in the plane; `rim` says why these checks are enough.
-    pub fn of_polygons(points: Vec<Point>, faces: &[Vec<usize>]) -> Result<Self, BoardError> {
-        let corners = polygon::clockwise_corners(&points, faces)?;
-        let mut graph = Self { points, corners, ..Self::default() };
-        graph.number_edges();
-        graph.place_faces()?;
-        graph.order_spokes();
-        rim::require_no_overlap(&graph)?;
-        graph.trace_outside_and_holes();
-        if let Some(face) = graph.stray_face() {
-            return Err(BoardError::Disconnected { face: face.index() });
-        }
-        rim::require_no_cracks(&graph)?;
-        Ok(graph)
-    }
-
     #[inline]
     pub fn far_end(&self, edge: EdgeId, from: DotId) -> DotId {
         let [a, b] = self.ends[edge.index()];
@@ -98,7 +82,7 @@ impl Graph {
     }
 
     /// Numbers the edges in the order that the faces first meet them.
-    fn number_edges(&mut self) {
+    pub(super) fn number_edges(&mut self) {
         const NONE: u32 = u32::MAX;
         let mut faces_at = vec![0u32; self.points.len()];
         self.corners.items().iter().for_each(|dot| faces_at[dot.index()] += 1);
@@ -130,7 +114,7 @@ impl Graph {
         }
     }
 
-    fn place_faces(&mut self) -> Result<(), BoardError> {
+    pub(super) fn place_faces(&mut self) -> Result<(), BoardError> {
         self.face_count = self.corners.len();
         self.beside = vec![[UNTRACED; 2]; self.ends.len()];
         for face in 0..self.face_count {
@@ -148,7 +132,7 @@ impl Graph {
     }
 
     /// Sorts the edges at each dot clockwise from east.
-    fn order_spokes(&mut self) {
+    pub(super) fn order_spokes(&mut self) {
         let ends = self.ends.iter().enumerate();
         let pairs = ends.flat_map(|(edge, ends)| ends.map(|dot| (dot.index(), EdgeId::new(edge))));
         let mut spokes = Lists::grouped(self.points.len(), pairs);
@@ -160,7 +144,7 @@ impl Graph {
     }
 
     /// Walks round each region that no listed face covers, the outside first.
-    fn trace_outside_and_holes(&mut self) {
+    pub(super) fn trace_outside_and_holes(&mut self) {
         let rim: Vec<_> =
             (0..self.ends.len()).map(EdgeId::new).filter(|&e| self.is_on_rim(e)).collect();
         let start = |edge: EdgeId| {
@@ -214,7 +198,7 @@ impl Graph {
     }
 
     /// A face that no path of edges joins to the first, if there is one.
-    fn stray_face(&self) -> Option<FaceId> {
+    pub(super) fn stray_face(&self) -> Option<FaceId> {
         // Each piece of a board has an outline of its own.
         if self.corners.len() == self.face_count + 1 {
             return None;

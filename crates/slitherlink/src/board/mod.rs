@@ -80,7 +80,7 @@ impl Board {
         if u32::try_from(points.len()).is_err() {
             return Err(BoardError::TooLarge);
         }
-        Ok(Self { grid: None, graph: Graph::of_polygons(points, faces)?.into() })
+        Ok(Self { grid: None, graph: rim::planar_graph(points, faces)?.into() })
     }
 
     /// The rows and columns, if the board was made as a square one.

@@ -12,7 +12,7 @@
 use super::geometry::{cross, precedes, turn};
 use super::incircle::clearance;
 use super::sweep_line::SweepLine;
-use super::{BoardError, DotId, EdgeId, Graph, Point};
+use super::{BoardError, DotId, EdgeId, Graph, Point, polygon};
 
 /// A gap narrower than this, in radians, is taken to be a rounding error in the coordinates.
 const THINNEST_GAP: f64 = 1e-4;
@@ -26,8 +26,24 @@ struct Span {
     has_face_below: bool,
 }
 
+/// The graph of these polygons, if they are a true drawing in the plane.
+pub(super) fn planar_graph(points: Vec<Point>, faces: &[Vec<usize>]) -> Result<Graph, BoardError> {
+    let corners = polygon::clockwise_corners(&points, faces)?;
+    let mut graph = Graph { points, corners, ..Graph::default() };
+    graph.number_edges();
+    graph.place_faces()?;
+    graph.order_spokes();
+    require_no_overlap(&graph)?;
+    graph.trace_outside_and_holes();
+    if let Some(face) = graph.stray_face() {
+        return Err(BoardError::Disconnected { face: face.index() });
+    }
+    require_no_cracks(&graph)?;
+    Ok(graph)
+}
+
 /// Needs the spokes, and must run before the outside is traced.
-pub(super) fn require_no_overlap(graph: &Graph) -> Result<(), BoardError> {
+fn require_no_overlap(graph: &Graph) -> Result<(), BoardError> {
     let mut line = SweepLine::<Span>::new();
     let mut starting = Vec::new();
     for (point, dot) in dots_from_left(graph)? {
@@ -155,7 +171,7 @@ fn covered(graph: &Graph, dot: DotId, span: &Span) -> BoardError {
 
 /// Refuses edges that were meant to be one, but miss each other by a rounding error. Taking the
 /// gap as a hole or an inlet would silently make a different puzzle.
-pub(super) fn require_no_cracks(graph: &Graph) -> Result<(), BoardError> {
+fn require_no_cracks(graph: &Graph) -> Result<(), BoardError> {
     for region in graph.face_count..graph.corners.len() {
         let dots = &graph.corners[region];
         let mut path = [dots[0], dots[dots.len() - 2], dots[dots.len() - 1]];

@@ -1,6 +1,7 @@
 //! Finds the mistakes that do not show yet, by asking the solver.
 
 use super::{Finding, Judgement, Report, check};
+use crate::check_stop;
 use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped, Verdict};
 
 /// As [`check`], but a position is also wrong if no solution has its marks.
@@ -55,9 +56,7 @@ fn in_no_solution(
 ) -> Result<Vec<(EdgeId, Mark)>, Stopped> {
     let mut wrong = Vec::new();
     while let Some(mark) = doubtful.pop() {
-        if stop() {
-            return Err(Stopped);
-        }
+        check_stop(stop)?;
         match solver.find_loop(puzzle, &Position::from_iter([mark]), stop)? {
             Some(solution) => doubtful.retain(|&other| !has(&solution, other)),
             None => wrong.push(mark),

@@ -19,7 +19,7 @@ mod width;
 
 pub use num_bigint::BigUint;
 
-use crate::analyze::forced_marks;
+use crate::forced::forced_marks;
 use crate::{Position, Puzzle, Solver, Stopped, Verdict};
 use network::Network;
 use order::Order;

@@ -4,6 +4,7 @@ use std::f64::consts::PI;
 
 use super::network::Network;
 use super::width::Width;
+use crate::check_stop;
 use crate::{DotId, Point, Stopped};
 
 /// Straight sweeps are tried at this many angles, in twelfths of a half turn, the likeliest first.
@@ -39,9 +40,7 @@ impl Order {
         'trials: for timing in [Timing::FirstDot, Timing::Eager, Timing::LastDot] {
             for angle in angles.clone() {
                 for &size in sizes {
-                    if stop() {
-                        return Err(Stopped);
-                    }
+                    check_stop(stop)?;
                     let ranks = ranks(network, &islands, angle, size);
                     let strands = strand_order(network, &ranks, timing);
                     let width = Width::of(network, &strands);

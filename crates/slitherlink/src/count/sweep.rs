@@ -2,7 +2,7 @@
 //!
 //! A state has a byte for each dot and clue on the frontier. A dot's is [`EMPTY`], [`FULL`], or
 //! [`END`] plus the cell of its path's other end. A clue's is [`FULL`] plus the lines that it still
-//! needs. Unused cells are [`EMPTY`]. So a state is content if no byte is above [`FULL`].
+//! needs. Unused cells are [`EMPTY`]. So a state needs no more lines if no byte is above [`FULL`].
 
 use std::hint::select_unpredictable as select;
 
@@ -19,7 +19,7 @@ const END: u8 = 2;
 
 /// How many states go through the moves together.
 const BATCH: usize = 128;
-/// Merging is dear, so it waits until a dot leaves the frontier, or for this many moves.
+/// Merging is costly, so it waits until a dot leaves the frontier, or for this many moves.
 const MOST_MOVES: usize = 3;
 const BATCHES_PER_POLL: usize = 64;
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Step, Technique};
+use super::{Rung, Step, Technique};
 
-/// The most moves in one fold, so that its picture can still be taken in at a glance.
+/// The most moves in one fold, so that its picture can still be taken in at a border_key.
 const LONGEST_RUN: usize = 24;
 
 #[derive(Default)]
@@ -15,7 +15,8 @@ pub(super) struct Folder {
 
 impl Folder {
     pub fn push(&mut self, step: Step) {
-        let is_routine = step.technique.rung() == 1 && step.technique != Technique::LoopClosed;
+        let is_routine =
+            step.technique.rung() == Rung::Counting && step.technique != Technique::LoopClosed;
         if is_routine && !step.is_contradiction() {
             if self.run.len() == LONGEST_RUN {
                 self.end_run();

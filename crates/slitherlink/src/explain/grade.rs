@@ -79,5 +79,5 @@ pub(super) fn effort(step: &Step) -> u32 {
 
 fn weight(technique: Technique) -> u32 {
     const BY_RUNG: [u32; 12] = [1, 2, 2, 3, 3, 5, 6, 12, 8, 12, 15, 200];
-    BY_RUNG[usize::from(technique.rung()) - 1]
+    BY_RUNG[usize::from(technique.rung().number()) - 1]
 }

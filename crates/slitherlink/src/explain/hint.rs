@@ -32,8 +32,8 @@ impl Explainer<'_> {
         last: Option<EdgeId>,
     ) -> Result<(Verdict, Hint), Stopped> {
         let mut solver = Solver::new();
-        let verdict = solver.solve_until(puzzle, self.stop)?;
-        let mut find = |position: &Position| solver.find_loop(puzzle, position, self.stop);
+        let verdict = solver.solve_until(puzzle, self.0.stop)?;
+        let mut find = |position: &Position| solver.find_loop(puzzle, position, self.0.stop);
         let solution = match &verdict {
             Verdict::Unique(only) => only.clone(),
             Verdict::Multiple(first, _) => match find(position)? {
@@ -67,15 +67,15 @@ impl Explainer<'_> {
         if position.lines().count() == solution.edges().len() {
             return Ok((verdict, Hint::Solved));
         }
-        let mut session = Session::new(puzzle, &verdict, *self);
-        session.count_plainly();
+        let mut session = Session::new(puzzle, &verdict, self.0);
+        session.avoid_shortcuts();
         let is_last = |&(edge, _): &(EdgeId, Mark)| Some(edge) == last;
         let marks = position.marks();
         session
             .start_from(marks.clone().filter(|mark| !is_last(mark)).chain(marks.filter(is_last)));
         session.run_to_next_mark()?;
         let mut hint = Hint::NothingForced;
-        session.tell(|step| hint = Hint::Step(step));
+        session.for_each_step(|step| hint = Hint::Step(step));
         Ok((verdict, hint))
     }
 }

@@ -17,46 +17,27 @@
 //! [`Technique::Search`].
 
 mod cite;
-mod classes;
-mod engine;
 mod fold;
 mod grade;
-mod grader;
 mod hint;
-mod mesh;
-mod orientation;
-mod paths;
-mod queue;
-mod rules;
 mod search;
 mod session;
-mod state;
 mod step;
-mod technique;
-mod thinning;
-mod trail;
 mod words;
 
-pub(crate) use engine::LAST_LOCAL_RUNG;
+pub use crate::deduce::{ArcMark, Corner, Level, Place, Rung, Technique};
 pub use grade::Grade;
-pub(crate) use grader::{Checkpoint, Grader};
 pub use hint::Hint;
-pub use step::{ArcMark, Case, Corner, Fact, Place, Step};
-pub use technique::{Level, Technique};
-pub(crate) use thinning::Thinning;
+pub use step::{Case, Fact, Step};
 pub use words::Words;
 
 use crate::{Puzzle, Solver, Stopped, Verdict};
 use fold::Folder;
-use session::Session;
+use session::{Options, Session};
 
 /// Explains, hints and grades.
 #[derive(Clone, Copy)]
-pub struct Explainer<'a> {
-    uniqueness: bool,
-    budget_percent: u64,
-    stop: &'a dyn Fn() -> bool,
-}
+pub struct Explainer<'a>(Options<'a>);
 
 /// A puzzle's verdict, and the reasoning for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,13 +48,13 @@ pub struct Explanation {
 
 impl Default for Explainer<'_> {
     fn default() -> Self {
-        Self { uniqueness: false, budget_percent: 100, stop: &|| false }
+        Self(Options { uniqueness: false, budget_percent: 100, stop: &|| false })
     }
 }
 
 impl std::fmt::Debug for Explainer<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Explainer").field("uniqueness", &self.uniqueness).finish_non_exhaustive()
+        f.debug_struct("Explainer").field("uniqueness", &self.0.uniqueness).finish_non_exhaustive()
     }
 }
 
@@ -85,45 +66,46 @@ impl<'a> Explainer<'a> {
 
     /// Allows the only-one-solution rules, on puzzles proved to have one. Grades never use them.
     pub fn uniqueness(self, allowed: bool) -> Self {
-        Self { uniqueness: allowed, ..self }
+        Self(Options { uniqueness: allowed, ..self.0 })
     }
 
-    /// Gives the searches this percentage of their budgets, so that small puzzles can exceed them.
-    #[doc(hidden)]
+    /// Scales the budgets of the searches for long arguments; the default is 100. With less, an
+    /// explanation comes sooner but may have more [`Technique::Search`] steps, and another grade.
+
     pub fn budget_percent(self, percent: u8) -> Self {
-        Self { budget_percent: percent.into(), ..self }
+        Self(Options { budget_percent: percent.into(), ..self.0 })
     }
 
     /// Calls `stop` now and then, and gives up once it says true.
     pub fn until(self, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { stop, ..self }
+        Self(Options { stop, ..self.0 })
     }
 
     /// Explains a puzzle from the empty board.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Stopped> {
-        let verdict = Solver::new().solve_until(puzzle, self.stop)?;
+        let verdict = Solver::new().solve_until(puzzle, self.0.stop)?;
         Ok(Explanation { steps: self.steps(puzzle, &verdict)?, verdict })
     }
 
     /// The verdict, and the grade if there is exactly one solution.
     pub fn grade(&self, puzzle: &Puzzle) -> Result<(Verdict, Option<Grade>), Stopped> {
-        let verdict = Solver::new().solve_until(puzzle, self.stop)?;
+        let verdict = Solver::new().solve_until(puzzle, self.0.stop)?;
         if !matches!(verdict, Verdict::Unique(_)) {
             return Ok((verdict, None));
         }
         let (mut session, mut grade) =
-            (Session::new(puzzle, &verdict, self.uniqueness(false)), Grade::new());
+            (Session::new(puzzle, &verdict, self.uniqueness(false).0), Grade::new());
         let open_edges = session.run_without_solver()?;
-        session.tell(|step| grade.add(&step));
+        session.for_each_step(|step| grade.add(&step));
         grade.leave_to_search(open_edges);
         Ok((verdict, Some(grade)))
     }
 
     fn steps(&self, puzzle: &Puzzle, verdict: &Verdict) -> Result<Vec<Step>, Stopped> {
-        let mut session = Session::new(puzzle, verdict, *self);
+        let mut session = Session::new(puzzle, verdict, self.0);
         session.run()?;
         let mut folder = Folder::default();
-        session.tell(|step| folder.push(step));
+        session.for_each_step(|step| folder.push(step));
         Ok(folder.finish())
     }
 }

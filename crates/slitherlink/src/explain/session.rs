@@ -1,17 +1,25 @@
-//! One solve, from a position to as far as reasoning goes, and the telling of it.
+//! One solve, from a position to as far as reasoning goes, and its steps.
 
 use super::cite::{Cited, Citer};
-use super::engine::{CONNECTIVITY, Engine};
-use super::queue::Queue;
-use super::rules::{Shelf, match_patterns};
 use super::search::Search;
-use super::trail::{Reason, Time};
-use super::{Explainer, Step};
-use crate::analyze::forced_marks;
+use super::{Rung, Step};
+use crate::deduce::engine::Engine;
+use crate::deduce::queue::Queue;
+use crate::deduce::rules::{PatternSet, match_patterns};
+use crate::deduce::trail::{Reason, Time};
+use crate::forced::forced_marks;
 use crate::{EdgeId, Mark, Position, Puzzle, Solver, Stopped, Verdict};
 
 /// The number of inferences between calls of `stop`.
 const STOP_EVERY: u32 = 512;
+
+#[derive(Clone, Copy)]
+pub(super) struct Options<'a> {
+    /// Whether the only-one-solution rules may be used.
+    pub uniqueness: bool,
+    pub budget_percent: u64,
+    pub stop: &'a dyn Fn() -> bool,
+}
 
 pub(super) struct Session<'a> {
     puzzle: &'a Puzzle,
@@ -28,10 +36,10 @@ impl<'a> Session<'a> {
     pub fn new(
         puzzle: &'a Puzzle,
         verdict: &'a Verdict,
-        Explainer { uniqueness, budget_percent, stop }: Explainer<'a>,
+        Options { uniqueness, budget_percent, stop }: Options<'a>,
     ) -> Self {
         let mut engine = Engine::blank(puzzle);
-        engine.abridges = true;
+        engine.uses_shortcuts = true;
         engine.add_clues(puzzle);
         let mesh = &engine.state.mesh;
         let is_allowed = uniqueness && matches!(verdict, Verdict::Unique(_));
@@ -43,9 +51,9 @@ impl<'a> Session<'a> {
         Self { puzzle, verdict, stop, search, engine, uniqueness, inferences: 0 }
     }
 
-    /// Does without the patterns that only abridge counting, for when the easiest step is wanted.
-    pub fn count_plainly(&mut self) {
-        self.engine.abridges = false;
+    /// Does without the patterns that are shortcuts for counting, for when the easiest step is wanted.
+    pub fn avoid_shortcuts(&mut self) {
+        self.engine.uses_shortcuts = false;
     }
 
     /// Draws marks that some solution has. The work starts near the last.
@@ -92,11 +100,10 @@ impl<'a> Session<'a> {
             return Ok(false);
         }
         let engine = &mut self.engine;
-        if engine.infer(CONNECTIVITY)
-            || self
-                .uniqueness
-                .as_mut()
-                .is_some_and(|queue| match_patterns(&mut engine.state, queue, Shelf::Uniqueness))
+        if engine.infer(Rung::Connectivity)
+            || self.uniqueness.as_mut().is_some_and(|queue| {
+                match_patterns(&mut engine.state, queue, PatternSet::Uniqueness)
+            })
             || self.search.analyse_cases(engine)?
             || self.search.suppose_briefly(engine)?
         {
@@ -112,7 +119,8 @@ impl<'a> Session<'a> {
     /// Finds the edges that are the same in every solution. No search could end on the others.
     fn find_forced_edges(&mut self) -> Result<(), Stopped> {
         let state = &self.engine.state;
-        let position: Position = state.trail.iter().filter_map(|event| event.news.mark()).collect();
+        let position: Position =
+            state.trail.iter().filter_map(|event| event.change.mark()).collect();
         let mut solver = Solver::new();
         let known = solver.find_loop(self.puzzle, &position, self.stop)?;
         let known = known.expect("the marks follow from those of a solution");
@@ -125,7 +133,7 @@ impl<'a> Session<'a> {
 
     /// Gives each step that decides edges, with the arcs and colours that it is the first to need.
     /// After a contradiction, gives only the steps that lead to it.
-    pub fn tell(&self, mut give: impl FnMut(Step)) {
+    pub fn for_each_step(&self, mut give: impl FnMut(Step)) {
         let state = &self.engine.state;
         let citer = Citer { state, arguments: &self.search.arguments, walks_paths: false };
         let thorough = Citer { walks_paths: true, ..citer };
@@ -135,31 +143,35 @@ impl<'a> Session<'a> {
             let needed = thorough.gather(conflict.needs.clone(), |_| true).inner;
             needed.into_iter().for_each(|event| is_wanted[event] = true);
         }
-        let mut is_told: Vec<_> =
-            state.trail.iter().map(|event| event.news.mark().is_some()).collect();
+        let mut is_reported: Vec<_> =
+            state.trail.iter().map(|event| event.change.mark().is_some()).collect();
         let mut events = Vec::new();
         for inference in state.trail.chunk_by(|a, b| a.start == b.start) {
             let (first, start) = (inference[0], inference[0].start as Time);
-            if first.news.mark().is_some() && !matches!(first.reason, Reason::Given) {
+            if first.change.mark().is_some() && !matches!(first.reason, Reason::Given) {
                 events.clear();
                 events.extend((start..start + inference.len()).filter(|&event| is_wanted[event]));
                 if !events.is_empty() {
-                    give(with_groundwork(citer, citer.events(&events), &mut is_told));
+                    give(with_prerequisites(citer, citer.events(&events), &mut is_reported));
                 }
             }
         }
         if let Some(conflict) = conflict {
-            give(with_groundwork(citer, conflict, &mut is_told));
+            give(with_prerequisites(citer, conflict, &mut is_reported));
         }
     }
 }
 
-fn with_groundwork(citer: Citer, Cited { step, needs }: Cited, is_told: &mut [bool]) -> Step {
-    if needs.iter().all(|&event| is_told[event]) {
+fn with_prerequisites(
+    citer: Citer,
+    Cited { step, needs }: Cited,
+    is_reported: &mut [bool],
+) -> Step {
+    if needs.iter().all(|&event| is_reported[event]) {
         return step;
     }
-    let mut gathered = citer.gather(needs, |event| !is_told[event]);
-    gathered.inner.into_iter().for_each(|event| is_told[event] = true);
+    let mut gathered = citer.gather(needs, |event| !is_reported[event]);
+    gathered.inner.into_iter().for_each(|event| is_reported[event] = true);
     let premises = citer.premises(gathered.steps.iter().chain([&step]), &gathered.outer);
     if !step.cases.is_empty() {
         return Step { premises, steps: gathered.steps, ..step };

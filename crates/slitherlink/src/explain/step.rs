@@ -1,45 +1,7 @@
 //! A step of an explanation, as data. Words and pictures are made from it.
 
-use super::Technique;
+use super::{ArcMark, Corner, Place, Technique};
 use crate::{DotId, EdgeId, FaceId, Mark};
-
-/// Two sides of a face that meet at a dot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Corner {
-    /// The face.
-    pub face: FaceId,
-    /// The dot.
-    pub dot: DotId,
-    /// The two sides.
-    pub sides: [EdgeId; 2],
-}
-
-/// How many of a corner's two sides are lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ArcMark {
-    /// One: the single arc.
-    ExactlyOne = 0b010,
-    /// None or two: the double arc.
-    BothOrNeither = 0b101,
-    /// One or two.
-    AtLeastOne = 0b110,
-    /// None or one.
-    AtMostOne = 0b011,
-}
-
-impl ArcMark {
-    /// Whether the corner may hold this many lines.
-    pub fn allows(self, lines: usize) -> bool {
-        lines <= 2 && self as u8 >> lines & 1 == 1
-    }
-
-    /// The mark that allows the counts whose bits are set.
-    pub(super) fn of_counts(counts: u8) -> Option<Self> {
-        [Self::ExactlyOne, Self::BothOrNeither, Self::AtLeastOne, Self::AtMostOne]
-            .into_iter()
-            .find(|&arc| arc as u8 == counts)
-    }
-}
 
 /// Something that a step relies on or concludes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,17 +31,6 @@ pub enum Fact {
     Contradiction,
 }
 
-/// A part of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    /// A face.
-    Face(FaceId),
-    /// A dot.
-    Dot(DotId),
-    /// An edge.
-    Edge(EdgeId),
-}
-
 /// One deduction: its conclusions follow from its premises and the rules of the puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
@@ -104,7 +55,7 @@ pub struct Case {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Detail {
     None,
-    Pattern(Box<Sighting>),
+    Pattern(Box<PatternMatch>),
     /// The number of edges in the loop that is closed.
     Loop(u32),
     /// The two parts that must be joined, or for a pocket, the pocket and the part it cannot reach.
@@ -116,7 +67,7 @@ pub(super) enum Detail {
 
 /// Where a pattern was found: for each of its cells, corners and sides 0 to 2.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Sighting {
+pub(super) struct PatternMatch {
     pub words: &'static str,
     pub cells: [FaceId; 2],
     pub corners: [[DotId; 3]; 2],
@@ -171,8 +122,8 @@ impl Step {
         &self.steps
     }
 
-    /// The moves of a routine step, or any other step alone.
-    #[doc(hidden)]
+    /// The separate moves of a [routine](Technique::Routine) step. Any other step gives just itself.
+
     pub fn unfolded(&self) -> &[Step] {
         if self.technique == Technique::Routine { &self.steps } else { std::slice::from_ref(self) }
     }

@@ -1,34 +1,35 @@
-//! The search for one puzzle: a loop, mended until its clues give it away, and then fewer clues.
+//! Makes one puzzle: draws a loop, repairs it until its clues determine it, and then removes clues.
 
 use super::budget::Budget;
 use super::choose::Chooser;
-use super::judge::{Judges, TOP_RUNGS};
+use super::outline::Outline;
 use super::plan::Plan;
 use super::random::Random;
-use super::winding::Winding;
-use super::{GenerateError, Generated, Stop, check};
-use crate::explain::{Explainer, Level, Step, Technique};
+use super::solvers::Solvers;
+use super::{GenerateError, Generated};
+use crate::explain::{Explainer, Level, Rung, Step, Technique};
 use crate::spare::SpareTest;
 use crate::{Clue, Loop, Puzzle, Stopped};
+use crate::{Stop, check_stop};
 
 /// The search ends after about this many faces have been graded, within the limits on rounds.
-const PATIENCE: usize = 4_000_000;
+const GRADING_BUDGET: usize = 4_000_000;
 const ROUNDS: (usize, usize) = (1_000, 40_000);
 /// Choosing clues costs about as much as this many rounds.
 const ROUNDS_TO_CHOOSE: usize = 20;
 /// The percentage of the clues, from the first to be chosen, that are tested for being spare.
-const DOUBTED: usize = 40;
-/// An expert puzzle loses one clue more than the grader allows for each so many faces,
+const FIRST_TESTED_PERCENT: usize = 40;
+/// For each so many faces, an expert puzzle loses one clue that the grader needs.
 const FACES_PER_EXPERT_LOSS: usize = 25;
-/// or fewer once the solver has been through this many faces.
-const EXPERT_PATIENCE: usize = 100_000;
+/// It may lose fewer, once the number of tests times the number of faces reaches this.
+const EXPERT_TEST_BUDGET: usize = 100_000;
 
 /// A puzzle and its level, if it is what was asked for.
 type Accepted = Option<(Puzzle, Level)>;
 
 pub(super) struct Attempt<'a> {
     pub plan: &'a Plan,
-    pub judges: &'a mut Judges,
+    pub solvers: &'a mut Solvers,
     pub random: Random,
     budget: &'a Budget<'a>,
     pub stop: Stop<'a>,
@@ -40,28 +41,28 @@ pub(super) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     pub fn new(
         plan: &'a Plan,
-        judges: &'a mut Judges,
+        solvers: &'a mut Solvers,
         random: Random,
         budget: &'a Budget<'a>,
         stop: Stop<'a>,
     ) -> Self {
-        let rounds_left = (PATIENCE / plan.board.face_count()).clamp(ROUNDS.0, ROUNDS.1);
-        Self { plan, judges, random, budget, stop, rounds_left, fewest_open: usize::MAX }
+        let rounds_left = (GRADING_BUDGET / plan.board.face_count()).clamp(ROUNDS.0, ROUNDS.1);
+        Self { plan, solvers, random, budget, stop, rounds_left, fewest_open: usize::MAX }
     }
 
     pub fn run(mut self) -> Result<Generated, GenerateError> {
         let plan = self.plan;
         let complete_digits = plan.digits.as_ref().filter(|_| plan.free_clues.is_empty());
         loop {
-            let winding = match (&plan.picture, complete_digits) {
+            let outline = match (&plan.picture, complete_digits) {
                 (Some(picture), _) => self.check_picture(picture)?,
                 (None, Some(digits)) => self.check_digits(digits)?,
                 (None, None) => self.find_loop()?,
             };
-            let solution = winding.to_loop(&plan.board);
+            let solution = outline.to_loop(&plan.board);
             let accepted = match plan.has_fixed_clues {
-                true => self.accept(self.with_all_clues(&winding))?,
-                false => self.choose_clues(&winding, &solution)?,
+                true => self.accept(self.with_all_clues(&outline))?,
+                false => self.choose_clues(&outline, &solution)?,
             };
             if let Some((puzzle, level)) = accepted {
                 return Ok(Generated { puzzle, solution, level });
@@ -77,12 +78,12 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn spend(&mut self, rounds: usize) -> Result<(), GenerateError> {
-        check(self.stop)?;
+        check_stop(self.stop)?;
         self.rounds_left = self.rounds_left.checked_sub(rounds).ok_or(GenerateError::NotFound)?;
         Ok(())
     }
 
-    fn check_picture(&mut self, picture: &Winding) -> Result<Winding, GenerateError> {
+    fn check_picture(&mut self, picture: &Outline) -> Result<Outline, GenerateError> {
         let puzzle = self.with_all_clues(picture);
         if !self.is_unique(&puzzle, &picture.to_loop(&self.plan.board))? {
             Err(GenerateError::AmbiguousPicture)
@@ -93,76 +94,78 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn check_digits(&mut self, digits: &Puzzle) -> Result<Winding, GenerateError> {
-        let winding = self.random_loop()?;
-        if !self.is_unique(digits, &winding.to_loop(&self.plan.board))? {
+    fn check_digits(&mut self, digits: &Puzzle) -> Result<Outline, GenerateError> {
+        let outline = self.random_loop()?;
+        if !self.is_unique(digits, &outline.to_loop(&self.plan.board))? {
             Err(GenerateError::AmbiguousDigits)
         } else if self.is_within_level(digits) {
-            Ok(winding)
+            Ok(outline)
         } else {
             Err(GenerateError::NotFound)
         }
     }
 
     fn is_within_level(&mut self, unique: &Puzzle) -> bool {
-        self.plan.may_suppose || self.judges.solves(self.plan.top_rung, unique)
+        self.plan.may_suppose || self.solvers.solves(self.plan.top_rung, unique)
     }
 
-    fn choose_clues(&mut self, winding: &Winding, solution: &Loop) -> Result<Accepted, Stopped> {
+    fn choose_clues(&mut self, outline: &Outline, solution: &Loop) -> Result<Accepted, Stopped> {
         let (plan, budget) = (self.plan, self.budget);
         let rung = match plan.picture.is_some() {
-            // A picture cannot be mended, so it may need every rung.
-            true if !self.judges.solves(plan.working_rung, &self.with_all_clues(winding)) => {
+            // A picture cannot be repaired, so it may need every rung.
+            true if !self.solvers.solves(plan.working_rung, &self.with_all_clues(outline)) => {
                 plan.top_rung
             }
             _ => plan.working_rung,
         };
-        let (grader, stop) = (self.judges.grader(rung), &|| budget.ends_at_clue(rung));
+        let (grader, stop) = (self.solvers.grader(rung), &|| budget.ends_at_clue(rung));
         let mut chooser =
-            Chooser { grader, winding, orbits: &plan.orbits, is_thorough: false, stop };
-        let mut orbits = chooser.sow(plan.shuns_zeros, &mut self.random)?;
-        let mut trusted = Vec::new();
+            Chooser { grader, outline, orbits: &plan.orbits, is_thorough: false, stop };
+        let mut orbits = chooser.add_until_solved(plan.avoids_zeros, &mut self.random)?;
+        let mut fixed = Vec::new();
         if !plan.is_minimal && !plan.may_suppose {
-            // The clues that came last are seldom spare, so are doubted only if it is too easy.
-            let last = orbits.split_off(orbits.len() * DOUBTED / 100);
-            trusted = self.thin(rung, winding, orbits, &last)?;
+            // The clues that came last are seldom spare, so are tested only if it is too easy.
+            let last = orbits.split_off(orbits.len() * FIRST_TESTED_PERCENT / 100);
+            fixed = self.thin(rung, outline, orbits, &last)?;
             orbits = last;
-            let puzzle = self.with_clues(winding, trusted.iter().chain(&orbits).copied());
+            let puzzle = self.with_clues(outline, fixed.iter().chain(&orbits).copied());
             if let accepted @ Some(_) = self.accept(puzzle)? {
                 return Ok(accepted);
             }
         }
         let rung = if plan.is_minimal { plan.top_rung } else { rung };
-        let mut kept = self.thin(rung, winding, orbits, &trusted)?;
-        kept.extend(trusted);
-        let mut puzzle = self.with_clues(winding, kept.iter().copied());
+        let mut kept = self.thin(rung, outline, orbits, &fixed)?;
+        kept.extend(fixed);
+        let mut puzzle = self.with_clues(outline, kept.iter().copied());
         if plan.may_suppose {
             self.random.shuffle(&mut kept);
-            kept.sort_by_key(|&orbit| !winding.has_zero(&plan.orbits[orbit]));
+            kept.sort_by_key(|&orbit| !outline.has_zero(&plan.orbits[orbit]));
             self.thin_by_solver(&mut puzzle, solution, &kept)?;
         }
         // This spares the budget an explanation that could not hold the technique.
-        if plan.technique == Some(Technique::UniqueDetour) && !has_unseen_face(&puzzle, winding) {
+        if plan.technique == Some(Technique::UniqueDetour)
+            && !has_unconstrained_face(&puzzle, outline)
+        {
             return Ok(None);
         }
         self.accept(puzzle)
     }
 
-    /// Those of the doubted orbits that a rung needs beside the trusted ones.
+    /// Those of the candidate orbits that a rung needs, given the fixed ones.
     fn thin(
         &mut self,
-        rung: u8,
-        winding: &Winding,
-        mut doubted: Vec<usize>,
-        trusted: &[usize],
+        rung: Rung,
+        outline: &Outline,
+        mut candidates: Vec<usize>,
+        fixed: &[usize],
     ) -> Result<Vec<usize>, Stopped> {
-        let (plan, grader) = (self.plan, self.judges.grader(rung));
+        let (plan, grader) = (self.plan, self.solvers.grader(rung));
         let budget = self.budget;
         let (is_thorough, stop) = (plan.is_minimal, &|| budget.ends_at_clue(rung));
-        let mut chooser = Chooser { grader, winding, orbits: &plan.orbits, is_thorough, stop };
-        doubted.sort_by_key(|&orbit| plan.places[orbit]);
-        chooser.add(trusted);
-        chooser.thin(&doubted)
+        let mut chooser = Chooser { grader, outline, orbits: &plan.orbits, is_thorough, stop };
+        candidates.sort_by_key(|&orbit| plan.places[orbit]);
+        chooser.add(fixed);
+        chooser.thin(&candidates)
     }
 
     /// Drops clues for as long as the solution stays unique: all that can go, or else enough to
@@ -177,21 +180,24 @@ impl<'a> Attempt<'a> {
         let goes_all_the_way =
             plan.is_minimal || plan.technique == Some(Technique::NestedSupposition);
         let faces = plan.board.face_count();
-        let (mut losses, most_tests) = (0, EXPERT_PATIENCE / faces);
+        let (mut losses, most_tests) = (0, EXPERT_TEST_BUDGET / faces);
         let marks = solution.every_mark(&plan.board);
         let mut test = SpareTest::new(solution, Some(&marks));
         for (tests, &orbit) in orbits.iter().enumerate() {
             let mut thinner = puzzle.clone();
             for &face in &plan.orbits[orbit] {
-                thinner.set_clue(face, Clue::Blank).expect("a blank fits any face");
+                thinner.put_clue(face, Clue::Blank);
             }
-            if asks_for_a_line(&thinner)
+            if has_positive_clue(&thinner)
                 && test.stays_unique(&thinner, &plan.orbits[orbit], self.stop)?
             {
                 *puzzle = thinner;
                 losses += plan.orbits[orbit].len();
                 let is_enough = losses >= faces / FACES_PER_EXPERT_LOSS || tests >= most_tests;
-                if is_enough && !goes_all_the_way && !self.judges.solves(TOP_RUNGS[2], puzzle) {
+                if is_enough
+                    && !goes_all_the_way
+                    && !self.solvers.solves(Level::Hard.top_rung(), puzzle)
+                {
                     break;
                 }
             }
@@ -202,16 +208,11 @@ impl<'a> Attempt<'a> {
     /// Takes a puzzle that can be solved as asked, unless it is too easy or lacks the technique.
     fn accept(&mut self, puzzle: Puzzle) -> Result<Accepted, Stopped> {
         let plan = self.plan;
-        if !asks_for_a_line(&puzzle) {
+        if !has_positive_clue(&puzzle) {
             return Ok(None);
         }
-        let limit = match plan.may_suppose {
-            true => Level::Expert,
-            false if plan.top_rung <= TOP_RUNGS[0] => Level::Easy,
-            false if plan.top_rung <= TOP_RUNGS[1] => Level::Medium,
-            false => Level::Hard,
-        };
-        let level = self.judges.level(&puzzle, limit);
+        let limit = if plan.may_suppose { Level::Expert } else { plan.top_rung.level() };
+        let level = self.solvers.level(&puzzle, limit);
         if plan.level.is_some_and(|asked| asked != level) {
             return Ok(None);
         }
@@ -230,17 +231,17 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn is_unique(&mut self, puzzle: &Puzzle, solution: &Loop) -> Result<bool, Stopped> {
-        Ok(self.judges.solver.find_other_loop(puzzle, solution, self.stop)?.is_none())
+        Ok(self.solvers.solver.find_other_loop(puzzle, solution, self.stop)?.is_none())
     }
 
-    pub fn with_all_clues(&self, winding: &Winding) -> Puzzle {
-        self.with_clues(winding, 0..self.plan.orbits.len())
+    pub fn with_all_clues(&self, outline: &Outline) -> Puzzle {
+        self.with_clues(outline, 0..self.plan.orbits.len())
     }
 
-    fn with_clues(&self, winding: &Winding, orbits: impl Iterator<Item = usize>) -> Puzzle {
-        let mut puzzle = self.judges.blank.clone();
+    fn with_clues(&self, outline: &Outline, orbits: impl Iterator<Item = usize>) -> Puzzle {
+        let mut puzzle = self.solvers.blank.clone();
         for &face in orbits.flat_map(|orbit| &self.plan.orbits[orbit]) {
-            puzzle.set_clue(face, Clue::Count(winding.clue(face))).expect("a loop's clues fit");
+            puzzle.put_clue(face, Clue::Count(outline.clue(face)));
         }
         puzzle
     }
@@ -248,14 +249,14 @@ impl<'a> Attempt<'a> {
 
 /// Without a clue above 0, a puzzle rests on the rule that there must be a loop. It is trivial, but
 /// only a supposition uses that rule, so it would pass for an expert one.
-fn asks_for_a_line(puzzle: &Puzzle) -> bool {
+fn has_positive_clue(puzzle: &Puzzle) -> bool {
     puzzle.clues().iter().any(|clue| clue.count() > Some(0))
 }
 
 /// Whether the loop misses a face that has no clue, and none beside it.
-fn has_unseen_face(puzzle: &Puzzle, winding: &Winding) -> bool {
+fn has_unconstrained_face(puzzle: &Puzzle, outline: &Outline) -> bool {
     let board = puzzle.board();
-    board.faces().filter(|&face| winding.clue(face) == 0).any(|face| {
+    board.faces().filter(|&face| outline.clue(face) == 0).any(|face| {
         let mut near = board.sides(face).iter().flat_map(|&side| board.faces_beside(side));
         near.all(|near| puzzle.clue(near).count().is_none())
     })

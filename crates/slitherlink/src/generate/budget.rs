@@ -6,12 +6,12 @@
 
 use std::cell::Cell;
 
-use super::Stop;
 use super::plan::Plan;
-use crate::explain::LAST_LOCAL_RUNG;
+use crate::Stop;
+use crate::deduce::Rung;
 
 /// No new try starts after this much work.
-const PATIENCE: u64 = 10_000_000;
+const SOFT_LIMIT: u64 = 10_000_000;
 /// A try is cut short once the work in all reaches this, and as much again for each face.
 const LIMIT: u64 = 30_000_000;
 const LIMIT_PER_FACE: u64 = 1_000;
@@ -51,15 +51,15 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts a step in choosing clues by this rung, and says whether to stop.
-    pub fn ends_at_clue(&self, rung: u8) -> bool {
-        self.spend(if rung > LAST_LOCAL_RUNG { self.edges / EDGES_PER_CLUE_UNIT } else { 0 });
+    pub fn ends_at_clue(&self, rung: Rung) -> bool {
+        self.spend(if rung > Rung::LAST_LOCAL { self.edges / EDGES_PER_CLUE_UNIT } else { 0 });
         self.is_spent() || (self.stop)()
     }
 
     /// Counts a try that failed, and says whether to make another.
     pub fn allows_another_try(&self) -> bool {
         self.spend(TRY_PER_FACE * self.faces);
-        self.spent.get() < PATIENCE
+        self.spent.get() < SOFT_LIMIT
     }
 
     pub fn is_spent(&self) -> bool {
@@ -75,7 +75,7 @@ impl<'a> Budget<'a> {
 mod tests {
     use std::sync::Arc;
 
-    use super::super::{Attempt, GenerateError, Judges, Random, Request};
+    use super::super::{Attempt, GenerateError, Random, Request, Solvers};
     use super::*;
     use crate::explain::Technique;
     use crate::{Puzzle, Tiling};
@@ -87,15 +87,15 @@ mod tests {
         let request = Request { technique: Some(Technique::DiagonalOnes), ..Request::default() };
         let plan = Plan::new(Arc::clone(&board), &request).unwrap();
         let budget = Budget::new(&plan, &|| false);
-        budget.spend(PATIENCE - 10_000);
-        let (mut judges, stop) = (Judges::new(Puzzle::blank(board)), || budget.ends_at_step());
+        budget.spend(SOFT_LIMIT - 10_000);
+        let (mut solvers, stop) = (Solvers::new(Puzzle::blank(board)), || budget.ends_at_step());
         let result =
-            Attempt::new(&plan, &mut judges, Random::new(1, plan.stream, 1), &budget, &stop).run();
+            Attempt::new(&plan, &mut solvers, Random::new(1, plan.stream, 1), &budget, &stop).run();
         assert_eq!(result, Err(GenerateError::NotFound));
-        assert!((PATIENCE..PATIENCE + 10_000).contains(&budget.spent.get()));
+        assert!((SOFT_LIMIT..SOFT_LIMIT + 10_000).contains(&budget.spent.get()));
 
         assert!(!budget.ends_at_step());
         budget.spend(LIMIT + LIMIT_PER_FACE * budget.faces);
-        assert!(budget.ends_at_step() && budget.ends_at_clue(LAST_LOCAL_RUNG));
+        assert!(budget.ends_at_step() && budget.ends_at_clue(Rung::LAST_LOCAL));
     }
 }

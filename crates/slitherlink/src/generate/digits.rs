@@ -5,9 +5,9 @@
 
 use super::GenerateError;
 use super::attempt::Attempt;
-use super::winding::Winding;
-use crate::analyze::{minimal_conflict, within};
-use crate::solve::Answer;
+use super::outline::Outline;
+use crate::analyze::minimal_conflict;
+use crate::solve::{Answer, with_budget};
 use crate::{EdgeId, FaceId, Loop, Mark, Position, Puzzle, Stopped};
 
 /// The solver's budgets for a part of the board, and for all of it.
@@ -19,11 +19,11 @@ const MOST_RANDOM_MARKS: usize = 3;
 
 impl Attempt<'_> {
     /// Makes a loop meet the digits, by redrawing ever more of it round those that it breaks.
-    pub fn fit(&mut self, winding: &mut Winding, digits: &Puzzle) -> Result<(), GenerateError> {
+    pub fn fit(&mut self, outline: &mut Outline, digits: &Puzzle) -> Result<(), GenerateError> {
         let board = digits.board();
-        let mut free: Vec<_> = winding.broken(digits).collect();
+        let mut free: Vec<_> = outline.broken(digits).collect();
         let mut radius = 1;
-        while winding.broken(digits).next().is_some() {
+        while outline.broken(digits).next().is_some() {
             self.spend(1)?;
             let before = free.len();
             free = self.widen(free, radius);
@@ -33,10 +33,10 @@ impl Attempt<'_> {
             }
             let is_whole = free.len() == board.face_count();
             let effort = if is_whole { WHOLE_EFFORT } else { LOCAL_EFFORT };
-            match self.solve(digits, &self.marks_outside(winding, &free), effort)? {
-                Answer::Found(fitting) => _ = winding.redraw(board, &fitting),
+            match self.solve(digits, &self.marks_outside(outline, &free), effort)? {
+                Answer::Found(fitting) => _ = outline.redraw(board, &fitting),
                 Answer::None if is_whole => {
-                    let faces = minimal_conflict(&mut self.judges.solver, digits, self.stop)?;
+                    let faces = minimal_conflict(&mut self.solvers.solver, digits, self.stop)?;
                     return Err(GenerateError::ConflictingDigits { faces });
                 }
                 Answer::OverBudget if is_whole => return Err(GenerateError::NotFound),
@@ -44,7 +44,7 @@ impl Attempt<'_> {
             }
         }
         // The solver draws short stretches, which would leave dull areas.
-        winding.sweep(board, self.plan.zero_cost, Some(digits), &mut self.random);
+        outline.sweep(board, self.plan.zero_cost, Some(digits), &mut self.random);
         Ok(())
     }
 
@@ -52,7 +52,7 @@ impl Attempt<'_> {
     /// hold. Lists the edges that changed: none if it could not be done.
     pub fn reroute(
         &mut self,
-        winding: &mut Winding,
+        outline: &mut Outline,
         digits: &Puzzle,
         start: FaceId,
     ) -> Result<Vec<EdgeId>, Stopped> {
@@ -60,7 +60,7 @@ impl Attempt<'_> {
         let face = self.free_clue_near(start);
         let radius = self.random.pick(&RADII);
         let free = self.widen(vec![face], radius);
-        let mut marks = self.marks_outside(winding, &free);
+        let mut marks = self.marks_outside(outline, &free);
         // The solver makes no random choices, so a few are made for it.
         for _ in 0..self.random.below(MOST_RANDOM_MARKS + 1) {
             let other = self.random.pick(&free);
@@ -68,9 +68,9 @@ impl Attempt<'_> {
             marks.set(side, Some(self.random.pick(&[Mark::Line, Mark::Cross])));
         }
         let side = self.random.pick(board.sides(face));
-        marks.set(side, Some(if winding.has_line(side) { Mark::Cross } else { Mark::Line }));
+        marks.set(side, Some(if outline.has_line(side) { Mark::Cross } else { Mark::Line }));
         Ok(match self.solve(digits, &marks, LOCAL_EFFORT)? {
-            Answer::Found(rerouted) => winding.redraw(board, &rerouted),
+            Answer::Found(rerouted) => outline.redraw(board, &rerouted),
             Answer::None | Answer::OverBudget => Vec::new(),
         })
     }
@@ -89,7 +89,9 @@ impl Attempt<'_> {
         marks: &Position,
         effort: usize,
     ) -> Result<Answer<Loop>, Stopped> {
-        within(effort, digits, self.stop, |stop| self.judges.solver.find_loop(digits, marks, stop))
+        with_budget(effort, digits, self.stop, |stop| {
+            self.solvers.solver.find_loop(digits, marks, stop)
+        })
     }
 
     /// These faces, and those up to `radius` steps from them.
@@ -113,9 +115,9 @@ impl Attempt<'_> {
     }
 
     /// The loop's lines and crosses, except on the sides of the `free` faces.
-    fn marks_outside(&self, winding: &Winding, free: &[FaceId]) -> Position {
+    fn marks_outside(&self, outline: &Outline, free: &[FaceId]) -> Position {
         let board = &*self.plan.board;
-        let mut marks = winding.to_loop(board).every_mark(board);
+        let mut marks = outline.to_loop(board).every_mark(board);
         free.iter().flat_map(|&face| board.sides(face)).for_each(|&side| marks.set(side, None));
         marks
     }

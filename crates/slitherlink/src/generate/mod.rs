@@ -16,45 +16,32 @@ mod attempt;
 mod budget;
 mod choose;
 mod digits;
-mod judge;
-mod mend;
+mod outline;
 mod plan;
 mod random;
+mod repair;
 mod request;
+mod solvers;
 mod symmetry;
-mod winding;
 
 use std::sync::Arc;
 
-pub use request::{Clues, GenerateError, Request};
+pub use request::{Clues, GenerateError, Generated, Request};
 pub use symmetry::Symmetry;
 
-use crate::explain::Level;
-use crate::{Board, Loop, Puzzle, Stop, Stopped};
+use crate::{Board, Puzzle};
 use attempt::Attempt;
 use budget::Budget;
-use judge::Judges;
 use plan::Plan;
 use random::Random;
+use solvers::Solvers;
 
 /// Makes one puzzle after another in the same memory. Earlier calls never change a result, so
 /// threads can share the work by taking a clone each.
 #[derive(Debug)]
 pub struct Generator {
     plan: Arc<Plan>,
-    judges: Judges,
-}
-
-/// A new puzzle.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The board and its clues.
-    pub puzzle: Puzzle,
-    /// Its only solution.
-    pub solution: Loop,
-    /// The level that it grades as.
-    pub level: Level,
+    solvers: Solvers,
 }
 
 impl Generator {
@@ -62,7 +49,7 @@ impl Generator {
     pub fn new(board: impl Into<Arc<Board>>, request: &Request) -> Result<Self, GenerateError> {
         let board = board.into();
         let plan = Arc::new(Plan::new(Arc::clone(&board), request)?);
-        Ok(Self { plan, judges: Judges::new(Puzzle::blank(board)) })
+        Ok(Self { plan, solvers: Solvers::new(Puzzle::blank(board)) })
     }
 
     /// Puzzle `number` of a seed, which is the same on every platform. Another board or request
@@ -78,7 +65,7 @@ impl Generator {
         let random = Random::new(seed, self.plan.stream, number);
         let budget = Budget::new(&self.plan, stop);
         let stop = &|| budget.ends_at_step();
-        match Attempt::new(&self.plan, &mut self.judges, random, &budget, stop).run() {
+        match Attempt::new(&self.plan, &mut self.solvers, random, &budget, stop).run() {
             Err(GenerateError::Stopped(_)) if budget.is_spent() => Err(GenerateError::NotFound),
             result => result,
         }
@@ -87,10 +74,6 @@ impl Generator {
 
 impl Clone for Generator {
     fn clone(&self) -> Self {
-        Self { plan: Arc::clone(&self.plan), judges: Judges::new(self.judges.blank.clone()) }
+        Self { plan: Arc::clone(&self.plan), solvers: Solvers::new(self.solvers.blank.clone()) }
     }
-}
-
-fn check(stop: Stop) -> Result<(), Stopped> {
-    if stop() { Err(Stopped) } else { Ok(()) }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::judge::TOP_RUNGS;
+use super::outline::{BadShape, Outline};
 use super::random::digest;
-use super::winding::{BadShape, Winding};
 use super::{Clues, GenerateError, Request, Symmetry};
-use crate::explain::{LAST_LOCAL_RUNG, Level, Technique};
+use crate::deduce::{Level, Rung, Technique};
 use crate::lists::Lists;
 use crate::{Board, Clue, FaceId, Puzzle};
 
@@ -21,7 +20,7 @@ pub(super) struct Plan {
     pub orbits: Lists<FaceId>,
     /// For each orbit, a key that sorts neighbours together.
     pub places: Vec<u32>,
-    pub picture: Option<Winding>,
+    pub picture: Option<Outline>,
     /// The numbers that the setter has fixed, if there are any.
     pub digits: Option<Puzzle>,
     /// The faces where a pattern takes any number, in rising order.
@@ -30,14 +29,14 @@ pub(super) struct Plan {
     pub has_fixed_clues: bool,
     pub is_minimal: bool,
     /// Whether a 0 is shown only as a last resort.
-    pub shuns_zeros: bool,
+    pub avoids_zeros: bool,
     /// How strongly the loop avoids making 0s.
     pub zero_cost: i32,
     /// The puzzle must yield to the rungs up to this one, unless it `may_suppose`.
-    pub top_rung: u8,
+    pub top_rung: Rung,
     pub may_suppose: bool,
     /// The rung that clues are chosen by: a lower one is quicker, if it is hard enough.
-    pub working_rung: u8,
+    pub working_rung: Rung,
 }
 
 impl Plan {
@@ -47,23 +46,24 @@ impl Plan {
         let pattern = pattern.as_deref();
         let has_fixed_clues = pattern.is_some() || request.clues == Clues::All;
         let is_minimal = request.clues == Clues::Minimal;
-        let level_rung = |level| TOP_RUNGS.get(level as usize).copied().unwrap_or(u8::MAX);
-        let picture = request.picture.as_deref().map(|inside| outline(&board, inside));
+
+        let picture = request.picture.as_deref().map(|inside| picture_outline(&board, inside));
         let limit = match (level, technique) {
             (_, Some(technique)) if !technique.can_be_practised() => {
                 return Err(GenerateError::NotATechnique(technique));
             }
-            (Some(level), Some(technique)) if technique.rung() > level_rung(level) => {
+            (Some(level), Some(technique)) if technique.rung() > level.top_rung() => {
                 return Err(GenerateError::TechniqueAboveLevel(technique, level));
             }
-            (Some(level), _) => level_rung(level),
-            (None, Some(technique)) => technique.rung().max(TOP_RUNGS[0]),
-            (None, None) if has_fixed_clues || is_minimal => u8::MAX,
-            (None, None) => TOP_RUNGS[1],
+            (Some(level), _) => level.top_rung(),
+            (None, Some(technique)) => technique.rung().max(Level::Easy.top_rung()),
+            (None, None) if has_fixed_clues || is_minimal => Level::Expert.top_rung(),
+            (None, None) => Level::Medium.top_rung(),
         };
-        let top_rung = limit.min(TOP_RUNGS[2]);
+        let top_rung = limit.min(Level::Hard.top_rung());
         // A technique beyond the graders comes from the clues that the solver takes away.
-        let grader_rung = technique.map(Technique::rung).filter(|&rung| rung <= TOP_RUNGS[2]);
+        let grader_rung =
+            technique.map(Technique::rung).filter(|&rung| rung <= Level::Hard.top_rung());
         let orbits = orbits(&board, request.symmetry, pattern)?;
         let (picture, digits) =
             (picture.transpose()?, digits(&board, pattern.unwrap_or_default())?);
@@ -89,11 +89,11 @@ impl Plan {
                 .collect(),
             has_fixed_clues,
             is_minimal,
-            shuns_zeros: limit > TOP_RUNGS[1] && !wants_zeros,
-            zero_cost: if limit > TOP_RUNGS[0] && !wants_zeros { 2 } else { 1 },
+            avoids_zeros: limit > Level::Medium.top_rung() && !wants_zeros,
+            zero_cost: if limit > Level::Easy.top_rung() && !wants_zeros { 2 } else { 1 },
             top_rung,
             may_suppose: limit > top_rung,
-            working_rung: top_rung.min(grader_rung.unwrap_or(0).max(LAST_LOCAL_RUNG)),
+            working_rung: top_rung.min(grader_rung.unwrap_or(Rung::Counting).max(Rung::LAST_LOCAL)),
             board,
         })
     }
@@ -151,9 +151,9 @@ fn require_length<T>(board: &Board, entries: &[T]) -> Result<(), GenerateError> 
     if entries == faces { Ok(()) } else { Err(GenerateError::WrongLength { entries, faces }) }
 }
 
-fn outline(board: &Board, inside: &[bool]) -> Result<Winding, GenerateError> {
+fn picture_outline(board: &Board, inside: &[bool]) -> Result<Outline, GenerateError> {
     require_length(board, inside)?;
-    Winding::round(board, inside).map_err(|fault| match fault {
+    Outline::round(board, inside).map_err(|fault| match fault {
         BadShape::Empty => GenerateError::EmptyPicture,
         BadShape::Pinched(near) => GenerateError::PinchedPicture { near },
         BadShape::SecondLoop(near) => GenerateError::SplitPicture { near },

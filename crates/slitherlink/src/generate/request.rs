@@ -1,8 +1,8 @@
-//! What can be asked for, and why it may be refused.
+//! What can be asked for, what comes back, and why a request may be refused.
 
 use super::Symmetry;
-use crate::explain::{Level, Technique};
-use crate::{Clue, FaceId, Stopped};
+use crate::deduce::{Level, Technique};
+use crate::{Clue, FaceId, Loop, Puzzle, Stopped};
 
 /// What kind of puzzle to make. The default aims at a medium one, and takes what comes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,6 +37,18 @@ pub enum Clues {
     Pattern(Vec<bool>),
     /// For each face: no clue, a number to keep, or [`Clue::Unknown`] for any number.
     Draft(Vec<Clue>),
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The board and its clues.
+    pub puzzle: Puzzle,
+    /// Its only solution.
+    pub solution: Loop,
+    /// The level that it grades as.
+    pub level: Level,
 }
 
 /// Why there is no puzzle.

@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::ControlFlow;
 
+use super::budget::{Answer, suspects_budget};
 use super::excerpt::Excerpt;
 use super::search::{Outcome, Search, Wanted};
 use crate::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stop, Stopped};
@@ -13,13 +14,6 @@ pub(crate) struct Gap<'a> {
     pub edges: &'a [EdgeId],
     /// The other end of the path of staying lines that ends at a dot, if one does.
     pub mate: &'a dyn Fn(DotId) -> Option<DotId>,
-}
-
-/// What a search with a budget came to.
-pub(crate) enum Answer<T> {
-    Found(T),
-    None,
-    OverBudget,
 }
 
 pub(crate) struct GapSolver {
@@ -57,7 +51,7 @@ impl GapSolver {
         self.search.require_one_of(&wanted);
 
         let mut found = None;
-        let budget = super::suspects_budget(gap.edges.len());
+        let budget = suspects_budget(gap.edges.len());
         // The search also reports solutions that it meets while it breaks the requirement.
         let outcome = self.search.run(budget, stop, &mut |lines| {
             if !wanted.iter().any(|&(edge, line)| lines.contains(&(edge as u32)) == line) {

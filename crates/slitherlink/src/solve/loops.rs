@@ -82,7 +82,7 @@ impl<'a> Loops<'a> {
     }
 
     /// The shortest of the loops that have failed most, unless it is the only loop.
-    pub fn most_stubborn(&self) -> Option<LoopId> {
+    pub fn most_failed(&self) -> Option<LoopId> {
         let failures = self.current.last().filter(|_| self.count() > 1)?.failures;
         self.current.iter().find(|entry| entry.failures + 1 >= failures).map(|entry| entry.id)
     }

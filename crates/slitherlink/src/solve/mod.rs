@@ -1,6 +1,8 @@
 //! The solver for machines: complete, and as fast as we can make it.
 
+mod budget;
 mod excerpt;
+mod fallback;
 mod gap;
 mod goal;
 mod loops;
@@ -11,19 +13,20 @@ mod square;
 mod stitch;
 #[cfg(test)]
 mod tests;
-mod thorough;
 mod window;
 
-use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop};
-pub(crate) use gap::{Answer, Gap, GapSolver};
+use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop, Stopped};
+use budget::suspects_budget;
+pub(crate) use budget::{Answer, with_budget};
+pub(crate) use gap::{Gap, GapSolver};
 use goal::Goal;
 use problem::Problem;
 pub(crate) use prover::{Premise, Prover};
 use search::{Outcome, Search, Wanted};
 use square::{Square, Task};
 
-/// The search's work on a first look at what deduction has left.
-const GLANCE_BUDGET: u64 = 500;
+/// The work allowed for the first, short search of what deduction has left.
+const FIRST_SEARCH_BUDGET: u64 = 500;
 /// With more undecided edges than this for each clue, trying every shape finds next to nothing.
 const SPARSE_EDGES_PER_CLUE: usize = 8;
 
@@ -37,11 +40,6 @@ pub enum Verdict {
     /// No loop meets the clues.
     None,
 }
-
-/// The caller's `stop` function ended the work before it was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("stopped before the answer was found")]
-pub struct Stopped;
 
 /// Solves a puzzle and proves whether its solution is the only one.
 ///
@@ -98,7 +96,8 @@ impl Solver {
         position: &Position,
         stop: &dyn Fn() -> bool,
     ) -> Result<Verdict, Stopped> {
-        let mut found = self.pursue(puzzle, position, Goal::new(2, None), stop)?.into_iter();
+        let mut found =
+            self.find_solutions(puzzle, position, Goal::new(2, None), stop)?.into_iter();
         Ok(match (found.next(), found.next()) {
             (Some(first), Some(second)) => Verdict::Multiple(first, second),
             (Some(only), None) => Verdict::Unique(only),
@@ -116,7 +115,7 @@ impl Solver {
         position: &Position,
         stop: &dyn Fn() -> bool,
     ) -> Result<Option<Loop>, Stopped> {
-        Ok(self.pursue(puzzle, position, Goal::new(1, None), stop)?.pop())
+        Ok(self.find_solutions(puzzle, position, Goal::new(1, None), stop)?.pop())
     }
 
     /// Finds a solution other than `known`, if there is one, starting the search from `known`.
@@ -137,12 +136,12 @@ impl Solver {
         known: &Loop,
         stop: Stop,
     ) -> Result<Option<Loop>, Stopped> {
-        self.find_rival(puzzle, position, known, &[], stop)
+        self.find_second_solution(puzzle, position, known, &[], stop)
     }
 
     /// As [`find_other_loop_from`](Self::find_other_loop_from), where any other solution is known
     /// to differ on one of the `suspects`, if there are any.
-    pub(crate) fn find_rival(
+    pub(crate) fn find_second_solution(
         &mut self,
         puzzle: &Puzzle,
         position: &Position,
@@ -152,11 +151,11 @@ impl Solver {
     ) -> Result<Option<Loop>, Stopped> {
         let mut goal = Goal::new(1, Some(known));
         goal.suspects = suspects;
-        Ok(self.pursue(puzzle, position, goal, stop)?.pop())
+        Ok(self.find_solutions(puzzle, position, goal, stop)?.pop())
     }
 
-    /// Tries ever dearer methods until the goal is met or no solution is left.
-    fn pursue(
+    /// Tries ever costlier methods until the goal is met or no solution is left.
+    fn find_solutions(
         &mut self,
         puzzle: &Puzzle,
         position: &Position,
@@ -167,9 +166,9 @@ impl Solver {
             Some(grid) => {
                 let task =
                     Task { grid, clues: puzzle.clues(), goal: &mut goal, stop, is_stopped: false };
-                self.pursue_on_squares(task, position)?
+                self.find_on_squares(task, position)?
             }
-            None => self.pursue_on_any_board(puzzle, position, &mut goal, stop)?,
+            None => self.find_on_any_board(puzzle, position, &mut goal, stop)?,
         };
         if outcome == Outcome::Paused {
             let mut settled = vec![Some(Mark::Cross); puzzle.board().edge_count()];
@@ -177,12 +176,12 @@ impl Solver {
             for (number, edge) in self.problem.edges.iter().enumerate() {
                 settled[edge.id.index()] = self.search.proven_mark(number);
             }
-            thorough::pursue(puzzle, &settled, &mut goal, stop)?;
+            fallback::find_solutions(puzzle, &settled, &mut goal, stop)?;
         }
         Ok(goal.found)
     }
 
-    fn pursue_on_any_board(
+    fn find_on_any_board(
         &mut self,
         puzzle: &Puzzle,
         position: &Position,
@@ -196,20 +195,16 @@ impl Solver {
         if outcome != Outcome::Paused || goal.has_suspects() {
             return Ok(outcome);
         }
-        self.search.try_edges(stop)?;
+        self.search.probe_edges(stop)?;
         self.search(0, goal, stop)
     }
 
-    fn pursue_on_squares(
-        &mut self,
-        mut task: Task,
-        position: &Position,
-    ) -> Result<Outcome, Stopped> {
+    fn find_on_squares(&mut self, mut task: Task, position: &Position) -> Result<Outcome, Stopped> {
         if self.square.deduce(&mut task, position).is_continue() {
-            // Trying every shape is dear, and wasted if two solutions are close at hand.
+            // Trying every shape is costly, and wasted if two solutions are close at hand.
             self.take_remainder(&task);
             let outcome = self.search(
-                GLANCE_BUDGET + 2 * self.problem.edges.len() as u64,
+                FIRST_SEARCH_BUDGET + 2 * self.problem.edges.len() as u64,
                 task.goal,
                 task.stop,
             )?;
@@ -269,9 +264,4 @@ impl Solver {
             goal.add(all)
         })
     }
-}
-
-/// Soon spent, since a change at the suspects that spreads far is best followed with colours.
-fn suspects_budget(edges: usize) -> u64 {
-    10 * edges as u64 + 5_000
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::excerpt::Numbering;
 use super::problem::{NO_CLUE, OpenEdge, Problem};
 use super::search::{Outcome, Search, Wanted};
+use crate::check_stop;
 use crate::{Board, DotId, EdgeId, FaceId, Mark, Stop, Stopped};
 
 /// A clue or a mark that a loop must meet.
@@ -64,9 +65,7 @@ impl Prover {
         budget: u64,
         stop: Stop,
     ) -> Result<bool, Stopped> {
-        if stop() {
-            return Err(Stopped);
-        }
+        check_stop(stop)?;
         self.load(guess, premises);
         let mut has_loop = false;
         let outcome = self.search.run(budget, stop, &mut |_| {

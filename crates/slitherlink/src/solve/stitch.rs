@@ -14,8 +14,9 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::goal::Goal;
 use super::loops::{LoopId, Loops};
 use super::window::Window;
-use super::{Stop, Stopped};
+use crate::check_stop;
 use crate::{EdgeId, FaceId, Mark, Puzzle};
+use crate::{Stop, Stopped};
 
 /// What a failed attempt costs beyond its search, in the search's units of work.
 const ATTEMPT_COST: u64 = 1000;
@@ -50,16 +51,14 @@ impl<'a> Stitcher<'a> {
     }
 
     /// The edges of the loop that has most resisted being joined to another.
-    pub fn sticking_point(&self) -> Vec<EdgeId> {
-        self.loops.most_stubborn().map_or_else(Vec::new, |id| self.loops.edges(id).collect())
+    pub fn most_failed_loop(&self) -> Vec<EdgeId> {
+        self.loops.most_failed().map_or_else(Vec::new, |id| self.loops.edges(id).collect())
     }
 
     /// Works towards the goal until failed attempts have used up `budget`.
     pub fn work(&mut self, mut budget: u64, goal: &mut Goal, stop: Stop) -> Result<(), Stopped> {
         while let Some((id, failures)) = self.loops.next_to_try().filter(|_| budget > 0) {
-            if stop() {
-                return Err(Stopped);
-            }
+            check_stop(stop)?;
             let is_alone = self.loops.count() == 1;
             if is_alone && failures == 0 && goal.add(self.loops.lines()) == ControlFlow::Break(()) {
                 break;
@@ -135,15 +134,15 @@ impl<'a> Stitcher<'a> {
         if face == board.outside() || self.came_from[face.index()].is_some() {
             return;
         }
-        let hindrance = |&side: &EdgeId| {
+        let obstacles = |&side: &EdgeId| {
             let clues = board
                 .faces_beside(side)
                 .map(|face| u32::from(self.puzzle.clue(face).count().is_some()));
             clues[0] + clues[1] + 3 * u32::from(self.settled[side.index()].is_some())
         };
-        let hindrance: u32 = board.sides(face).iter().map(hindrance).sum();
+        let obstacles: u32 = board.sides(face).iter().map(obstacles).sum();
         // The noise sends each attempt on a stubborn loop to another place.
-        let step = (1 + hindrance) * (8 + self.random.next_u32() % 32);
+        let step = (1 + obstacles) * (8 + self.random.next_u32() % 32);
         self.came_from[face.index()] = Some(from);
         reached.push(face);
         frontier.push(Reverse((cost.saturating_add(step), face)));

@@ -9,7 +9,7 @@ use super::problem::Problem;
 use super::search::{Search, Wanted};
 use super::square::{Square, Task};
 use super::stitch::Stitcher;
-use super::{Solver, thorough};
+use super::{Solver, fallback};
 use crate::check::{Judgement, check};
 use crate::{Board, Clue, Loop, Mark, Position, Puzzle};
 
@@ -70,7 +70,7 @@ fn assert_finds_every_solution(
 fn the_square_rules_lose_no_solution() {
     for (rows, cols) in [(7, 7), (17, 4), (3, 33)] {
         assert_finds_every_solution(rows, cols, |puzzle, goal| {
-            Solver::new().pursue(puzzle, &Position::default(), goal, NEVER).unwrap()
+            Solver::new().find_solutions(puzzle, &Position::default(), goal, NEVER).unwrap()
         });
     }
 }
@@ -78,8 +78,13 @@ fn the_square_rules_lose_no_solution() {
 #[test]
 fn the_thorough_search_loses_no_solution() {
     assert_finds_every_solution(9, 9, |puzzle, mut goal| {
-        thorough::pursue(puzzle, &vec![None; puzzle.board().edge_count()], &mut goal, NEVER)
-            .unwrap();
+        fallback::find_solutions(
+            puzzle,
+            &vec![None; puzzle.board().edge_count()],
+            &mut goal,
+            NEVER,
+        )
+        .unwrap();
         goal.found
     });
 }
@@ -107,7 +112,7 @@ fn stitching_alone_solves_loose_drafts_and_keeps_what_is_settled() {
     let settled: Vec<_> =
         (0..problem.edges.len() as u32).map(|edge| (edge % 7 == 0).then(|| mark(edge))).collect();
     let (mut stitcher, mut goal) = (Stitcher::new(&puzzle, &settled, &loops), Goal::new(2, None));
-    assert!(!stitcher.sticking_point().is_empty(), "it starts from several loops");
+    assert!(!stitcher.most_failed_loop().is_empty(), "it starts from several loops");
     stitcher.work(1_000_000, &mut goal, NEVER).unwrap();
     assert_eq!(goal.found.len(), 2);
     for solution in &goal.found {
@@ -155,7 +160,7 @@ fn trials_of_single_edges_lose_no_solution() {
         let (mut problem, mut search) = (Problem::default(), Search::default());
         problem.set_to_whole(puzzle, std::iter::empty());
         search.load(&problem, Wanted::OneLoop);
-        search.try_edges(NEVER).unwrap();
+        search.probe_edges(NEVER).unwrap();
         let marks = (0..problem.edges.len()).filter_map(|edge| search.proven_mark(edge));
         proven.set(proven.get() + marks.count());
         search.run(u64::MAX, NEVER, &mut |lines| goal.add_unsorted(lines)).unwrap();

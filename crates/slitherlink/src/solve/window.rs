@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use super::excerpt::{Excerpt, Numbering};
 use super::loops::Loops;
 use super::search::{Search, Wanted};
-use super::{Stop, Stopped};
 use crate::board::Graph;
 use crate::{EdgeId, FaceId, Puzzle};
+use crate::{Stop, Stopped};
 
 pub(super) struct Window {
     faces: Numbering,

@@ -26,7 +26,7 @@ pub(super) fn techniques() -> Outcome {
             "name": technique.name(),
             "title": technique.title(),
             "summary": technique.summary(),
-            "rung": technique.rung(),
+            "rung": technique.rung().number(),
             "level": technique.level().name(),
             "practice": technique.can_be_practised(),
         })

@@ -10,14 +10,16 @@ struct Step {
     from: DotId,
 }
 
-/// Lays `model`, which has no holes, on `board` so that they look most alike. Gives their likeness,
+/// Lays `model`, which has no holes, on `board` so that they look most alike. Gives their similarity,
 /// and the face of `board` that each face of `model` falls on.
 pub(super) fn best(model: &Board, board: &Board) -> Option<(f64, Vec<FaceId>)> {
-    likest(matchings(model, board).into_iter().map(|faces| (likeness(model, board, &faces), faces)))
+    most_similar(
+        matchings(model, board).into_iter().map(|faces| (similarity(model, board, &faces), faces)),
+    )
 }
 
-/// The first with the greatest likeness, rounding errors aside.
-pub(super) fn likest<T>(all: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
+/// The first with the greatest similarity, rounding errors aside.
+pub(super) fn most_similar<T>(all: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
     all.into_iter().reduce(|best, next| if next.0 > best.0 + 1e-9 { next } else { best })
 }
 
@@ -27,15 +29,15 @@ fn matchings(model: &Board, board: &Board) -> Vec<Vec<FaceId>> {
         return Vec::new();
     }
     let model_rim = rim(model, false);
-    let wanted = spelling(model, &model_rim);
+    let wanted = rim_signature(model, &model_rim);
     let mut found = Vec::new();
     for rim in [false, true].map(|backwards| rim(board, backwards)) {
         // The outlines must agree first, and a text search finds where they do in linear time.
-        let twice = spelling(board, &rim).repeat(2);
+        let twice = rim_signature(board, &rim).repeat(2);
         let mut start = 0;
         while let Some(offset) = twice[start..twice.len() - 1].find(&wanted) {
             start += offset + 1;
-            found.extend(spread(model, board, model_rim[0], rim[(start - 1) % rim.len()]));
+            found.extend(extend_matching(model, board, model_rim[0], rim[(start - 1) % rim.len()]));
         }
     }
     found
@@ -71,13 +73,13 @@ fn rim(board: &Board, backwards: bool) -> Vec<Step> {
 }
 
 /// A letter for each step, which is the same for steps that could match.
-fn spelling(board: &Board, rim: &[Step]) -> String {
+fn rim_signature(board: &Board, rim: &[Step]) -> String {
     let code = |step: &Step| board.edges_at(step.from).len() * 15 + board.sides(step.face).len();
     rim.iter().map(|step| char::from((code(step) % 127) as u8)).collect()
 }
 
 /// The only matching that lays one given step on another, if there is one.
-fn spread(model: &Board, board: &Board, first: Step, image: Step) -> Option<Vec<FaceId>> {
+fn extend_matching(model: &Board, board: &Board, first: Step, image: Step) -> Option<Vec<FaceId>> {
     let mut faces = vec![None; model.face_count() + 1];
     let mut dots = vec![None; model.dot_count()];
     let mut is_taken = vec![false; board.face_count()];
@@ -102,7 +104,7 @@ fn spread(model: &Board, board: &Board, first: Step, image: Step) -> Option<Vec<
 }
 
 /// How alike the two look under a matching: 1 if they differ only in place and scale.
-fn likeness(model: &Board, board: &Board, faces: &[FaceId]) -> f64 {
+fn similarity(model: &Board, board: &Board, faces: &[FaceId]) -> f64 {
     let (ours, theirs) = (offsets(model, model.faces()), offsets(board, faces.iter().copied()));
     let product = |a: &[[f64; 2]], b: &[[f64; 2]]| -> f64 {
         a.iter().zip(b).map(|(a, b)| a[0] * b[0] + a[1] * b[1]).sum()

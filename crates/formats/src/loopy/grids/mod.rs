@@ -195,9 +195,9 @@ pub(super) fn recognise(board: &Board) -> Option<Layout> {
     }
     let side_counts: BTreeSet<_> = board.faces().map(|face| board.sides(face).len()).collect();
     let lay_out = |kind, [width, height]: [usize; 2], prefix: Option<&str>| {
-        let (likeness, faces) =
+        let (similarity, faces) =
             matching::best(&self::board(kind, width, height, prefix).ok()?, board)?;
-        Some((likeness, Layout { kind, width, height, prefix: prefix.map(str::to_owned), faces }))
+        Some((similarity, Layout { kind, width, height, prefix: prefix.map(str::to_owned), faces }))
     };
     let mut layouts = Vec::new();
     for (number, kind) in KINDS.iter().enumerate() {
@@ -208,7 +208,7 @@ pub(super) fn recognise(board: &Board) -> Option<Layout> {
             }
         }
     }
-    matching::likest(layouts).map(|(_, layout)| layout).or_else(|| recognise_aperiodic(board))
+    matching::most_similar(layouts).map(|(_, layout)| layout).or_else(|| recognise_aperiodic(board))
 }
 
 fn recognise_aperiodic(board: &Board) -> Option<Layout> {

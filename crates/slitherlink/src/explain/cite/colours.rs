@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::Draft;
-use crate::explain::trail::{News, Time};
+use super::StepBuilder;
+use crate::deduce::trail::{Change, Time};
 use crate::explain::{Fact, Place, Technique};
 use crate::{EdgeId, FaceId};
 
@@ -14,7 +14,7 @@ struct Walk {
     events: Vec<Time>,
 }
 
-impl Draft<'_> {
+impl StepBuilder<'_> {
     /// The shortest walk between two faces whose colours were tied before `time`.
     fn walk(&self, [from, to]: [FaceId; 2], time: Time) -> Walk {
         let (state, mesh) = (self.state, &self.state.mesh);
@@ -46,10 +46,10 @@ impl Draft<'_> {
     }
 
     fn faces_of(&self, event: Time) -> [FaceId; 2] {
-        match self.state.trail[event].news {
-            News::Edge(edge, _) => self.state.mesh.edges[edge].faces,
-            News::Colours { faces, .. } => faces,
-            News::Clue(_) | News::Arc { .. } => unreachable!("these tie no colours"),
+        match self.state.trail[event].change {
+            Change::Edge(edge, _) => self.state.mesh.edges[edge].faces,
+            Change::Colours { faces, .. } => faces,
+            Change::Clue(_) | Change::Arc { .. } => unreachable!("these tie no colours"),
         }
     }
 
@@ -125,7 +125,7 @@ impl Draft<'_> {
     /// Cites an event that disagrees with the colours from before it.
     pub(super) fn odd_crossing(&mut self, event: Time) {
         self.time = event;
-        if let News::Edge(edge, _) = self.state.trail[event].news {
+        if let Change::Edge(edge, _) = self.state.trail[event].change {
             self.parity(edge);
         } else {
             self.step.technique = Technique::RelativeColours;

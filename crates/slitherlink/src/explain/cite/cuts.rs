@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::Draft;
-use crate::explain::rules::{colour_part, dot_part, flood};
+use super::StepBuilder;
+use crate::deduce::rules::{colour_part, dot_part, flood};
+use crate::deduce::trail::Cut;
 use crate::explain::step::Detail;
-use crate::explain::trail::Cut;
 use crate::explain::{Place, Technique};
 use crate::{DotId, EdgeId, FaceId, Mark};
 
-impl Draft<'_> {
+impl StepBuilder<'_> {
     pub(super) fn cut(&mut self, cut: Cut) {
         (self.step.technique, self.step.focus) = match cut {
             Cut::Link { inside, link, parts } => {
@@ -66,15 +66,15 @@ impl Draft<'_> {
         }
     }
 
-    fn part_lines(&mut self, starts: [EdgeId; 2], doors: &[EdgeId]) {
+    fn part_lines(&mut self, starts: [EdgeId; 2], crossings: &[EdgeId]) {
         let (state, mesh, time) = (self.state, &self.state.mesh, self.time);
         let spokes = |dot: DotId| mesh.spokes(dot).iter().map(|slot| slot.edge);
         let is_line = |edge: &EdgeId| state.mark_at(*edge, time) == Some(Mark::Line);
-        let centre = mesh.edges[*doors.first().unwrap_or(&starts[0])].dots[0];
+        let centre = mesh.edges[*crossings.first().unwrap_or(&starts[0])].dots[0];
         let nearby =
             flood(centre, |dot, next| spokes(dot).for_each(|edge| next(mesh.far_end(edge, dot))));
         let [near, far] = starts.map(|start| {
-            let part = dot_part(state, mesh.edges[start].dots[0], doors, time);
+            let part = dot_part(state, mesh.edges[start].dots[0], crossings, time);
             let within: HashSet<_> = part.iter().copied().collect();
             let stays =
                 |edge: &EdgeId| mesh.edges[*edge].dots.iter().all(|dot| within.contains(dot));
@@ -82,7 +82,7 @@ impl Draft<'_> {
             let wall = part
                 .into_iter()
                 .flat_map(spokes)
-                .filter(|edge| !stays(edge) && !doors.contains(edge));
+                .filter(|edge| !stays(edge) && !crossings.contains(edge));
             (nearest.filter(|_| is_line(&start)), wall.collect::<Vec<_>>())
         });
         let wall = std::cmp::min_by_key(near.1, far.1, Vec::len);

@@ -6,13 +6,13 @@ mod rings;
 
 use std::collections::{BinaryHeap, HashSet};
 
-use super::mesh::Hub;
-use super::rules::shapes::{Cell, Need};
-use super::rules::{Match, corridor};
-use super::state::State;
-use super::step::{Detail, Sighting};
-use super::trail::{Conflict, News, Reason, Time, Witness};
+use super::step::{Detail, PatternMatch};
 use super::{ArcMark, Fact, Place, Step, Technique};
+use crate::deduce::mesh::Hub;
+use crate::deduce::rules::corridor;
+use crate::deduce::rules::shapes::{Cell, Need};
+use crate::deduce::state::State;
+use crate::deduce::trail::{Change, Conflict, Match, Reason, Time, Witness};
 use crate::{DotId, EdgeId, FaceId, Mark};
 
 /// A step, and the events that it rests on.
@@ -42,57 +42,57 @@ impl Citer<'_> {
     /// The step that concludes these events, which are of one inference.
     pub fn events(self, events: &[Time]) -> Cited {
         let event = self.state.trail[events[0]];
-        let mut draft = self.draft(event.start as Time);
-        draft.step.conclusions.extend(events.iter().map(|&event| self.fact(event)));
-        let edge = draft.step.marks().next();
+        let mut builder = self.builder(event.start as Time);
+        builder.step.conclusions.extend(events.iter().map(|&event| self.fact(event)));
+        let edge = builder.step.marks().next();
         if let Some((edge, _)) = edge {
-            draft.step.focus = Place::Edge(edge);
+            builder.step.focus = Place::Edge(edge);
         }
         match (event.reason, edge) {
             (Reason::Argued(number), _) => return self.arguments[number as usize].clone(),
-            (Reason::Count(hub), Some((_, mark))) => draft.count(hub, mark),
-            (Reason::Pattern(found), _) => draft.pattern(found),
+            (Reason::Count(hub), Some((_, mark))) => builder.count(hub, mark),
+            (Reason::Pattern(found), _) => builder.pattern(found),
             (Reason::EarlyLoop { end, length, witness }, _) => {
                 // A corridor is followed from the end of the path, where its first event lies.
-                let News::Edge(first, _) = self.state.trail[draft.time].news else {
+                let Change::Edge(first, _) = self.state.trail[builder.time].change else {
                     unreachable!()
                 };
-                draft.early_loop(end, first, length, witness);
+                builder.early_loop(end, first, length, witness);
             }
             (Reason::LoopClosed { edge, length }, _) => {
-                draft.closed_loop(Technique::LoopClosed, edge, length)
+                builder.closed_loop(Technique::LoopClosed, edge, length)
             }
-            (Reason::Ring { hub, with_colours }, _) => draft.ring(hub, with_colours, events),
-            (Reason::Parity, Some((edge, _))) => draft.parity(edge),
-            (Reason::Connectivity(cut), _) => draft.cut(cut),
+            (Reason::Ring { hub, with_colours }, _) => builder.ring(hub, with_colours, events),
+            (Reason::Parity, Some((edge, _))) => builder.parity(edge),
+            (Reason::Connectivity(cut), _) => builder.cut(cut),
             (Reason::Given | Reason::Count(_) | Reason::Parity, _) => {
                 unreachable!("nothing given is cited, and the others decide edges")
             }
         }
-        Cited { step: draft.step, needs: draft.needs }
+        Cited { step: builder.step, needs: builder.needs }
     }
 
     /// The step that shows the state's conflict, if it has one.
     pub fn conflict(self) -> Option<Cited> {
         let (conflict, time) = self.state.conflict?;
-        let mut draft = self.draft(time);
-        draft.step.conclusions.push(Fact::Contradiction);
+        let mut builder = self.builder(time);
+        builder.step.conclusions.push(Fact::Contradiction);
         match conflict {
-            Conflict::Count(hub) => draft.miscount(hub),
+            Conflict::Count(hub) => builder.miscount(hub),
             Conflict::SmallLoop { edge, length, witness } => {
-                draft.closed_loop(Technique::NoEarlyLoop, edge, length);
-                draft.witness(witness);
+                builder.closed_loop(Technique::NoEarlyLoop, edge, length);
+                builder.witness(witness);
             }
             Conflict::NoLoop => {
-                draft.step.technique = Technique::LoopClosed;
-                self.state.mesh.edge_order.iter().for_each(|&edge| draft.edge(edge));
+                builder.step.technique = Technique::LoopClosed;
+                self.state.mesh.edge_order.iter().for_each(|&edge| builder.edge(edge));
             }
-            Conflict::Ring { hub, with_colours } => draft.ring(hub, with_colours, &[]),
-            Conflict::Parity(event) => draft.odd_crossing(event),
-            Conflict::Connectivity(cut) => draft.cut(cut),
+            Conflict::Ring { hub, with_colours } => builder.ring(hub, with_colours, &[]),
+            Conflict::Parity(event) => builder.odd_crossing(event),
+            Conflict::Connectivity(cut) => builder.cut(cut),
             Conflict::Argued(number) => return Some(self.arguments[number as usize].clone()),
         }
-        Some(Cited { step: draft.step, needs: draft.needs })
+        Some(Cited { step: builder.step, needs: builder.needs })
     }
 
     /// The steps for `goals` and for whatever those need in turn, as far as `is_inner` holds.
@@ -139,14 +139,14 @@ impl Citer<'_> {
 
     fn fact(self, event: Time) -> Fact {
         let mesh = &self.state.mesh;
-        match self.state.trail[event].news {
-            News::Clue(face) => Fact::Clue(face, self.state.clues[face].unwrap_or(0)),
-            News::Edge(edge, mark) => Fact::Edge(edge, mark),
-            News::Arc { corner, counts, .. } => {
+        match self.state.trail[event].change {
+            Change::Clue(face) => Fact::Clue(face, self.state.clues[face].unwrap_or(0)),
+            Change::Edge(edge, mark) => Fact::Edge(edge, mark),
+            Change::Arc { corner, counts, .. } => {
                 let arc = ArcMark::of_counts(counts).expect("other counts would decide the sides");
                 Fact::Arc(mesh.corner(corner), arc)
             }
-            News::Colours { faces, differ } => self.colours(faces, differ),
+            Change::Colours { faces, differ } => self.colours(faces, differ),
         }
     }
 
@@ -163,7 +163,7 @@ impl Citer<'_> {
 }
 
 /// A step being put together, from what was known at `time`.
-struct Draft<'a> {
+struct StepBuilder<'a> {
     citer: Citer<'a>,
     state: &'a State,
     time: Time,
@@ -172,13 +172,13 @@ struct Draft<'a> {
 }
 
 impl<'a> Citer<'a> {
-    fn draft(self, time: Time) -> Draft<'a> {
+    fn builder(self, time: Time) -> StepBuilder<'a> {
         let step = Step::new(Technique::Routine, Place::Edge(self.state.mesh.edge_order[0]));
-        Draft { citer: self, state: self.state, time, step, needs: Vec::new() }
+        StepBuilder { citer: self, state: self.state, time, step, needs: Vec::new() }
     }
 }
 
-impl Draft<'_> {
+impl StepBuilder<'_> {
     fn mark(&self, edge: EdgeId) -> Option<Mark> {
         self.state.mark_at(edge, self.time)
     }
@@ -239,7 +239,7 @@ impl Draft<'_> {
     fn pattern(&mut self, found: Match) {
         let (state, mesh, shape) = (self.state, &self.state.mesh, found.shape());
         let sites = [Cell::A, Cell::B].map(|cell| found.site(cell));
-        let mut sighting = Sighting {
+        let mut found_at = PatternMatch {
             words: shape.words,
             cells: sites.map(|site| site.face(mesh)),
             corners: sites.map(|site| [0, 1, 2].map(|at| mesh.darts[site.corner(mesh, at)].dot)),
@@ -247,8 +247,8 @@ impl Draft<'_> {
             twos: found.twos(state),
             witness: None,
         };
-        (self.step.technique, self.step.focus) = (shape.technique, Place::Face(sighting.cells[0]));
-        sighting.cells.iter().chain(&sighting.twos).for_each(|&face| self.clue(face));
+        (self.step.technique, self.step.focus) = (shape.technique, Place::Face(found_at.cells[0]));
+        found_at.cells.iter().chain(&found_at.twos).for_each(|&face| self.clue(face));
         let edges = |part| found.edges(mesh, part).iter(mesh);
         for &need in shape.needs {
             match need {
@@ -261,18 +261,18 @@ impl Draft<'_> {
                 Need::Touches(part) => self.marked(edges(part), Mark::Line, 1),
                 Need::Bend(part) => self.marked(edges(part), Mark::Line, 2),
                 Need::BlankAround => {
-                    let face = sighting.cells[0];
+                    let face = found_at.cells[0];
                     let beyond = mesh.sides(face).iter().map(|slot| mesh.beyond(slot.edge, face));
                     beyond.filter(|&face| face != mesh.outside).for_each(|face| self.clue(face));
                     self.step.premises.push(Fact::Unique);
                 }
                 Need::NotWholeLoop => {
-                    sighting.witness = found.witness(state);
-                    sighting.witness.into_iter().for_each(|face| self.clue(face));
+                    found_at.witness = found.witness(state);
+                    found_at.witness.into_iter().for_each(|face| self.clue(face));
                 }
             }
         }
-        self.step.detail = Detail::Pattern(Box::new(sighting));
+        self.step.detail = Detail::Pattern(Box::new(found_at));
     }
 
     fn early_loop(&mut self, end: DotId, first: EdgeId, length: u32, witness: Witness) {

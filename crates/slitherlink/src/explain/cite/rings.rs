@@ -1,9 +1,9 @@
 //! Cites an inference round one clue or dot, dropping each premise that it can do without.
 
-use super::Draft;
-use crate::explain::mesh::Hub;
-use crate::explain::rules::ring::{Colour, LONGEST, MOST_UNKNOWNS, Ring, Rule, face_at};
-use crate::explain::trail::{NEVER, News, Time};
+use super::StepBuilder;
+use crate::deduce::mesh::Hub;
+use crate::deduce::rules::ring::{Colour, LONGEST, MOST_UNKNOWNS, Ring, Rule, face_at};
+use crate::deduce::trail::{Change, NEVER, Time};
 use crate::explain::{ArcMark, Fact, Technique};
 use crate::{FaceId, Mark};
 
@@ -16,7 +16,7 @@ enum Premise {
     Mark(usize, Mark),
 }
 
-impl Draft<'_> {
+impl StepBuilder<'_> {
     /// With no `events`, the ring cannot be finished at all.
     pub(super) fn ring(&mut self, hub: Hub, with_colours: bool, events: &[Time]) {
         let mesh = &self.state.mesh;
@@ -31,7 +31,7 @@ impl Draft<'_> {
         }
         let mut uses_colours = events
             .iter()
-            .any(|&event| matches!(self.state.trail[event].news, News::Colours { .. }));
+            .any(|&event| matches!(self.state.trail[event].change, Change::Colours { .. }));
         for premise in premises {
             match premise {
                 Premise::Colours { places, .. } => {
@@ -81,7 +81,7 @@ impl Draft<'_> {
                 if (event as Time) < self.time {
                     premises.push(Premise::Arc { place, counts, event: event as Time });
                 }
-                let News::Arc { earlier, .. } = state.trail[event as Time].news else { break };
+                let Change::Arc { earlier, .. } = state.trail[event as Time].change else { break };
                 (counts, event) = earlier;
             }
         }
@@ -114,17 +114,17 @@ impl Draft<'_> {
             let own = place.map_or(Colour::default(), |place| ring.colours[place]);
             findings.ties[usize::from(own.unknown)].flip(own.flipped)
         };
-        let is_found = |&event: &Time| match self.state.trail[event].news {
-            News::Edge(edge, mark) => slots
+        let is_found = |&event: &Time| match self.state.trail[event].change {
+            Change::Edge(edge, mark) => slots
                 .iter()
                 .zip(findings.marks)
                 .any(|(slot, found)| slot.edge == edge && found == Some(mark)),
-            News::Arc { corner, counts, .. } => slots
+            Change::Arc { corner, counts, .. } => slots
                 .iter()
                 .zip(findings.arcs)
                 .any(|(slot, found)| slot.corner == corner && found & !counts == 0),
-            News::Colours { faces: [a, b], differ } => colour(a).flip(differ) == colour(b),
-            News::Clue(_) => false,
+            Change::Colours { faces: [a, b], differ } => colour(a).flip(differ) == colour(b),
+            Change::Clue(_) => false,
         };
         !events.is_empty() && events.iter().all(is_found)
     }

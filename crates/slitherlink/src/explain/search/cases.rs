@@ -1,19 +1,18 @@
 //! Rung 10: each way to finish one clue or dot, followed briefly.
 
 use super::{Guess, Search};
-use crate::explain::engine::Engine;
-use crate::explain::mesh::Hub;
-use crate::explain::state::{State, Tally};
-use crate::explain::trail::{News, Time};
-use crate::explain::{Fact, Step, Technique};
+use crate::deduce::engine::Engine;
+use crate::deduce::mesh::Hub;
+use crate::deduce::state::{State, Tally};
+use crate::deduce::trail::{Change, Time};
+use crate::explain::{Fact, Rung, Step, Technique};
 use crate::{EdgeId, Mark, Stopped};
 
 /// With more ways, or more edges to follow in each, a supposition is easier to read.
 const MOST_WAYS: u32 = 3;
 const MOST_EDGES: usize = 10;
 const MOST_STEPS: usize = 7;
-/// Counting, the patterns of clues, and no early loop.
-const TOP_RUNG: u8 = 3;
+const TOP_RUNG: Rung = Rung::EarlyLoop;
 
 impl Search<'_> {
     pub fn analyse_cases(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
@@ -36,9 +35,9 @@ impl Search<'_> {
     fn wake_sites(&mut self, state: &State) {
         let mesh = &state.mesh;
         for event in &state.trail[std::mem::replace(&mut self.sites.read, state.now())..] {
-            match event.news {
-                News::Clue(face) => self.sites.push(face.into(), true),
-                News::Edge(edge, _) => {
+            match event.change {
+                Change::Clue(face) => self.sites.push(face.into(), true),
+                Change::Edge(edge, _) => {
                     for dot in mesh.edges[edge].dots {
                         for slot in mesh.spokes(dot) {
                             let hubs = [
@@ -50,7 +49,7 @@ impl Search<'_> {
                         }
                     }
                 }
-                News::Arc { .. } | News::Colours { .. } => {}
+                Change::Arc { .. } | Change::Colours { .. } => {}
             }
         }
     }
@@ -65,12 +64,13 @@ impl Search<'_> {
         let mut step = Step::new(Technique::CaseAnalysis, engine.state.mesh.place(hub));
         let mut needs = Vec::new();
         for way in ways {
-            let rest = engine.suppose(way);
+            let checkpoint = engine.suppose(way);
             while engine.state.is_open(edge) && !engine.is_over() && engine.infer(TOP_RUNG) {}
             let is_settled =
                 engine.state.conflict.is_some() || engine.state.marks[edge] == Some(mark);
-            let branch = is_settled.then(|| self.branch(&engine.state, rest, way, Some(edge)));
-            engine.rewind(rest);
+            let branch =
+                is_settled.then(|| self.branch(&engine.state, checkpoint, way, Some(edge)));
+            engine.rewind(checkpoint);
             let Some((case, older)) = branch else { return false };
             step.cases.push(case);
             needs.extend(older);
@@ -116,18 +116,19 @@ fn ways(state: &State, hub: Hub) -> Vec<Vec<Guess>> {
 fn shared_marks(engine: &mut Engine, ways: &[Vec<Guess>]) -> Vec<Guess> {
     let (mut shared, mut survivors) = (Vec::new(), 0);
     for way in ways {
-        let rest = engine.suppose(way);
+        let checkpoint = engine.suppose(way);
         engine.settle(TOP_RUNG, engine.state.now() + MOST_EDGES);
         let state = &engine.state;
         if state.conflict.is_none() {
             if survivors == 0 {
-                shared
-                    .extend(state.trail[rest.time..].iter().filter_map(|event| event.news.mark()));
+                shared.extend(
+                    state.trail[checkpoint.time..].iter().filter_map(|event| event.change.mark()),
+                );
             }
             shared.retain(|&(edge, mark)| state.marks[edge] == Some(mark));
             survivors += 1;
         }
-        engine.rewind(rest);
+        engine.rewind(checkpoint);
         if survivors > 0 && shared.is_empty() {
             break;
         }

@@ -10,18 +10,31 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cite::{Cited, Citer};
-use super::engine::{Engine, LAST_LOCAL_RUNG, Rest};
-use super::mesh::{Mesh, Per};
-use super::queue::Queue;
-use super::state::State;
-use super::trail::{News, Reason, Time};
-use super::{Case, Fact, Place, Step, Technique};
+use super::{Case, Fact, Place, Rung, Step, Technique};
+use crate::check_stop;
+use crate::deduce::engine::{Checkpoint, Engine};
+use crate::deduce::mesh::{Mesh, Per};
+use crate::deduce::queue::Queue;
+use crate::deduce::state::State;
+use crate::deduce::trail::{Change, Reason, Time};
 use crate::{EdgeId, Loop, Mark, Stopped};
 use budget::Budget;
-use supposition::Reach;
 
 /// An edge, and the mark to suppose for it.
 type Guess = (EdgeId, Mark);
+
+/// How far a guess is followed.
+#[derive(Clone, Copy)]
+struct Reach {
+    top_rung: Rung,
+    events: usize,
+}
+
+impl Reach {
+    const BRIEF: Self = Self { top_rung: Rung::LAST_LOCAL, events: 60 };
+    const LOCAL: Self = Self { top_rung: Rung::LAST_LOCAL, events: usize::MAX / 2 };
+    const FULL: Self = Self { top_rung: Rung::Connectivity, ..Self::LOCAL };
+}
 
 pub(super) struct Search<'a> {
     /// The steps that `Reason::Argued` refers to.
@@ -40,7 +53,7 @@ pub(super) struct Search<'a> {
     failing: BinaryHeap<(Reverse<u32>, u32, EdgeId, bool)>,
     found: u32,
     /// For each edge and mark, the last sweep in which it followed from a guess that led nowhere.
-    harmless: Per<EdgeId, [u32; 2]>,
+    survived: Per<EdgeId, [u32; 2]>,
     /// For each edge, the last listing that held it.
     listed: Per<EdgeId, u32>,
     /// Numbers the sweeps and the listings.
@@ -59,14 +72,14 @@ impl<'a> Search<'a> {
             tried: 0,
             failing: BinaryHeap::new(),
             found: 0,
-            harmless: Per::new(mesh.edge_count(), [0; 2]),
+            survived: Per::new(mesh.edge_count(), [0; 2]),
             listed: Per::new(mesh.edge_count(), 0),
             round: 0,
         }
     }
 
     pub fn check_stop(&self) -> Result<(), Stopped> {
-        if (self.stop)() { Err(Stopped) } else { Ok(()) }
+        check_stop(self.stop)
     }
 
     /// Whether any edge is still worth a long search.
@@ -82,12 +95,12 @@ impl<'a> Search<'a> {
         Citer { state, arguments: &self.arguments, walks_paths: true }
     }
 
-    /// The branch that is open since `rest`, trimmed to what its conflict needs or, if it has none,
+    /// The branch that is open since `checkpoint`, trimmed to what its conflict needs or, if it has none,
     /// to what `goal` needs. With it come the older events that it rests on.
     fn branch(
         &self,
         state: &State,
-        rest: Rest,
+        checkpoint: Checkpoint,
         supposed: &[Guess],
         goal: Option<EdgeId>,
     ) -> (Case, Vec<Time>) {
@@ -96,9 +109,9 @@ impl<'a> Search<'a> {
             Some(Cited { step, needs }) => (Some(step), needs),
             None => (None, goal.map(|edge| state.marked[edge] as Time).into_iter().collect()),
         };
-        let mut gathered = citer.gather(goals, |event| event >= rest.time);
+        let mut gathered = citer.gather(goals, |event| event >= checkpoint.time);
         gathered.steps.extend(last);
-        gathered.outer.retain(|&event| event < rest.time);
+        gathered.outer.retain(|&event| event < checkpoint.time);
         (Case { supposed: supposed.to_vec(), steps: gathered.steps }, gathered.outer)
     }
 
@@ -111,9 +124,9 @@ impl<'a> Search<'a> {
         Cited { step, needs }
     }
 
-    /// The argument against a guess whose branch, open since `rest`, has met a conflict.
-    fn refutation(&self, state: &State, rest: Rest, (edge, mark): Guess) -> Cited {
-        let (case, needs) = self.branch(state, rest, &[(edge, mark)], None);
+    /// The argument against a guess whose branch, open since `checkpoint`, has met a conflict.
+    fn refutation(&self, state: &State, checkpoint: Checkpoint, (edge, mark): Guess) -> Cited {
+        let (case, needs) = self.branch(state, checkpoint, &[(edge, mark)], None);
         let is_nested = case.steps.iter().any(|step| !step.cases.is_empty());
         let technique =
             if is_nested { Technique::NestedSupposition } else { Technique::Supposition };
@@ -136,7 +149,7 @@ impl<'a> Search<'a> {
         self.round += 1;
         let mut edges = Vec::new();
         for event in state.trail[time..].iter().rev() {
-            let News::Edge(edge, _) = event.news else { continue };
+            let Change::Edge(edge, _) = event.change else { continue };
             let corners = mesh.edges[edge].dots.into_iter().flat_map(|dot| mesh.spokes(dot));
             let faces = corners.map(|slot| mesh.darts[slot.corner].face);
             let faces =
@@ -166,10 +179,10 @@ fn opposite(mark: Mark) -> Mark {
 
 /// How much soon follows from a guess.
 fn consequences(engine: &mut Engine, guess: Guess) -> usize {
-    let rest = engine.suppose(&[guess]);
-    engine.settle(LAST_LOCAL_RUNG, rest.time + 4 * Reach::BRIEF.events);
-    let events = engine.state.now() - rest.time;
-    engine.rewind(rest);
+    let checkpoint = engine.suppose(&[guess]);
+    engine.settle(Rung::LAST_LOCAL, checkpoint.time + 4 * Reach::BRIEF.events);
+    let events = engine.state.now() - checkpoint.time;
+    engine.rewind(checkpoint);
     events
 }
 

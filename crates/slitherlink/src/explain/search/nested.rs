@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::supposition::Reach;
-use super::{Guess, Search, consequences, guesses};
+use super::{Guess, Reach, Search, consequences, guesses};
+use crate::deduce::engine::Engine;
 use crate::explain::cite::Cited;
-use crate::explain::engine::Engine;
 use crate::explain::grade::effort;
 use crate::{EdgeId, Stopped};
 
@@ -61,20 +60,20 @@ impl Search<'_> {
         guesses: &[Guess],
         how_hard: Effort,
     ) -> Result<Option<Cited>, Stopped> {
-        let (mut best, mut tries, mut harmless) = (None::<Cited>, 0, HashSet::new());
+        let (mut best, mut tries, mut survived) = (None::<Cited>, 0, HashSet::new());
         for &guess in guesses {
             let is_enough =
                 tries > SECOND_TRIES || tries > 0 && !self.budget.has_plenty(engine.work);
             if is_enough || self.budget.is_spent(engine.work) {
                 break;
             }
-            if !self.is_right(guess) && !harmless.contains(&guess) {
+            if !self.is_right(guess) && !survived.contains(&guess) {
                 match self.refute(engine, guess, how_hard)? {
                     Outcome::Fails(argument) => {
                         best =
                             best.into_iter().chain([*argument]).min_by_key(|it| effort(&it.step));
                     }
-                    Outcome::Stands(marks) => harmless.extend(marks),
+                    Outcome::Stands(marks) => survived.extend(marks),
                 }
             }
             tries += usize::from(best.is_some());
@@ -89,24 +88,24 @@ impl Search<'_> {
         effort: Effort,
     ) -> Result<Outcome, Stopped> {
         let reach = if effort.is_thorough { Reach::FULL } else { Reach::BRIEF };
-        let (arguments, rest) = (self.arguments.len(), engine.suppose(&[guess]));
+        let (arguments, checkpoint) = (self.arguments.len(), engine.suppose(&[guess]));
         engine.settle(reach.top_rung, usize::MAX);
         while !engine.is_over() {
             let edges = match effort.is_thorough {
                 true => self.targets(&engine.state),
-                false => self.open_near(&engine.state, rest.time),
+                false => self.open_near(&engine.state, checkpoint.time),
             };
             let Some(argument) = self.refute_any(engine, &edges, reach, effort)? else { break };
             self.adopt(engine, argument);
             engine.settle(reach.top_rung, usize::MAX);
         }
         let state = &engine.state;
-        let marks = state.trail[rest.time..].iter().filter_map(|event| event.news.mark());
+        let marks = state.trail[checkpoint.time..].iter().filter_map(|event| event.change.mark());
         let outcome = match state.conflict {
-            Some(_) => Outcome::Fails(Box::new(self.refutation(state, rest, guess))),
+            Some(_) => Outcome::Fails(Box::new(self.refutation(state, checkpoint, guess))),
             None => Outcome::Stands(marks.collect()),
         };
-        engine.rewind(rest);
+        engine.rewind(checkpoint);
         self.arguments.truncate(arguments);
         Ok(outcome)
     }
@@ -153,7 +152,7 @@ fn by_consequences(engine: &mut Engine, edges: &[EdgeId]) -> Vec<Guess> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::explain::LAST_LOCAL_RUNG;
+    use crate::explain::Rung;
     use crate::generate::{Clues, Generated, Generator, Request};
     use crate::{Board, Mark};
 
@@ -168,7 +167,7 @@ mod tests {
                 generator.generate(seed, 1, &|| false).unwrap();
             let mut engine = Engine::blank(&puzzle);
             engine.add_clues(&puzzle);
-            engine.settle(LAST_LOCAL_RUNG, usize::MAX);
+            engine.settle(Rung::LAST_LOCAL, usize::MAX);
             let mut search = Search::new(&engine.state.mesh, 100, &|| false);
             let edges = search.targets(&engine.state);
             for guess in guesses(&edges).step_by(9) {

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::{Guess, Search, consequences, guesses, opposite};
+use crate::deduce::engine::Engine;
+use crate::deduce::mesh::Per;
+use crate::deduce::state::State;
+use crate::deduce::trail::{Conflict, Reason, Time};
 use crate::explain::cite::Cited;
-use crate::explain::engine::Engine;
-use crate::explain::mesh::Per;
-use crate::explain::state::State;
-use crate::explain::trail::{Conflict, Reason, Time};
 use crate::explain::{Fact, Place, Step, Technique};
 use crate::solve::{Premise, Prover};
 use crate::{Board, EdgeId, Stop, Stopped};

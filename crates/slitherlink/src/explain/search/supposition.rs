@@ -5,9 +5,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Guess, Search, guesses};
+use super::{Guess, Reach, Search, guesses};
+use crate::deduce::engine::Engine;
 use crate::explain::cite::Cited;
-use crate::explain::engine::{CONNECTIVITY, Engine, LAST_LOCAL_RUNG};
 use crate::explain::grade::effort;
 use crate::{EdgeId, Mark, Stopped};
 
@@ -15,19 +15,6 @@ use crate::{EdgeId, Mark, Stopped};
 /// unless so many edges are open that doing so at every step would take quadratic time.
 const SHORT: u32 = 32;
 const MOST_OPEN_EDGES: usize = 1500;
-
-/// How far a guess is followed.
-#[derive(Clone, Copy)]
-pub(super) struct Reach {
-    pub top_rung: u8,
-    pub events: usize,
-}
-
-impl Reach {
-    pub const BRIEF: Self = Self { top_rung: LAST_LOCAL_RUNG, events: 60 };
-    pub const LOCAL: Self = Self { top_rung: LAST_LOCAL_RUNG, events: usize::MAX / 2 };
-    pub const FULL: Self = Self { top_rung: CONNECTIVITY, ..Self::LOCAL };
-}
 
 impl Search<'_> {
     /// Decides an edge by a supposition that soon fails.
@@ -95,7 +82,7 @@ impl Search<'_> {
 
     fn refute_best(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
         while let Some((_, _, edge, is_line)) = self.failing.pop() {
-            let guess = (edge, if is_line { Mark::Line } else { Mark::Cross });
+            let guess = (edge, Mark::line_if(is_line));
             self.round += 1;
             if let Some(argument) = self.probe(engine, guess, Reach::FULL, self.round)? {
                 self.adopt(engine, argument);
@@ -114,23 +101,23 @@ impl Search<'_> {
         reach: Reach,
         sweep: u32,
     ) -> Result<Option<Cited>, Stopped> {
-        if !engine.state.is_open(edge) || self.harmless[edge][mark as usize] == sweep {
+        if !engine.state.is_open(edge) || self.survived[edge][mark as usize] == sweep {
             return Ok(None);
         }
         self.check_stop()?;
-        let rest = engine.suppose(&[guess]);
-        let is_settled = engine.settle(reach.top_rung, rest.time + reach.events);
+        let checkpoint = engine.suppose(&[guess]);
+        let is_settled = engine.settle(reach.top_rung, checkpoint.time + reach.events);
         let state = &engine.state;
-        let argument = state.conflict.map(|_| self.refutation(state, rest, guess));
+        let argument = state.conflict.map(|_| self.refutation(state, checkpoint, guess));
         if is_settled && argument.is_none() {
-            // Whatever follows from a guess that leads nowhere leads nowhere itself.
+            // This guess meets no conflict, so neither can any mark that follows from it.
             for (edge, mark) in
-                state.trail[rest.time..].iter().filter_map(|event| event.news.mark())
+                state.trail[checkpoint.time..].iter().filter_map(|event| event.change.mark())
             {
-                self.harmless[edge][mark as usize] = sweep;
+                self.survived[edge][mark as usize] = sweep;
             }
         }
-        engine.rewind(rest);
+        engine.rewind(checkpoint);
         Ok(argument)
     }
 }

@@ -33,8 +33,8 @@ impl Words<'_> {
 
     /// Techniques are named for squares, so this says which clue plays the part of their 3.
     fn stand_in(&self, step: &Step) -> Option<String> {
-        let Detail::Pattern(sighting) = &step.detail else { return None };
-        let sides = sighting.cells.into_iter().find_map(|face| {
+        let Detail::Pattern(found_at) = &step.detail else { return None };
+        let sides = found_at.cells.into_iter().find_map(|face| {
             let (clue, sides) =
                 (self.puzzle.clue(face).count()?, self.puzzle.board().sides(face).len());
             (usize::from(clue) + 1 == sides && sides != 4).then_some(sides)
@@ -73,8 +73,8 @@ impl Words<'_> {
     fn where_to_look(&self, step: &Step) -> String {
         let first = step.steps.first().filter(|_| step.is_chain()).unwrap_or(step);
         let (place, holds_focus) = match &first.detail {
-            Detail::Pattern(sighting) if sighting.cells[0] != sighting.cells[1] => {
-                (self.pair(sighting.cells), sighting.cells.map(Place::Face).contains(&step.focus))
+            Detail::Pattern(found_at) if found_at.cells[0] != found_at.cells[1] => {
+                (self.pair(found_at.cells), found_at.cells.map(Place::Face).contains(&step.focus))
             }
             _ => (self.place(first.focus), false),
         };

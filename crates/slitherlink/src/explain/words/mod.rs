@@ -9,7 +9,7 @@ mod search;
 use names::{capitalise, list, number, plural};
 
 use super::step::Detail;
-use super::{Case, Fact, Place, Step, Technique};
+use super::{Case, Fact, Place, Rung, Step, Technique};
 use crate::{EdgeId, FaceId, Mark, Puzzle};
 
 /// Words for the steps of one puzzle.
@@ -85,7 +85,7 @@ impl<'a> Words<'a> {
     /// The cells that a step is about, by which its dots and edges are best named.
     fn context(&self, step: &Step) -> Vec<FaceId> {
         let own = match (&step.detail, step.focus) {
-            (Detail::Pattern(sighting), _) => sighting.cells.to_vec(),
+            (Detail::Pattern(found_at), _) => found_at.cells.to_vec(),
             (_, Place::Face(face)) => vec![face],
             _ => Vec::new(),
         };
@@ -131,12 +131,12 @@ impl<'a> Words<'a> {
 
     fn sentence(&self, step: &Step) -> String {
         match (&step.detail, step.technique.rung(), step.focus) {
-            (Detail::Pattern(sighting), ..) => self.pattern(step, sighting),
+            (Detail::Pattern(found_at), ..) => self.pattern(step, found_at),
             (&Detail::Loop(length), ..) => self.small_loop(step, length),
             (&Detail::Parts { inside, parts }, ..) => self.colour_cut(step, inside, parts),
             _ if step.technique == Technique::Search => self.search(step),
-            (_, 1, _) => self.counting(step),
-            (_, 8, _) => self.loop_cut(step),
+            (_, Rung::Counting, _) => self.counting(step),
+            (_, Rung::Connectivity, _) => self.loop_cut(step),
             (_, _, Place::Edge(edge)) => self.parity(step, edge),
             _ => self.ring(step),
         }

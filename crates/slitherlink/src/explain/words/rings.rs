@@ -2,7 +2,7 @@
 
 use super::names::{list, plural};
 use super::{Words, cited};
-use crate::explain::{ArcMark, Corner, Fact, Place, Step};
+use crate::explain::{ArcMark, Corner, Fact, Place, Rung, Step};
 use crate::{DotId, FaceId, Mark};
 
 impl Words<'_> {
@@ -59,7 +59,8 @@ impl Words<'_> {
         }
         let clue = self.puzzle.clue(face).count().map_or(0, usize::from);
         let colours = self.known_colours(step);
-        let about_colours = step.technique.rung() > 5 && arcs(&step.premises).next().is_none();
+        let about_colours =
+            step.technique.rung() > Rung::Arcs && arcs(&step.premises).next().is_none();
         let mut given = match (has.is_empty(), clue + 1 == self.puzzle.board().sides(face).len()) {
             (false, _) => format!("{} has {}", self.clue(face), list(&has)),
             _ if about_colours => format!(

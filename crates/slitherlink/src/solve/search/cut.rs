@@ -8,7 +8,7 @@ use super::trail::{Lit, Trail};
 
 const UNREACHED: u32 = u32::MAX;
 
-/// A proof that the loop enters one room: a set of dots that only crosses lead out of.
+/// A proof that the loop enters one component: a set of dots that only crosses lead out of.
 #[derive(Clone, Copy)]
 struct Anchor {
     dot: u32,
@@ -21,30 +21,30 @@ struct Anchor {
 enum Proof {
     SettledPath,
     Line(u32),
-    /// A clue that needs a line, and has only crosses outside the room.
+    /// A clue that needs a line, and has only crosses outside the component.
     Clue(u32),
 }
 
 /// Returns literals that hold and together part the loop in two, if there are any.
 pub(super) fn find_wall(rules: &Rules, trail: &Trail) -> Option<Vec<Lit>> {
     let is_passable = |edge: u32| !trail.holds(Lit::new(edge, false));
-    let mut rooms = vec![UNREACHED; rules.partners.len()];
-    for dot in 0..rooms.len() as u32 {
-        flood(rules, &mut rooms, dot, is_passable);
+    let mut components = vec![UNREACHED; rules.partners.len()];
+    for dot in 0..components.len() as u32 {
+        flood(rules, &mut components, dot, is_passable);
     }
-    let room = |anchor: &Anchor| rooms[anchor.dot as usize];
-    let anchors = anchors(rules, trail, &rooms);
+    let component = |anchor: &Anchor| components[anchor.dot as usize];
+    let anchors = anchors(rules, trail, &components);
     let far = *anchors.iter().min_by_key(|anchor| anchor.level)?;
     let near = *anchors
         .iter()
-        .filter(|anchor| room(anchor) != room(&far))
+        .filter(|anchor| component(anchor) != component(&far))
         .min_by_key(|anchor| anchor.level)?;
 
-    // Of the crosses round the near room, only those towards the far one are needed.
+    // Of the crosses round the near component, only those towards the far one are needed.
     let dots = |edge: u32| rules.edges[edge as usize].dots;
-    let mut beyond = vec![UNREACHED; rooms.len()];
+    let mut beyond = vec![UNREACHED; components.len()];
     flood(rules, &mut beyond, far.dot, |edge| {
-        dots(edge).iter().all(|&dot| rooms[dot as usize] != room(&near))
+        dots(edge).iter().all(|&dot| components[dot as usize] != component(&near))
     });
     let ends_beyond =
         |edge: u32| dots(edge).iter().filter(|&&dot| beyond[dot as usize] != UNREACHED).count();
@@ -83,7 +83,7 @@ fn flood(rules: &Rules, labels: &mut [u32], start: u32, is_passable: impl Fn(u32
     }
 }
 
-fn anchors(rules: &Rules, trail: &Trail, rooms: &[u32]) -> Vec<Anchor> {
+fn anchors(rules: &Rules, trail: &Trail, components: &[u32]) -> Vec<Anchor> {
     let first_dot = |edge: u32| rules.edges[edge as usize].dots[0];
     let path_ends = (0..).zip(&rules.partners).filter(|&(dot, &partner)| dot < partner);
     let paths = path_ends.map(|(dot, _)| Anchor { dot, proof: Proof::SettledPath, level: 0 });
@@ -91,8 +91,9 @@ fn anchors(rules: &Rules, trail: &Trail, rooms: &[u32]) -> Vec<Anchor> {
         let sides = rules.clue_edges[clue as usize].iter().copied();
         let mut dots = sides.filter(|&edge| !trail.holds(Lit::new(edge, false))).map(first_dot);
         let dot = dots.next()?;
-        let is_in_one_room = dots.all(|other| rooms[other as usize] == rooms[dot as usize]);
-        is_in_one_room.then_some(Anchor { dot, proof: Proof::Clue(clue), level: 0 })
+        let is_in_one_component =
+            dots.all(|other| components[other as usize] == components[dot as usize]);
+        is_in_one_component.then_some(Anchor { dot, proof: Proof::Clue(clue), level: 0 })
     });
     let lines = (0..rules.edges.len() as u32).filter(|&edge| trail.holds(Lit::new(edge, true)));
     let lines = lines.map(|edge| Anchor {

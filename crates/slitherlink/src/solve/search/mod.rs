@@ -14,8 +14,8 @@ mod trail;
 use std::ops::ControlFlow;
 
 use super::problem::Problem;
-use super::{Stop, Stopped};
 use crate::Mark;
+use crate::{Stop, Stopped};
 use clauses::Clauses;
 use learn::{Evidence, Learner};
 use order::Order;
@@ -121,7 +121,7 @@ impl Search {
     pub fn proven_mark(&self, edge: usize) -> Option<Mark> {
         let var = edge as u32;
         let is_proven = !self.trail.is_open(var) && self.trail.origin(var).level == 0;
-        is_proven.then(|| if self.trail.lit(var).value() { Mark::Line } else { Mark::Cross })
+        is_proven.then(|| Mark::line_if(self.trail.lit(var).value()))
     }
 
     pub fn work(&self) -> u64 {

@@ -42,15 +42,15 @@ struct DotTally {
 impl DotTally {
     /// Whether the dot forces an edge or is broken.
     #[inline]
-    fn is_pressing(self) -> bool {
+    fn forces_or_fails(self) -> bool {
         // A hex digit for each count of lines, a bit for each count of open edges.
-        const PRESSING: u32 = 0xFE32;
-        PRESSING >> (4 * self.lines.min(3) + self.open.min(3)) & 1 == 1
+        const FORCES_OR_FAILS: u32 = 0xFE32;
+        FORCES_OR_FAILS >> (4 * self.lines.min(3) + self.open.min(3)) & 1 == 1
     }
 }
 
 /// How many more crosses and lines a clue can take, indexed by the value of a literal.
-type Room = [i32; 2];
+type Slack = [i32; 2];
 
 #[derive(Debug, Default)]
 pub(super) struct Rules {
@@ -64,7 +64,7 @@ pub(super) struct Rules {
     colour_edges: Lists<u32>,
     // The tallies follow the trail as it grows; the paths follow it as it is propagated.
     dots: Vec<DotTally>,
-    rooms: Vec<Room>,
+    slack: Vec<Slack>,
     paths: Paths,
     pub full_weight: u32,
     pub wanted: Wanted,
@@ -97,11 +97,11 @@ impl Rules {
             lines: u32::from(partner as usize != dot),
             open: self.dot_edges[dot].len() as u32,
         }));
-        self.rooms.clear();
-        self.rooms.extend(self.needs.iter().enumerate().map(|(clue, &need)| {
+        self.slack.clear();
+        self.slack.extend(self.needs.iter().enumerate().map(|(clue, &need)| {
             [self.clue_edges[clue].len() as i32 - i32::from(need), i32::from(need)]
         }));
-        self.rooms[NO_CLUE as usize] = [i32::MAX; 2];
+        self.slack[NO_CLUE as usize] = [i32::MAX; 2];
         self.paths.reset(&self.partners);
 
         self.full_weight = self.dots.iter().map(|dot| dot.lines).sum::<u32>() / 2
@@ -130,7 +130,7 @@ impl Rules {
             }
         }
         (0..self.dots.len() as u32).try_for_each(|dot| self.enforce_dot(dot, trail))?;
-        (0..self.rooms.len() as u32).try_for_each(|clue| self.enforce_clue(clue, trail))
+        (0..self.slack.len() as u32).try_for_each(|clue| self.enforce_clue(clue, trail))
     }
 
     #[inline]
@@ -147,7 +147,7 @@ impl Rules {
             let dot = &mut self.dots[edge.dots[side] as usize];
             dot.lines = dot.lines.wrapping_add_signed(sign * i32::from(lit.value()));
             dot.open = dot.open.wrapping_add_signed(-sign);
-            self.rooms[edge.clues[side] as usize][usize::from(lit.value())] -= sign;
+            self.slack[edge.clues[side] as usize][usize::from(lit.value())] -= sign;
         }
     }
 
@@ -180,7 +180,7 @@ impl Rules {
     #[inline(always)]
     fn enforce_dot(&mut self, dot: u32, trail: &mut Trail) -> Result<(), Reason> {
         let tally = self.dots[dot as usize];
-        if tally.is_pressing() {
+        if tally.forces_or_fails() {
             if tally.lines > 2 || tally.open == 0 {
                 return Err(Reason::Dot(dot));
             }
@@ -192,7 +192,7 @@ impl Rules {
 
     #[inline(always)]
     fn enforce_clue(&mut self, clue: u32, trail: &mut Trail) -> Result<(), Reason> {
-        let [crosses, lines] = self.rooms[clue as usize];
+        let [crosses, lines] = self.slack[clue as usize];
         if (crosses.min(lines) <= 0) & (crosses | lines != 0) {
             if crosses.min(lines) < 0 {
                 return Err(Reason::Clue(clue));
@@ -307,7 +307,7 @@ impl Rules {
                 }
             }
             Reason::Clue(clue) => {
-                let is_full = forced.map_or(self.rooms[clue as usize][1] < 0, |lit| !lit.value());
+                let is_full = forced.map_or(self.slack[clue as usize][1] < 0, |lit| !lit.value());
                 gather(&self.clue_edges[clue as usize], is_full, out);
             }
             Reason::Colour(edge) => {

@@ -1,8 +1,7 @@
 //! The ends of the known paths, which must not meet while another path exists.
 
 use super::plane::ones;
-use super::shapes_with;
-use super::sweep::{EAST, NORTH, SOUTH, WEST, slot};
+use super::sweep::{EAST, NORTH, SOUTH, WEST, shapes_with, slot};
 use super::tile::{NewLines, Place};
 use super::tiles::Tiles;
 use crate::Grid;
@@ -55,10 +54,10 @@ impl Ends {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, news: &[NewLines]) {
+    pub fn add(&mut self, new_lines: &[NewLines]) {
         let down = self.dot((1, 0));
         let mut paths = self.paths;
-        for lines in news {
+        for lines in new_lines {
             let (first, step) = (self.dot(lines.first), [1, down][lines.axis]);
             for from in ones(lines.bits).map(|col| first + col) {
                 let to = from + step;

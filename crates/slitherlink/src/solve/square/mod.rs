@@ -17,27 +17,18 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::Stop;
 use super::goal::Goal;
 use super::problem::Problem;
+use crate::Stop;
 use crate::{Clue, EdgeId, Grid, Mark, Position};
 use ends::Ends;
 use plane::ones;
-use sweep::{EAST, SHAPES, SOUTH};
-use tile::{Axis, Contradiction, NewLines, Place};
+use sweep::{Contradiction, EAST, SHAPES, SOUTH, shapes_with};
+use tile::{NewLines, Place, edge};
 use tiles::Tiles;
 
 /// The most that the clues can add up to if the solution is a loop round one or two cells.
 const TINY_LOOP_CLUE_SUM: u32 = 12;
-
-/// The shapes with a line in this direction, as a bit for each slot.
-fn shapes_with(arm: usize) -> u8 {
-    SHAPES.iter().enumerate().map(|(slot, shape)| u8::from(shape & arm != 0) << slot).sum()
-}
-
-fn edge(grid: &Grid, axis: Axis, (row, col): Place) -> EdgeId {
-    if axis == 0 { grid.across(row, col) } else { grid.down(row, col) }
-}
 
 /// One puzzle, and where its solutions go.
 pub(super) struct Task<'a, 'goal> {
@@ -54,7 +45,7 @@ pub(super) struct Square {
     level: Level,
     tiles: Tiles,
     ends: Ends,
-    news: Vec<NewLines>,
+    new_lines: Vec<NewLines>,
 }
 
 impl Default for Square {
@@ -66,7 +57,7 @@ impl Default for Square {
 impl Square {
     /// Uses this set of vector instructions.
     pub fn with_level(level: Level) -> Self {
-        Self { level, tiles: Tiles::default(), ends: Ends::default(), news: Vec::new() }
+        Self { level, tiles: Tiles::default(), ends: Ends::default(), new_lines: Vec::new() }
     }
 
     /// Whether the clues are too many for the tiny loops that these rules leave out.
@@ -174,9 +165,9 @@ impl Square {
     #[inline(always)]
     fn propagate<S: Simd>(&mut self, simd: S) -> Result<(), Contradiction> {
         while !self.tiles.is_settled() {
-            self.news.clear();
-            self.tiles.settle(simd, &mut self.news)?;
-            self.ends.add(&self.news);
+            self.new_lines.clear();
+            self.tiles.settle(simd, &mut self.new_lines)?;
+            self.ends.add(&self.new_lines);
             if self.ends.loops > 0 && self.ends.paths > 1 {
                 return Err(Contradiction);
             }

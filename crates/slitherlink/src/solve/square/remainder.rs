@@ -2,10 +2,9 @@
 
 use super::ends::Ends;
 use super::plane::ones;
-use super::sweep::{EAST, NORTH, SOUTH, WEST};
-use super::tile::{Axis, Place};
+use super::sweep::{EAST, NORTH, SOUTH, WEST, shapes_with};
+use super::tile::{Axis, Place, edge};
 use super::tiles::Tiles;
-use super::{edge, shapes_with};
 use crate::solve::problem::{NO_CLUE, OpenEdge, Problem};
 use crate::{Clue, Grid};
 

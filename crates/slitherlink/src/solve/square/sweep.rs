@@ -26,7 +26,10 @@
 use fearless_simd::Simd;
 
 use super::plane::{Plane, Rows};
-use super::tile::Contradiction;
+
+/// The clues allow no loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Contradiction;
 
 // A shape is the set of directions in which a dot has lines; likewise the sides of a cell.
 pub(super) const NORTH: usize = 1;
@@ -41,6 +44,11 @@ pub(super) const SHAPES: [usize; 7] =
 /// Where a shape is stored. Its north arm follows from the other three.
 pub(super) const fn slot(shape: usize) -> usize {
     shape >> 1
+}
+
+/// The shapes with a line in this direction, as a bit for each slot.
+pub(super) fn shapes_with(arm: usize) -> u8 {
+    SHAPES.iter().enumerate().map(|(slot, shape)| u8::from(shape & arm != 0) << slot).sum()
 }
 
 /// Repeats a block for 0 and 1, or for a list of values. Unlike a loop, this is sure to leave

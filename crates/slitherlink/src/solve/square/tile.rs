@@ -3,8 +3,8 @@
 use fearless_simd::Simd;
 
 use super::plane::{Rows, differing_rows, ones};
-use super::sweep::{self, EAST, NORTH, SHAPES, SOUTH, WEST, slot};
-use crate::{Clue, Grid};
+use super::sweep::{self, Contradiction, EAST, NORTH, SHAPES, SOUTH, WEST, slot};
+use crate::{Clue, EdgeId, Grid};
 
 pub(super) const HEIGHT: usize = 16;
 pub(super) const WIDTH: usize = 32;
@@ -18,9 +18,9 @@ pub(super) type Place = (usize, usize);
 /// An edge is named by its first dot and its axis: 0 to the east, 1 to the south.
 pub(super) type Axis = usize;
 
-/// The clues allow no loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Contradiction;
+pub(super) fn edge(grid: &Grid, axis: Axis, (row, col): Place) -> EdgeId {
+    if axis == 0 { grid.across(row, col) } else { grid.down(row, col) }
+}
 
 /// Lines that were not known before: some of one row of one tile.
 #[derive(Clone, Copy, Debug)]
@@ -103,13 +103,13 @@ impl Tile {
     pub fn settle<S: Simd>(
         &mut self,
         simd: S,
-        news: &mut Vec<NewLines>,
+        new_lines: &mut Vec<NewLines>,
     ) -> Result<(), Contradiction> {
         sweep::settle(simd, &mut self.known.shapes, &self.counts)?;
         for axis in 0..2 {
             let (lines, old) = (self.always(axis, true), self.known.lines[axis]);
             self.known.lines[axis] = lines;
-            news.extend(ones(differing_rows(simd, &lines, &old)).map(|row| NewLines {
+            new_lines.extend(ones(differing_rows(simd, &lines, &old)).map(|row| NewLines {
                 axis,
                 first: (self.origin.0 + row, self.origin.1),
                 bits: lines[row] ^ old[row],

@@ -9,7 +9,8 @@
 use fearless_simd::Simd;
 
 use super::plane::{Rows, ones};
-use super::tile::{COL_STEP, Contradiction, HEIGHT, Knowledge, NewLines, Place, ROW_STEP, Tile};
+use super::sweep::Contradiction;
+use super::tile::{COL_STEP, HEIGHT, Knowledge, NewLines, Place, ROW_STEP, Tile};
 use crate::{Clue, Grid};
 
 #[derive(Debug, Default)]
@@ -114,11 +115,11 @@ impl Tiles {
     pub fn settle<S: Simd>(
         &mut self,
         simd: S,
-        news: &mut Vec<NewLines>,
+        new_lines: &mut Vec<NewLines>,
     ) -> Result<(), Contradiction> {
         while let Some(tile) = self.queue.pop() {
             self.tiles[tile].is_queued = false;
-            self.tiles[tile].settle(simd, news)?;
+            self.tiles[tile].settle(simd, new_lines)?;
             if tile >= self.across {
                 self.share::<0, ROW_STEP, 0, 0>(tile, tile - self.across);
             }
@@ -151,13 +152,13 @@ impl Tiles {
     ) {
         let rows = HEIGHT - FROM_ROW - TO_ROW;
         let (source, target) = (&self.tiles[from].known.shapes, &self.tiles[to].known.shapes);
-        let mut news = 0;
+        let mut changed = 0;
         for (source, target) in source.iter().zip(target) {
             for row in 0..rows {
-                news |= source[FROM_ROW + row] >> FROM_COL << TO_COL & !target[TO_ROW + row];
+                changed |= source[FROM_ROW + row] >> FROM_COL << TO_COL & !target[TO_ROW + row];
             }
         }
-        if news != 0 {
+        if changed != 0 {
             let source = *source;
             for (source, target) in source.iter().zip(self.change(to)) {
                 for row in 0..rows {

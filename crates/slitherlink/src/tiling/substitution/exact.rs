@@ -10,6 +10,7 @@ use crate::board::Point;
 pub struct Exact<const N: i32>(pub [i64; 4]);
 
 impl<const N: i32> Exact<N> {
+    /// The origin.
     pub const ZERO: Self = Self([0; 4]);
 
     /// Turned about the origin by `steps` `N`ths of a turn, from the x axis towards the y axis.
@@ -28,6 +29,7 @@ impl<const N: i32> Exact<N> {
         Self(if N == 10 { [a + b, -b, b - d, -b - c] } else { [a + c, b, -c, -b - d] })
     }
 
+    /// Its coordinates, rounded to floats.
     pub fn point(self) -> Point {
         let [a, b, c, d] = self.0.map(|part| part as f64);
         if N == 10 {
@@ -74,16 +76,21 @@ impl<const N: i32> Mul for Exact<N> {
 /// A reflection in the x axis if `mirrored`, then a turn, then a shift.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Motion<const N: i32> {
+    /// Whether it reflects.
     pub mirrored: bool,
+    /// The turn, in `N`ths of a whole one.
     pub turn: i32,
+    /// Where it takes the origin.
     pub shift: Exact<N>,
 }
 
 impl<const N: i32> Motion<N> {
+    /// A motion that leaves the origin in place.
     pub const fn new(mirrored: bool, turn: i32) -> Self {
         Self { mirrored, turn, shift: Exact::ZERO }
     }
 
+    /// Where it takes a point.
     pub fn apply(&self, point: Exact<N>) -> Exact<N> {
         (if self.mirrored { point.mirrored() } else { point }).turned(self.turn) + self.shift
     }
@@ -100,6 +107,7 @@ impl<const N: i32> Motion<N> {
         Self { mirrored, turn: turn.rem_euclid(N), shift: self.apply(inner.shift) }
     }
 
+    /// The motion that undoes this one.
     pub fn inverse(&self) -> Self {
         let turn = if self.mirrored { self.turn } else { -self.turn };
         Self::new(self.mirrored, turn).taking(self.shift, Exact::ZERO)

@@ -4,8 +4,8 @@
 //! points. Its parts are pinned to each other by theirs, and its own are some of its parts'. So no
 //! level needs to be a scaled copy of the last, which those of hats and spectres are not.
 //!
-//! This is public only for the reader of Loopy's game IDs, and may change in any release.
-#![allow(missing_docs)]
+//! Most programs need only [`Tiling`](crate::Tiling). This module is for those that address single
+//! tiles, as the reader of Loopy's game IDs does.
 
 mod exact;
 pub mod rules;
@@ -20,7 +20,9 @@ use crate::board::geometry::{Bounds, distance};
 /// Clusters grow until their radius passes this, which whole numbers and floats both hold well.
 const LARGEST_RADIUS: f64 = 1e12;
 
+/// The substitution rules of one tiling, whose angles are `N`ths of a turn.
 pub struct Rules<const N: i32> {
+    /// Its kinds of cluster. Elsewhere, a kind is an index into these.
     pub kinds: &'static [Kind<N>],
     /// Whether a smallest cluster is half a tile, whose mirror image is the other half.
     halves: bool,
@@ -29,10 +31,13 @@ pub struct Rules<const N: i32> {
     way_in: &'static [usize],
 }
 
+/// How one kind of cluster is built.
 pub struct Kind<const N: i32> {
+    /// The corners of its tile.
     pub outline: &'static [Exact<N>],
-    /// The tiles of a smallest cluster of this kind, and its key points.
+    /// The tiles of a smallest cluster of this kind.
     pub tiles: &'static [Motion<N>],
+    /// The points by which a smallest cluster is pinned to others.
     pub keys: &'static [Exact<N>],
     /// The parts of each larger cluster, and its key points as a part and a key of that part.
     parts: &'static [Part<N>],
@@ -51,8 +56,11 @@ struct Part<const N: i32> {
 /// A cluster somewhere in the plane. At level 0 its parts are tiles.
 #[derive(Clone, Copy, Debug)]
 pub struct Cluster<const N: i32> {
+    /// How many substitutions above the smallest clusters it is.
     pub level: usize,
+    /// An index into [`Rules::kinds`].
     pub kind: usize,
+    /// Where it lies.
     pub motion: Motion<N>,
 }
 
@@ -67,11 +75,13 @@ struct Shape<const N: i32> {
 
 /// The rules, worked out for every level.
 pub struct Hierarchy<const N: i32> {
+    /// The rules that it was built from.
     pub rules: &'static Rules<N>,
     shapes: Vec<Vec<Shape<N>>>,
 }
 
 impl<const N: i32> Hierarchy<N> {
+    /// Works out the clusters of every level.
     pub fn new(rules: &'static Rules<N>) -> Self {
         let mut shapes = vec![rules.kinds.iter().map(Kind::smallest).collect::<Vec<_>>()];
         while let Some(below) = shapes.last().filter(|level| level[0].radius < LARGEST_RADIUS) {
@@ -81,10 +91,12 @@ impl<const N: i32> Hierarchy<N> {
         Self { rules, shapes }
     }
 
+    /// The level of the largest clusters.
     pub fn top_level(&self) -> usize {
         self.shapes.len() - 1
     }
 
+    /// A key point of the cluster of this level and kind, before any motion.
     pub fn key(&self, level: usize, kind: usize, key: usize) -> Exact<N> {
         self.shapes[level][kind].keys[key]
     }
@@ -157,6 +169,7 @@ impl<const N: i32> Hierarchy<N> {
 }
 
 impl<const N: i32> Kind<N> {
+    /// The kind of its part with this index.
     pub fn part_kind(&self, index: usize) -> usize {
         self.parts[index].kind
     }

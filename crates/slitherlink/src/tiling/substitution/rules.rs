@@ -27,13 +27,17 @@ impl<const N: i32> Part<N> {
 
 const O: Exact<10> = Exact::ZERO;
 const ONE: Exact<10> = Exact([1, 0, 0, 0]);
+/// The golden ratio φ, along the x axis.
 pub const PHI: Exact<10> = Exact([1, 0, 1, -1]);
+/// 1/φ, along the x axis.
 pub const OVER_PHI: Exact<10> = Exact([0, 0, 1, -1]);
 /// φ from the origin, 36 degrees to either side of the x axis.
 const WINGS: [Exact<10>; 2] = [Exact([1, 0, 1, 0]), Exact([1, 0, 0, -1])];
 const AS_IT_IS: &[Motion<10>] = &[Motion::new(false, 0)];
 
+/// The kind of half a kite.
 pub const KITE: usize = 0;
+/// The kind of half a dart.
 pub const DART: usize = 1;
 
 /// Sides are 1 and φ long.
@@ -63,7 +67,9 @@ pub static PENROSE_KITES: Rules<10> = Rules {
     way_in: &[],
 };
 
+/// The kind of half a thick rhomb.
 pub const THICK: usize = 0;
+/// The kind of half a thin rhomb.
 pub const THIN: usize = 1;
 
 /// Sides are 1 long.
@@ -96,9 +102,13 @@ pub static PENROSE_RHOMBS: Rules<10> = Rules {
 // Hats form the four metatiles of "An aperiodic monotile" (Smith, Myers, Kaplan and
 // Goodman-Strauss, 2023). The keys are those corners of the metatiles that are needed as pins.
 
+/// The hexagonal metatile, of four hats.
 pub const H: usize = 0;
+/// The triangular metatile, of one hat.
 pub const T: usize = 1;
+/// The parallelogram metatile, of two hats.
 pub const P: usize = 2;
+/// The pentagonal metatile, of two hats.
 pub const F: usize = 3;
 
 /// `a` steps along the x axis and `b` at 60 degrees to it. A hat is eight kites of the tiling whose
@@ -128,6 +138,7 @@ const HAT: &[Exact<12>] = &[
     hex(-3, 3),
 ];
 
+/// The hat tiling.
 pub static HATS: Rules<12> = Rules {
     kinds: &[
         Kind {
@@ -197,7 +208,9 @@ pub static HATS: Rules<12> = Rules {
 // Spectres follow "A chiral aperiodic monotile" (the same authors, 2023). A cluster is seven of the
 // last level's single spectres and one of its pairs, all mirrored; a pair lacks one of the seven.
 
+/// The kind of cluster that grows from one spectre.
 pub const SINGLE: usize = 0;
+/// The kind of cluster that grows from two.
 pub const PAIR: usize = 1;
 
 const SPECTRE: &[Exact<12>] = &[

@@ -1,0 +1,31 @@
+//! A record on its way to another process.
+
+use serde::{Deserialize, Serialize};
+
+use super::heading::Around;
+use super::{Content, Kind, Record};
+
+/// A record that can be serialized, for a process of the same release to read.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PortableRecord(Kind, usize, usize, String, Around);
+
+impl PortableRecord {
+    /// Makes a record serializable.
+    ///
+    /// # Errors
+    /// Gives the record back if it is typed text, whose reading began when it was split off.
+    pub fn wrap(record: Record) -> Result<Self, Record> {
+        match record.content {
+            Content::Known(kind) => {
+                Ok(Self(kind, record.line, record.column, record.text, record.around))
+            }
+            _ => Err(record),
+        }
+    }
+
+    /// The record that was wrapped.
+    pub fn open(self) -> Record {
+        let Self(kind, line, column, text, around) = self;
+        Record { text, line, column, content: Content::Known(kind), around }
+    }
+}

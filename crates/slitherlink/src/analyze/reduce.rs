@@ -1,0 +1,75 @@
+//! Drops the suggested clues that the techniques can do without, with no search.
+
+use crate::deduce::{Grader, Rung, Thinning};
+use crate::{FaceId, Position, Puzzle, Stop, Stopped};
+
+/// Each round tests a scattered share of the clues. One sweep over them all would leave each
+/// deduction hanging on the last, and so make every test as long as a solve.
+const ROUNDS: usize = 3;
+
+/// Those of the `added` faces whose clues, in `filled`, leave `puzzle` no more solutions than all
+/// of them do. `added` must be scattered, and `forced` hold in every solution of `puzzle`.
+pub(super) fn needed_clues(
+    puzzle: &Puzzle,
+    forced: &Position,
+    filled: &Puzzle,
+    added: &[FaceId],
+    stop: Stop,
+) -> Result<Vec<FaceId>, Stopped> {
+    let add = |grader: &mut Grader, face| {
+        grader.add_clue(face, filled.clue(face).count().expect("the face is filled"));
+    };
+    let mut grader = Grader::up_to_rung(puzzle, Rung::LAST_LOCAL);
+    grader.give(forced);
+    let start = grader.checkpoint();
+    added.iter().for_each(|&face| add(&mut grader, face));
+    let thinning = Thinning { add, open_anyway: grader.open_edges(), is_thorough: false, stop };
+    // What settles the edges that stay open may rest on any clue beside them.
+    let (mut kept, mut waiting): (Vec<_>, Vec<_>) =
+        added.iter().partition(|&&face| grader.is_open(face));
+    let share = waiting.len().div_ceil(ROUNDS);
+    while !waiting.is_empty() {
+        let mut candidates = waiting.split_off(waiting.len().saturating_sub(share));
+        puzzle.board().sort_by_halving(&mut candidates, |face| face);
+        grader.roll_back(start);
+        kept.iter().chain(&waiting).for_each(|&face| add(&mut grader, face));
+        thinning.run(&mut grader, &candidates, &mut kept)?;
+    }
+    Ok(kept)
+}
+
+#[cfg(test)]
+mod tests {
+    use takegaki_oracle::drafts::Drafter;
+
+    use super::*;
+    use crate::generate::{Clues, Generator, Request};
+    use crate::{Clue, Tiling, Verdict, solve};
+
+    /// Minimal puzzles are beyond the techniques, and have no clue to lose.
+    #[test]
+    fn a_puzzle_stays_unique_even_if_the_techniques_cannot_finish_it() {
+        let (mut unfinished, mut dropped) = (0, 0);
+        for (tiling, seed) in Tiling::all().chain([Tiling::SQUARE; 8]).zip(0..) {
+            let board = tiling.board(6, 6).unwrap();
+            let request = Request { clues: Clues::Minimal, ..Request::default() };
+            let mut generator = Generator::new(board.clone(), &request).unwrap();
+            let made = generator.generate(seed, 1, &|| false).unwrap();
+            let (mut filled, mut drafter) = (made.puzzle, Drafter::new(seed));
+            for face in board.faces().filter(|_| drafter.below(10) == 0) {
+                let lines = board.sides(face).iter().filter(|&&side| made.solution.contains(side));
+                filled.set_clue(face, Clue::Count(lines.count() as u8)).unwrap();
+            }
+            let added: Vec<_> = filled.clued_faces().collect();
+            let mut draft = Puzzle::blank(board.clone());
+            let kept = needed_clues(&draft, &Position::default(), &filled, &added, &|| false);
+            for &face in kept.as_ref().unwrap() {
+                draft.set_clue(face, filled.clue(face)).unwrap();
+            }
+            assert_eq!(solve(&draft), Verdict::Unique(made.solution), "{tiling}, seed {seed}");
+            unfinished += usize::from(!Grader::up_to_rung(&filled, Rung::LAST_LOCAL).is_solved());
+            dropped += added.len() - kept.unwrap().len();
+        }
+        assert!(unfinished > 5 && dropped > 5, "{unfinished}, {dropped}");
+    }
+}

@@ -1,0 +1,192 @@
+//! Answers "can this be solved at that level?" again and again, as clues come and go.
+
+use super::Rung;
+use super::engine::{Checkpoint, Engine};
+use super::rules::ring::MOST_UNKNOWNS;
+use crate::{DotId, EdgeId, FaceId, Mark, Position, Puzzle};
+
+/// Deduces all that the techniques up to some rung can, from clues that are added and taken back
+/// in stack order. It makes no steps and no words, and once warm it allocates nothing.
+///
+/// Each addition costs about as much as it decides. So to try many removals, halve the list:
+/// add the second half and deal with the first, roll back, add what is kept of the first and deal
+/// with the second. Each clue is then added only a logarithmic number of times.
+///
+/// It never assumes that the solution is unique, so a puzzle that it solves has exactly one.
+#[derive(Clone, Debug)]
+pub(crate) struct Grader {
+    engine: Engine,
+    top_rung: Rung,
+}
+
+impl Grader {
+    /// Starts from the clues of `puzzle`, with the techniques up to this rung. Rungs above
+    /// connectivity add nothing.
+    pub fn up_to_rung(puzzle: &Puzzle, rung: Rung) -> Self {
+        let mut grader = Self::without_clues(puzzle, rung);
+        grader.engine.add_clues(puzzle);
+        grader
+    }
+
+    /// As [`up_to_rung`](Self::up_to_rung), on the puzzle's empty board.
+    pub fn without_clues(puzzle: &Puzzle, rung: Rung) -> Self {
+        let mut engine = Engine::blank(puzzle);
+        let board = puzzle.board();
+        let faces = board.faces().map(|face| board.sides(face));
+        let mut rings = faces.chain(board.dots().map(|dot| board.edges_at(dot)));
+        engine.state.arcs_suffice =
+            rung >= Rung::Arcs && rings.all(|ring| ring.len() <= MOST_UNKNOWNS);
+        Self { engine, top_rung: rung.min(Rung::Connectivity) }
+    }
+
+    /// Whether each deduction costs a look at the whole board, however little it decides.
+    pub fn looks_at_whole_board(&self) -> bool {
+        self.top_rung == Rung::Connectivity
+    }
+
+    /// Adds a clue.
+    ///
+    /// # Panics
+    /// If the face has a clue already, is the outside or a hole, or has too few sides.
+    pub fn add_clue(&mut self, face: FaceId, clue: u8) {
+        let state = &mut self.engine.state;
+        assert!(face < state.mesh.outside && state.clues[face].is_none(), "the face takes no clue");
+        assert!(usize::from(clue) <= state.mesh.sides(face).len(), "the clue is too large");
+        state.add_clue(face, clue);
+        self.engine.retry_deferred();
+    }
+
+    /// Draws marks that are known to hold.
+    pub fn give(&mut self, marks: &Position) {
+        self.engine.state.give(marks.marks());
+    }
+
+    /// Whether the clues so far lead to a solution.
+    pub fn is_solved(&mut self) -> bool {
+        self.engine.settle(self.top_rung, usize::MAX);
+        self.engine.state.open_edges == 0 && self.engine.state.conflict.is_none()
+    }
+
+    /// Deduces what the clues so far give, and counts the edges that stay undecided.
+    pub fn open_edges(&mut self) -> usize {
+        self.engine.settle(self.top_rung, usize::MAX);
+        self.engine.state.open_edges
+    }
+
+    /// Whether the latest deduction left a side of this face undecided.
+    pub fn is_open(&self, face: FaceId) -> bool {
+        self.engine.state.tallies[face.into()].open > 0
+    }
+
+    /// The mark that the latest deduction gave an edge.
+    pub fn mark(&self, edge: EdgeId) -> Option<Mark> {
+        self.engine.state.marks[edge]
+    }
+
+    /// The other end of the path of deduced lines that ends at a dot, if one does.
+    pub fn mate(&self, dot: DotId) -> Option<DotId> {
+        let state = &self.engine.state;
+        (state.at_dot(dot).lines == 1).then(|| state.paths.mate(dot))
+    }
+
+    /// All the marks that the clues so far give.
+    pub fn deduced(&mut self) -> Position {
+        self.engine.settle(self.top_rung, usize::MAX);
+        let edges = (0..self.engine.state.mesh.edge_count()).map(EdgeId::new);
+        edges.filter_map(|edge| Some((edge, self.mark(edge)?))).collect()
+    }
+
+    /// Deduces what the clues so far give, and notes the place.
+    pub fn checkpoint(&mut self) -> Checkpoint {
+        self.engine.settle(self.top_rung, usize::MAX);
+        self.engine.checkpoint()
+    }
+
+    /// Takes back every clue added since a checkpoint, which stays valid. Later ones do not.
+    pub fn roll_back(&mut self, checkpoint: Checkpoint) {
+        self.engine.rewind(checkpoint);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use takegaki_oracle::drafts::Drafter;
+
+    use super::*;
+    use crate::explain::Explainer;
+    use crate::generate::{Clues, Generator, Request};
+    use crate::{Board, Clue, Tiling};
+
+    fn generated(tiling: Tiling, side: usize, clues: Clues, seed: u64) -> Puzzle {
+        let request = Request { clues, ..Request::default() };
+        let mut generator = Generator::new(tiling.board(side, side).unwrap(), &request).unwrap();
+        generator.generate(seed, 1, &|| false).unwrap().puzzle
+    }
+
+    #[test]
+    fn it_solves_just_what_the_explainer_solves_by_the_same_rungs() {
+        let mut met = [0; 4];
+        for (tiling, seed) in Tiling::all().flat_map(|tiling| (0..6).map(move |s| (tiling, s))) {
+            let mut drafter = Drafter::new(seed);
+            let full = generated(tiling, 5, Clues::All, seed);
+            let mut draft = full.clone();
+            for face in full.board().faces().filter(|_| drafter.below(4) == 0) {
+                draft.set_clue(face, Clue::Blank).unwrap();
+            }
+            for puzzle in [full, draft, generated(tiling, 5, Clues::Minimal, seed)] {
+                let grade = Explainer::new().grade(&puzzle).unwrap().1;
+                for rung in [Rung::EarlyLoop, Rung::Arcs, Rung::Connectivity] {
+                    let is_within = grade.as_ref().is_some_and(|it| it.hardest().rung() <= rung);
+                    let is_solved = Grader::up_to_rung(&puzzle, rung).is_solved();
+                    assert_eq!(is_solved, is_within, "{tiling}, seed {seed}, rung {rung:?}");
+                }
+                grade.inspect(|grade| met[grade.level() as usize] += 1);
+            }
+        }
+        assert!(met.iter().all(|&count| count > 10), "{met:?}");
+    }
+
+    #[test]
+    fn a_new_clue_rules_out_the_small_loop_that_held_a_pattern_back() {
+        let board = Board::square(6, 6).unwrap();
+        let face = |row, col| board.grid().unwrap().face(row, col).unwrap();
+        let between = board.grid().unwrap().down(2, 3);
+        let mut grader = Grader::without_clues(&Puzzle::blank(board.clone()), Rung::CluePatterns);
+        [face(2, 2), face(2, 3)].into_iter().for_each(|face| grader.add_clue(face, 3));
+        assert_eq!(grader.deduced().mark(between), None);
+        grader.add_clue(face(5, 1), 2);
+        assert_eq!(grader.deduced().mark(between), Some(Mark::Line));
+    }
+
+    #[test]
+    fn it_does_not_care_in_what_order_clues_come_and_go() {
+        let squares = [(Tiling::SQUARE, 6), (Tiling::SQUARE, 3)].repeat(12);
+        let boards = Tiling::all().map(|tiling| (tiling, 4)).chain(squares);
+        for ((tiling, side), seed) in boards.zip(0..) {
+            let (full, mut drafter) =
+                (generated(tiling, side, Clues::All, seed), Drafter::new(seed));
+            let faces = full.board().face_count();
+            for &rung in Rung::ALL.iter().filter(|&&rung| rung <= Rung::Connectivity) {
+                let mut puzzle = Puzzle::blank(full.board().clone());
+                let (mut grader, mut stack) = (Grader::up_to_rung(&puzzle, rung), Vec::new());
+                for _ in 0..3 * faces {
+                    let face = FaceId::new(drafter.below(faces));
+                    if puzzle.clue(face) == Clue::Blank {
+                        stack.push((grader.checkpoint(), puzzle.clone()));
+                        puzzle.set_clue(face, full.clue(face)).unwrap();
+                        grader.add_clue(face, full.clue(face).count().unwrap());
+                    }
+                    let is_solved = grader.is_solved();
+                    let afresh = Grader::up_to_rung(&puzzle, rung).deduced();
+                    assert_eq!(grader.deduced(), afresh, "{tiling}, seed {seed}, rung {rung:?}");
+                    if is_solved || drafter.below(8) == 0 {
+                        stack.truncate(stack.len().saturating_sub(drafter.below(3)).max(1));
+                        let Some((checkpoint, earlier)) = stack.pop() else { continue };
+                        grader.roll_back(checkpoint);
+                        puzzle = earlier;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The rules of rungs 1 to 9. Each call makes at most one inference, and says whether it did.
+
+mod arcs;
+mod closure;
+mod colouring;
+mod connectivity;
+mod counting;
+mod patterns;
+pub(crate) mod ring;
+pub(crate) mod shapes;
+
+pub(crate) use arcs::carry_arcs;
+pub(crate) use closure::{avoid_early_loop, corridor, finish_loop};
+pub(crate) use colouring::Colouring;
+pub(crate) use connectivity::{Connectivity, colour_part, dot_part, flood};
+pub(crate) use counting::count;
+pub(crate) use patterns::match_patterns;
+pub(crate) use shapes::{Kind, PatternSet};

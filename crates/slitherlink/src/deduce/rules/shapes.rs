@@ -1,0 +1,344 @@
+//! The local patterns, as data.
+//!
+//! A shape is stated on the graph, from one corner of its first cell, so it holds on every tiling.
+//! It is tried from every corner, both ways round. Corners and sides are numbered from there:
+//!
+//! ```text
+//!   Alone         Beside           Diagonal
+//!   0 -0- 1       +---0---+        2---+
+//!   |  A  1       | A 0 B |        | A |
+//!   + -2- 2       +---1---+        +---0---+      any 2s stand between A and B,
+//!                                      | B |      and corner 0 of each faces the other
+//!                                      +---2
+//! ```
+//!
+//! In the words, `{A}` is a cell with its clue, `{a1}` its corner 1 and `{A1}` its side 1.
+
+use Cell::{A, B};
+use Kind::{Blank, One, Three, Two, Zero};
+use Need::{Bend, BlankAround, Crossed, Enters, Left, Lined, NotWholeLoop, Touches};
+use Part::{Apart, Far, Near, Others, Outer, Rest, Side};
+
+use crate::Mark::{self, Cross, Line};
+use crate::deduce::{Rung, Technique as T};
+
+/// A clue, as the shapes see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Blank,
+    Zero,
+    One,
+    /// A 2 in a cell with four sides.
+    Two,
+    /// One less than the number of sides.
+    Three,
+    Other,
+}
+
+impl Kind {
+    pub const COUNT: usize = 6;
+
+    pub fn of(clue: u8, sides: usize) -> Self {
+        match (clue, sides) {
+            (0, _) => Zero,
+            (1, _) => One,
+            (2, 4) => Two,
+            _ if usize::from(clue) + 1 == sides => Three,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// The shapes that are tried together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PatternSet {
+    /// Patterns that do several counting moves in one step. They are tried just before counting.
+    Shortcuts,
+    Clues,
+    Lines,
+    Uniqueness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Alone(Kind),
+    /// The cells share side 0, and no other.
+    Beside(Kind, Kind),
+    /// The cells touch at corner 0, and share no side there.
+    Diagonal(Kind, Kind),
+    /// The cells are the ends of a diagonal of at least one 2.
+    ThroughTwos(Kind, Kind),
+    /// Either of the last two.
+    AnyDiagonal(Kind, Kind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    A,
+    B,
+}
+
+/// A set of edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Side(Cell, i8),
+    /// The two sides at corner 0.
+    Near(Cell),
+    /// The sides that are not at corner 0.
+    Far(Cell),
+    /// The sides other than side 0.
+    Others(Cell),
+    /// The sides that do not touch side 0.
+    Apart(Cell),
+    /// The edges at a corner that are not sides of the cell.
+    Outer(Cell, i8),
+    /// The edges at a corner of A that are sides neither of A nor of the next cell.
+    Rest(i8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// All are crosses, as they are if the board has none there.
+    Crossed(Part),
+    /// All are lines.
+    Lined(Part),
+    /// One is a line.
+    Touches(Part),
+    /// Two are lines.
+    Bend(Part),
+    /// One is a line, and the rest are crosses.
+    Enters(Part),
+    /// All but this many are crosses.
+    Left(Part, u32),
+    /// A has four sides, and no clue stands beside it. The puzzle has one solution.
+    BlankAround,
+    /// The loop round the shape's cells breaks a clue.
+    NotWholeLoop,
+}
+
+#[derive(Debug)]
+pub struct Shape {
+    pub technique: T,
+    pub layout: Layout,
+    pub needs: &'static [Need],
+    /// The open edges of each part get the mark.
+    pub gives: &'static [(Part, Mark)],
+    /// Why, up to the conclusion.
+    pub words: &'static str,
+}
+
+impl Shape {
+    /// Whether it matters which way round the sides are numbered.
+    pub fn is_chiral(&self) -> bool {
+        let needed = self.needs.iter().filter_map(|need| match *need {
+            Crossed(part)
+            | Lined(part)
+            | Touches(part)
+            | Bend(part)
+            | Enters(part)
+            | Left(part, _) => Some(part),
+            BlankAround | NotWholeLoop => None,
+        });
+        let mut parts = needed.chain(self.gives.iter().map(|give| give.0));
+        matches!(self.layout, Layout::Beside(..))
+            || parts.any(|part| matches!(part, Side(..) | Outer(_, 1 | -1)))
+    }
+
+    pub fn pattern_set(&self) -> PatternSet {
+        match (self.technique, self.technique.rung()) {
+            (T::ThreeBesideZero | T::BendThroughTwos, _) => PatternSet::Shortcuts,
+            (_, Rung::CluePatterns) => PatternSet::Clues,
+            (_, Rung::LinePatterns) => PatternSet::Lines,
+            _ => PatternSet::Uniqueness,
+        }
+    }
+}
+
+/// Where two shapes of one layout both fit, the earlier is used.
+#[rustfmt::skip]
+pub static SHAPES: &[Shape] = &[
+    Shape {
+        technique: T::ThreeBesideZero, layout: Layout::Beside(Three, Zero),
+        needs: &[], gives: &[(Others(A), Line)],
+        words: "{A} loses the side that it shares with {B}",
+    },
+    Shape {
+        technique: T::BendThroughTwos, layout: Layout::AnyDiagonal(Two, Two),
+        needs: &[Bend(Outer(A, 2))], gives: &[(Near(A), Line), (Far(B), Line)],
+        words: "The loop bends away from {A} at its {a2}, and the bend repeats along the diagonal to {B}",
+    },
+    Shape {
+        technique: T::OneInCorner, layout: Layout::Alone(One),
+        needs: &[Crossed(Outer(A, 0))], gives: &[(Near(A), Cross)],
+        words: "{A} has no way out at its {a0}: a line into that corner would have to take both sides there, one too many",
+    },
+    Shape {
+        technique: T::ThreeInCorner, layout: Layout::Alone(Three),
+        needs: &[Crossed(Outer(A, 0))], gives: &[(Near(A), Line)],
+        words: "{A} has no way out at its {a0}: the two sides there go together, and it cannot lose both",
+    },
+    Shape {
+        technique: T::TwoInCorner, layout: Layout::Alone(Two),
+        needs: &[Crossed(Outer(A, 0)), Left(Outer(A, 1), 1), Left(Outer(A, -1), 1)],
+        gives: &[(Outer(A, 1), Line), (Outer(A, -1), Line)],
+        words: "{A} has no way out at its {a0}. Whichever way the loop rounds it, it leaves by the two neighbouring corners",
+    },
+    Shape {
+        technique: T::TwoInCorner, layout: Layout::Alone(Two),
+        needs: &[Crossed(Outer(A, 0)), Left(Outer(A, 1), 1)], gives: &[(Outer(A, 1), Line)],
+        words: "{A} has no way out at its {a0}. Whichever way the loop rounds it, one line leaves its {a1}",
+    },
+    Shape {
+        technique: T::ThreeDiagonalZero, layout: Layout::Diagonal(Three, Zero),
+        needs: &[Crossed(Rest(0))], gives: &[(Near(A), Line)],
+        words: "{B} shuts the {a0} of {A}: the two sides there go together, and the {a} cannot lose both",
+    },
+    Shape {
+        technique: T::AdjacentThrees, layout: Layout::Beside(Three, Three),
+        needs: &[NotWholeLoop],
+        gives: &[(Side(A, 0), Line), (Apart(A), Line), (Apart(B), Line), (Rest(0), Cross), (Rest(1), Cross)],
+        words: "{AB} are side by side, and a loop round just those two would fail {witness}. The loop must snake between them",
+    },
+    Shape {
+        technique: T::AdjacentThrees, layout: Layout::Beside(Three, Three),
+        needs: &[], gives: &[(Apart(A), Line), (Apart(B), Line), (Rest(0), Cross), (Rest(1), Cross)],
+        words: "{AB} are side by side. The loop either snakes between them or goes round both",
+    },
+    Shape {
+        technique: T::DiagonalThrees, layout: Layout::Diagonal(Three, Three),
+        needs: &[], gives: &[(Far(A), Line), (Far(B), Line), (Rest(0), Cross)],
+        words: "{AB} touch at a corner, where each can have only one line",
+    },
+    Shape {
+        technique: T::ThreesThroughTwos, layout: Layout::ThroughTwos(Three, Three),
+        needs: &[], gives: &[(Far(A), Line), (Far(B), Line)],
+        words: "{AB} face each other{through}, and act as if they touched: each has only one line at its inner corner",
+    },
+    Shape {
+        technique: T::OnesOnBorder, layout: Layout::Beside(One, One),
+        needs: &[Crossed(Rest(0))], gives: &[(Side(A, 0), Cross)],
+        words: "A line between {AB} could not go straight on at {a0 dot}, and turning would give one of them a second line",
+    },
+    Shape {
+        technique: T::OneThreeOnBorder, layout: Layout::Beside(One, Three),
+        needs: &[Crossed(Rest(0))], gives: &[(Side(B, -1), Line), (Far(A), Cross)],
+        words: "{B} needs a line at its {b0}. The way straight out is shut, so that line must go on along {A}, which has room for just one",
+    },
+    Shape {
+        technique: T::LineIntoOne, layout: Layout::Alone(One),
+        needs: &[Enters(Outer(A, 0))], gives: &[(Far(A), Cross)],
+        words: "The line at the {a0} of {A} must go on along one of its sides, which uses up the 1",
+    },
+    Shape {
+        technique: T::LineOutOfOne, layout: Layout::Alone(One),
+        needs: &[Crossed(Far(A)), Touches(Outer(A, 0))], gives: &[(Outer(A, 0), Cross)],
+        words: "{A} must have its line at its {a0}, where it joins the line that is already there",
+    },
+    Shape {
+        technique: T::LineOutOfOne, layout: Layout::Alone(One),
+        needs: &[Crossed(Far(A)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
+        words: "{A} must have its line at its {a0}, and that line has only one way on",
+    },
+    Shape {
+        technique: T::LineIntoThree, layout: Layout::Alone(Three),
+        needs: &[Touches(Outer(A, 0))], gives: &[(Far(A), Line), (Outer(A, 0), Cross)],
+        words: "A line reaches the {a0} of {A}. The {a} cannot lose both sides there, so the line takes exactly one of them",
+    },
+    Shape {
+        technique: T::LineOutOfThree, layout: Layout::Alone(Three),
+        needs: &[Lined(Far(A)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
+        words: "{A} needs just one more line, at its {a0}, and that line has only one way on",
+    },
+    Shape {
+        technique: T::LineIntoTwo, layout: Layout::Alone(Two),
+        needs: &[Touches(Outer(A, 0)), Crossed(Side(A, 1))], gives: &[(Side(A, 2), Line), (Outer(A, 0), Cross)],
+        words: "A line reaches the {a0} of {A}, which has lost its {A1}. The 2 cannot lose two more, so the line takes exactly one side there",
+    },
+    Shape {
+        technique: T::LineOutOfTwo, layout: Layout::Alone(Two),
+        needs: &[Crossed(Side(A, 1)), Lined(Side(A, 2)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
+        words: "{A} needs just one more line, at its {a0}, and that line has only one way on",
+    },
+    Shape {
+        technique: T::LineThroughTwo, layout: Layout::Alone(Two),
+        needs: &[Enters(Outer(A, 2)), Left(Outer(A, 0), 1)], gives: &[(Outer(A, 0), Line)],
+        words: "The line at the {a2} of {A} must take one of its sides. The other line of the 2 is then at its {a0}, and has only one way on",
+    },
+    Shape {
+        technique: T::LineThroughTwo, layout: Layout::Alone(Two),
+        needs: &[Enters(Outer(A, 2)), Touches(Outer(A, 0))], gives: &[(Outer(A, 0), Cross)],
+        words: "The line at the {a2} of {A} must take one of its sides. The other line of the 2 is then at its {a0}, and joins the line there",
+    },
+    Shape {
+        technique: T::TwoWithDeadCorner, layout: Layout::Alone(Two),
+        needs: &[Crossed(Outer(A, 0)), Touches(Outer(A, 1))], gives: &[(Outer(A, 1), Cross)],
+        words: "{A} has no way out at its {a0}. Whichever way the loop rounds it, it joins the line at its {a1}",
+    },
+    Shape {
+        technique: T::TwoWithDeadCorner, layout: Layout::Alone(Two),
+        needs: &[Crossed(Outer(A, 0)), Touches(Outer(A, 2))], gives: &[(Near(A), Line), (Far(A), Cross)],
+        words: "{A} has no way out at its {a0}, and takes both sides there or both at its {a2}. A line already reaches that second corner",
+    },
+    Shape {
+        technique: T::TwoWithDeadCorner, layout: Layout::Alone(Two),
+        needs: &[Crossed(Outer(A, 0)), Left(Outer(A, 2), 1)], gives: &[(Outer(A, 2), Cross)],
+        words: "{A} has no way out at its {a0}, and takes both sides or neither at its {a2}. A lone line from outside could not go on there",
+    },
+    Shape {
+        technique: T::ThreeBesideTwo, layout: Layout::Beside(Three, Two),
+        needs: &[Crossed(Side(B, 2))], gives: &[(Apart(A), Line), (Rest(0), Cross), (Rest(1), Cross)],
+        words: "{B} has lost its {B2}, and so needs two of the three sides towards {A}. As with adjacent 3s, the loop snakes between them or goes round both",
+    },
+    Shape {
+        technique: T::DiagonalOnes, layout: Layout::AnyDiagonal(One, One),
+        needs: &[Crossed(Far(A)), Crossed(Rest(0))], gives: &[(Far(B), Cross)],
+        words: "{A} must have its line at its {a0}, from where it passes{through} to {B} and uses it up",
+    },
+    Shape {
+        technique: T::DiagonalThreeOne, layout: Layout::AnyDiagonal(Three, One),
+        needs: &[Crossed(Far(B))], gives: &[(Far(A), Line)],
+        words: "{B} must have its line at its {b0}, from where it passes{through} to {A} and takes just one side at that corner",
+    },
+    Shape {
+        technique: T::DiagonalThreeOne, layout: Layout::AnyDiagonal(Three, One),
+        needs: &[Lined(Far(A)), Crossed(Rest(0))], gives: &[(Far(B), Cross)],
+        words: "{A} needs just one more line, at its {a0}, from where it passes{through} to {B} and uses it up",
+    },
+    Shape {
+        technique: T::LineTwosThree, layout: Layout::AnyDiagonal(Three, Two),
+        needs: &[Touches(Outer(B, 2))], gives: &[(Far(A), Line), (Outer(B, 2), Cross)],
+        words: "A line reaches the {b2} of {B}, on a diagonal{through} to {A}. If it turned away, the {a} would lose two sides, so it passes along the diagonal",
+    },
+    Shape {
+        technique: T::LineTwosOne, layout: Layout::AnyDiagonal(One, Two),
+        needs: &[Enters(Outer(B, 2)), Crossed(Rest(0))], gives: &[(Far(A), Cross)],
+        words: "The line at the {b2} of {B} must take one of its sides. A line then leaves the opposite corner, passes{through} to {A} and uses it up",
+    },
+    Shape {
+        technique: T::LineThroughTwos, layout: Layout::AnyDiagonal(Two, Two),
+        needs: &[Enters(Outer(B, 2)), Crossed(Rest(0)), Left(Outer(A, 2), 1)], gives: &[(Outer(A, 2), Line)],
+        words: "The line at the {b2} of {B} must take one of its sides. A line then passes along the diagonal to the {a2} of {A}, and has only one way on",
+    },
+    Shape {
+        technique: T::LineThroughTwos, layout: Layout::AnyDiagonal(Two, Two),
+        needs: &[Enters(Outer(B, 2)), Crossed(Rest(0)), Touches(Outer(A, 2))], gives: &[(Outer(A, 2), Cross)],
+        words: "The line at the {b2} of {B} must take one of its sides. A line then passes along the diagonal to the {a2} of {A}, and joins the line there",
+    },
+    Shape {
+        technique: T::UniqueCorner, layout: Layout::Alone(Two),
+        needs: &[Crossed(Outer(A, 0)), BlankAround, Left(Outer(A, 2), 2)],
+        gives: &[(Near(A), Line), (Far(A), Cross), (Outer(A, 2), Line)],
+        words: "No clue can tell the two ways round {A} apart, and there is only one solution. The loop must round its {a0}, with the other way blocked by lines at its {a2}",
+    },
+    Shape {
+        technique: T::UniqueCorner, layout: Layout::Alone(Two),
+        needs: &[Crossed(Outer(A, 0)), BlankAround], gives: &[(Near(A), Line), (Far(A), Cross)],
+        words: "No clue can tell the two ways round {A} apart. A loop by its {a2} could be moved to its {a0}, and there is only one solution",
+    },
+    Shape {
+        technique: T::UniqueDetour, layout: Layout::Alone(Blank),
+        needs: &[Crossed(Outer(A, 0)), Crossed(Outer(A, 1)), BlankAround, NotWholeLoop],
+        gives: &[(Near(A), Cross), (Far(A), Cross)],
+        words: "No clue can tell the {A2} of {A} from the detour round its other sides. Either could be swapped for the other, and there is only one solution",
+    },
+];

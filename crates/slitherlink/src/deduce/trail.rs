@@ -1,0 +1,120 @@
+//! What the engine records as it goes: just enough to cite the premises afterwards.
+
+use super::mesh::{DartId, Hub};
+use crate::{DotId, EdgeId, FaceId, Mark};
+
+/// A place on the trail. What is known "at" a time is what comes before it.
+pub(crate) type Time = usize;
+
+pub(crate) const NEVER: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Event {
+    pub change: Change,
+    pub reason: Reason,
+    /// When its inference began. One inference may bring several events.
+    pub start: u32,
+}
+
+/// What an event adds to the state.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    Clue(FaceId),
+    Edge(EdgeId, Mark),
+    /// Bit `n` of `counts` allows `n` lines. `earlier` holds the corner's last counts and event.
+    Arc {
+        corner: DartId,
+        counts: u8,
+        earlier: (u8, u32),
+    },
+    Colours {
+        faces: [FaceId; 2],
+        differ: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Reason {
+    /// A clue, a player's mark or a supposition.
+    Given,
+    Count(Hub),
+    Pattern(Match),
+    /// The edge from `end`, and any corridor after it, would close a loop of `length` edges.
+    EarlyLoop {
+        end: DotId,
+        length: u32,
+        witness: Witness,
+    },
+    LoopClosed {
+        edge: EdgeId,
+        length: u32,
+    },
+    Ring {
+        hub: Hub,
+        with_colours: bool,
+    },
+    Parity,
+    Connectivity(Cut),
+    /// The argument with this number.
+    Argued(u32),
+}
+
+/// Where a pattern fits the board. `rules::patterns` reads it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Match {
+    /// An index into the table of shapes.
+    pub shape: u8,
+    /// How many 2s lie between its two cells.
+    pub twos: u8,
+    pub corners: [DartId; 2],
+    pub mirrored: [bool; 2],
+}
+
+/// Why a closed loop is not the whole solution.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Witness {
+    Line(EdgeId),
+    Clue(FaceId),
+}
+
+/// A place where the loop, or one of its two colours, is nearly or wholly cut in two.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cut {
+    /// Only `link` joins the two `parts`, which have the same colour.
+    Link { inside: bool, link: FaceId, parts: [FaceId; 2] },
+    /// `parts[0]` cannot reach `parts[1]`, which has the colour.
+    Pocket { inside: bool, parts: [FaceId; 2] },
+    /// Only `edges` join the two `lines`.
+    Bottleneck { edges: [EdgeId; 2], lines: [EdgeId; 2] },
+    /// `edge` cannot reach `line`.
+    Island { edge: EdgeId, line: EdgeId },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Conflict {
+    Count(Hub),
+    SmallLoop {
+        edge: EdgeId,
+        length: u32,
+        witness: Witness,
+    },
+    NoLoop,
+    Ring {
+        hub: Hub,
+        with_colours: bool,
+    },
+    /// This event disagrees with the colours that were known before it.
+    Parity(Time),
+    Connectivity(Cut),
+    /// The argument with this number.
+    Argued(u32),
+}
+
+impl Change {
+    pub fn mark(self) -> Option<(EdgeId, Mark)> {
+        match self {
+            Self::Edge(edge, mark) => Some((edge, mark)),
+            _ => None,
+        }
+    }
+}

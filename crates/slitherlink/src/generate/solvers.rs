@@ -1,0 +1,52 @@
+//! The graders and the solver, kept from one puzzle to the next.
+
+use std::collections::BTreeMap;
+
+use crate::deduce::{Checkpoint, Grader, Level, Rung};
+use crate::{Puzzle, Solver};
+
+#[derive(Debug)]
+pub(super) struct Solvers {
+    pub blank: Puzzle,
+    pub solver: Solver,
+    graders: BTreeMap<Rung, (Grader, Checkpoint)>,
+}
+
+impl Solvers {
+    pub fn new(blank: Puzzle) -> Self {
+        Self { blank, solver: Solver::new(), graders: BTreeMap::new() }
+    }
+
+    /// The grader for a rung, with no clues.
+    pub fn grader(&mut self, rung: Rung) -> &mut Grader {
+        let (grader, start) = self.graders.entry(rung).or_insert_with(|| {
+            let mut grader = Grader::up_to_rung(&self.blank, rung);
+            let start = grader.checkpoint();
+            (grader, start)
+        });
+        grader.roll_back(*start);
+        grader
+    }
+
+    /// The grader for a rung, with the clues of a puzzle.
+    pub fn grader_on(&mut self, rung: Rung, puzzle: &Puzzle) -> &mut Grader {
+        let grader = self.grader(rung);
+        for (face, clue) in puzzle.board().faces().zip(puzzle.clues()) {
+            clue.count().into_iter().for_each(|count| grader.add_clue(face, count));
+        }
+        grader
+    }
+
+    pub fn solves(&mut self, rung: Rung, puzzle: &Puzzle) -> bool {
+        self.grader_on(rung, puzzle).is_solved()
+    }
+
+    /// The level of a puzzle with one solution, which is known to be at most `limit`.
+    pub fn level(&mut self, puzzle: &Puzzle, limit: Level) -> Level {
+        let mut level = limit as usize;
+        while level > 0 && self.solves(Level::ALL[level - 1].top_rung(), puzzle) {
+            level -= 1;
+        }
+        Level::ALL[level]
+    }
+}
