@@ -47,6 +47,18 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A puzzle with these clues, one for each face in order.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::{Board, Clue, Puzzle};
+    ///
+    /// let board = Board::square(1, 2)?;
+    /// assert!(Puzzle::new(board.clone(), vec![Clue::Count(3), Clue::Blank]).is_ok());
+    /// assert!(Puzzle::new(board, vec![Clue::Count(5), Clue::Blank]).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is not one clue for each face, or a clue is more than its face has sides.
     pub fn new(board: impl Into<Arc<Board>>, clues: Vec<Clue>) -> Result<Self, PuzzleError> {
         let board = board.into();
         if clues.len() != board.face_count() {
@@ -93,6 +105,9 @@ impl Puzzle {
     }
 
     /// Replaces the clue in a face.
+    ///
+    /// # Errors
+    /// If the clue is more than the face has sides. The puzzle is then unchanged.
     ///
     /// # Panics
     /// If `face` is not one of [`Board::faces`].

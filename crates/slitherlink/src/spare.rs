@@ -1,8 +1,8 @@
 //! Tells whether a puzzle with one solution can do without some of its clues.
 //!
-//! Any second solution must break one of the lost clues, so the search starts at their sides. A second
-//! solution usually differs only nearby, so on an expert puzzle small windows are searched first.
-//! Below that level, the whole board is as quick as a window.
+//! Any second solution must break one of the lost clues, so the search starts at their sides. A
+//! second solution usually differs only nearby, so on an expert puzzle small windows are searched
+//! first. Below that level, the whole board is as quick as a window.
 
 use crate::check_stop;
 use crate::window::{self, window};

@@ -1,4 +1,4 @@
-//! A question about a small part of a solution costs the solver far less than one about the board.
+//! Opens a small part of a solution, which is far cheaper to solve again than the whole board.
 
 use std::collections::BTreeSet;
 
@@ -19,20 +19,30 @@ pub(crate) fn window(
     position
 }
 
-/// The sides of `radius` rings of faces, of which `ring` is the first, in rising order.
-pub(crate) fn sides_within(board: &Board, mut ring: Vec<FaceId>, radius: usize) -> Vec<EdgeId> {
-    let (mut sides, mut reached) = (Vec::new(), BTreeSet::new());
-    for _ in 0..radius {
-        for face in std::mem::take(&mut ring) {
-            if face < board.outside() && reached.insert(face) {
-                sides.extend(board.sides(face));
-                ring.extend(board.sides(face).iter().map(|&side| board.beyond(side, face)));
-            }
-        }
-    }
+/// The sides of `radius` rings of faces, of which `centre` is the first, in rising order.
+pub(crate) fn sides_within(board: &Board, centre: Vec<FaceId>, radius: usize) -> Vec<EdgeId> {
+    let faces = widen(board, centre, radius - 1);
+    let mut sides: Vec<_> = faces.into_iter().flat_map(|face| board.sides(face)).copied().collect();
     sides.sort_unstable();
     sides.dedup();
     sides
+}
+
+/// These faces and those up to `steps` away, nearest first. The outside and holes are left out.
+pub(crate) fn widen(board: &Board, mut faces: Vec<FaceId>, steps: usize) -> Vec<FaceId> {
+    let mut reached = BTreeSet::new();
+    let mut is_new = |face: &FaceId| *face < board.outside() && reached.insert(*face);
+    faces.retain(&mut is_new);
+    let mut done = 0;
+    for _ in 0..steps {
+        for place in std::mem::replace(&mut done, faces.len())..faces.len() {
+            let face = faces[place];
+            faces.extend(
+                board.sides(face).iter().map(|&side| board.beyond(side, face)).filter(&mut is_new),
+            );
+        }
+    }
+    faces
 }
 
 /// Whether a window of this radius leaves out enough of the board to be a cheaper question.

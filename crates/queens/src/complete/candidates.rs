@@ -9,7 +9,8 @@ pub const MAX_SEARCHED_ROWS: usize = 20_000;
 /// The most free squares that an exhaustive search takes on.
 pub const MAX_SEARCHED_SQUARES: usize = 4_000_000;
 
-/// A free square, as its row, column, sum and difference. Only lines in use are numbered.
+/// A free square, which is a candidate for a queen, as its row, column, sum and difference. Only
+/// lines in use are numbered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Candidate([u32; 4]);
 

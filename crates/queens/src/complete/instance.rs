@@ -37,6 +37,9 @@ pub enum InstanceError {
 
 impl Instance {
     /// An empty `n` by `n` board.
+    ///
+    /// # Errors
+    /// [`InstanceError::BadSize`] if `n` is 0 or above [`MAX_N`].
     pub fn new(n: usize) -> Result<Self, InstanceError> {
         if !(1..=MAX_N).contains(&n) {
             return Err(InstanceError::BadSize(n));
@@ -45,16 +48,25 @@ impl Instance {
     }
 
     /// Requires a queen on `square`.
+    ///
+    /// # Errors
+    /// If the square is off the board.
     pub fn add_queen(&mut self, square: Square) -> Result<(), InstanceError> {
         self.check(square).map(|()| self.queens.push(square))
     }
 
     /// Keeps `square` empty.
+    ///
+    /// # Errors
+    /// If the square is off the board.
     pub fn block(&mut self, square: Square) -> Result<(), InstanceError> {
         self.check(square).map(|()| self.blocked.push(square))
     }
 
     /// Keeps the diagonal empty on which row + column is `sum`.
+    ///
+    /// # Errors
+    /// If the board has no such diagonal.
     pub fn exclude_sum(&mut self, sum: i64) -> Result<(), InstanceError> {
         let largest = 2 * (self.n - 1);
         if !(0..=largest as i64).contains(&sum) {
@@ -65,6 +77,9 @@ impl Instance {
     }
 
     /// Keeps the diagonal empty on which row - column is `difference`.
+    ///
+    /// # Errors
+    /// If the board has no such diagonal.
     pub fn exclude_difference(&mut self, difference: i64) -> Result<(), InstanceError> {
         if difference.unsigned_abs() >= self.n as u64 {
             return Err(InstanceError::NoSuchDifference(difference, self.n - 1));

@@ -81,8 +81,8 @@ impl Masks {
         }
     }
 
-    /// Fills every row and column that has a candidate; there must be as many of each, and from one to
-    /// [`MAX_ROWS`]. Also returns the number of nodes.
+    /// Fills every row and column that has a candidate; there must be as many of each, and from one
+    /// to [`MAX_ROWS`]. Also returns the number of nodes.
     pub fn search(&mut self, candidates: &[Candidate]) -> (Verdict, u64) {
         let root = self.load(candidates);
         self.nodes = 0;

@@ -57,6 +57,16 @@ pub enum Completion {
 
 /// Finds a completion or proves that there is none. Where there are several, `seed` picks among
 /// them. `stop` is asked between turns whether to give up.
+///
+/// ```
+/// use takegaki_queens::Square;
+/// use takegaki_queens::complete::{Completion, Instance, complete};
+///
+/// let mut instance = Instance::new(4)?;
+/// instance.add_queen(Square::new(0, 0))?;
+/// assert!(matches!(complete(&instance, 0, || false), Completion::Impossible(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn complete(instance: &Instance, seed: u64, mut stop: impl FnMut() -> bool) -> Completion {
     conclude(instance, |board| search(board, seed, &mut stop))
 }

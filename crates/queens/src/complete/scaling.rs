@@ -61,14 +61,14 @@ impl Scaling {
         }
     }
 
-    /// Whether the factors prove that `candidates` hold no completion. `counts` has the candidates of each
-    /// line, and no empty row or column is without one.
+    /// Whether the factors prove that `candidates` hold no completion. `counts` has the candidates
+    /// of each line, and no empty row or column is without one.
     ///
     /// Give each column any price, each diagonal a price of at most zero, and each square the sum
     /// of its three. A completion pays for each column once and each diagonal at most once, so it
-    /// pays no less than all the prices together. It pays no more than the costliest square of every
-    /// row. This holds for any prices, so rounding cannot make it wrong; the factors' logarithms
-    /// are just the prices most likely to give a contradiction.
+    /// pays no less than all the prices together. It pays no more than the costliest square of
+    /// every row. This holds for any prices, so rounding cannot make it wrong; the factors'
+    /// logarithms are just the prices most likely to give a contradiction.
     pub fn refutes(&mut self, candidates: &[Candidate], counts: &[u32]) -> bool {
         let (rows, prices) = (self.kinds[1], &mut self.logarithms);
         let mut least = 0;

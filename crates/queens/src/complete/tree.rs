@@ -46,7 +46,7 @@ pub(super) struct Tree<'a> {
     queens: Vec<Candidate>,
     /// For each line, whether one of `queens` is on it.
     is_taken: Vec<bool>,
-    /// For each line, its free candidates.
+    /// For each line, its candidates.
     counts: Vec<u32>,
     branches: Vec<Branch>,
     scaling: Scaling,
@@ -56,7 +56,7 @@ pub(super) struct Tree<'a> {
     /// The dead ends after which this start may be abandoned.
     pub restart_limit: u64,
     masks: Masks,
-    /// A node with at most this many free candidates goes to `masks`.
+    /// A node with at most this many candidates goes to `masks`.
     pub mask_threshold: usize,
     steps: u64,
 }
@@ -271,7 +271,8 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// The candidates of the row or column whose subtrees promise to be smallest, the likeliest last.
+    /// The candidates of the row or column whose subtrees promise to be smallest, the likeliest
+    /// last.
     fn choices(&mut self) -> Vec<Candidate> {
         let shares = || self.candidates.iter().zip(&self.scaling.shares);
         let mut sizes = vec![0.0; 2 * self.board.rows.len()];

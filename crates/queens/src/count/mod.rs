@@ -89,6 +89,16 @@ impl std::iter::Sum for Tally {
 }
 
 /// Counts a board to the end, on the calling thread. [`Counter::run`] can be stopped and shared out.
+///
+/// ```
+/// use takegaki_queens::count::count;
+///
+/// assert_eq!(count(6)?.total, 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`CountError::BadSize`] if `size` is 0 or above [`MAX_N`].
 pub fn count(size: usize) -> Result<Tally, CountError> {
     Ok(Counter::new(size)?.run(Shard::WHOLE, Progress::default(), 1, || false, |_| ()).tally)
 }
@@ -103,6 +113,9 @@ pub struct Counter {
 
 impl Counter {
     /// Prepares to count a board of `size` by `size`, with the fastest kernel.
+    ///
+    /// # Errors
+    /// [`CountError::BadSize`] if `size` is 0 or above [`MAX_N`].
     pub fn new(size: usize) -> Result<Self, CountError> {
         if !(1..=MAX_N).contains(&size) {
             return Err(CountError::BadSize(size));

@@ -22,6 +22,9 @@ impl Shard {
     pub const WHOLE: Self = Self { index: 1, count: 1 };
 
     /// Shard `index` of `count`, numbered from 1.
+    ///
+    /// # Errors
+    /// [`CountError::BadShard`] unless `index` is from 1 to `count`.
     pub fn new(index: u64, count: u64) -> Result<Self, CountError> {
         (1..=count).contains(&index).then_some(Self { index, count }).ok_or(CountError::BadShard)
     }

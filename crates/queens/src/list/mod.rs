@@ -29,12 +29,32 @@ pub const MAX_ORDERED_N: usize = 29;
 pub struct BadSize(usize);
 
 /// All the solutions of an `n` by `n` board.
+///
+/// ```
+/// use takegaki_queens::list;
+///
+/// assert_eq!(list::all(8)?.next(), Some(vec![0, 4, 7, 5, 2, 6, 1, 3]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `n` is 0 or above [`MAX_N`].
 pub fn all(n: usize) -> Result<Solutions, BadSize> {
     Solutions::new(n, false)
 }
 
 /// Of each set of solutions that are rotations and reflections of each other, the
 /// lexicographically first.
+///
+/// ```
+/// use takegaki_queens::list;
+///
+/// assert_eq!((list::all(6)?.count(), list::fundamental(6)?.count()), (4, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `n` is 0 or above [`MAX_N`].
 pub fn fundamental(n: usize) -> Result<Solutions, BadSize> {
     Solutions::new(n, true)
 }

@@ -25,6 +25,10 @@ pub enum PlaceError {
 /// ```
 /// assert_eq!(takegaki_queens::place::by_formula(4), Ok(vec![1, 3, 0, 2]));
 /// ```
+///
+/// # Errors
+/// [`PlaceError::NoSolution`] if `n` is 2 or 3, and [`PlaceError::BadSize`] if it is 0 or
+/// above [`MAX_N`].
 pub fn by_formula(n: usize) -> Result<Vec<u32>, PlaceError> {
     check_size(n)?;
     // Two staircases of knight's moves: the odd columns, then the even ones.
@@ -49,6 +53,17 @@ pub fn by_formula(n: usize) -> Result<Vec<u32>, PlaceError> {
 /// A random solution that depends only on `n` and `seed`. Solutions are not all equally likely.
 ///
 /// `stop` is asked every few milliseconds whether to give up.
+///
+/// ```
+/// use takegaki_queens::place::at_random;
+///
+/// let columns = at_random(1000, 7, || false)?;
+/// assert_eq!(columns.len(), 1000);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As for [`by_formula`], and [`PlaceError::Stopped`] once `stop` says true.
 pub fn at_random(
     n: usize,
     seed: u64,

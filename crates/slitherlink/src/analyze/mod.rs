@@ -35,6 +35,18 @@ pub struct Analysis {
 }
 
 /// Analyses a draft. `stop` is as for [`Solver::solve_until`].
+///
+/// ```
+/// use takegaki_slitherlink::{Board, Puzzle, analyze::analyze};
+///
+/// let puzzle = Puzzle::blank(Board::square(2, 2)?);
+/// let analysis = analyze(&puzzle, &|| false)?;
+/// assert!(analysis.forced().is_empty() && !analysis.suggested_clues().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`Stopped`] if `stop` says true before the work is done.
 pub fn analyze(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Analysis, Stopped> {
     let (verdict, grade) = Explainer::new().until(stop).grade(puzzle)?;
     let solver = &mut Solver::new();

@@ -48,12 +48,34 @@ impl Board {
     /// A square board. This takes constant time.
     ///
     /// Rows come first, as in a [`Grid`]; [`Tiling::board`](crate::Tiling::board) takes the width first.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::Board;
+    ///
+    /// let board = Board::square(2, 3)?;
+    /// assert_eq!((board.face_count(), board.edge_count()), (6, 17));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the board would have no face, or more than [`MAX_FACES`](Self::MAX_FACES).
     pub fn square(rows: usize, cols: usize) -> Result<Self, BoardError> {
         require_size(rows.saturating_mul(cols))?;
         Ok(Self { grid: Some(Grid { rows, cols, cells: None }), graph: OnceLock::new() })
     }
 
     /// A square board of only those cells for which `is_present(row, col)` holds.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::Board;
+    ///
+    /// let ring = Board::square_with_holes(3, 3, |row, col| (row, col) != (1, 1))?;
+    /// assert_eq!((ring.face_count(), ring.holes().len()), (8, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`square`](Self::square), and if the cells are not all connected.
     pub fn square_with_holes(
         rows: usize,
         cols: usize,
@@ -75,6 +97,19 @@ impl Board {
     /// Dots and faces keep the numbers that they are given. Faces may meet only in dots and edges
     /// that both list, and must all be connected, if only through a dot. A dot that no face lists
     /// plays no part.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::{Board, Point};
+    ///
+    /// let points = [(0.0, 0.0), (2.0, 0.0), (2.0, 2.0), (0.0, 2.0)].map(|(x, y)| Point { x, y });
+    /// let board = Board::from_polygons(points.to_vec(), &[vec![0, 1, 2], vec![0, 2, 3]])?;
+    /// assert_eq!(board.edge_count(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the faces are not one connected drawing in the plane, or are too many. The
+    /// [`BoardError`] names the face, edge or dot at fault.
     pub fn from_polygons(points: Vec<Point>, faces: &[Vec<usize>]) -> Result<Self, BoardError> {
         require_size(faces.len())?;
         if u32::try_from(points.len()).is_err() {

@@ -8,6 +8,21 @@ use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped, Verdict};
 ///
 /// Where a puzzle has several solutions, any of them will do. `stop` is as for
 /// [`Solver::solve_until`].
+///
+/// ```
+/// use takegaki_slitherlink::check::{Judgement, check_against_solution};
+/// use takegaki_slitherlink::{Board, Clue, Mark, Puzzle, Solver};
+///
+/// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+/// let between = puzzle.board().grid().unwrap().down(0, 1);
+/// let position = [(between, Mark::Line)].into_iter().collect();
+/// let report = check_against_solution(&mut Solver::new(), &puzzle, &position, &|| false)?;
+/// assert_eq!(report.judgement(), Judgement::Wrong);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`Stopped`] if `stop` says true before the work is done.
 pub fn check_against_solution(
     solver: &mut Solver,
     puzzle: &Puzzle,

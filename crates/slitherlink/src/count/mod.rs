@@ -89,6 +89,19 @@ impl<'a> Counter<'a> {
     }
 
     /// The number of solutions.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::{Board, Puzzle, count::Counter};
+    ///
+    /// let puzzle = Puzzle::blank(Board::square(2, 2)?);
+    /// assert_eq!(Counter::new().count(&puzzle)?.to_string(), "13");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`CountError::TooLarge`] if it needs more than the [memory](Self::memory) allowed,
+    /// [`CountError::TooWide`] if no memory would do, and [`CountError::Stopped`] if the function
+    /// given to [`until`](Self::until) says true first.
     pub fn count(&self, puzzle: &Puzzle) -> Result<BigUint, CountError> {
         let has_clues = puzzle.clues().iter().any(|clue| clue.count().is_some());
         if !has_clues && let Some(grid) = puzzle.board().grid() {

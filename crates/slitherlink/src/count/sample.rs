@@ -16,6 +16,9 @@ const HOPELESS_BYTES: f64 = 1e15;
 impl Counter<'_> {
     /// Fails at once if a large empty board of this [size](Tiling::board) is too large to count.
     /// [`count`](Self::count) may still refuse a board that passes.
+    ///
+    /// # Errors
+    /// [`CountError::TooLarge`] or [`CountError::TooWide`], as for [`count`](Self::count).
     pub fn require_room(
         &self,
         tiling: Tiling,

@@ -96,7 +96,8 @@ impl Level {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
-    /// The highest rung that a puzzle of this level can need. Grades never use [`Rung::Uniqueness`].
+    /// The highest rung that a puzzle of this level can need. Grades never use
+    /// [`Rung::Uniqueness`].
     pub(crate) fn top_rung(self) -> Rung {
         [Rung::EarlyLoop, Rung::Arcs, Rung::Connectivity, Rung::Search][self as usize]
     }

@@ -23,6 +23,19 @@ impl Explainer<'_> {
     /// The verdict, and a hint for a position. Of equally easy steps it prefers one near `last`,
     /// the edge that the player marked last.
     ///
+    /// ```
+    /// use takegaki_slitherlink::explain::{Explainer, Hint};
+    /// use takegaki_slitherlink::{Board, Clue, Position, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+    /// let (_verdict, hint) = Explainer::new().hint(&puzzle, &Position::default(), None)?;
+    /// assert!(matches!(hint, Hint::Step(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Stopped`] if the function given to [`until`](Self::until) says true first.
+    ///
     /// # Panics
     /// If `position` marks an edge that the board does not have.
     pub fn hint(

@@ -82,12 +82,38 @@ impl<'a> Explainer<'a> {
     }
 
     /// Explains a puzzle from the empty board.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::{Board, Clue, Puzzle, explain::Explainer};
+    ///
+    /// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+    /// let explanation = Explainer::new().explain(&puzzle)?;
+    /// let decided = explanation.steps().iter().flat_map(|step| step.marks());
+    /// assert_eq!(decided.count(), puzzle.board().edge_count());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Stopped`] if the function given to [`until`](Self::until) says true first.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Stopped> {
         let verdict = Solver::new().solve_until(puzzle, self.0.stop)?;
         Ok(Explanation { steps: self.steps(puzzle, &verdict)?, verdict })
     }
 
     /// The verdict, and the grade if there is exactly one solution.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::explain::{Explainer, Level};
+    /// use takegaki_slitherlink::{Board, Clue, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+    /// let (_verdict, grade) = Explainer::new().grade(&puzzle)?;
+    /// assert_eq!(grade.map(|grade| grade.level()), Some(Level::Easy));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Stopped`] if the function given to [`until`](Self::until) says true first.
     pub fn grade(&self, puzzle: &Puzzle) -> Result<(Verdict, Option<Grade>), Stopped> {
         let verdict = Solver::new().solve_until(puzzle, self.0.stop)?;
         if !matches!(verdict, Verdict::Unique(_)) {

@@ -51,7 +51,8 @@ impl<'a> Session<'a> {
         Self { puzzle, verdict, stop, search, engine, uniqueness, inferences: 0 }
     }
 
-    /// Does without the patterns that are shortcuts for counting, for when the easiest step is wanted.
+    /// Does without the patterns that are shortcuts for counting, for when the easiest step is
+    /// wanted.
     pub fn avoid_shortcuts(&mut self) {
         self.engine.uses_shortcuts = false;
     }

@@ -122,7 +122,8 @@ impl Step {
         &self.steps
     }
 
-    /// The separate moves of a [routine](Technique::Routine) step. Any other step gives just itself.
+    /// The separate moves of a [routine](Technique::Routine) step. Any other step gives just
+    /// itself.
 
     pub fn unfolded(&self) -> &[Step] {
         if self.technique == Technique::Routine { &self.steps } else { std::slice::from_ref(self) }

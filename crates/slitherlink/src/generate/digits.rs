@@ -8,6 +8,7 @@ use super::attempt::Attempt;
 use super::outline::Outline;
 use crate::analyze::minimal_conflict;
 use crate::solve::{Answer, with_budget};
+use crate::window::{widen, window};
 use crate::{EdgeId, FaceId, Loop, Mark, Position, Puzzle, Stopped};
 
 /// The solver's budgets for a part of the board, and for all of it.
@@ -26,7 +27,7 @@ impl Attempt<'_> {
         while outline.broken(digits).next().is_some() {
             self.spend(1)?;
             let before = free.len();
-            free = self.widen(free, radius);
+            free = widen(board, free, radius);
             radius *= 2;
             if free.len() == before {
                 free = board.faces().collect();
@@ -59,7 +60,7 @@ impl Attempt<'_> {
         let board = digits.board();
         let face = self.free_clue_near(start);
         let radius = self.random.pick(&RADII);
-        let free = self.widen(vec![face], radius);
+        let free = widen(board, vec![face], radius);
         let mut marks = self.marks_outside(outline, &free);
         // The solver makes no random choices, so a few are made for it.
         for _ in 0..self.random.below(MOST_RANDOM_MARKS + 1) {
@@ -78,7 +79,7 @@ impl Attempt<'_> {
     /// Only a change to a free clue makes another puzzle.
     fn free_clue_near(&mut self, face: FaceId) -> FaceId {
         let radius = self.random.pick(&RADII);
-        let mut near = self.widen(vec![face], radius);
+        let mut near = widen(&self.plan.board, vec![face], radius);
         near.retain(|face| self.plan.free_clues.binary_search(face).is_ok());
         self.random.pick(if near.is_empty() { &self.plan.free_clues } else { &near })
     }
@@ -94,31 +95,15 @@ impl Attempt<'_> {
         })
     }
 
-    /// These faces, and those up to `radius` steps from them.
-    fn widen(&self, mut faces: Vec<FaceId>, radius: usize) -> Vec<FaceId> {
-        let board = &*self.plan.board;
-        let mut is_met = vec![false; board.face_count()];
-        faces.iter().for_each(|face| is_met[face.index()] = true);
-        let mut done = 0;
-        for _ in 0..radius {
-            for place in std::mem::replace(&mut done, faces.len())..faces.len() {
-                let face = faces[place];
-                for other in board.sides(face).iter().map(|&side| board.beyond(side, face)) {
-                    if is_met.get_mut(other.index()).is_some_and(|it| !std::mem::replace(it, true))
-                    {
-                        faces.push(other);
-                    }
-                }
-            }
-        }
-        faces
-    }
-
     /// The loop's lines and crosses, except on the sides of the `free` faces.
     fn marks_outside(&self, outline: &Outline, free: &[FaceId]) -> Position {
         let board = &*self.plan.board;
-        let mut marks = outline.to_loop(board).every_mark(board);
-        free.iter().flat_map(|&face| board.sides(face)).for_each(|&side| marks.set(side, None));
-        marks
+        window(
+            board,
+            &outline.to_loop(board).every_mark(board),
+            &Position::default(),
+            free.to_vec(),
+            1,
+        )
     }
 }

@@ -45,7 +45,11 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// Fails if the request does not fit the board, or contradicts itself.
+    /// Prepares to make puzzles on a board.
+    ///
+    /// # Errors
+    /// If the request does not fit the board, or contradicts itself. The [`GenerateError`] says
+    /// how.
     pub fn new(board: impl Into<Arc<Board>>, request: &Request) -> Result<Self, GenerateError> {
         let board = board.into();
         let plan = Arc::new(Plan::new(Arc::clone(&board), request)?);
@@ -55,7 +59,21 @@ impl Generator {
     /// Puzzle `number` of a seed, which is the same on every platform. Another board or request
     /// gives an unrelated one. On a small board, two numbers may give the same puzzle.
     ///
-    /// It gives up after a fixed amount of work, or once `stop` says true.
+    /// ```
+    /// use takegaki_slitherlink::Board;
+    /// use takegaki_slitherlink::generate::{Generator, Request};
+    ///
+    /// let mut generator = Generator::new(Board::square(5, 5)?, &Request::default())?;
+    /// let (seed, number) = (7, 1);
+    /// let made = generator.generate(seed, number, &|| false)?;
+    /// assert_eq!(generator.generate(seed, number, &|| false)?, made);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`GenerateError::NotFound`] after a fixed amount of work, and [`GenerateError::Stopped`]
+    /// once `stop` says true. A picture or digits that allow no such puzzle have errors of their
+    /// own.
     pub fn generate(
         &mut self,
         seed: u64,

@@ -1,8 +1,13 @@
-//! A few edges of a board as a [`Problem`], written in time that does not depend on the board's size.
+//! A few edges of a board as a [`Problem`], written and solved in time that does not depend on the
+//! board's size.
 
+use std::ops::ControlFlow;
+
+use super::budget::Answer;
 use super::problem::{NO_CLUE, OpenEdge, Problem};
+use super::search::{Outcome, Search, Wanted};
 use crate::board::Graph;
-use crate::{DotId, EdgeId, Puzzle};
+use crate::{DotId, EdgeId, Puzzle, Stop, Stopped};
 
 /// Numbers a few of a board's dots, edges or faces, and forgets them in as few steps.
 pub(super) struct Numbering {
@@ -36,6 +41,7 @@ pub(super) struct Excerpt {
     pub problem: Problem,
     dots: Numbering,
     clues: Numbering,
+    search: Search,
 }
 
 impl Excerpt {
@@ -44,6 +50,7 @@ impl Excerpt {
             problem: Problem::default(),
             dots: Numbering::new(graph.points.len()),
             clues: Numbering::new(graph.corners.len()),
+            search: Search::default(),
         }
     }
 
@@ -67,6 +74,43 @@ impl Excerpt {
             self.problem.edges.push(OpenEdge { id, dots, clues });
         }
         self.problem.partners.extend(0..self.dots.members.len() as u32);
+    }
+
+    /// The work of the latest [`find`](Self::find).
+    pub fn work(&self) -> u64 {
+        self.search.work()
+    }
+
+    /// Looks for lines among the open edges that make one loop and that `accept` takes. Edges are
+    /// given by their numbers here. It tries the `preferred` lines first and, unless `one_of` is
+    /// empty, only solutions that have one of those values.
+    pub fn find(
+        &mut self,
+        preferred: impl Fn(EdgeId) -> bool,
+        one_of: &[(usize, bool)],
+        budget: u64,
+        stop: Stop,
+        accept: impl Fn(&[u32]) -> bool,
+    ) -> Result<Answer<Vec<u32>>, Stopped> {
+        self.search.load(&self.problem, Wanted::OneLoop);
+        for (number, edge) in self.problem.edges.iter().enumerate() {
+            self.search.prefer(number, preferred(edge.id));
+        }
+        if !one_of.is_empty() {
+            self.search.require_one_of(one_of);
+        }
+        // The search also reports solutions that it meets while it breaks the requirement.
+        let has_one = |lines: &[u32]| {
+            one_of.iter().any(|&(edge, line)| lines.contains(&(edge as u32)) == line)
+        };
+        let mut found = None;
+        let outcome = self.search.run(budget, stop, &mut |lines| {
+            found =
+                ((one_of.is_empty() || has_one(lines)) && accept(lines)).then(|| lines.to_vec());
+            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        let ending = if outcome == Outcome::Paused { Answer::OverBudget } else { Answer::None };
+        Ok(found.map_or(ending, Answer::Found))
     }
 
     /// Records the paths that stay. For a dot at which one ends, `follow` gives the dots along it,

@@ -1,11 +1,10 @@
 //! Looks for a second solution that differs from a known one only among a few edges.
 
 use std::iter;
-use std::ops::ControlFlow;
 
 use super::budget::{Answer, suspects_budget};
 use super::excerpt::Excerpt;
-use super::search::{Outcome, Search, Wanted};
+
 use crate::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stop, Stopped};
 
 /// The edges that may change. No dot of theirs has two lines that stay, and no loop stays.
@@ -18,12 +17,11 @@ pub(crate) struct Gap<'a> {
 
 pub(crate) struct GapSolver {
     excerpt: Excerpt,
-    search: Search,
 }
 
 impl GapSolver {
     pub fn new(board: &Board) -> Self {
-        Self { excerpt: Excerpt::new(board.graph()), search: Search::default() }
+        Self { excerpt: Excerpt::new(board.graph()) }
     }
 
     /// Looks briefly for a solution that differs from the `known` one on one of the `suspects`, and
@@ -44,25 +42,17 @@ impl GapSolver {
         }
         self.excerpt.open(puzzle, gap.edges.iter().map(|&edge| (edge, is_line(edge))));
         self.excerpt.link(|dot| (gap.mate)(dot).map(iter::once));
-        self.search.load(&self.excerpt.problem, Wanted::OneLoop);
-        for (number, &edge) in gap.edges.iter().enumerate() {
-            self.search.prefer(number, is_line(edge));
-        }
-        self.search.require_one_of(&wanted);
-
-        let mut found = None;
         let budget = suspects_budget(gap.edges.len());
-        // The search also reports solutions that it meets while it breaks the requirement.
-        let outcome = self.search.run(budget, stop, &mut |lines| {
-            if !wanted.iter().any(|&(edge, line)| lines.contains(&(edge as u32)) == line) {
-                return ControlFlow::Continue(());
+        Ok(match self.excerpt.find(is_line, &wanted, budget, stop, |_| true)? {
+            Answer::Found(lines) => {
+                let mut differs: Vec<_> = gap.edges.iter().map(|&edge| is_line(edge)).collect();
+                lines.iter().for_each(|&line| differs[line as usize] ^= true);
+                Answer::Found(
+                    iter::zip(gap.edges, differs).filter(|it| it.1).map(|it| *it.0).collect(),
+                )
             }
-            let mut differs: Vec<_> = gap.edges.iter().map(|&edge| is_line(edge)).collect();
-            lines.iter().for_each(|&line| differs[line as usize] ^= true);
-            found = Some(iter::zip(gap.edges, differs).filter(|it| it.1).map(|it| *it.0).collect());
-            ControlFlow::Break(())
-        })?;
-        let ending = if outcome == Outcome::Paused { Answer::OverBudget } else { Answer::None };
-        Ok(found.map_or(ending, Answer::Found))
+            Answer::None => Answer::None,
+            Answer::OverBudget => Answer::OverBudget,
+        })
     }
 }

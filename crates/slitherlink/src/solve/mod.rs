@@ -77,6 +77,19 @@ impl Solver {
     }
 
     /// As [`solve`](Self::solve), but calls `stop` now and then and gives up once it says true.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::{Board, Puzzle, Solver, Verdict};
+    ///
+    /// let puzzle = Puzzle::blank(Board::square(2, 2)?);
+    /// let start = std::time::Instant::now();
+    /// let verdict = Solver::new().solve_until(&puzzle, &|| start.elapsed().as_secs() >= 60)?;
+    /// assert!(matches!(verdict, Verdict::Multiple(..)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Stopped`] if `stop` says true before the work is done.
     pub fn solve_until(
         &mut self,
         puzzle: &Puzzle,
@@ -87,6 +100,9 @@ impl Solver {
 
     /// As [`solve_until`](Self::solve_until), among the solutions that have every line and avoid
     /// every cross of `position`.
+    ///
+    /// # Errors
+    /// [`Stopped`] if `stop` says true before the work is done.
     ///
     /// # Panics
     /// If `position` marks an edge that the board does not have.
@@ -107,6 +123,9 @@ impl Solver {
 
     /// Finds a solution that has every line and avoids every cross of `position`, if there is one.
     ///
+    /// # Errors
+    /// [`Stopped`] if `stop` says true before the work is done.
+    ///
     /// # Panics
     /// If `position` marks an edge that the board does not have.
     pub fn find_loop(
@@ -119,6 +138,9 @@ impl Solver {
     }
 
     /// Finds a solution other than `known`, if there is one, starting the search from `known`.
+    ///
+    /// # Errors
+    /// [`Stopped`] if `stop` says true before the work is done.
     pub fn find_other_loop(
         &mut self,
         puzzle: &Puzzle,

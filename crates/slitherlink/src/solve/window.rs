@@ -1,10 +1,8 @@
 //! A small part of a board, solved afresh while the lines outside it stay as they are.
 
-use std::ops::ControlFlow;
-
+use super::budget::Answer;
 use super::excerpt::{Excerpt, Numbering};
 use super::loops::Loops;
-use super::search::{Search, Wanted};
 use crate::board::Graph;
 use crate::{EdgeId, FaceId, Puzzle};
 use crate::{Stop, Stopped};
@@ -13,7 +11,6 @@ pub(super) struct Window {
     faces: Numbering,
     edges: Numbering,
     excerpt: Excerpt,
-    search: Search,
 }
 
 impl Window {
@@ -22,13 +19,12 @@ impl Window {
             faces: Numbering::new(graph.corners.len()),
             edges: Numbering::new(graph.ends.len()),
             excerpt: Excerpt::new(graph),
-            search: Search::default(),
         }
     }
 
     /// The work of the latest `rework`.
     pub fn work(&self) -> u64 {
-        self.search.work()
+        self.excerpt.work()
     }
 
     /// Whether it has lines of more than one loop.
@@ -93,24 +89,23 @@ impl Window {
         stop: Stop,
     ) -> Result<bool, Stopped> {
         let edges: Vec<_> = self.excerpt.problem.edges.iter().map(|edge| edge.id).collect();
-        self.search.load(&self.excerpt.problem, Wanted::OneLoop);
         self.faces.clear();
         corridor.iter().for_each(|face| _ = self.faces.add(face.index()));
-        for (number, &edge) in edges.iter().enumerate() {
+        let flipped = |edge| {
             let [left, right] =
                 puzzle.board().faces_beside(edge).map(|face| self.faces.contains(face.index()));
-            self.search.prefer(number, loops.is_line(edge) ^ left ^ right);
-        }
+            loops.is_line(edge) ^ left ^ right
+        };
         let old_count = edges.iter().filter(|&&edge| loops.is_line(edge)).count();
-        let mut found = None;
-        self.search.run(500 + 20 * edges.len() as u64, stop, &mut |lines| {
-            let lines: Vec<_> = lines.iter().map(|&line| edges[line as usize]).collect();
-            if lines.len() == old_count && lines.iter().all(|&line| loops.is_line(line)) {
-                return ControlFlow::Continue(());
-            }
-            found = Some(lines);
-            ControlFlow::Break(())
-        })?;
-        Ok(found.map(|lines| loops.replace(&edges, &lines)).is_some())
+        let is_new = |lines: &[u32]| {
+            lines.len() != old_count
+                || lines.iter().any(|&line| !loops.is_line(edges[line as usize]))
+        };
+        let budget = 500 + 20 * edges.len() as u64;
+        let Answer::Found(lines) = self.excerpt.find(flipped, &[], budget, stop, is_new)? else {
+            return Ok(false);
+        };
+        loops.replace(&edges, &lines.iter().map(|&line| edges[line as usize]).collect::<Vec<_>>());
+        Ok(true)
     }
 }

@@ -79,6 +79,10 @@ impl Tiling {
     ///
     /// It has no holes or pinches, and is the same on every platform. Except on the square tiling,
     /// it is centred on the origin, and its faces have an average area near 1.
+    ///
+    /// # Errors
+    /// If the size is 0 or over [`Board::MAX_FACES`] faces, or, on any tiling but the square one,
+    /// the width or height is over 10,000.
     pub fn board(self, width: usize, height: usize) -> Result<Board, BoardError> {
         self.require_size(width, height)?;
         match &self.0.pattern {

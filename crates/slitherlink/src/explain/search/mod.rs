@@ -95,8 +95,8 @@ impl<'a> Search<'a> {
         Citer { state, arguments: &self.arguments, walks_paths: true }
     }
 
-    /// The branch that is open since `checkpoint`, trimmed to what its conflict needs or, if it has none,
-    /// to what `goal` needs. With it come the older events that it rests on.
+    /// The branch that is open since `checkpoint`, trimmed to what its conflict needs or, if it has
+    /// none, to what `goal` needs. With it come the older events that it rests on.
     fn branch(
         &self,
         state: &State,
