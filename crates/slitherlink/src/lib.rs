@@ -42,6 +42,7 @@ mod forced;
 pub mod generate;
 mod lists;
 mod names;
+mod path_ends;
 mod position;
 mod puzzle;
 mod solutions;

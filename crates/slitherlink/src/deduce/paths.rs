@@ -1,28 +1,22 @@
-//! The paths that the lines form, known by their ends.
+//! The paths that the lines form, with a list of all their ends.
 
 use super::mesh::Per;
 use crate::DotId;
-
-#[derive(Clone, Copy, Debug)]
-struct End {
-    /// The other end. A dot with no line is its own.
-    mate: DotId,
-    length: u32,
-    /// Its place in `Paths::ends`.
-    place: u32,
-}
+use crate::path_ends::{End, Join, PathEnds};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Paths {
-    dots: Per<DotId, End>,
+    /// Each line weighs 1.
+    by_dot: PathEnds,
     ends: Vec<DotId>,
+    /// For each end, its place in `ends`.
+    places: Per<DotId, u32>,
 }
 
 impl Paths {
     pub fn new(dot_count: usize) -> Self {
-        let mut dots = Per::new(dot_count, End { mate: DotId::new(0), length: 0, place: 0 });
-        (0..dot_count).map(DotId::new).for_each(|dot| dots[dot].mate = dot);
-        Self { dots, ends: Vec::new() }
+        let by_dot = PathEnds((0..dot_count as u32).map(|mate| End { mate, weight: 0 }).collect());
+        Self { by_dot, ends: Vec::new(), places: Per::new(dot_count, 0) }
     }
 
     pub fn ends(&self) -> &[DotId] {
@@ -30,62 +24,37 @@ impl Paths {
     }
 
     pub fn mate(&self, end: DotId) -> DotId {
-        self.dots[end].mate
+        DotId::new(self.by_dot.0[end.index()].mate as usize)
     }
 
     pub fn length(&self, end: DotId) -> u32 {
-        self.dots[end].length
+        self.by_dot.0[end.index()].weight
     }
 
     /// Draws a line between two dots that have at most one each, and are not mates.
-    pub fn join(&mut self, dots: [DotId; 2]) -> Joint {
-        let before = dots.map(|dot| (self.mate(dot), self.length(dot)));
-        let [(a, first), (b, second)] = before;
-        for (dot, (mate, _)) in dots.into_iter().zip(before) {
-            self.set_end(dot, mate == dot);
-        }
-        self.tie(a, b, first + second + 1);
-        Joint { dots, before }
+    pub fn join(&mut self, dots: [DotId; 2]) -> Join {
+        dots.into_iter().for_each(|dot| self.set_end(dot, self.mate(dot) == dot));
+        self.by_dot.join(dots.map(|dot| dot.index() as u32), 1)
     }
 
     /// Takes back the last [`join`](Self::join).
-    pub fn part(&mut self, joint: Joint) {
-        for (dot, (mate, length)) in joint.dots.into_iter().zip(joint.before) {
-            self.tie(dot, mate, length);
-            self.set_end(dot, mate != dot);
-        }
-    }
-
-    fn tie(&mut self, a: DotId, b: DotId, length: u32) {
-        for (end, mate) in [(a, b), (b, a)] {
-            self.dots[end] = End { mate, length, ..self.dots[end] };
+    pub fn undo(&mut self, join: Join) {
+        self.by_dot.undo(join);
+        for dot in join.dots.map(|dot| DotId::new(dot as usize)) {
+            self.set_end(dot, self.mate(dot) != dot);
         }
     }
 
     fn set_end(&mut self, dot: DotId, is_end: bool) {
         if is_end {
-            self.dots[dot].place = self.ends.len() as u32;
+            self.places[dot] = self.ends.len() as u32;
             self.ends.push(dot);
         } else {
-            let place = self.dots[dot].place;
+            let place = self.places[dot];
             self.ends.swap_remove(place as usize);
             if let Some(&moved) = self.ends.get(place as usize) {
-                self.dots[moved].place = place;
+                self.places[moved] = place;
             }
         }
-    }
-}
-
-/// The two paths that a line joined.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Joint {
-    dots: [DotId; 2],
-    before: [(DotId, u32); 2],
-}
-
-impl Joint {
-    /// An end of the joined path.
-    pub fn end(&self) -> DotId {
-        self.before[0].0
     }
 }

@@ -2,10 +2,11 @@
 
 use super::classes::Classes;
 use super::mesh::{DartId, Hub, Mesh, Per};
-use super::paths::{Joint, Paths};
+use super::paths::Paths;
 use super::queue::Queue;
 use super::rules::Kind;
 use super::trail::{Change, Conflict, Event, NEVER, Reason, Time, Witness};
+use crate::path_ends::Join;
 use crate::{DotId, EdgeId, FaceId, Mark};
 
 /// The counts of lines that a corner with no arc allows.
@@ -55,7 +56,7 @@ pub(crate) struct State {
     pub counting: Queue,
     /// Dots where a loop might close.
     pub closing: Queue,
-    joints: Vec<(Time, Joint)>,
+    joins: Vec<(Time, Join)>,
     inference: (Reason, u32),
     /// Where in `positive_clues` an unmet clue was last found.
     last_unmet: usize,
@@ -89,7 +90,7 @@ impl State {
             depth: 0,
             counting: Queue::new(mesh.hub_count()),
             closing: Queue::new(mesh.hub_count()),
-            joints: Vec::new(),
+            joins: Vec::new(),
             inference: (Reason::Given, 0),
             last_unmet: 0,
             mesh,
@@ -232,9 +233,9 @@ impl State {
                 self.fail(Conflict::SmallLoop { edge: line, length, witness });
             }
         } else {
-            let joint = self.paths.join([a, b]);
-            self.closing.push(self.mesh.hub(joint.end()), self.depth == 0);
-            self.joints.push((self.now() - 1, joint));
+            self.closing.push(self.mesh.hub(self.paths.mate(a)), self.depth == 0);
+            let join = self.paths.join([a, b]);
+            self.joins.push((self.now() - 1, join));
         }
     }
 
@@ -269,8 +270,8 @@ impl State {
     }
 
     pub fn rewind(&mut self, time: Time) {
-        while let Some((_, joint)) = self.joints.pop_if(|(since, _)| *since >= time) {
-            self.paths.part(joint);
+        while let Some((_, join)) = self.joins.pop_if(|(since, _)| *since >= time) {
+            self.paths.undo(join);
         }
         self.closed.take_if(|(edge, _)| self.marked[*edge] as Time >= time);
         for event in self.trail.drain(time..).rev() {

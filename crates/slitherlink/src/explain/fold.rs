@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Rung, Step, Technique};
 
-/// The most moves in one fold, so that its picture can still be taken in at a border_key.
+/// The most moves in one fold, so that its picture can still be taken in at once.
 const LONGEST_RUN: usize = 24;
 
 #[derive(Default)]

@@ -244,7 +244,7 @@ impl Rules {
     #[inline]
     fn extend_path(&mut self, line: u32, place: u32, trail: &mut Trail) -> Result<(), Reason> {
         let Edge { dots, weight, .. } = self.edges[line as usize];
-        if self.paths.mate(dots[0]) == dots[1] {
+        if self.paths.end(dots[0]).mate == dots[1] {
             return if self.may_close(line) { Ok(()) } else { Err(Reason::Closure(line)) };
         }
         let [a, b] = self.paths.join(line, dots, weight, place);
@@ -267,7 +267,7 @@ impl Rules {
     /// Whether an edge may close its path. One that may not is reported if it solves the problem.
     fn may_close(&mut self, closing: u32) -> bool {
         let Edge { dots, weight, .. } = self.edges[closing as usize];
-        let weight = weight + self.paths.weight(dots[0]);
+        let weight = weight + self.paths.end(dots[0]).weight;
         if weight == self.full_weight && weight < self.lightest_loop {
             self.report_if_solution(closing);
         }
