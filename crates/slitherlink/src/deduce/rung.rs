@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use takegaki_words::TECHNIQUES;
+
 use crate::names::{self, UnknownName};
 
 /// A group of techniques that are about as hard as each other. Harder rungs compare as greater,
@@ -94,6 +96,11 @@ impl Level {
     /// `easy`, `medium`, `hard` or `expert`.
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    /// Its name for people, as it is written within a sentence.
+    pub fn title(self) -> &'static str {
+        TECHNIQUES.plain(self.name())
     }
 
     /// The highest rung that a puzzle of this level can need. Grades never use

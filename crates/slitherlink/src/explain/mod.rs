@@ -29,7 +29,7 @@ pub use crate::deduce::{ArcMark, Corner, Level, Place, Rung, Technique};
 pub use grade::Grade;
 pub use hint::Hint;
 pub use step::{Case, Fact, Step};
-pub use words::Words;
+pub use words::{HintText, Text, Words};
 
 use crate::{Puzzle, Solver, Stopped, Verdict};
 use fold::Folder;

@@ -141,7 +141,7 @@ impl<'a> Stitcher<'a> {
             clues[0] + clues[1] + 3 * u32::from(self.settled[side.index()].is_some())
         };
         let obstacles: u32 = board.sides(face).iter().map(obstacles).sum();
-        // The noise sends each attempt on a stubborn loop to another place.
+        // The noise sends each new attempt on a loop to another place.
         let step = (1 + obstacles) * (8 + self.random.next_u32() % 32);
         self.came_from[face.index()] = Some(from);
         reached.push(face);
