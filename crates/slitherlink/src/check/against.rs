@@ -14,8 +14,8 @@ use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped, Verdict};
 /// use takegaki_slitherlink::{Board, Clue, Mark, Puzzle, Solver};
 ///
 /// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
-/// let between = puzzle.board().grid().unwrap().down(0, 1);
-/// let position = [(between, Mark::Line)].into_iter().collect();
+/// // The only solution goes round both cells, so lines on every edge cannot be right.
+/// let position = puzzle.board().edges().map(|edge| (edge, Mark::Line)).collect();
 /// let report = check_against_solution(&mut Solver::new(), &puzzle, &position, &|| false)?;
 /// assert_eq!(report.judgement(), Judgement::Wrong);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
