@@ -42,8 +42,8 @@ impl Words<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::deduce::rules::shapes::SHAPES;
     use crate::explain::Place;
-    use crate::explain::rules::shapes::SHAPES;
     use crate::{Board, Clue, FaceId, Puzzle};
 
     /// Some shapes are too rare for random puzzles to try their messages.
@@ -52,7 +52,7 @@ mod tests {
         let puzzle = Puzzle::new(Board::square(1, 2).unwrap(), vec![Clue::Count(3); 2]).unwrap();
         let (board, cells) = (puzzle.board(), [0, 1].map(FaceId::new));
         for shape in SHAPES {
-            let sighting = Sighting {
+            let found_at = PatternMatch {
                 message: shape.message,
                 cells,
                 corners: cells.map(|cell| [board.corners(cell)[0]; 3]),
@@ -61,7 +61,7 @@ mod tests {
                 witness: None,
             };
             let step = Step::new(shape.technique, Place::Face(cells[0]));
-            let text = Words::new(&puzzle).pattern(&step, &sighting);
+            let text = Words::new(&puzzle).pattern(&step, &found_at);
             assert!(text.places().any(|&place| place == step.focus), "{text}");
         }
     }
