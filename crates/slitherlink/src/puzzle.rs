@@ -47,6 +47,18 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A puzzle with these clues, one for each face in order.
+    ///
+    /// ```
+    /// use takegaki_slitherlink::{Board, Clue, Puzzle};
+    ///
+    /// let board = Board::square(1, 2)?;
+    /// assert!(Puzzle::new(board.clone(), vec![Clue::Count(3), Clue::Blank]).is_ok());
+    /// assert!(Puzzle::new(board, vec![Clue::Count(5), Clue::Blank]).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is not one clue for each face, or a clue is more than its face has sides.
     pub fn new(board: impl Into<Arc<Board>>, clues: Vec<Clue>) -> Result<Self, PuzzleError> {
         let board = board.into();
         if clues.len() != board.face_count() {
@@ -82,7 +94,20 @@ impl Puzzle {
         self.clues.get(face.index()).copied().unwrap_or_default()
     }
 
+    /// The faces that hold a number, in rising order.
+    pub(crate) fn clued_faces(&self) -> impl Iterator<Item = FaceId> {
+        self.board.faces().filter(|&face| self.clue(face).count().is_some())
+    }
+
+    /// As [`set_clue`](Self::set_clue), for a blank or a count that was taken from this face.
+    pub(crate) fn put_clue(&mut self, face: FaceId, clue: Clue) {
+        self.set_clue(face, clue).expect("the clue fits its face");
+    }
+
     /// Replaces the clue in a face.
+    ///
+    /// # Errors
+    /// If the clue is more than the face has sides. The puzzle is then unchanged.
     ///
     /// # Panics
     /// If `face` is not one of [`Board::faces`].

@@ -15,6 +15,7 @@
 mod buckets;
 mod join;
 mod kernel;
+mod limits;
 mod lines;
 mod placements;
 mod plan;
@@ -28,18 +29,14 @@ mod symmetric;
 mod tests;
 
 use join::{Join, QueryCache, Workspace};
-#[doc(hidden)]
 pub use kernel::Kernel;
+pub use limits::MAX_N;
+use limits::Stop;
 use plan::{Patterns, Plan, Unit};
 pub use run::{Progress, Shard};
 
-/// The largest board that can be counted.
-pub const MAX_N: usize = 28;
-
 /// The version of the division into units. Units and shards add up only within one version.
 pub const UNITS_VERSION: u32 = 1;
-
-type Stop<'a> = &'a dyn Fn() -> bool;
 
 /// Why a count cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,6 +89,16 @@ impl std::iter::Sum for Tally {
 }
 
 /// Counts a board to the end, on the calling thread. [`Counter::run`] can be stopped and shared out.
+///
+/// ```
+/// use takegaki_queens::count::count;
+///
+/// assert_eq!(count(6)?.total, 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`CountError::BadSize`] if `size` is 0 or above [`MAX_N`].
 pub fn count(size: usize) -> Result<Tally, CountError> {
     Ok(Counter::new(size)?.run(Shard::WHOLE, Progress::default(), 1, || false, |_| ()).tally)
 }
@@ -106,6 +113,9 @@ pub struct Counter {
 
 impl Counter {
     /// Prepares to count a board of `size` by `size`, with the fastest kernel.
+    ///
+    /// # Errors
+    /// [`CountError::BadSize`] if `size` is 0 or above [`MAX_N`].
     pub fn new(size: usize) -> Result<Self, CountError> {
         if !(1..=MAX_N).contains(&size) {
             return Err(CountError::BadSize(size));
@@ -115,8 +125,7 @@ impl Counter {
         Ok(Self { size, plan, caches, kernel: Kernel::available()[0] })
     }
 
-    /// Uses another kernel, for tests and benchmarks.
-    #[doc(hidden)]
+    /// Uses another of the [available](Kernel::available) kernels. Only the speed changes.
     #[must_use]
     pub fn with_kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }

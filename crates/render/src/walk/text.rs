@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use takegaki_slitherlink::explain::{Explanation, Place, Step, Words};
+use takegaki_slitherlink::explain::{Explanation, Place, Rung, Step, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
 use takegaki_words::{Text, WALK, message};
 use textwrap::core::display_width;
@@ -67,7 +67,8 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
         // This places each later cut-out by its faces, and serves the steps that have none.
         let words = Words::new(puzzle);
         let faces = puzzle.board().faces().map(Place::Face);
-        let routine = explanation.steps().iter().filter(|step| step.technique().rung() == 1);
+        let routine =
+            explanation.steps().iter().filter(|step| step.technique().rung() == Rung::Counting);
         let texts: Vec<_> = routine.map(|step| words.paragraph(step)).collect();
         let named = texts.iter().flat_map(|text| text.places().copied());
         writer.out += &named_places(puzzle, faces.chain(named)).text(style.text);
@@ -80,9 +81,11 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
         let (rung, is_new) = (step.technique().rung(), seen.insert(step.technique()));
         let has_diagram = match style.diagrams {
             Diagrams::None => false,
-            Diagrams::Some if rung == 1 => step.is_contradiction(),
+            Diagrams::Some if rung == Rung::Counting => step.is_contradiction(),
             Diagrams::Some => {
-                rung >= 5 || !is_square || is_new && Some(step.technique().level()) == level
+                rung >= Rung::Arcs
+                    || !is_square
+                    || is_new && Some(step.technique().level()) == level
             }
             Diagrams::All => true,
         };

@@ -12,21 +12,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod budget;
 mod conflict;
-mod forced;
-mod nearby;
-mod sieve;
+mod reduce;
 mod spare;
 mod suggest;
-mod wanderer;
 
-pub(crate) use budget::within;
 pub(crate) use conflict::minimal as minimal_conflict;
-pub(crate) use forced::forced_marks;
 
 use crate::explain::{Explainer, Grade, Level};
-use crate::{Clue, FaceId, Mark, Position, Puzzle, Solver, Stop, Stopped, Verdict};
+use crate::forced::forced_marks;
+use crate::{FaceId, Position, Puzzle, Solver, Stopped, Verdict};
 
 /// What [`analyze`] found. Each list of clues is in order of face, and empty for other verdicts.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +35,18 @@ pub struct Analysis {
 }
 
 /// Analyses a draft. `stop` is as for [`Solver::solve_until`].
+///
+/// ```
+/// use takegaki_slitherlink::{Board, Puzzle, analyze::analyze};
+///
+/// let puzzle = Puzzle::blank(Board::square(2, 2)?);
+/// let analysis = analyze(&puzzle, &|| false)?;
+/// assert!(analysis.forced().is_empty() && !analysis.suggested_clues().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`Stopped`] if `stop` says true before the work is done.
 pub fn analyze(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Analysis, Stopped> {
     let (verdict, grade) = Explainer::new().until(stop).grade(puzzle)?;
     let solver = &mut Solver::new();
@@ -90,16 +97,4 @@ impl Analysis {
     pub fn conflict(&self) -> &[FaceId] {
         &self.conflict
     }
-}
-
-fn clued_faces(puzzle: &Puzzle) -> impl Iterator<Item = FaceId> {
-    puzzle.board().faces().filter(|&face| puzzle.clue(face).count().is_some())
-}
-
-fn set_clue(draft: &mut Puzzle, face: FaceId, clue: Clue) {
-    draft.set_clue(face, clue).expect("the clue is blank, or counts the face's own sides");
-}
-
-fn mark(is_line: bool) -> Mark {
-    if is_line { Mark::Line } else { Mark::Cross }
 }

@@ -1,12 +1,28 @@
 //! Finds the mistakes that do not show yet, by asking the solver.
 
 use super::{Finding, Judgement, Report, check};
+use crate::check_stop;
 use crate::{EdgeId, Loop, Mark, Position, Puzzle, Solver, Stopped, Verdict};
 
 /// As [`check`], but a position is also wrong if no solution has its marks.
 ///
 /// Where a puzzle has several solutions, any of them will do. `stop` is as for
 /// [`Solver::solve_until`].
+///
+/// ```
+/// use takegaki_slitherlink::check::{Judgement, check_against_solution};
+/// use takegaki_slitherlink::{Board, Clue, Mark, Puzzle, Solver};
+///
+/// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+/// // The only solution goes round both cells, so lines on every edge cannot be right.
+/// let position = puzzle.board().edges().map(|edge| (edge, Mark::Line)).collect();
+/// let report = check_against_solution(&mut Solver::new(), &puzzle, &position, &|| false)?;
+/// assert_eq!(report.judgement(), Judgement::Wrong);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`Stopped`] if `stop` says true before the work is done.
 pub fn check_against_solution(
     solver: &mut Solver,
     puzzle: &Puzzle,
@@ -55,9 +71,7 @@ fn in_no_solution(
 ) -> Result<Vec<(EdgeId, Mark)>, Stopped> {
     let mut wrong = Vec::new();
     while let Some(mark) = doubtful.pop() {
-        if stop() {
-            return Err(Stopped);
-        }
+        check_stop(stop)?;
         match solver.find_loop(puzzle, &Position::from_iter([mark]), stop)? {
             Some(solution) => doubtful.retain(|&other| !has(&solution, other)),
             None => wrong.push(mark),

@@ -23,6 +23,19 @@ impl Explainer<'_> {
     /// The verdict, and a hint for a position. Of equally easy steps it prefers one near `last`,
     /// the edge that the player marked last.
     ///
+    /// ```
+    /// use takegaki_slitherlink::explain::{Explainer, Hint};
+    /// use takegaki_slitherlink::{Board, Clue, Position, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(Board::square(1, 2)?, vec![Clue::Count(3); 2])?;
+    /// let (_verdict, hint) = Explainer::new().hint(&puzzle, &Position::default(), None)?;
+    /// assert!(matches!(hint, Hint::Step(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Stopped`] if the function given to [`until`](Self::until) says true first.
+    ///
     /// # Panics
     /// If `position` marks an edge that the board does not have.
     pub fn hint(
@@ -32,8 +45,8 @@ impl Explainer<'_> {
         last: Option<EdgeId>,
     ) -> Result<(Verdict, Hint), Stopped> {
         let mut solver = Solver::new();
-        let verdict = solver.solve_until(puzzle, self.stop)?;
-        let mut find = |position: &Position| solver.find_loop(puzzle, position, self.stop);
+        let verdict = solver.solve_until(puzzle, self.0.stop)?;
+        let mut find = |position: &Position| solver.find_loop(puzzle, position, self.0.stop);
         let solution = match &verdict {
             Verdict::Unique(only) => only.clone(),
             Verdict::Multiple(first, _) => match find(position)? {
@@ -67,15 +80,15 @@ impl Explainer<'_> {
         if position.lines().count() == solution.edges().len() {
             return Ok((verdict, Hint::Solved));
         }
-        let mut session = Session::new(puzzle, &verdict, *self);
-        session.count_plainly();
+        let mut session = Session::new(puzzle, &verdict, self.0);
+        session.avoid_shortcuts();
         let is_last = |&(edge, _): &(EdgeId, Mark)| Some(edge) == last;
         let marks = position.marks();
         session
             .start_from(marks.clone().filter(|mark| !is_last(mark)).chain(marks.filter(is_last)));
         session.run_to_next_mark()?;
         let mut hint = Hint::NothingForced;
-        session.tell(|step| hint = Hint::Step(step));
+        session.for_each_step(|step| hint = Hint::Step(step));
         Ok((verdict, hint))
     }
 }

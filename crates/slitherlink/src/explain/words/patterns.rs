@@ -2,11 +2,11 @@
 
 use super::{Text, Words};
 use crate::explain::Step;
-use crate::explain::step::Sighting;
+use crate::explain::step::PatternMatch;
 
 impl Words<'_> {
-    pub(super) fn pattern(&self, step: &Step, sighting: &Sighting) -> Text {
-        let &Sighting { cells, corners, sides, witness, ref twos, .. } = sighting;
+    pub(super) fn pattern(&self, step: &Step, found_at: &PatternMatch) -> Text {
+        let &PatternMatch { cells, corners, sides, witness, ref twos, .. } = found_at;
         let outcome = match cells {
             [a, b] if a == b => self.marks_of(a, &step.marks().collect::<Vec<_>>()),
             _ => self.outcome(step, &cells),
@@ -17,7 +17,7 @@ impl Words<'_> {
         let side =
             |cell: usize, index: usize| move || self.sides(cells[cell], &[sides[cell][index]]);
         say!(
-            sighting.message,
+            found_at.message,
             outcome,
             a = || self.clue(cells[0]),
             b = || self.clue(cells[1]),
@@ -42,8 +42,8 @@ impl Words<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::deduce::rules::shapes::SHAPES;
     use crate::explain::Place;
-    use crate::explain::rules::shapes::SHAPES;
     use crate::{Board, Clue, FaceId, Puzzle};
 
     /// Some shapes are too rare for random puzzles to try their messages.
@@ -52,7 +52,7 @@ mod tests {
         let puzzle = Puzzle::new(Board::square(1, 2).unwrap(), vec![Clue::Count(3); 2]).unwrap();
         let (board, cells) = (puzzle.board(), [0, 1].map(FaceId::new));
         for shape in SHAPES {
-            let sighting = Sighting {
+            let found_at = PatternMatch {
                 message: shape.message,
                 cells,
                 corners: cells.map(|cell| [board.corners(cell)[0]; 3]),
@@ -61,7 +61,7 @@ mod tests {
                 witness: None,
             };
             let step = Step::new(shape.technique, Place::Face(cells[0]));
-            let text = Words::new(&puzzle).pattern(&step, &sighting);
+            let text = Words::new(&puzzle).pattern(&step, &found_at);
             assert!(text.places().any(|&place| place == step.focus), "{text}");
         }
     }

@@ -3,7 +3,7 @@
 use takegaki_words::list;
 
 use super::{Text, Words, cited, clauses};
-use crate::explain::{ArcMark, Corner, Fact, Place, Step};
+use crate::explain::{ArcMark, Corner, Fact, Place, Rung, Step};
 use crate::{DotId, FaceId, Mark};
 
 impl Words<'_> {
@@ -49,7 +49,7 @@ impl Words<'_> {
         let count = self.puzzle.clue(face).count().map_or(0, usize::from);
         let id = if !things.is_empty() {
             "clue-has"
-        } else if step.technique.rung() > 5 {
+        } else if step.technique.rung() > Rung::Arcs {
             "clue-counts-neighbours"
         } else if count + 1 == board.sides(face).len() {
             "clue-loses-one"
