@@ -38,7 +38,7 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
     }
     let text = unescape(text);
     let [label, link, after] = find(&text);
-    if percent_decode_str(link).decode_utf8().is_err() {
+    if link.contains('%') && percent_decode_str(link).decode_utf8().is_err() {
         return Err(Fault::at(link, "the escapes in this link are not valid UTF-8"));
     }
     let mut document = match Site::of(link) {

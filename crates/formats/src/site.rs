@@ -66,7 +66,7 @@ const ESCAPES: [(&str, &str); 22] = [
 pub(crate) fn unescape(line: &str) -> Cow<'_, str> {
     let mut line = Cow::Borrowed(line);
     // A pzprv3 file may have these in its credits.
-    if line.bytes().any(|byte| b"&<\\".contains(&byte) || !byte.is_ascii())
+    if line.bytes().fold(false, |any, byte| any | matches!(byte, b'&' | b'<' | b'\\' | 0x80..))
         && !line.contains("pzprv3")
     {
         for (escape, meaning) in ESCAPES {
@@ -109,5 +109,6 @@ pub(crate) fn other_rules(address: &str) -> Option<Fault> {
 
 /// Whether a line is the link or ID of a puzzle, be it one that we then refuse.
 pub(crate) fn holds_puzzle(line: &str) -> bool {
-    line.bytes().any(|byte| b":/#".contains(&byte)) && Site::of(find(&unescape(line))[1]).is_some()
+    line.bytes().any(|byte| matches!(byte, b':' | b'/' | b'#'))
+        && Site::of(find(&unescape(line))[1]).is_some()
 }

@@ -18,6 +18,9 @@ pub(crate) enum Split {
 
 impl Split {
     pub fn of(row: &str, alphabet: Alphabet) -> Self {
+        if is_plain_word(row) {
+            return Self::Packed;
+        }
         let inner = row.trim();
         // A tab before or after a packed row is only white space.
         let is_one_cell = || inner.chars().count() == 1 || alphabet.token(inner).is_valid();
@@ -31,7 +34,9 @@ impl Split {
     }
 
     pub fn cells(self, row: &str) -> Cells<'_> {
-        let rest = if let Self::By(_) = self { row } else { unquote(row) };
+        let is_quoted = !matches!(self, Self::By(_))
+            && !row.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+        let rest = if is_quoted { unquote(row) } else { row };
         Cells { split: self, rest: Some(rest), dots: 0 }
     }
 }
@@ -55,6 +60,12 @@ impl<'a> Iterator for Cells<'a> {
             return Some(".");
         }
         let rest = self.rest?;
+        if self.split == Split::Packed && rest.as_bytes().first().is_some_and(u8::is_ascii_graphic)
+        {
+            let (cell, rest) = rest.split_at(1);
+            self.rest = Some(rest);
+            return Some(cell);
+        }
         if let Split::By(delimiter) = self.split {
             let fields = rest.split_once(delimiter);
             self.rest = fields.map(|(_, rest)| rest);
@@ -73,6 +84,14 @@ impl<'a> Iterator for Cells<'a> {
         }
         Some(&rest[..length])
     }
+}
+
+/// Whether a line has nothing that could part or wrap cells. Most rows are such, and need no
+/// closer look.
+#[inline]
+pub(super) fn is_plain_word(line: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'.' | b'-' | b'_');
+    line.bytes().fold(true, |all, byte| all & is_plain(byte))
 }
 
 pub(super) fn is_delimiter(letter: char) -> bool {

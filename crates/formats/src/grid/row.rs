@@ -25,7 +25,9 @@ impl<'a> Row<'a> {
             start = if place <= line.len() { place } else { start };
             Cell { token: of.token(text), start: start as u32 }
         };
-        Self { line, cells: texts.map(cell).collect() }
+        let mut cells = Vec::with_capacity(line.len().min(256));
+        cells.extend(texts.map(cell));
+        Self { line, cells }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -30,6 +30,10 @@ pub(crate) enum Numbers {
 
 impl Numbers {
     pub fn of(line: &str) -> Self {
+        // Most rows have a dot, and no size has.
+        if line.bytes().any(|byte| byte == b'.') {
+            return Self::None;
+        }
         // A spreadsheet pads the line to the width of the grid.
         let line = line.trim_start().trim_end_matches([',', ';', ':', '\t', ' ']);
         let line = line.trim_matches('"');

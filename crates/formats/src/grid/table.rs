@@ -202,6 +202,9 @@ impl<'a> Table<'a> {
 
 /// A line without its wrapping, and without a label or a note that is clearly apart from its cells.
 fn cells_of(line: &str, alphabet: Alphabet) -> &str {
+    if super::cell::is_plain_word(line) {
+        return line;
+    }
     let row = wrapping::content(line, alphabet);
     let has_words = row.contains(|letter| super::cell::is_foreign(letter, alphabet));
     let excerpt = has_words.then(|| Excerpt::of(row, alphabet)).flatten();

@@ -49,6 +49,9 @@ pub(crate) fn without_comment(line: &str, alphabet: Alphabet) -> &str {
 
 /// A line without its comment, its label, and the bars of a frame or the brackets of a list.
 pub(crate) fn content(line: &str, alphabet: Alphabet) -> &str {
+    if cell::is_plain_word(line) {
+        return line;
+    }
     let line = without_comment(line, alphabet);
     let row = labels::split_label(line, alphabet).map_or(line, |(_, row)| row);
     frame::inside(row).or_else(|| list_item(row)).unwrap_or(row)

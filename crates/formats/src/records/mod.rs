@@ -158,7 +158,7 @@ impl<R: Read> Records<R> {
     fn link(&mut self) -> Record {
         let window = &mut self.window;
         let lines = link::extent(window);
-        let is_credit = |line: &str| Kind::of(line).is_none() && text::is_labelled(line);
+        let is_credit = |line: &str| text::is_labelled(line) && Kind::of(line).is_none();
         let end =
             if window.has_arrived(lines) { window.skip_while(lines, is_credit) } else { lines };
         let is_footer = end > lines && window.get(end).is_none_or(|line| line.trim().is_empty());
