@@ -182,6 +182,8 @@ fn no_queen_is_lost_to_a_key_a_label_or_a_note() {
         ".Q..\n....\n....\n..Q.  <- this one",
         "Board: . Q . .\n       . . . .\n       . . . .\n       . . Q .",
         "4 4\n.Q..\n....\n....\n..Q.",
+        "Q2:\n.Q..\n....\n....\n..Q.",
+        "Board 1,,,\n,Q,,\n,,,\n,,,\n,,Q,",
         "> .Q..\n> ....\n> ....\n> ..Q.",
         "4 | . Q . .\n3 | . . . .\n2 | . . . .\n1 | . . Q .\n    a b c d",
         "  1 2 3 4\n1 . Q . .\n2 . . . .\n3 . . . .\n4 . . Q .",

@@ -48,9 +48,10 @@ fn refusal(Plan { board, request }: &Plan, error: GenerateError) -> Error {
         | GenerateError::PictureBreaksDigit { face } => {
             Error::unmet(format!("{error}: see {}", places(board, &[face])))
         }
-        GenerateError::ConflictingDigits { ref faces } => {
-            Error::unmet(format!("{error}: see {}", places(board, faces)))
-        }
+        GenerateError::ConflictingDigits { ref faces } => Error::unmet(format!(
+            "{error}: see {}. For a free clue, write '#' or '?'",
+            places(board, faces)
+        )),
         GenerateError::AmbiguousDigits => {
             Error::unmet(format!("{error}; write '?' wherever a clue may be added"))
         }

@@ -28,7 +28,13 @@ impl<'a> Excerpt<'a> {
         let is_field = matches!(split, Split::By(_))
             && (is_glued(before.chars().next_back()) && cells.starts_with([',', ';', '\t', '"'])
                 || is_glued(after.chars().next()) && cells.ends_with([',', ';', '\t', '"']));
-        (!is_field).then_some(Self { before, cells, after, split })
+        let excerpt = Self { before, cells, after, split };
+        // So is the number of `Puzzle 1,,,,`.
+        let is_title = matches!(split, Split::By(_))
+            && excerpt.ends_phrase()
+            && after.trim().is_empty()
+            && split.cells(cells).skip(1).all(str::is_empty);
+        (!is_field && !is_title).then_some(excerpt)
     }
 
     /// Whether the cells read as a number, a date or a size, which a title or a note may well have.

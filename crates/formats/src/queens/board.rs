@@ -5,7 +5,7 @@ use takegaki_queens::complete::Instance;
 
 use super::size::empty_board;
 use crate::error::{Fault, Parsed, counted};
-use crate::grid::{Alphabet, Class, Count, Line, Scan, Size, Table, Token, wrapping};
+use crate::grid::{self, Alphabet, Class, Count, Line, Scan, Size, Table, Token, wrapping};
 use crate::lines::Lines;
 
 /// Which of the first lines of a text are a board's.
@@ -28,6 +28,9 @@ impl Outline {
             start = scan.skip(1, |line| line.class == Class::Empty);
         }
         let line = scan.line(start);
+        if line.invalid > 1 && grid::may_be_title_number(scan.text(start)) {
+            return Err(start + 1);
+        }
         if line.class == Class::Grid
             || wrapping::words_as_rows(scan.text(start)).is_some() && line.class != Class::Words
         {

@@ -124,7 +124,13 @@ impl<R: Read> Window<R> {
             self.text.drain(..self.start);
             self.rewind();
         }
+        let start = self.text.len();
         if self.read_line()? {
+            // A form feed starts a page, and parts grids as an empty line does.
+            if self.text[start..].starts_with('\x0c') {
+                self.text.replace_range(start..=start, "\n");
+                self.ends.push_back(start as u32);
+            }
             self.ends.push_back(self.text.len() as u32);
             self.text.push('\n');
         }

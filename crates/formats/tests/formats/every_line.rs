@@ -161,6 +161,16 @@ fn a_line_that_stands_alone_is_not_taken_on_trust() {
 }
 
 #[test]
+fn a_padded_title_may_end_in_a_digit_and_a_page_break_parts_grids() {
+    let rows: Vec<_> = GRID.split('/').map(str::to_owned).collect();
+    for delimiter in [",", ";", "\t"] {
+        let (padding, grid) = (delimiter.repeat(4), typed(&rows, (delimiter, "")));
+        assert_reads(&format!("Puzzle 1{padding}\n{grid}Sheet2{padding}\n{grid}"), &[GRID; 2]);
+    }
+    assert_reads(&format!("{0}\x0c{0}\x0c", lines(GRID)), &[GRID; 2]);
+}
+
+#[test]
 fn a_drawing_of_nothing_but_dots_is_no_larger_board() {
     assert_refused(".......\n.3.2.1.\n.......\n...0...\n.......", &["every second row"]);
 }

@@ -32,6 +32,7 @@ fn a_grid_reads_the_same_however_it_is_typed() {
         "0 1 1\n1 1 0",
         "[[0, 1, 1], [1, 1, 0]]",
         ",x,x\nx,x,",
+        "Pattern 1,,\n,x,x\nx,x,",
         "\t#\t#\n#\t#\t",
         "\"\";\"#\";\"#\"\n\"#\";\"#\";\"\"",
         "# A cat\nThe cat\n-------\n.##  <- ears\n##.\nBy me",
