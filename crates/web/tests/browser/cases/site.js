@@ -31,7 +31,7 @@ async function rebuild(folder, name) {
   const edit = async (file, from, to) =>
     writeFile(join(folder, file), (await readFile(join(folder, file), "utf8")).replaceAll(from, to));
   await rename(join(folder, old), join(folder, name));
-  await edit(`${name}/set/editor.js`, "Untitled draft", "Rebuilt");
+  await edit(`${name}/set/editor.js`, 't("untitled-draft")', '"Rebuilt"');
   for (const file of ["index.html", "offline.js"]) await edit(file, old, name);
 }
 
