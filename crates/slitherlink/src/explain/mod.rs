@@ -71,7 +71,6 @@ impl<'a> Explainer<'a> {
 
     /// Scales the budgets of the searches for long arguments; the default is 100. With less, an
     /// explanation comes sooner but may have more [`Technique::Search`] steps, and another grade.
-
     pub fn budget_percent(self, percent: u8) -> Self {
         Self(Options { budget_percent: percent.into(), ..self.0 })
     }

@@ -124,7 +124,6 @@ impl Step {
 
     /// The separate moves of a [routine](Technique::Routine) step. Any other step gives just
     /// itself.
-
     pub fn unfolded(&self) -> &[Step] {
         if self.technique == Technique::Routine { &self.steps } else { std::slice::from_ref(self) }
     }

@@ -193,7 +193,7 @@ impl Ring {
         };
         let mut findings = Findings::default();
         for (place, &line) in lines.iter().enumerate() {
-            findings.marks[place] = constant(line).map(|is| Mark::line_if(is));
+            findings.marks[place] = constant(line).map(Mark::line_if);
             let [no, one, both] = corner(place).map(|table| u8::from(table & ways != none));
             findings.arcs[place] = no | one << 1 | both << 2;
         }
