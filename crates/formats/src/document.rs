@@ -4,6 +4,7 @@ use takegaki_slitherlink::{Position, Puzzle};
 
 use crate::Id;
 use crate::error::Fault;
+use crate::id::Json;
 
 /// A puzzle, what is drawn on it, and its credits. It serializes as the JSON form of a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +25,7 @@ pub struct Document {
     /// The refusal for a variant or another genre that the input states only in words.
     pub(crate) stated_rules: Option<Fault>,
     /// The JSON keys that are not ours, with their values, to be written again.
-    pub(crate) other_keys: Vec<(String, Id)>,
+    pub(crate) other_keys: Vec<(String, Json)>,
 }
 
 impl Document {

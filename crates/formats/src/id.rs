@@ -5,14 +5,20 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-/// The `id` of a puzzle: any JSON value, kept as it was spelled. It displays a string unquoted.
+/// Any JSON value, kept as it was spelled, but on one line.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
-pub struct Id(Box<RawValue>);
+pub(crate) struct Json(Box<RawValue>);
 
-impl Id {
-    pub(crate) fn from_json(value: &RawValue) -> Self {
-        // JSON has line breaks only between tokens, and results must stay on one line.
+impl Json {
+    pub fn as_raw(&self) -> &RawValue {
+        &self.0
+    }
+}
+
+impl From<&RawValue> for Json {
+    fn from(value: &RawValue) -> Self {
+        // JSON has line breaks only between tokens.
         if value.get().contains('\n') {
             let joined = value.get().split('\n').map(str::trim_ascii).collect();
             if let Ok(value) = RawValue::from_string(joined) {
@@ -21,30 +27,37 @@ impl Id {
         }
         Self(value.to_owned())
     }
+}
 
-    pub(crate) fn as_raw(&self) -> &RawValue {
-        &self.0
+impl PartialEq for Json {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
+}
+
+impl Eq for Json {}
+
+/// The `id` of a puzzle: any JSON value, kept as it was spelled. It displays a string unquoted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Id(Json);
+
+impl Id {
+    pub(crate) fn from_json(value: &RawValue) -> Self {
+        Self(value.into())
     }
 
     /// The value as JSON text, on one line.
     pub fn as_json(&self) -> &str {
-        self.0.get()
+        self.0.as_raw().get()
     }
 }
 
 impl From<&str> for Id {
     fn from(text: &str) -> Self {
-        Self(to_raw_value(text).expect("every string is a JSON value"))
+        Self(Json(to_raw_value(text).expect("every string is a JSON value")))
     }
 }
-
-impl PartialEq for Id {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_json() == other.as_json()
-    }
-}
-
-impl Eq for Id {}
 
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

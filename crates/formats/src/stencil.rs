@@ -3,8 +3,10 @@
 use takegaki_slitherlink::{Board, BoardError, Point};
 
 use crate::ReadError;
-use crate::error::{Fault, Parsed, counted, quote};
-use crate::grid::{ADD_SIZE, Alphabet, Class, Line, Numbers, Scan, Size, Table, Token, wrapping};
+use crate::error::{Fault, Parsed, quote};
+use crate::grid::{
+    Alphabet, Class, Line, Numbers, Scan, Size, Table, Token, require_shape, wrapping,
+};
 
 const MAX_BYTES: usize = 10_000_000;
 const MAX_SIDE: usize = 10_000;
@@ -55,9 +57,7 @@ impl Stencil {
             Token::Mark(mark) if mark != '?' => Some(mark),
             _ => None,
         };
-        let first = table.tokens().find_map(mark);
-        let other = table.find(|token| mark(token).is_some_and(|mark| Some(mark) != first));
-        if let Some(other) = other.filter(|_| !has_blanks) {
+        if let Some(other) = table.find_second_kind(mark).filter(|_| !has_blanks) {
             let cause = format!("{} may be a mark or a blank", quote(other));
             return Err(Fault::ambiguous(other, cause, "write '.' for a blank"));
         }
@@ -141,24 +141,16 @@ fn table<'a>(lines: &[&'a str]) -> Parsed<Table<'a>> {
     }
     let table = Table::new(&rows, Alphabet::Stencil, size)?;
     table.require_no_column_numbers()?;
-    let (height, width) = table.shape();
     let beside = start.saturating_sub(1)..lines.len().min(end + 1);
     let ambiguous = beside.into_iter().find(|&index| summaries[index].is_ambiguous);
     let has_title = start > 0 && summaries[start - 1].class == Class::Words;
     let underline =
         (has_title && matches!(summaries[start].class, Class::Rule(_))).then_some(start);
-    match (size, ambiguous.or(underline)) {
-        (Some(size), _) if !size.allows(height, width) => {
-            let found = format!("{} of {}", counted(height, "row"), counted(width, "cell"));
-            Err(Fault::at(
-                lines[size.line],
-                format!("the size is given as {size}, but the grid has {found}"),
-            ))
-        }
-        (None, Some(line)) if height != width => {
-            Err(Fault::ambiguous(lines[line], "this may be a row or part of a title", ADD_SIZE))
-        }
-        _ if width == 0 => Err(Fault::at(lines[start], "there is no grid in it")),
+    let doubt =
+        ambiguous.or(underline).map(|at| (lines[at], "this may be a row or part of a title"));
+    require_shape(table.shape(), lines, size, doubt)?;
+    match table.shape() {
+        (_, 0) => Err(Fault::at(lines[start], "there is no grid in it")),
         _ => Ok(table),
     }
 }

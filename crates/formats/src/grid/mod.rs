@@ -32,7 +32,7 @@ pub(crate) use labels::Count;
 pub(crate) use line::{Class, Line};
 pub(crate) use row::{Cell, Row};
 pub(crate) use scan::{Run, Scan};
-pub(crate) use size::{Numbers, Size};
+pub(crate) use size::{Numbers, Size, require_shape};
 pub(crate) use table::Table;
 pub(crate) use title_number::may_be_title_number;
 

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::ADD_SIZE;
+use crate::error::{Fault, Parsed, counted};
+
 const WORDS: [&str; 11] = [
     "size",
     "grid",
@@ -100,5 +103,25 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} by {}", self.sides[0], self.sides[1])
+    }
+}
+
+/// A grid must have its stated size. Without one, only a square settles a doubt.
+pub(crate) fn require_shape(
+    (rows, cols): (usize, usize),
+    lines: &[&str],
+    size: Option<Size>,
+    doubt: Option<(&str, &str)>,
+) -> Parsed<()> {
+    match (size, doubt) {
+        (Some(size), _) if !size.allows(rows, cols) => {
+            let found = format!("{} of {}", counted(rows, "row"), counted(cols, "cell"));
+            let cause = format!("the size is given as {size}, but the grid has {found}");
+            Err(Fault::at(lines[size.line], cause))
+        }
+        (None, Some((place, doubt))) if rows != cols => {
+            Err(Fault::ambiguous(place, doubt, ADD_SIZE))
+        }
+        _ => Ok(()),
     }
 }

@@ -72,6 +72,12 @@ impl<'a> Table<'a> {
         Some(place.get(..text.len()).unwrap_or(place))
     }
 
+    /// The text of the first cell whose `kind` differs from an earlier one's.
+    pub fn find_second_kind(&self, kind: impl Fn(Token) -> Option<char>) -> Option<&'a str> {
+        let first = self.tokens().find_map(&kind)?;
+        self.find(|token| kind(token).is_some_and(|kind| kind != first))
+    }
+
     /// The refusal of a row or column that may be no part of the board.
     pub fn doubt(place: &str, doubt: &str) -> Fault {
         Fault::ambiguous(place, doubt, format!("remove it, or {ADD_SIZE}"))

@@ -38,10 +38,7 @@ impl<'a> Fields<'a> {
     pub fn fill(&mut self, text: &'a str) -> Parsed<()> {
         let mut parser = serde_json::Deserializer::from_str(text);
         let outcome = parser.deserialize_map(self).and_then(|()| parser.end());
-        outcome.map_err(|error| {
-            let (place, cause) = locate(&error, text);
-            Fault::at(place, format!("invalid JSON: {cause}"))
-        })
+        outcome.map_err(|error| invalid(&error, text))
     }
 }
 
@@ -85,15 +82,16 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
     }
 }
 
-/// Where in `text` the parser stopped, and its message without that place.
-pub(crate) fn locate<'a>(error: &serde_json::Error, text: &'a str) -> (&'a str, String) {
+/// The fault at the place in `text` where the parser stopped.
+pub(crate) fn invalid(error: &serde_json::Error, text: &str) -> Fault {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
     let place = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
-    if error.is_eof() {
-        return (place, "it ends before its closing bracket".to_owned());
-    }
     let message = error.to_string();
-    (place, message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned())
+    let cause = match error.is_eof() {
+        true => "it ends before its closing bracket",
+        false => message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+    };
+    Fault::at(place, format!("invalid JSON: {cause}"))
 }
 
 /// Parses a value, or says that it should have been `what`.

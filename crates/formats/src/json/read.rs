@@ -6,10 +6,11 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use takegaki_slitherlink::{Board, BoardError, Clue, DotId, Mark, Point, Position, Puzzle};
 
-use super::fields::{Fields, expected, locate, parse, whole};
+use super::fields::{Fields, expected, invalid, parse, whole};
 use super::{VERSION, others};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, counted, quote};
+use crate::id::Json;
 use crate::square::{self, Cell};
 use crate::{Document, Id, ReadError, rules};
 
@@ -20,10 +21,7 @@ pub(crate) fn read(text: &str, marks: Marks, read_link: LinkReader) -> Parsed<Do
     let mut fields = Fields::default();
     if text.starts_with('[') && text.contains('\n') {
         // A list of rows. On one line, it is typed text.
-        fields.clues = Some(serde_json::from_str(text).map_err(|error| {
-            let (place, cause) = locate(&error, text);
-            Fault::at(place, format!("invalid JSON: {cause}"))
-        })?);
+        fields.clues = Some(serde_json::from_str(text).map_err(|error| invalid(&error, text))?);
     } else {
         fields.fill(text)?;
     }
@@ -47,7 +45,7 @@ pub(crate) fn read(text: &str, marks: Marks, read_link: LinkReader) -> Parsed<Do
         if fields.lines.or(fields.crosses).is_some() {
             document.position = position(fields.lines, fields.crosses, document.puzzle.board())?;
         }
-        let kept = fields.others.iter().map(|(key, value)| (key.to_string(), Id::from_json(value)));
+        let kept = fields.others.iter().map(|(key, value)| (key.to_string(), Json::from(*value)));
         document.other_keys = kept.collect();
     }
     document.id = fields.id.map(Id::from_json);
@@ -85,7 +83,7 @@ impl Document {
     /// If that `loop` is not a list of the board's edges.
     pub fn attempt(&self) -> Result<Position, ReadError> {
         let answer = self.other_keys.iter().find(|(key, _)| key == "loop");
-        match answer.filter(|_| self.position.is_empty()).map(|(_, list)| list.as_json()) {
+        match answer.filter(|_| self.position.is_empty()).map(|(_, list)| list.as_raw().get()) {
             Some(list) => {
                 position(serde_json::from_str(list).unwrap_or_default(), None, self.puzzle.board())
                     .map_err(|fault| ReadError { id: self.id.clone(), ..fault.locate(list, 1, 1) })

@@ -10,7 +10,7 @@ use takegaki_queens::complete::{Instance, InstanceError};
 use super::size::empty_board;
 use super::squares::is_squares;
 use crate::error::{Fault, Parsed, quote};
-use crate::json::fields::{Key, expected, locate, parse, whole};
+use crate::json::fields::{Key, expected, invalid, parse, whole};
 use crate::json::require_known;
 
 const KEYS: [&str; 8] = [
@@ -56,10 +56,7 @@ fn values(text: &str) -> Parsed<[Option<&RawValue>; KEYS.len()]> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let entries =
         parser.deserialize_map(Entries).and_then(|entries| parser.end().map(|()| entries));
-    let entries = entries.map_err(|error| {
-        let (place, cause) = locate(&error, text);
-        Fault::at(place, format!("invalid JSON: {cause}"))
-    })?;
+    let entries = entries.map_err(|error| invalid(&error, text))?;
     let mut values = [None; KEYS.len()];
     for (Key(key), value) in entries.into_iter().filter(|(_, value)| value.get() != "null") {
         let is_key = |name: &&str| name.eq_ignore_ascii_case(&key);

@@ -40,9 +40,15 @@ pub(super) fn stated_size(line: &str) -> Option<usize> {
 
 /// A size that a title seems to give, as in `Board size: 10`, `A 10x10 board` or `10 queens`.
 pub(super) fn mentioned_size(line: &str) -> Option<usize> {
-    let line = line.to_lowercase().replace('×', "x").replace('x', " x ").replace("si x ", "six");
+    let line = line.to_lowercase().replace('×', " x ");
     let words: Vec<&str> = line
         .split(|letter: char| !letter.is_alphanumeric())
+        .flat_map(|word| match word.split_once('x') {
+            Some((rows, columns)) if word.contains(|letter: char| letter.is_ascii_digit()) => {
+                [rows, "x", columns]
+            }
+            _ => [word, "", ""],
+        })
         .filter(|word| !word.is_empty())
         .collect();
     (0..words.len()).find_map(|start| match words[start..] {

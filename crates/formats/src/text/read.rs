@@ -6,8 +6,10 @@ use super::outline::{Doubt, Form, Outline};
 use super::pieces::GAP;
 use super::{UNKNOWN_NOTE, credits, drawing, summary, task};
 use crate::document::Marks;
-use crate::error::{Fault, Parsed, counted, quote};
-use crate::grid::{ADD_SIZE, Alphabet, Cell, Class, Row, Table, Token, frame, wrapping};
+use crate::error::{Fault, Parsed, quote};
+use crate::grid::{
+    ADD_SIZE, Alphabet, Cell, Class, Row, Table, Token, frame, require_shape, wrapping,
+};
 use crate::{Document, square};
 
 /// A longer row that is all there is may well be a whole board.
@@ -42,7 +44,7 @@ fn drawn(lines: &[&str], outline: &Outline, marks: Marks) -> Parsed<(Puzzle, Pos
     let (puzzle, position) = drawing::read(grid, marks == Marks::Read)?;
     let shape = puzzle.board().grid().map_or((0, 0), |grid| (grid.rows(), grid.cols()));
     let doubt = grid.iter().find(|line| line.is_empty());
-    require_shape(shape, lines, outline, doubt.map(|&line| (line, GAP)))?;
+    require_shape(shape, lines, outline.size, doubt.map(|&line| (line, GAP)))?;
     Ok((puzzle, position))
 }
 
@@ -91,7 +93,7 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
     let doubt = doubt.or(outline.ambiguous.map(|line| (lines[line], "this may be a row or words")));
     let is_one_row = rows.len() == 1 && table.shape().1 > LONGEST_ONLY_ROW;
     let doubt = doubt.or(is_one_row.then_some((rows[0], "this may be one row or a whole board")));
-    require_shape(table.shape(), lines, outline, doubt)?;
+    require_shape(table.shape(), lines, outline.size, doubt)?;
     if outline.size.is_none() {
         require_few_holes(&table)?;
         table.require_no_spacer(outline.is_unique)?;
@@ -122,26 +124,6 @@ fn require_few_holes(table: &Table) -> Parsed<()> {
     }
 }
 
-/// A grid must have its stated size. Without one, only a square settles a doubt.
-fn require_shape(
-    (rows, cols): (usize, usize),
-    lines: &[&str],
-    outline: &Outline,
-    doubt: Option<(&str, &str)>,
-) -> Parsed<()> {
-    match (outline.size, doubt) {
-        (Some(size), _) if !size.allows(rows, cols) => {
-            let found = format!("{} of {}", counted(rows, "row"), counted(cols, "cell"));
-            let cause = format!("the size is given as {size}, but the grid has {found}");
-            Err(Fault::at(lines[size.line], cause))
-        }
-        (None, Some((place, doubt))) if rows != cols => {
-            Err(Fault::ambiguous(place, doubt, ADD_SIZE))
-        }
-        _ => Ok(()),
-    }
-}
-
 impl Table<'_> {
     /// Makes the puzzle. `unknown` is what a `?` stands for.
     pub(super) fn puzzle(&self, unknown: Clue) -> Parsed<Puzzle> {
@@ -165,10 +147,7 @@ impl Table<'_> {
             Token::Blank(mark) if mark != '?' => Some(mark.to_ascii_lowercase()),
             _ => None,
         };
-        let first = self.tokens().find_map(mark);
-        let Some(other) = self.find(|token| mark(token).is_some_and(|it| Some(it) != first)) else {
-            return Ok(());
-        };
+        let Some(other) = self.find_second_kind(mark) else { return Ok(()) };
         let first = quote(self.find(|token| mark(token).is_some()).unwrap_or_default());
         let cause =
             format!("blanks are marked {first} above, so what {} means is unclear", quote(other));
