@@ -15,13 +15,12 @@ use std::error::Error;
 use serde::Serialize;
 use serde_json::json;
 use takegaki_formats::{Document, Format};
-use takegaki_slitherlink::analyze::analyze;
-use takegaki_slitherlink::check::{check, check_against_solution};
 use takegaki_slitherlink::explain::Explainer;
 use takegaki_slitherlink::generate::{self, GenerateError, Generator, Symmetry};
 use takegaki_slitherlink::{DotId, FaceId, Puzzle, Solver, Stopped, Tiling};
 
-use crate::{AnalyzeReply, CheckReply, GradeReply, SolveReply, TilingReply};
+use crate::request::{Analyze, Answer, Check, Context, Grade, Solve};
+use crate::{Status, TilingReply};
 pub use picture::draw;
 use puzzle::{Cut, Opened, Sent};
 use request::Request;
@@ -97,20 +96,12 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             text(&make(Cut { tiling, width, height }, &wish, seed, None, stop)?)
         }
         Request::Daily { date } => text(&daily::puzzle(&date, stop)?),
-        Request::Solve { puzzle } => {
-            let puzzle = puzzle.document()?.puzzle;
-            let (verdict, mut out) = (Solver::new().solve_until(&puzzle, stop)?, Vec::new());
-            SolveReply::new(puzzle.board(), &Ok(verdict)).write(&mut out, None);
-            Ok(String::from_utf8(out)?)
-        }
+        Request::Solve { puzzle } => ask(&Solve {}, &puzzle, stop),
         Request::Check { puzzle, against_solution } => {
-            let Document { puzzle, position, .. } = &puzzle.document()?;
-            let report = match against_solution {
-                true => check_against_solution(&mut Solver::new(), puzzle, position, stop)?,
-                false => check(puzzle, position),
-            };
-            text(&CheckReply::new(puzzle, &Ok(report)))
+            ask(&Check { against_solution }, &puzzle, stop)
         }
+        Request::Grade { puzzle } => ask(&Grade {}, &puzzle, stop),
+        Request::Analyze { puzzle } => ask(&Analyze {}, &puzzle, stop),
         Request::Hint { puzzle, last, uniqueness } => {
             let Document { puzzle, position, .. } = &puzzle.document()?;
             let last = last.map(|ends| ends.map(|dot| DotId::new(dot as usize)));
@@ -122,13 +113,6 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             let puzzle = &puzzle.document()?.puzzle;
             steps::explanation(puzzle, &explainer.uniqueness(uniqueness).explain(puzzle)?)
         }
-        Request::Grade { puzzle } => {
-            text(&GradeReply::new(&Ok(explainer.grade(&puzzle.document()?.puzzle)?)))
-        }
-        Request::Analyze { puzzle } => {
-            let puzzle = &puzzle.document()?.puzzle;
-            text(&AnalyzeReply::new(puzzle, &Ok(analyze(puzzle, stop)?)))
-        }
         Request::Symmetries { puzzle } => symmetries(&puzzle),
         Request::Techniques {} => practice::techniques(),
         Request::Practice { technique, seed } => practice::position(technique.parse()?, seed, stop),
@@ -136,6 +120,17 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         Request::QueensList { n, fundamental } => queens::list(n, fundamental),
         Request::QueensTrace { n, prune, from, limit } => queens::trace(n, prune, from, limit),
     }
+}
+
+/// The JSON that the command gives for the same request.
+fn ask(request: &impl crate::request::Request, puzzle: &Sent, stop: Stop) -> Outcome {
+    let (document, mut json) = (puzzle.document()?, Vec::new());
+    let answer = request.answer(&document, Context::new(&mut Solver::new(), stop))?;
+    if answer.outcome().status == Status::Timeout {
+        Err(Stopped)?;
+    }
+    answer.write_json(&document, &mut json);
+    Ok(String::from_utf8(json)?)
 }
 
 #[derive(Serialize)]

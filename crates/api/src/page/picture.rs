@@ -4,10 +4,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::json;
 use takegaki_formats::Document;
-use takegaki_render::{Figure, Sheet};
-use takegaki_slitherlink::{Solver, Verdict};
+use takegaki_render::Figure;
+use takegaki_slitherlink::Solver;
 
 use super::{Outcome, Sent, Stop, conclude, misread, text};
+use crate::request::solution_picture;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,12 +28,10 @@ pub fn draw(request: &str, stop: &dyn Fn() -> bool) -> String {
 
 fn reply(Request::Draw { puzzle, format, solution }: Request, stop: Stop) -> Outcome {
     let Document { puzzle, position, title, author, source, .. } = &puzzle.document()?;
-    let figure = Figure::new(puzzle);
-    let mut scene = match solution.then(|| Solver::new().solve_until(puzzle, stop)).transpose()? {
-        None => figure.position(position.clone()).scene(),
-        Some(Verdict::Unique(only)) => figure.solution(&only).shade_inside(&only).scene(),
-        Some(Verdict::Multiple(a, b)) => Sheet::comparison(puzzle, &a, &b, true).scene(),
-        Some(Verdict::None) => Err("there is no solution to draw")?,
+    let mut scene = match solution {
+        true => solution_picture(puzzle, &Solver::new().solve_until(puzzle, stop)?, true)
+            .ok_or("there is no solution to draw")?,
+        false => Figure::new(puzzle).position(position.clone()).scene(),
     };
     scene.set_credits(title.as_deref(), author.as_deref(), source.as_deref());
     let (bytes, media_type) = match format.as_str() {

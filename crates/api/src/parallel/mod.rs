@@ -3,6 +3,9 @@
 //! The calling thread feeds entries in, and workers take them a chunk at a time. Whichever worker
 //! finishes the next chunk in order hands it on, so results come out while the feeder waits on a
 //! pipe. With one job, or only one entry, no thread is started.
+//!
+//! The usual libraries do not fit. Rayon loses the order of a stream, and pariter reads ahead on the
+//! thread that takes the results, so a reply would wait for the next entry of a pipe.
 
 mod queue;
 

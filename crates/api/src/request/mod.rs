@@ -29,6 +29,7 @@ pub use count::{Count, Counted, Gigabytes};
 pub use explain::{Explain, Explained};
 pub use grade::{Grade, Graded};
 pub use hint::{Hint, Hinted, Strength};
+pub(crate) use solve::picture as solution_picture;
 pub use solve::{Solve, Solved};
 pub use solve_all::SolveAll;
 pub use traits::{Answer, Context, Request};

@@ -1,7 +1,8 @@
 //! Finds where a clue fits best in a face.
 //!
 //! This is the pole of inaccessibility, by branch and bound: no point of a box is further from the
-//! sides than the box's middle is, plus half its diagonal.
+//! sides than the box's middle is, plus half its diagonal. The polylabel crate does the same, but
+//! would add all of geo to the build.
 
 use std::collections::VecDeque;
 
