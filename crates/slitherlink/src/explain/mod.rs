@@ -20,6 +20,7 @@ mod cite;
 mod fold;
 mod grade;
 mod hint;
+mod key_steps;
 mod search;
 mod session;
 mod step;
@@ -28,6 +29,7 @@ mod words;
 pub use crate::deduce::{ArcMark, Corner, Level, Place, Rung, Technique};
 pub use grade::Grade;
 pub use hint::Hint;
+pub use key_steps::KeyStep;
 pub use step::{Case, Fact, Step};
 pub use words::{HintText, Text, Words};
 

@@ -1,5 +1,6 @@
 //! The explainer, held against every loop of small boards, a step checker and the solver.
 
+mod brief;
 mod checker;
 mod grades;
 mod hints;
