@@ -55,16 +55,27 @@ impl<'a> Iterator for Cells<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a str> {
+        let rest = self.rest?;
+        let is_packed = self.split == Split::Packed && self.dots == 0;
+        match rest.as_bytes().first() {
+            Some(first) if is_packed && first.is_ascii_graphic() => {
+                let (cell, rest) = rest.split_at(1);
+                self.rest = Some(rest);
+                Some(cell)
+            }
+            None if is_packed => None,
+            _ => self.next_of_any_kind(rest),
+        }
+    }
+}
+
+impl<'a> Cells<'a> {
+    /// Kept out of line, so that the usual case above is small enough to be inlined.
+    #[inline(never)]
+    fn next_of_any_kind(&mut self, rest: &'a str) -> Option<&'a str> {
         if self.dots > 0 {
             self.dots -= 1;
             return Some(".");
-        }
-        let rest = self.rest?;
-        if self.split == Split::Packed && rest.as_bytes().first().is_some_and(u8::is_ascii_graphic)
-        {
-            let (cell, rest) = rest.split_at(1);
-            self.rest = Some(rest);
-            return Some(cell);
         }
         if let Split::By(delimiter) = self.split {
             let fields = rest.split_once(delimiter);
