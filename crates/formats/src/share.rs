@@ -44,6 +44,8 @@ pub fn share_fragment(document: &Document, cut: Option<(Tiling, usize, usize)>) 
     let clues = puzzle.clues().iter().map(|clue| match *clue {
         Clue::Blank => '.',
         Clue::Unknown => '-',
+        Clue::Sheep => '+',
+        Clue::Wolf => '!',
         Clue::Count(count) => {
             char::from_u32(u32::from('0') + u32::from(count)).expect("it is below 304")
         }
@@ -92,6 +94,8 @@ fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
     let clues = clues.chars().map(|letter| match letter {
         '.' => Some(Clue::Blank),
         '-' => Some(Clue::Unknown),
+        '+' => Some(Clue::Sheep),
+        '!' => Some(Clue::Wolf),
         _ => u32::from(letter).checked_sub('0'.into())?.try_into().ok().map(Clue::Count),
     });
     let clues = clues.collect::<Option<_>>().ok_or(DAMAGED)?;

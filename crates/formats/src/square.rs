@@ -34,6 +34,8 @@ pub(crate) fn rows(puzzle: &Puzzle, grid: &Grid) -> Vec<String> {
         None => '#',
         Some(Clue::Blank) => '.',
         Some(Clue::Unknown) => '?',
+        Some(Clue::Sheep) => 'S',
+        Some(Clue::Wolf) => 'W',
         Some(Clue::Count(count)) => char::from(b'0' + count),
     };
     (0..grid.rows()).map(|row| (0..grid.cols()).map(|col| letter(row, col)).collect()).collect()

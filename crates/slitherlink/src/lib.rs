@@ -1,7 +1,8 @@
 //! Slitherlink on any planar board.
 //!
 //! A solution is one closed loop along the edges of a [`Board`] that never branches or crosses
-//! itself. A [`Clue`] is the number of its face's sides on the loop.
+//! itself. A [`Clue`] is the number of its face's sides on the loop, unless the puzzle's
+//! [`Rules`] say otherwise.
 //!
 //! ```
 //! use takegaki_slitherlink::explain::{Explainer, Words};
@@ -21,6 +22,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Make a board and a puzzle | [`Board`], [`Tiling`], [`Puzzle`] |
+//! | Make a variant | [`Puzzle::with_rules`], [`Rule`], [`Puzzle::set_givens`] |
 //! | Solve, and prove uniqueness | [`solve()`], or a [`Solver`] for many puzzles |
 //! | List or count solutions | [`solutions()`], [`count`] |
 //! | Judge a player's lines | [`check`] |
@@ -45,6 +47,7 @@ mod names;
 mod path_ends;
 mod position;
 mod puzzle;
+mod rules;
 mod solutions;
 mod solve;
 mod spare;
@@ -56,6 +59,7 @@ pub use board::{Board, BoardError, Circle, DotId, EdgeId, FaceId, Grid, Point};
 pub use names::UnknownName;
 pub use position::{Loop, Mark, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError};
+pub use rules::{Allowed, Constraint, Count, Measure, Rule, Rules, RulesError};
 pub use solutions::solutions;
 pub use solve::{Solver, Verdict, solve};
 pub use stop::Stopped;

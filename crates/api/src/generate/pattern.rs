@@ -3,7 +3,7 @@
 use takegaki_formats::{Records, Stencil, StencilCell};
 use takegaki_slitherlink::{Board, Clue, Puzzle};
 
-use crate::error::{Error, require};
+use crate::error::{Error, require, require_plain};
 use crate::input::is_unique;
 
 pub enum Pattern {
@@ -27,7 +27,7 @@ impl Pattern {
     /// For each face: no clue, a digit to keep, or a `?` for any digit.
     pub fn clues(&self, board: &Board) -> Result<Vec<Clue>, Error> {
         let grid = match self {
-            Self::Puzzle(puzzle) => return Ok(puzzle.clues().to_vec()),
+            Self::Puzzle(puzzle) => return Ok(require_plain(puzzle)?.clues().to_vec()),
             Self::Grid(grid) => grid,
         };
         let clues = clues_over(grid, board);

@@ -106,12 +106,19 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             let Document { puzzle, position, .. } = &puzzle.document()?;
             let last = last.map(|ends| ends.map(|dot| DotId::new(dot as usize)));
             let last = last.and_then(|[a, b]| puzzle.board().edge_between(a, b));
-            let hint = explainer.uniqueness(uniqueness).hint(puzzle, position, last)?;
+            let hint = explainer.uniqueness(uniqueness).hint(
+                crate::error::require_plain(puzzle)?,
+                position,
+                last,
+            )?;
             steps::hint(puzzle, hint)
         }
         Request::Explain { puzzle, uniqueness } => {
             let puzzle = &puzzle.document()?.puzzle;
-            steps::explanation(puzzle, &explainer.uniqueness(uniqueness).explain(puzzle)?)
+            steps::explanation(
+                puzzle,
+                &explainer.uniqueness(uniqueness).explain(crate::error::require_plain(puzzle)?)?,
+            )
         }
         Request::Symmetries { puzzle } => symmetries(&puzzle),
         Request::Techniques {} => practice::techniques(),

@@ -117,6 +117,8 @@ impl Opened {
         let clues = document.puzzle.clues().iter().map(|clue| match *clue {
             Clue::Blank => Value::Null,
             Clue::Unknown => "?".into(),
+            Clue::Sheep => "S".into(),
+            Clue::Wolf => "W".into(),
             Clue::Count(count) => count.into(),
         });
         Ok(Self {

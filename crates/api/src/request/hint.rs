@@ -8,7 +8,7 @@ use takegaki_slitherlink::{Position, Puzzle, Stopped, Verdict};
 use takegaki_words::STEPS;
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
-use crate::error::{Error, Status};
+use crate::error::{Error, Status, require_plain};
 use crate::explain::HintReply;
 use crate::input::Marks;
 use crate::outcome::Outcome;
@@ -67,7 +67,7 @@ impl Request for Hint {
 
     fn answer(&self, document: &Document, context: Context) -> Result<Hinted, Error> {
         let explainer = Explainer::new().uniqueness(self.uniqueness).until(context.stop);
-        let result = explainer.hint(&document.puzzle, &document.position, None);
+        let result = explainer.hint(require_plain(&document.puzzle)?, &document.position, None);
         Ok(Hinted { result, strength: self.strength })
     }
 }

@@ -80,6 +80,8 @@ fn clue(clue: &Clue) -> Value {
     match *clue {
         Clue::Blank => Value::Null,
         Clue::Unknown => "?".into(),
+        Clue::Sheep => "S".into(),
+        Clue::Wolf => "W".into(),
         Clue::Count(count) => count.into(),
     }
 }

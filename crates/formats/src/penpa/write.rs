@@ -38,6 +38,8 @@ pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
         let text = match document.puzzle.clue(face) {
             Clue::Blank => continue,
             Clue::Unknown => "?".to_owned(),
+            Clue::Sheep => "S".to_owned(),
+            Clue::Wolf => "W".to_owned(),
             Clue::Count(count) => count.to_string(),
         };
         numbers.insert(cell.to_string(), json!([text, 1, "1"]));

@@ -156,7 +156,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
                 let run = next_clue.map_or(rest.len(), |blanks| 1 + blanks).min(LONGEST_RUN);
                 (Some(15 + run), run)
             }
-            Clue::Unknown => (None, 1),
+            Clue::Unknown | Clue::Sheep | Clue::Wolf => (None, 1),
         };
         link.push(value.and_then(|value| char::from_digit(value as u32, 36)).unwrap_or('.'));
         rest = rest.get(span..).unwrap_or_default();

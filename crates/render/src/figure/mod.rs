@@ -127,6 +127,8 @@ impl<'a> Figure<'a> {
         match self.puzzle.clue(face) {
             Clue::Blank => None,
             Clue::Unknown => Some("?".into()),
+            Clue::Sheep => Some("S".into()),
+            Clue::Wolf => Some("W".into()),
             Clue::Count(count) => Some(count.to_string()),
         }
     }

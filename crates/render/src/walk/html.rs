@@ -87,6 +87,8 @@ impl Page<'_> {
         let clues = self.puzzle.clues().iter().map(|clue| match clue {
             Clue::Blank => r#""""#.into(),
             Clue::Unknown => r#""?""#.into(),
+            Clue::Sheep => r#""S""#.into(),
+            Clue::Wolf => r#""W""#.into(),
             Clue::Count(count) => format!(r#""{count}""#),
         });
         let grid = board.grid().map_or("null".into(), |grid| array([grid.rows(), grid.cols()]));

@@ -38,6 +38,7 @@ impl<'a> Session<'a> {
         verdict: &'a Verdict,
         Options { uniqueness, budget_percent, stop }: Options<'a>,
     ) -> Self {
+        assert!(puzzle.is_plain(), "the techniques know only plain puzzles");
         let mut engine = Engine::blank(puzzle);
         engine.uses_shortcuts = true;
         engine.add_clues(puzzle);

@@ -135,6 +135,8 @@ fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
     let pattern = pattern.into_iter().flatten().map(|&clue| match clue {
         Clue::Blank => 0,
         Clue::Unknown => 1,
+        Clue::Sheep => 258,
+        Clue::Wolf => 259,
         Clue::Count(count) => 2 + u64::from(count),
     });
     digest([
