@@ -61,6 +61,9 @@ class SharedKeywords(TypedDict, total=False):
     loopy_size: Size | None
     board: PuzzleLike | None
     technique: str | None
+    opening: str | None
+    score: str | None
+    look: str | None
     symmetry: str | None
     minimal: bool
     all_clues: bool
@@ -167,8 +170,9 @@ def generate(
     """Makes a puzzle with exactly one solution, or a list of `count` different ones.
 
     The keywords are the flags of `takegaki generate`: `tiling`, `size`, `loopy_size`, `board`,
-    `level`, `technique`, `symmetry`, `minimal`, `all_clues`, `pattern` and `picture`. A request
-    that cannot be met raises `UnmetRequestError`, and a puzzle that takes too long `TimeoutError`.
+    `level`, `technique`, `opening`, `score`, `look`, `symmetry`, `minimal`, `all_clues`, `pattern`
+    and `picture`. A request that cannot be met raises `UnmetRequestError`, and a puzzle that takes
+    too long `TimeoutError`.
     """
     total = 1 if count is None else whole("count", count, 0, MOST_PUZZLES)
     kind, seed = Request.of(request).native(), optional_whole("seed", seed)

@@ -115,7 +115,7 @@ fn different_requests_give_unrelated_loops() {
         (Symmetry::None, Some(Technique::AdjacentThrees)),
     ] {
         let mut request = Request::default();
-        (request.symmetry, request.technique) = (symmetry, technique);
+        (request.symmetry, request.technique) = (Some(symmetry), technique);
         requests.push(request);
     }
     let inside = |request| {
@@ -200,7 +200,7 @@ fn clues_keep_the_symmetry_asked_for() {
     ];
     for ((symmetry, maps), level) in cases.into_iter().zip(Level::ALL.into_iter().cycle()) {
         let mut request = request(Some(level), Clues::Few);
-        request.symmetry = symmetry;
+        request.symmetry = Some(symmetry);
         for made in make(&square(7), &request, 3) {
             let places = clue_places(&made.puzzle);
             assert!(places.contains(&false));
@@ -216,7 +216,7 @@ fn clues_keep_the_symmetry_asked_for() {
 fn a_snowflake_takes_six_fold_symmetry_and_a_square_does_not() {
     let board = "snowflake".parse::<Tiling>().unwrap().board(9, 9).unwrap();
     let mut request = Request::default();
-    request.symmetry = Symmetry::Rot60;
+    request.symmetry = Some(Symmetry::Rot60);
     let puzzle = make(&board, &request, 1).remove(0).puzzle;
     let clued = board.faces().filter(|&face| puzzle.clue(face) != Clue::Blank);
     let centre = |face| {
@@ -376,7 +376,7 @@ fn a_request_that_cannot_be_met_is_refused() {
     assert_eq!(refusal(2, &request(None, Clues::Pattern(vec![false; 4]))), E::NotFound);
     let mut lopsided = request(None, Clues::Pattern(marks(&["##", "#."])));
     assert_eq!(refusal(3, &lopsided), E::WrongLength { entries: 4, faces: 9 });
-    lopsided.symmetry = Symmetry::Rot180;
+    lopsided.symmetry = Some(Symmetry::Rot180);
     assert_eq!(refusal(2, &lopsided), E::PatternNotSymmetric(Symmetry::Rot180));
     let mut torn = request(Some(Level::Easy), Clues::Few);
     torn.technique = Some(Technique::Pocket);

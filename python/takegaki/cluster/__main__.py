@@ -54,7 +54,8 @@ def _parser() -> argparse.ArgumentParser:
     job.add_argument("--steps", action="store_true", help="include each puzzle's explanation")
     flags = job.add_argument_group("as for 'takegaki generate'")
     for metavar, names in {
-        "NAME": ["tiling", "level", "technique", "symmetry"],
+        "NAME": ["tiling", "level", "technique", "opening", "look", "symmetry"],
+        "LOW..HIGH": ["score"],
         "WxH": ["size", "loopy-size"],
         "INPUT": ["board"],
     }.items():

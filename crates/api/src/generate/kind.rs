@@ -6,7 +6,7 @@ use serde::Deserialize;
 use takegaki_formats::Stencil;
 use takegaki_slitherlink::Board;
 use takegaki_slitherlink::explain::{Level, Technique};
-use takegaki_slitherlink::generate::{Clues, Request, Symmetry};
+use takegaki_slitherlink::generate::{Clues, Look, Request, Scores, Symmetry};
 
 use super::pattern::{Pattern, read_one};
 use crate::blank::BlankBoard;
@@ -38,7 +38,20 @@ pub struct PuzzleKind {
     #[cfg_attr(feature = "clap", arg(value_parser = Named(Technique::ALL, Technique::name)))]
     #[serde(deserialize_with = "parsed")]
     pub technique: Option<Technique>,
-    /// The symmetry of the places that hold clues [default: none]
+    /// Use this technique in one of the first three steps that are not routine
+    #[cfg_attr(feature = "clap", arg(long, value_name = "TECHNIQUE", hide_possible_values = true))]
+    #[cfg_attr(feature = "clap", arg(value_parser = Named(Technique::ALL, Technique::name)))]
+    #[serde(deserialize_with = "parsed")]
+    pub opening: Option<Technique>,
+    /// The range that each puzzle's score lies in, such as 2.6..2.8
+    #[cfg_attr(feature = "clap", arg(long, value_name = "LOW..HIGH"))]
+    #[serde(deserialize_with = "parsed")]
+    pub score: Option<Scores>,
+    /// Lay the clues out as a setter would, or at random, which is fastest [default: crafted]
+    #[cfg_attr(feature = "clap", arg(long, value_parser = Named(Look::ALL, Look::name)))]
+    #[serde(deserialize_with = "parsed")]
+    pub look: Option<Look>,
+    /// The symmetry of the places that hold clues [default: the look chooses]
     #[cfg_attr(feature = "clap", arg(long, value_parser = Named(Symmetry::ALL, Symmetry::name)))]
     #[serde(deserialize_with = "parsed")]
     pub symmetry: Option<Symmetry>,
@@ -103,7 +116,8 @@ impl PuzzleKind {
         };
         let mut request = Request::default();
         (request.level, request.technique) = (self.level, self.technique);
-        request.symmetry = self.symmetry.unwrap_or_default();
+        (request.opening, request.score) = (self.opening, self.score);
+        (request.look, request.symmetry) = (self.look.unwrap_or_default(), self.symmetry);
         request.picture = picture.map(|picture| picture.spread_over(&board));
         request.clues = match &pattern {
             Some(pattern) => {

@@ -92,7 +92,7 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         Request::Generate { tiling, width, height, seed, level, symmetry } => {
             let mut wish = generate::Request::default();
             wish.level = level.map(|name| name.parse()).transpose()?;
-            wish.symmetry = symmetry.map(|name| name.parse()).transpose()?.unwrap_or_default();
+            wish.symmetry = symmetry.map(|name| name.parse()).transpose()?;
             text(&make(Cut { tiling, width, height }, &wish, seed, None, stop)?)
         }
         Request::Daily { date } => text(&daily::puzzle(&date, stop)?),

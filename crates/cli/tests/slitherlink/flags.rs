@@ -20,6 +20,7 @@ const BOARD: &str = "--tiling=hexagonal | --size=3x4 | --loopy-size=3x4";
 const NEW_PUZZLES: &str = "--board=../holed.json | --level=easy | --technique=clue-met \
     | --symmetry=rot180 | --minimal | --all-clues | --pattern=../pattern.txt \
     | --picture=../picture.txt | --count=2";
+const STYLE: &str = "--look=scatter | --opening=adjacent-threes | --score=1.2..1.4";
 
 /// Commands, and a use of each of their flags, followed by any flag that it needs.
 const COMMANDS: &[(&str, &[&str])] = &[
@@ -49,6 +50,9 @@ const COMMANDS: &[(&str, &[&str])] = &[
             "--grade --json | --steps --json",
         ],
     ),
+    ("generate --seed=1 --size=6", &[STYLE]),
+    #[cfg(feature = "pdf")]
+    ("book --output=a.pdf --seed=1 --count=1 --size=6 --worksheet --no-answers", &[STYLE]),
     #[cfg(feature = "pdf")]
     ("book --output=a.pdf --seed=1 --count=1 --worksheet --no-answers", &[BOARD, NEW_PUZZLES]),
     #[cfg(feature = "pdf")]

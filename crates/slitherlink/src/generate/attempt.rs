@@ -227,6 +227,20 @@ impl<'a> Attempt<'a> {
             Some(technique) => (explainer.grade(&puzzle)?.1)
                 .is_some_and(|grade| grade.techniques().any(|(used, _)| used == technique)),
         };
+        if let Some(scores) = plan.score
+            && !explainer.grade(&puzzle)?.1.is_some_and(|grade| scores.contains(grade.score()))
+        {
+            return Ok(None);
+        }
+        if let Some(opening) = plan.opening {
+            let explanation =
+                explainer.uniqueness(opening.assumes_uniqueness()).explain(&puzzle)?;
+            let used = explanation.steps().iter().map(Step::technique);
+            if !used.filter(|&used| used != Technique::Routine).take(3).any(|used| used == opening)
+            {
+                return Ok(None);
+            }
+        }
         Ok(has_technique.then_some((puzzle, level)))
     }
 

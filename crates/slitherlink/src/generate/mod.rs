@@ -21,12 +21,14 @@ mod plan;
 mod random;
 mod repair;
 mod request;
+mod scores;
 mod solvers;
 mod symmetry;
 
 use std::sync::Arc;
 
-pub use request::{Clues, GenerateError, Generated, Request};
+pub use request::{Clues, GenerateError, Generated, Look, Request};
+pub use scores::{BadScores, Scores};
 pub use symmetry::Symmetry;
 
 use crate::{Board, Puzzle};

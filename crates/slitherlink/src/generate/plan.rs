@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::outline::{BadShape, Outline};
 use super::random::digest;
-use super::{Clues, GenerateError, Request, Symmetry};
+use super::{Clues, GenerateError, Look, Request, Scores, Symmetry};
 use crate::deduce::{Level, Rung, Technique};
 use crate::lists::Lists;
 use crate::{Board, Clue, FaceId, Puzzle};
@@ -16,6 +16,8 @@ pub(super) struct Plan {
     pub stream: u64,
     pub level: Option<Level>,
     pub technique: Option<Technique>,
+    pub opening: Option<Technique>,
+    pub score: Option<Scores>,
     /// The faces that may hold clues, in the sets that the symmetry ties together.
     pub orbits: Lists<FaceId>,
     /// For each orbit, a key that sorts neighbours together.
@@ -41,7 +43,13 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(board: Arc<Board>, request: &Request) -> Result<Self, GenerateError> {
-        let &Request { level, technique, .. } = request;
+        let &Request { opening, score, .. } = request;
+        let level = level(request)?;
+        let asked = [request.technique, opening].into_iter().flatten();
+        if let Some(kind) = asked.clone().find(|technique| !technique.can_be_practised()) {
+            return Err(GenerateError::NotATechnique(kind));
+        }
+        let technique = asked.max();
         let pattern = pattern(&request.clues);
         let pattern = pattern.as_deref();
         let has_fixed_clues = pattern.is_some() || request.clues == Clues::All;
@@ -49,9 +57,6 @@ impl Plan {
 
         let picture = request.picture.as_deref().map(|inside| picture_outline(&board, inside));
         let limit = match (level, technique) {
-            (_, Some(technique)) if !technique.can_be_practised() => {
-                return Err(GenerateError::NotATechnique(technique));
-            }
             (Some(level), Some(technique)) if technique.rung() > level.top_rung() => {
                 return Err(GenerateError::TechniqueAboveLevel(technique, level));
             }
@@ -64,7 +69,7 @@ impl Plan {
         // A technique beyond the graders comes from the clues that the solver takes away.
         let grader_rung =
             technique.map(Technique::rung).filter(|&rung| rung <= Level::Hard.top_rung());
-        let orbits = orbits(&board, request.symmetry, pattern)?;
+        let orbits = orbits(&board, request.symmetry.unwrap_or_default(), pattern)?;
         let (picture, digits) =
             (picture.transpose()?, digits(&board, pattern.unwrap_or_default())?);
         if let Some((picture, digits)) = picture.as_ref().zip(digits.as_ref())
@@ -79,7 +84,9 @@ impl Plan {
         Ok(Self {
             stream: stream(&board, request, pattern),
             level,
-            technique,
+            technique: request.technique,
+            opening,
+            score,
             places: places(&board, &orbits),
             orbits,
             picture,
@@ -97,6 +104,16 @@ impl Plan {
             board,
         })
     }
+}
+
+/// The level that was asked for, or else the one that holds most of the scores.
+fn level(request: &Request) -> Result<Option<Level>, GenerateError> {
+    let Some(scores) = request.score else { return Ok(request.level) };
+    let least = request.technique.max(request.opening).map_or(Level::Easy, Technique::level);
+    let width = |&level: &Level| scores.within(level).map(|part| part.most - part.least);
+    let levels = Level::ALL.into_iter().rev().filter(|&level| level >= least);
+    let level = request.level.or(levels.max_by_key(width)).unwrap_or(least);
+    width(&level).map(|_| Some(level)).ok_or(GenerateError::ScoreOutsideLevel(scores, level))
 }
 
 fn pattern(clues: &Clues) -> Option<Vec<Clue>> {
@@ -119,7 +136,7 @@ fn digits(board: &Arc<Board>, pattern: &[Clue]) -> Result<Option<Puzzle>, Genera
 
 /// A digest of all that was asked. Names stand for the choices, so that a new one moves no other.
 fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
-    let Request { level, technique, symmetry, clues, picture } = request;
+    let Request { level, technique, opening, score, symmetry, clues, picture, look } = request;
     let clues = match clues {
         Clues::Few => "few",
         Clues::Minimal => "minimal",
@@ -129,7 +146,7 @@ fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
     let names = [
         level.map_or("", Level::name),
         technique.map_or("", Technique::name),
-        symmetry.name(),
+        symmetry.unwrap_or_default().name(),
         clues,
     ];
     let pattern = pattern.into_iter().flatten().map(|&clue| match clue {
@@ -139,6 +156,9 @@ fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
         Clue::Wolf => 259,
         Clue::Count(count) => 2 + u64::from(count),
     });
+    let score = score.map(|score| score.to_string());
+    let names = names.into_iter().chain(opening.map(Technique::name)).chain(score.as_deref());
+    let names = names.chain((*look == Look::Scatter).then(|| look.name()));
     digest([
         digest(names.map(|name| digest(name.bytes().map(u64::from)))),
         digest(board.edges().flat_map(|edge| board.ends(edge)).map(|dot| dot.index() as u64)),

@@ -1,7 +1,10 @@
 //! What can be asked for, what comes back, and why a request may be refused.
 
-use super::Symmetry;
+use std::str::FromStr;
+
+use super::{Scores, Symmetry};
 use crate::deduce::{Level, Technique};
+use crate::names::{self, UnknownName};
 use crate::{Clue, FaceId, Loop, Puzzle, Stopped};
 
 /// What kind of puzzle to make. The default aims at a medium one, and takes what comes.
@@ -13,12 +16,48 @@ pub struct Request {
     /// A technique that its explanation uses. Without a `level`, none from a higher rung is needed,
     /// up to rung 8, except that rungs 1 to 3 are always allowed.
     pub technique: Option<Technique>,
-    /// The symmetry of the places that hold clues.
-    pub symmetry: Symmetry,
+    /// A technique that one of the explanation's first three steps uses, routine ones aside. It
+    /// sets the level as `technique` does.
+    pub opening: Option<Technique>,
+    /// The range that its score lies in. Without a `level`, this sets the level.
+    pub score: Option<Scores>,
+    /// How the clues are laid out.
+    pub look: Look,
+    /// The symmetry of the places that hold clues. Without one, the look chooses.
+    pub symmetry: Option<Symmetry>,
     /// Which faces hold clues.
     pub clues: Clues,
     /// For each face, whether it is inside the loop.
     pub picture: Option<Vec<bool>>,
+}
+
+/// How the clues are laid out, where there are [few](Clues::Few).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Look {
+    /// As if set by hand: each puzzle has its own symmetry, motifs and mix of digits.
+    #[default]
+    Crafted,
+    /// Evenly and at random, which is fastest.
+    Scatter,
+}
+
+impl Look {
+    /// Every look.
+    pub const ALL: &[Self] = &[Self::Crafted, Self::Scatter];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        ["crafted", "scatter"][self as usize]
+    }
+}
+
+impl FromStr for Look {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        names::find("look", text, Self::ALL.iter().copied(), Self::name)
+    }
 }
 
 /// Which faces hold clues.
@@ -72,6 +111,8 @@ pub enum GenerateError {
     WrongLength { entries: usize, faces: usize },
     #[error("the technique {0} is never needed by a puzzle of level {1}")]
     TechniqueAboveLevel(Technique, Level),
+    #[error("a puzzle of level {1} never has a score in {0}")]
+    ScoreOutsideLevel(Scores, Level),
     #[error("{0} names a kind of step, and is no technique to practise")]
     NotATechnique(Technique),
     #[error("the picture is empty")]
