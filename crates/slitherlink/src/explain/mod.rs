@@ -21,6 +21,7 @@ mod fold;
 mod grade;
 mod hint;
 mod key_steps;
+mod outline;
 mod search;
 mod session;
 mod step;
@@ -30,8 +31,9 @@ pub use crate::deduce::{ArcMark, Corner, Level, Place, Rung, Technique};
 pub use grade::Grade;
 pub use hint::Hint;
 pub use key_steps::KeyStep;
+pub use outline::Outline;
 pub use step::{Case, Fact, Step};
-pub use words::{HintText, Text, Words};
+pub use words::{Brief, BriefStep, HintText, Text, Words};
 
 use crate::{Puzzle, Solver, Stopped, Verdict};
 use fold::Folder;

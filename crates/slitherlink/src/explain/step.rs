@@ -62,6 +62,8 @@ pub(super) enum Detail {
     Parts {
         inside: bool,
         parts: [FaceId; 2],
+        /// The cells of the pocket, or of the smaller part.
+        region: Vec<FaceId>,
     },
 }
 

@@ -1,9 +1,11 @@
 //! The key steps of an explanation.
 
 use takegaki_oracle::drafts::Drafter;
-use takegaki_slitherlink::explain::{Level, Rung, Technique};
+use takegaki_oracle::shared::cases;
+use takegaki_slitherlink::Puzzle;
+use takegaki_slitherlink::explain::{Brief, Level, Rung, Technique, Words};
 
-use crate::{explain, minimal, square, tiling};
+use crate::{boards, explain, minimal, square, tiling};
 
 #[test]
 fn the_break_in_is_where_the_easier_levels_run_out() {
@@ -32,4 +34,34 @@ fn any_verdict_has_its_key_steps() {
     assert!(impossible.key_steps().iter().take(2).any(|key| key.step.is_contradiction()));
     let pair = explain(&square(&["33"]));
     assert_eq!(pair.key_steps()[0].step.technique(), Technique::AdjacentThrees);
+}
+
+/// Requires a brief that starts at the break-in, and leaves room for a title and a key.
+fn check_brief(puzzle: &Puzzle) {
+    let explanation = explain(puzzle);
+    let (brief, keys) = (Words::new(puzzle).brief(&explanation), explanation.key_steps());
+    assert_eq!(brief.steps.first().map(|step| step.key), keys.first().copied());
+    assert!(brief.steps.is_sorted_by_key(|step| step.key.index) && brief.steps.len() <= 5);
+    let steps = brief.steps.iter().map(|step| format!("{}. {}", step.title, step.text));
+    let all = format!("{} {} {}", brief.opening, Vec::from_iter(steps).join(" "), brief.ending);
+    assert!(all.split_whitespace().count() + 30 <= Brief::MAX_WORDS, "{all}");
+}
+
+#[test]
+fn a_brief_is_short_for_any_draft_on_any_tiling() {
+    for (board, seed) in boards(5).iter().zip(0..) {
+        let mut drafter = Drafter::new(seed);
+        let unique = minimal(&mut drafter, board);
+        [drafter.spoil(&unique), drafter.keep_percent(&unique, 90), unique]
+            .iter()
+            .for_each(check_brief);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn with_shared_published_puzzles_have_short_briefs() {
+    let small =
+        cases("puzzles/janko.jsonl").into_iter().filter(|it| it.puzzle.board().face_count() <= 400);
+    small.step_by(25).for_each(|case| check_brief(&case.puzzle));
 }

@@ -9,6 +9,7 @@ mod published;
 mod soundness;
 mod steps;
 mod tally;
+mod wording;
 
 use takegaki_oracle::drafts::Drafter;
 use takegaki_slitherlink::explain::{Explainer, Explanation, Step};

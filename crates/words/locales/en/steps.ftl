@@ -17,6 +17,8 @@ a-mark =
     }
 # Adds a clause to those before it.
 clauses = { $items }, and { $item }
+statement = { $clause }.
+also = Also, { $clause }.
 
 ## Places. $face is a name such as r2c4 or f7.
 
@@ -28,14 +30,17 @@ clues =
         [one] the { $clue } at { $faces }
        *[other] the { $clue }s at { $faces }
     }
-corner-of-square =
-    { $corner ->
-        [top-left] top-left corner
-        [top-right] top-right corner
-        [bottom-right] bottom-right corner
-       *[bottom-left] bottom-left corner
-    }
+corner-of-square = { way-to-corner } corner
 corner-at-dot = corner { $dot }
+corners-of-square = { $corners } corners
+corners-at-dots = corners { $dots }
+way-to-corner =
+    { $corner ->
+        [top-left] top-left
+        [top-right] top-right
+        [bottom-right] bottom-right
+       *[bottom-left] bottom-left
+    }
 corner-of-face = the { $corner } of { $face }
 side-of-square =
     { $side ->
@@ -97,21 +102,19 @@ faces-outside-loop =
         [one] { $faces } is outside the loop
        *[other] { $faces } are outside the loop
     }
-# This and the next follow a clause that has spoken of the loop.
-faces-inside =
-    { $count ->
-        [one] { $faces } is inside
-       *[other] { $faces } are inside
-    }
+# It follows a clause that has spoken of the loop.
 faces-outside =
     { $count ->
         [one] { $faces } is outside
        *[other] { $faces } are outside
     }
-colours-by-marks = by the lines and crosses so far, { $colours }
-colours-by-others = as { $others }, the marks show that { $colours }
-colours-by-many = the marks and the colours found so far show that { $colours }
-on-border = { $clause } and lies on the border
+colours-from-border = counting lines from the border, { $colours }
+colours-by-lines-between = counting the lines between them, { $colours }
+colours-from-there = counting lines from there, { $colours }
+colours-by-many = by the lines and the colours found so far, { $colours }
+recall = recall that { $colours }
+recall-too = also, { $colours }
+likewise = likewise, { $colours }
 
 ## Cases and suppositions. $outcome is a clause that gives edges their marks.
 
@@ -127,17 +130,40 @@ in-every-case =
        *[other] In every case, { $outcome }.
     }
 
-## Routine moves. $follows is whether any of them follows a forced line.
+## Routine moves. $follows is whether any of them follows a forced line. $far is whether they go
+## on, by some $cells, beyond the places that are named.
 
+# $at_dots is whether any move is at a dot. It has its own comma, since it may be empty.
+crossing-off =
+    { $at_dots ->
+        [yes] , crossing off branches and dead ends
+       *[no] { "" }
+    }
 routine-at-clues =
-    { $follows ->
-        [yes] Finish { $clues }, following the forced lines: { $marks }.
-       *[no] Finish { $clues }: { $marks }.
+    { $far ->
+        [no]
+            { $follows ->
+                [yes] Finish { $clues }, following the forced lines: { $marks }.
+               *[no] Finish { $clues }{ crossing-off }: { $marks }.
+            }
+       *[yes]
+            { $follows ->
+                [yes] Finish { $clues }, and follow the forced lines to { $cells }: { $marks }.
+               *[no] Finish { $clues }, and cross off what is left near { $cells }: { $marks }.
+            }
     }
 routine-from-place =
-    { $follows ->
-        [yes] Follow the forced lines from { $place }: { $marks }.
-       *[no] Cross off the branches and dead ends from { $place }: { $marks }.
+    { $far ->
+        [no]
+            { $follows ->
+                [yes] Follow the forced lines from { $place }: { $marks }.
+               *[no] Cross off the branches and dead ends from { $place }: { $marks }.
+            }
+       *[yes]
+            { $follows ->
+                [yes] Follow the forced lines from { $place } to { $cells }: { $marks }.
+               *[no] Cross off the branches and dead ends from { $place } to { $cells }: { $marks }.
+            }
     }
 more-clues =
     { $count ->
@@ -177,7 +203,7 @@ no-loop = But now every edge is a cross, and there is no loop at all.
 
 ## Loops that close too early
 
-loop-failing-clue = a loop of { $length } edges that fails { $clue }
+loop-failing-clue = a loop of { $length } edges with { $clue } still unmet
 loop-leaving-lines = a loop of { $length } edges that leaves out other lines
 loop-closed = The loop is closed and meets every clue, so all other edges are crosses.
 closed-early = But now { $place } closes { $early_loop }.
@@ -192,7 +218,8 @@ no-early-loop = A line on { $edges } would close { $early_loop }, so it is a cro
 
 walk-down-column = a walk down column { $column }
 walk-along-row = a walk along row { $row }
-walk-across = a walk across { $edges }
+walk-through = a walk through { $cells }
+more-cells = { count-in-words } more cells
 lines-crossed =
     { $count ->
         [0] no line
@@ -200,27 +227,34 @@ lines-crossed =
     }
 jordan-curve = { $walk } starts and ends outside the loop, so it crosses an even number of lines. It has { lines-crossed } so far and only { $edge } is undecided, so that is { a-mark }.
 jordan-curve-fails = But { $walk } starts and ends outside the loop, so it must cross an even number of lines, and it crosses { count-in-words }.
-closed-region = The loop leaves any region as often as it enters, so the marked ring through { $edge } crosses an even number of lines. Its other edges hold { lines-crossed }, so this one is { a-mark }.
-closed-region-fails = But the loop leaves any region as often as it enters, so the marked ring through { $edge } must cross an even number of lines, and it crosses { count-in-words }.
-colours-decide = { $colours }, so { $edge } is { a-mark }.
-colours-clash = But { $colours }, and yet { $edge } is { a-mark }.
+closed-region = The loop leaves any region as often as it enters, so an even number of lines cross the outline through { $cells }. It has { lines-crossed } so far and only { $edge } is undecided, so that is { a-mark }.
+closed-region-fails = But the loop leaves any region as often as it enters, so an even number of lines must cross the outline through { $cells }. It has { count-in-words }.
+# $border is whether the edge has a cell on only one side.
+edge-between =
+    { $border ->
+        [yes] { $edge }, on the border,
+       *[no] { $edge }, between them,
+    }
+colours-decide = So { edge-between } is { a-mark }.
+colours-clash = But { edge-between } is { a-mark }.
 
 ## Connectivity. $inside is whether the parts $near and $far are inside the loop.
 
+part-at =
+    { $inside ->
+        [yes] the inside at { $face }
+       *[no] the outside at { $face }
+    }
 only-link =
     { $inside ->
-        [yes] The inside of the loop is all one piece, and { $link } is the only way from the inside at { $near } to the inside at { $far }. So { $link } is inside.
-       *[no] The outside of the loop is all one piece, and { $link } is the only way from the outside at { $near } to { $far }. So { $link } is outside.
+        [yes] The inside of the loop is all one piece, and { $link } is the only way from { $near } to { $far }. So { $link } is inside.
+       *[no] The outside of the loop is all one piece, and { $link } is the only way from { $near } to { $far }. So { $link } is outside.
     }
-walled-off =
-    { $inside ->
-        [yes] But now { $near } is inside the loop, and is walled off from the inside at { $far }.
-       *[no] But now { $near } is outside the loop, and is walled off from { $far }.
-    }
+walled-off = But now { $near } is walled off from { $far }.
 pocket =
     { $inside ->
-        [yes] The inside of the loop is all one piece, and { $near } is walled off from the inside at { $far }. So { $near } is outside.
-       *[no] The outside of the loop is all one piece, and { $near } is walled off from { $far }. So { $near } is inside.
+        [yes] The inside of the loop is all one piece, and { $cell } is walled off from { $far }. So { $cell } is outside.
+       *[no] The outside of the loop is all one piece, and { $cell } is walled off from { $far }. So { $cell } is inside.
     }
 bottleneck = Crosses leave just two edges between the line on { $first } and the line on { $last }. The loop must go there and come back, so { $outcome }.
 lines-cut-apart = But now crosses cut the line on { $first } off from the line on { $last }.
@@ -237,9 +271,56 @@ arc =
     }
 arc-across-dot = With { $had } at the { $corner } of { $face }, { $clue } has { $has } across that dot.
 deduction = { $given }, so { $found }.
-clue-fails = But now { $given }, and then it cannot have exactly { lines-in-words }.
-dot-fails = But now, { $given }, which would leave a branch or a loose end.
-arc-at-corner = { arc } at its { $corner }
+clue-fails = But then it cannot have exactly { lines-in-words }.
+dot-fails = But that would leave a branch or a loose end.
+arc-at-corners =
+    { $count ->
+        [one] { arc } at its { $corners }
+       *[other] { arc } at each of its { $corners }
+    }
+one-line-on-sides = exactly one line on its { $sides }
+all-or-none-on-sides =
+    { $count ->
+        [2] lines on both or neither of its { $sides }
+       *[other] lines on all or none of its { $sides }
+    }
+lines-on-either = lines on either its { $one } or its { $other }
+# $count is the number of sides that go together.
+cannot-lose-them =
+    { $count ->
+        [2] It cannot lose both, so { $found }.
+       *[other] It cannot lose them all, so { $found }.
+    }
+cannot-take-them =
+    { $count ->
+        [2] It cannot take both, so { $found }.
+       *[other] It cannot take them all, so { $found }.
+    }
+ways-left =
+    { $count ->
+        [one] That leaves one way to finish it: { $found }.
+        [2] That leaves two ways to finish it. Either way, { $found }.
+       *[other] That leaves { count-in-words } ways to finish it. In each, { $found }.
+    }
+then = Then { $outcome }.
+that-leaves = That leaves { $found }.
+# $differ is whether the two cells of the $colours are on opposite sides of the loop.
+lines-of-tie =
+    { $differ ->
+        [yes] exactly one line
+       *[no] two lines or none
+    }
+sides-tie = { lines-of-tie } for its { $sides }, so beyond them { $colours }
+sides-tie-border = { lines-of-tie } for its { $sides }. One of them is on the border, so { $colours }
+one-colour-left = no choice: { $colours }
+lines-part-them =
+    { $border ->
+        [yes] { lines-of-tie } must part it from the area round the board
+       *[no] { lines-of-tie } must part them
+    }
+tie-round-dot = { $colours }, with { lines-of-tie } between them
+line-goes-on = That line must go on, so { $outcome }.
+two-lines-or-none = A dot has two lines or none, so { $outcome }.
 lines-on-sides =
     { $count ->
         [one] a line on its { $sides }
@@ -251,7 +332,8 @@ crosses-on-sides =
        *[other] crosses on its { $sides }
     }
 clue-has = { $clue } has { $things }
-clue-counts-neighbours = { $clue } is on the other side from { count-in-words } of its neighbours
+clue-also-has = it also has { $things }
+so-clue-has = so { $clue } has { $things }
 clue-loses-one = { $clue } can lose only one side
 clue-takes = { $clue } takes just { lines-in-words }
 clue-gains = it has { $things }
@@ -269,7 +351,9 @@ edges-crossed =
     }
 no-other-edge = no other edge leaves
 only-edges-meet = only { count-in-words } edges meet at { $dot }
+they-meet = these cells meet at { $dot }
 known-at-dot = at { $dot }, { $clauses }
+also-at-dot = at the same dot, { $clauses }
 found-at-dot = { $clauses } there
 
 ## Computer search
@@ -324,15 +408,83 @@ end-unique = This is the only solution.
 end-multiple = The puzzle has several solutions. Nothing more is forced: each of the { $count } edges left is a line in some and not in others.
 end-none = The clues lead to a contradiction, so the puzzle has no solution.
 
+## The brief
+
+break-in = Break-in: { $title }
+brief-counting = Counting at clues and dots is all that it takes.
+brief-no-lead-up = No easier step gives a start.
+brief-lead-up = Start from { $place }. Easier steps decide { $count } of the { $all } edges, and then run out.
+brief-unlocks =
+    { $count ->
+        [0] { "" }
+        [one] That unlocks one more edge.
+       *[other] That unlocks { $count } more edges.
+    }
+brief-more =
+    { $count ->
+        [0] { "" }
+        [one] The full solve has one more such step.
+       *[other] The full solve has { count-in-words } more such steps.
+    }
+# $arcs is whether the chain has only arcs, and no colours.
+brief-chain =
+    { $arcs ->
+        [yes] Work out how many lines each corner holds, from { $places }.
+       *[no] Work out the corners, and what is inside or outside, round { $places }.
+    }
+brief-follow = Follow what that forces, by way of { $places }.
+brief-fails-at = That ends in a contradiction at { $place }.
+# $count is the number of cases that end in a contradiction.
+brief-cases =
+    { $count ->
+        [0] Follow each.
+        [one] Follow each: one fails.
+       *[other] Follow each: { count-in-words } fail.
+    }
+brief-decides = Reasoning from { $place } gives { $marks }.
+
+## Headings, fitted to a pattern's clues $a and $b. $same is whether those are equal.
+
+a-clue =
+    { $clue ->
+        [8] an 8
+        [11] an 11
+        [18] an 18
+       *[other] a { $clue }
+    }
+title-contradiction = Contradiction
+title-in-corner = { $a } in a corner
+title-shut-corner = { $a } with a shut corner
+title-ones-side-by-side = Two 1s side by side
+title-on-border = { $a } and { $b } on a border
+title-beside = { $a } beside { $b_clue }
+title-diagonal-to = { $a } diagonal to { $b_clue }
+title-adjacent =
+    { $same ->
+        [yes] Adjacent { $a }s
+       *[no] Adjacent { $a } and { $b }
+    }
+title-diagonal =
+    { $same ->
+        [yes] Diagonal { $a }s
+       *[no] Diagonal { $a } and { $b }
+    }
+title-diagonal-through-twos = { title-diagonal } through 2s
+title-line-into = Line into { $a_clue }
+title-line-out-of = Line out of { $a_clue }
+title-beside-crossed-two = { $a } beside a crossed 2
+title-line-along-twos = Line along 2s to { $a_clue }
+
 ## Patterns
 ##
 ## $a and $b are the pattern's two cells with their clues, $both is the two together, and $clue is
-## the number in $a. Corners and sides are numbered as in the engine's table of shapes. $twos are
-## the $twos_count cells with a 2 between the two, and $witness is a clue that a loop round them fails.
+## the number in $a. Corners and sides are numbered as in the engine's table of shapes. $witness is
+## a clue that a loop round the cells fails. $twos_from_a and $twos_from_b list the 2s between them
+## from that end, and $twos_between in the order of $both.
 
 # It has its own leading space, since it may be empty.
 through-twos =
-    { $twos_count ->
+    { $count ->
         [0] { "" }
         [one] { " " }through the 2 at { $twos }
        *[other] { " " }through the 2s at { $twos }
@@ -344,12 +496,12 @@ three-in-corner = { $a } has no way out at its { $a_corner_0 }: the two sides th
 two-in-corner = { $a } has no way out at its { $a_corner_0 }. Whichever way the loop rounds it, it leaves by the two neighbouring corners. So { $outcome }.
 two-in-corner-one-way = { $a } has no way out at its { $a_corner_0 }. Whichever way the loop rounds it, one line leaves its { $a_corner_1 }. So { $outcome }.
 three-diagonal-zero = { $b } shuts the { $a_corner_0 } of { $a }: the two sides there go together, and the { $clue } cannot lose both. So { $outcome }.
-adjacent-threes = { $both } are side by side, and a loop round just those two would fail { $witness }. The loop must snake between them. So { $outcome }.
+adjacent-threes = { $both } are side by side, and a loop round just those two would leave { $witness } unmet. The loop must snake between them. So { $outcome }.
 adjacent-threes-or-loop = { $both } are side by side. The loop either snakes between them or goes round both. So { $outcome }.
 diagonal-threes = { $both } touch at a corner, where each can have only one line. So { $outcome }.
-threes-through-twos = { $both } face each other{ through-twos }, and act as if they touched: each has only one line at its inner corner. So { $outcome }.
-ones-on-border = A line between { $both } could not go straight on at { $a_dot_0 }, and turning would give one of them a second line. So { $outcome }.
-one-three-on-border = { $b } needs a line at its { $b_corner_0 }. The way straight out is shut, so that line must go on along { $a }, which has room for just one. So { $outcome }.
+threes-through-twos = { $both } face each other{ $twos_between }, and act as if they touched: each has only one line at its inner corner. So { $outcome }.
+ones-on-border = A line between { $both } could go on from { $a_dot_0 } only along one of them, which would give it a second line. So { $outcome }.
+one-three-on-border = { $b } needs a line at its { $b_corner_0 }. That line can go on only along { $a }, which has room for just one. So { $outcome }.
 line-into-one = The line at the { $a_corner_0 } of { $a } must go on along one of its sides, which uses up the 1. So { $outcome }.
 line-out-of-one-joins = { $a } must have its line at its { $a_corner_0 }, where it joins the line that is already there. So { $outcome }.
 line-out-of-one = { $a } must have its line at its { $a_corner_0 }, and that line has only one way on. So { $outcome }.
@@ -360,14 +512,14 @@ line-out-of-two = { $a } needs just one more line, at its { $a_corner_0 }, and t
 line-through-two = The line at the { $a_corner_2 } of { $a } must take one of its sides. The other line of the 2 is then at its { $a_corner_0 }, and has only one way on. So { $outcome }.
 line-through-two-joins = The line at the { $a_corner_2 } of { $a } must take one of its sides. The other line of the 2 is then at its { $a_corner_0 }, and joins the line there. So { $outcome }.
 two-with-dead-corner-joins = { $a } has no way out at its { $a_corner_0 }. Whichever way the loop rounds it, it joins the line at its { $a_corner_1 }. So { $outcome }.
-two-with-dead-corner-reached = { $a } has no way out at its { $a_corner_0 }, and takes both sides there or both at its { $a_corner_2 }. A line already reaches that second corner. So { $outcome }.
+two-with-dead-corner-reached = { $a } has no way out at its { $a_corner_0 }, and takes both sides there or both at its { $a_corner_2 }. A line already reaches that second corner, where two more would make a branch. So { $outcome }.
 two-with-dead-corner-no-entry = { $a } has no way out at its { $a_corner_0 }, and takes both sides or neither at its { $a_corner_2 }. A lone line from outside could not go on there. So { $outcome }.
-three-beside-two = { $b } has lost its { $b_side_2 }, and so needs two of the three sides towards { $a }. As with adjacent 3s, the loop snakes between them or goes round both. So { $outcome }.
-diagonal-ones = { $a } must have its line at its { $a_corner_0 }, from where it passes{ through-twos } to { $b } and uses it up. So { $outcome }.
-diagonal-three-one-from-one = { $b } must have its line at its { $b_corner_0 }, from where it passes{ through-twos } to { $a } and takes just one side at that corner. So { $outcome }.
-diagonal-three-one-from-three = { $a } needs just one more line, at its { $a_corner_0 }, from where it passes{ through-twos } to { $b } and uses it up. So { $outcome }.
-line-twos-three = A line reaches the { $b_corner_2 } of { $b }, on a diagonal{ through-twos } to { $a }. If it turned away, the { $clue } would lose two sides, so it passes along the diagonal. So { $outcome }.
-line-twos-one = The line at the { $b_corner_2 } of { $b } must take one of its sides. A line then leaves the opposite corner, passes{ through-twos } to { $a } and uses it up. So { $outcome }.
+three-beside-two = { $b } has lost its { $b_side_2 }, and so needs two of the three sides towards { $a }. The loop snakes between them or goes round both. So { $outcome }.
+diagonal-ones = { $a } must have its line at its { $a_corner_0 }, from where it passes{ $twos_from_a } to { $b } and uses it up. So { $outcome }.
+diagonal-three-one-from-one = { $b } must have its line at its { $b_corner_0 }, from where it passes{ $twos_from_b } to { $a } and takes just one side at that corner. So { $outcome }.
+diagonal-three-one-from-three = { $a } needs just one more line, at its { $a_corner_0 }, from where it passes{ $twos_from_a } to { $b } and uses it up. So { $outcome }.
+line-twos-three = A line reaches the { $b_corner_2 } of { $b }, on a diagonal{ $twos_from_b } to { $a }. If it turned away, the { $clue } would lose two sides, so it passes along the diagonal. So { $outcome }.
+line-twos-one = The line at the { $b_corner_2 } of { $b } must take one of its sides. A line then leaves the opposite corner, passes{ $twos_from_b } to { $a } and uses it up. So { $outcome }.
 line-through-twos = The line at the { $b_corner_2 } of { $b } must take one of its sides. A line then passes along the diagonal to the { $a_corner_2 } of { $a }, and has only one way on. So { $outcome }.
 line-through-twos-joins = The line at the { $b_corner_2 } of { $b } must take one of its sides. A line then passes along the diagonal to the { $a_corner_2 } of { $a }, and joins the line there. So { $outcome }.
 unique-corner-blocked = No clue can tell the two ways round { $a } apart, and there is only one solution. The loop must round its { $a_corner_0 }, with the other way blocked by lines at its { $a_corner_2 }. So { $outcome }.

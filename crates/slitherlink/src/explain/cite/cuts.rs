@@ -47,13 +47,13 @@ impl StepBuilder<'_> {
                 nearby.iter().copied().find(|&face| within.contains(&face) && has_colour(face));
             let is_wall =
                 |&(_, face): &(EdgeId, FaceId)| !within.contains(&face) && Some(face) != link;
-            (
-                nearest.unwrap_or(start),
-                part.into_iter().flat_map(beyond).filter(is_wall).collect::<Vec<_>>(),
-            )
+            let wall: Vec<_> = part.iter().copied().flat_map(beyond).filter(is_wall).collect();
+            (nearest.unwrap_or(start), wall, part)
         });
         let parts = [if link.is_some() { near.0 } else { starts[0] }, far.0];
-        self.step.detail = Detail::Parts { inside, parts };
+        let size = |part: &Vec<FaceId>| (part.contains(&mesh.outside), link.map(|_| part.len()));
+        let region = std::cmp::min_by_key(near.2, far.2, size);
+        self.step.detail = Detail::Parts { inside, parts, region };
         parts
             .into_iter()
             .filter(|&face| has_colour(face))

@@ -3,6 +3,7 @@
 mod colours;
 mod cuts;
 mod rings;
+mod witness;
 
 use std::collections::{BinaryHeap, HashSet};
 
@@ -81,7 +82,7 @@ impl Citer<'_> {
             Conflict::Count(hub) => builder.miscount(hub),
             Conflict::SmallLoop { edge, length, witness } => {
                 builder.closed_loop(Technique::NoEarlyLoop, edge, length);
-                builder.witness(witness);
+                builder.witness(witness, self.state.mesh.edges[edge].dots, &[edge]);
             }
             Conflict::NoLoop => {
                 builder.step.technique = Technique::LoopClosed;
@@ -267,7 +268,9 @@ impl StepBuilder<'_> {
                     self.step.premises.push(Fact::Unique);
                 }
                 Need::NotWholeLoop => {
-                    found_at.witness = found.witness(state);
+                    let (cells, edges) = (found_at.cells, self.loop_round(found_at.cells));
+                    found_at.witness =
+                        found.witness(state).map(|known| self.nearest_unmet(&edges, cells, known));
                     found_at.witness.into_iter().for_each(|face| self.clue(face));
                 }
             }
@@ -285,7 +288,8 @@ impl StepBuilder<'_> {
         for &(_, dot) in within {
             self.marked_round(self.state.mesh.hub(dot), Mark::Cross);
         }
-        self.witness(witness);
+        let closers: Vec<_> = closers.iter().map(|&(edge, _)| edge).collect();
+        self.witness(witness, [end, mate], &closers);
     }
 
     fn closed_loop(&mut self, technique: Technique, edge: EdgeId, length: u32) {
@@ -296,28 +300,45 @@ impl StepBuilder<'_> {
     }
 
     fn path(&mut self, [from, to]: [DotId; 2], closer: EdgeId) {
-        let (mesh, mut dot, mut came_by) = (&self.state.mesh, from, closer);
+        let mesh = &self.state.mesh;
         let is_direct = |&edge: &EdgeId| edge != closer && mesh.far_end(edge, from) == to;
         let direct = mesh.spokes(from).iter().map(|slot| slot.edge).find(is_direct);
         if let Some(line) = direct.filter(|&edge| self.mark(edge) == Some(Mark::Line)) {
             return self.edge(line);
         }
         self.step.premises.push(Fact::Path(from, to));
-        while self.citer.walks_paths && dot != to {
+        if self.citer.walks_paths {
+            let lines = self.lines_between([from, to], closer);
+            self.needs.extend(lines.into_iter().map(|line| self.state.marked[line] as Time));
+        }
+    }
+
+    /// The lines of the path that `closer` would close.
+    fn lines_between(&self, [from, to]: [DotId; 2], closer: EdgeId) -> Vec<EdgeId> {
+        let (mesh, mut dot, mut came_by) = (&self.state.mesh, from, closer);
+        let mut path = Vec::new();
+        while dot != to {
             let ways =
                 mesh.spokes(dot).iter().map(|slot| slot.edge).filter(|&edge| edge != came_by);
             // A branch would have been the conflict, so any other line here is newer.
             let lines = ways.filter(|&edge| self.mark(edge) == Some(Mark::Line));
             came_by = lines.min_by_key(|&edge| self.state.marked[edge]).expect("the path goes on");
-            self.needs.push(self.state.marked[came_by] as Time);
+            path.push(came_by);
             dot = mesh.far_end(came_by, dot);
         }
+        path
     }
 
-    fn witness(&mut self, witness: Witness) {
+    /// Cites why `closers`, with the path between `ends`, are not the whole loop.
+    fn witness(&mut self, witness: Witness, ends: [DotId; 2], closers: &[EdgeId]) {
         match witness {
             Witness::Line(line) => self.edge(line),
-            Witness::Clue(face) => self.clue(face),
+            Witness::Clue(known) => {
+                let lines = self.lines_between(ends, closers[0]);
+                let edges = lines.into_iter().chain(closers.iter().copied()).collect();
+                let starts = self.state.mesh.edges[closers[0]].faces;
+                self.clue(self.nearest_unmet(&edges, starts, known));
+            }
         }
     }
 }

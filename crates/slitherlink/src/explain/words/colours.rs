@@ -1,31 +1,34 @@
 //! Words for what is inside the loop, and what is outside.
 
-use takegaki_words::list;
-
-use super::{Text, Words, cited, mark_key};
-use crate::explain::{Fact, Place, Step, Technique};
+use super::rings::told;
+use super::{Text, Words, cited, in_twos, mark_key};
+use crate::explain::{Fact, Outline, Place, Step, Technique};
 use crate::{EdgeId, FaceId, Mark};
+
+/// Of a longer ring or walk, only the first cells are named. Its picture shows the rest.
+const NAMED_CELLS: usize = 8;
 
 impl Words<'_> {
     pub(super) fn parity(&self, step: &Step, focus: EdgeId) -> Text {
         let (edge, count) = (self.edge(focus), cited(step, Mark::Line).count());
         let decided = step.marks().next().map(|(_, mark)| mark_key(mark));
-        let walk = || self.walk(step, focus);
-        let colours = || {
-            let (board, clause) = (self.puzzle.board(), self.known_colours(step));
-            let is_on_border = board.faces_beside(focus).contains(&board.outside());
-            if is_on_border { say!("on-border", clause) } else { clause }
-        };
+        let (walk, cells) = (|| self.walk(step, focus), || self.cells_on_outline(step, focus));
+        let board = self.puzzle.board();
+        let border = board.faces_beside(focus).contains(&board.outside());
+        let by_colours =
+            |id, mark| told(self.known_colours(step), say!(id, edge, mark, border), []);
         match (step.technique, decided) {
             (Technique::JordanCurve, Some(mark)) => say!("jordan-curve", walk, count, edge, mark),
             (Technique::JordanCurve, None) => say!("jordan-curve-fails", walk, count),
-            (Technique::ClosedRegion, Some(mark)) => say!("closed-region", edge, count, mark),
-            (Technique::ClosedRegion, None) => say!("closed-region-fails", edge, count),
-            (_, Some(mark)) => say!("colours-decide", colours, edge, mark),
-            (_, None) => {
-                let mark = mark_key(if count > 0 { Mark::Line } else { Mark::Cross });
-                say!("colours-clash", colours, edge, mark)
+            (Technique::ClosedRegion, Some(mark)) => {
+                say!("closed-region", cells, edge, count, mark)
             }
+            (Technique::ClosedRegion, None) => say!("closed-region-fails", cells, count),
+            (_, Some(mark)) => by_colours("colours-decide", mark),
+            (_, None) => by_colours(
+                "colours-clash",
+                mark_key(if count > 0 { Mark::Line } else { Mark::Cross }),
+            ),
         }
     }
 
@@ -37,69 +40,107 @@ impl Words<'_> {
                 say!("walk-down-column", column = col + 1)
             }
             Some([(row, _), _]) => say!("walk-along-row", row = row + 1),
-            None => {
-                let known = cited(step, Mark::Line).chain(cited(step, Mark::Cross));
-                let crossed: Vec<_> = known.filter(|&other| other != edge).chain([edge]).collect();
-                say!("walk-across", edges = self.edges(&crossed, &[]))
-            }
+            None => say!("walk-through", cells = self.cells_on_outline(step, edge)),
         }
     }
 
+    /// The cells of a ring, in order: from the outside if it passes there, or else from this edge.
+    fn cells_on_outline(&self, step: &Step, edge: EdgeId) -> Text {
+        let board = self.puzzle.board();
+        let Some(Outline::Across(mut edges)) = step.outline() else { return Text::default() };
+        let beside = |edge: &EdgeId, face| board.faces_beside(*edge).contains(&face);
+        let mut face = match edges.iter().any(|edge| beside(edge, board.outside())) {
+            true => board.outside(),
+            false => board.faces_beside(edge)[0],
+        };
+        let mut cells = Vec::new();
+        while let Some(next) = edges.iter().position(|edge| beside(edge, face)) {
+            face = self.beyond(edges.remove(next), face);
+            cells.extend(Some(face).filter(|&face| face != board.outside()));
+        }
+        let shown = if cells.len() > NAMED_CELLS { NAMED_CELLS / 2 } else { cells.len() };
+        let more = (shown < cells.len()).then(|| say!("more-cells", count = cells.len() - shown));
+        takegaki_words::list(cells[..shown].iter().map(|&face| self.face(face)).chain(more))
+    }
+
     pub(super) fn colour_cut(&self, step: &Step, inside: bool, parts: [FaceId; 2]) -> Text {
-        let [near, far] = parts.map(|face| self.face(face));
+        let [near, far] = parts.map(|face| match face == self.puzzle.board().outside() {
+            true => self.face(face),
+            false => say!("part-at", inside, face = self.face(face)),
+        });
+        let cell = self.face(parts[0]);
         match step.focus {
             Place::Face(link) if step.technique == Technique::OnlyLink => {
                 say!("only-link", inside, near, far, link = self.face(link))
             }
-            _ if step.is_contradiction() => say!("walled-off", inside, near, far),
-            _ => say!("pocket", inside, near, far),
+            _ if step.is_contradiction() => say!("walled-off", near, far),
+            _ => say!("pocket", inside, cell, far),
         }
     }
 
     /// The colours that a step relies on, and where they are read from if they are not at hand.
-    pub(super) fn known_colours(&self, step: &Step) -> Text {
-        let colours = self.colours(&step.premises);
+    /// Each clause makes a sentence.
+    pub(super) fn known_colours(&self, step: &Step) -> Vec<Text> {
         if step.route.iter().all(|fact| step.premises.contains(fact)) {
-            return colours;
+            return self.recalled(&step.premises).collect();
         }
-        let is_colour = |fact: &Fact| !matches!(fact, Fact::Edge(..));
+        let is_colour = |fact: &Fact| self.tie(*fact).is_some();
         let others: Vec<_> = step.route.iter().copied().filter(is_colour).collect();
-        match others.len() {
-            0 => say!("colours-by-marks", colours),
-            1 | 2 => {
-                let derived = step.premises.iter().copied().filter(|fact| !others.contains(fact));
-                let derived = self.colours(&derived.collect::<Vec<_>>());
-                let colours = if derived.is_empty() { colours } else { derived };
-                say!("colours-by-others", others = self.colours(&others), colours)
-            }
-            _ => say!("colours-by-many", colours),
-        }
+        let is_relative = |fact: &Fact| matches!(fact, Fact::Alike(..) | Fact::Unlike(..));
+        let (id, recalled) = match others.len() {
+            0 if step.premises.iter().any(is_relative) => ("colours-by-lines-between", &[][..]),
+            0 => ("colours-from-border", &[][..]),
+            1 | 2 => ("colours-from-there", &others[..]),
+            _ => ("colours-by-many", &[][..]),
+        };
+        let read = step.premises.iter().copied().filter(|fact| !recalled.contains(fact));
+        let read = self.colours(&read.collect::<Vec<_>>()).into_iter().enumerate();
+        let read =
+            read.map(|(place, colours)| say!(if place == 0 { id } else { "likewise" }, colours));
+        self.recalled(recalled).chain(read).collect()
     }
 
-    /// A clause for the colours among some facts. It is empty if they have none.
-    pub(super) fn colours(&self, facts: &[Fact]) -> Text {
-        let (mut inside, mut outside, mut clauses) = (Vec::new(), Vec::new(), Vec::new());
+    /// Colours that earlier steps have found.
+    fn recalled(&self, facts: &[Fact]) -> impl Iterator<Item = Text> {
+        let clauses = self.colours(facts).into_iter().enumerate();
+        clauses
+            .map(|(place, colours)| say!(if place == 0 { "recall" } else { "recall-too" }, colours))
+    }
+
+    /// The colours among some facts, at most two to a clause.
+    pub(super) fn colours(&self, facts: &[Fact]) -> Vec<Text> {
+        let (mut inside, mut outside, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
         let pair = |id, a: FaceId, b: FaceId| {
             say!(id, first = self.face(a.min(b)), second = self.face(a.max(b)))
         };
         for &fact in facts {
             match fact {
-                Fact::Inside(face) => inside.push(self.face(face)),
-                Fact::Outside(face) => outside.push(self.face(face)),
-                Fact::Alike(a, b) => clauses.push(pair("faces-alike", a, b)),
-                Fact::Unlike(a, b) => clauses.push(pair("faces-unlike", a, b)),
+                Fact::Inside(face) => inside.push(face),
+                Fact::Outside(face) => outside.push(face),
+                Fact::Alike(a, b) => pairs.push(pair("faces-alike", a, b)),
+                Fact::Unlike(a, b) => pairs.push(pair("faces-unlike", a, b)),
                 _ => {}
             }
         }
-        let groups = [
-            (inside, "faces-inside-loop", "faces-inside"),
-            (outside, "faces-outside-loop", "faces-outside"),
-        ];
-        for (faces, first, later) in groups.into_iter().filter(|group| !group.0.is_empty()) {
-            let (id, count) = (if clauses.is_empty() { first } else { later }, faces.len());
-            let faces = list(faces);
-            clauses.push(say!(id, count, faces));
+        let outside_id = if inside.is_empty() { "faces-outside-loop" } else { "faces-outside" };
+        let groups = [(inside, "faces-inside-loop"), (outside, outside_id)];
+        let groups =
+            groups.into_iter().filter(|group| !group.0.is_empty()).map(|(mut faces, id)| {
+                faces.sort_unstable();
+                say!(id, count = faces.len(), faces = self.faces(faces.into_iter()))
+            });
+        pairs.into_iter().chain(in_twos(groups.collect())).collect()
+    }
+
+    /// The two faces whose colours a fact ties, the outside last, and whether they differ.
+    pub(super) fn tie(&self, fact: Fact) -> Option<([FaceId; 2], bool)> {
+        let outside = self.puzzle.board().outside();
+        match fact {
+            Fact::Inside(face) => Some(([face, outside], true)),
+            Fact::Outside(face) => Some(([face, outside], false)),
+            Fact::Alike(a, b) => Some(([a, b], false)),
+            Fact::Unlike(a, b) => Some(([a, b], true)),
+            _ => None,
         }
-        list(clauses)
     }
 }

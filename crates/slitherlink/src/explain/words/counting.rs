@@ -1,15 +1,18 @@
 //! Words for counting at one clue or dot, and for runs of such moves.
 
+use std::collections::HashSet;
+
 use takegaki_words::list;
 
 use super::{Text, Words, cited};
-use crate::Mark;
 use crate::explain::{Place, Step, Technique};
+use crate::{FaceId, Mark};
 
 /// More clues than this in a routine step are counted, not named.
 const NAMED_CLUES: usize = 6;
 
 impl Words<'_> {
+    /// Names the clues that are finished, and further cells, so that each mark is near a name.
     pub(super) fn routine(&self, step: &Step) -> Text {
         let faces = step.steps.iter().filter_map(|step| match step.focus {
             Place::Face(face) => Some(face),
@@ -17,17 +20,51 @@ impl Words<'_> {
         });
         let faces: Vec<_> = faces.collect();
         let follows = step.steps.iter().any(|step| step.technique == Technique::OneWayOn);
-        let lines = step.marks().filter(|&(_, mark)| mark == Mark::Line).count();
-        let counts = [("line-count", lines), ("cross-count", step.marks().count() - lines)];
-        let counts = counts.into_iter().filter(|&(_, count)| count > 0);
-        let marks = list(counts.map(|(id, count)| say!(id, count)));
-        if faces.is_empty() {
-            return say!("routine-from-place", follows, place = self.place(step.focus), marks);
-        }
         let (named, more) = faces.split_at(faces.len().min(NAMED_CLUES));
+        let place = self.place(step.focus);
+        let start = place.places().copied().filter(|_| faces.is_empty());
+        let cells = self.waypoints(step, named.iter().map(|&face| Place::Face(face)).chain(start));
+        let (far, cells) = (!cells.is_empty(), self.faces(cells.into_iter()));
+        let marks = self.mark_counts(step);
+        if faces.is_empty() {
+            return say!("routine-from-place", follows, far, place, cells, marks);
+        }
         let more = (!more.is_empty()).then(|| say!("more-clues", count = more.len()));
         let clues = list(self.clues(named).into_iter().chain(more));
-        say!("routine-at-clues", follows, clues, marks)
+        let at_dots = faces.len() < step.steps.len();
+        say!("routine-at-clues", follows, far, at_dots, clues, cells, marks)
+    }
+
+    /// Cells beside the marks that are over an edge away from any name, in the order of the marks.
+    fn waypoints(&self, step: &Step, named: impl Iterator<Item = Place>) -> Vec<FaceId> {
+        let board = self.puzzle.board();
+        let round = |place| {
+            let dots = match place {
+                Place::Face(face) => board.corners(face).to_vec(),
+                Place::Dot(dot) => vec![dot],
+                Place::Edge(edge) => board.ends(edge).to_vec(),
+            };
+            dots.into_iter().flat_map(|dot| board.edges_at(dot)).flat_map(|&edge| board.ends(edge))
+        };
+        let mut near: HashSet<_> = named.flat_map(round).collect();
+        let marks: Vec<_> = step.marks().collect();
+        let mut cells = Vec::new();
+        // From the last, so that the end of a line is named.
+        for &(edge, _) in marks.iter().rev() {
+            if !board.ends(edge).iter().any(|dot| near.contains(dot)) {
+                let cell = self.naming_cell(board.faces_beside(edge).into_iter(), &[]);
+                near.extend(round(Place::Face(cell)));
+                cells.insert(0, cell);
+            }
+        }
+        cells
+    }
+
+    /// How many edges a step decides: "3 lines and 1 cross".
+    pub(super) fn mark_counts(&self, step: &Step) -> Text {
+        let lines = step.marks().filter(|&(_, mark)| mark == Mark::Line).count();
+        let counts = [("line-count", lines), ("cross-count", step.marks().count() - lines)];
+        list(counts.into_iter().filter(|&(_, count)| count > 0).map(|(id, count)| say!(id, count)))
     }
 
     pub(super) fn counting(&self, step: &Step) -> Text {

@@ -5,6 +5,7 @@ macro_rules! say {
     ($($message:tt)*) => { takegaki_words::message!(takegaki_words::STEPS, $($message)*) };
 }
 
+mod brief;
 mod colours;
 mod counting;
 mod hints;
@@ -12,8 +13,11 @@ mod loops;
 mod names;
 mod patterns;
 mod rings;
+mod round_clue;
 mod search;
+mod titles;
 
+pub use brief::{Brief, BriefStep};
 pub use hints::HintText;
 use takegaki_words::paragraph;
 
@@ -129,7 +133,7 @@ impl<'a> Words<'a> {
         let sentence = match (&step.detail, step.technique.rung(), step.focus) {
             (Detail::Pattern(found_at), ..) => self.pattern(step, found_at),
             (&Detail::Loop(length), ..) => self.small_loop(step, length),
-            (&Detail::Parts { inside, parts }, ..) => self.colour_cut(step, inside, parts),
+            (&Detail::Parts { inside, parts, .. }, ..) => self.colour_cut(step, inside, parts),
             _ if step.technique == Technique::Search => self.search(step),
             (_, Rung::Counting, _) => self.counting(step),
             (_, Rung::Connectivity, _) => self.loop_cut(step),
@@ -151,6 +155,12 @@ fn cited(step: &Step, wanted: Mark) -> impl Iterator<Item = EdgeId> {
 /// Whole clauses, one after another. Empty ones are left out.
 fn clauses(clauses: impl IntoIterator<Item = Text>) -> Text {
     takegaki_words::STEPS.join("clauses", "clauses", clauses)
+}
+
+/// Facts joined in pairs, since a sentence of three is hard to follow.
+fn in_twos(facts: Vec<Text>) -> impl Iterator<Item = Text> {
+    let mut facts = facts.into_iter();
+    std::iter::from_fn(move || Some(clauses([facts.next()?].into_iter().chain(facts.next()))))
 }
 
 /// How the catalogue selects by a mark.

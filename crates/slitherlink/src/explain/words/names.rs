@@ -45,7 +45,13 @@ impl Words<'_> {
         self.puzzle.board().grid().is_some()
     }
 
-    fn is_cell(&self, face: FaceId) -> bool {
+    /// The face on the other side of one of a face's sides.
+    pub(super) fn beyond(&self, side: EdgeId, face: FaceId) -> FaceId {
+        let [a, b] = self.puzzle.board().faces_beside(side);
+        if a == face { b } else { a }
+    }
+
+    pub(super) fn is_cell(&self, face: FaceId) -> bool {
         face < self.puzzle.board().outside()
     }
 
@@ -89,7 +95,11 @@ impl Words<'_> {
     }
 
     /// The cell to name something by: one that the step is about, or else one with a clue.
-    fn naming_cell(&self, faces: impl Iterator<Item = FaceId>, context: &[FaceId]) -> FaceId {
+    pub(super) fn naming_cell(
+        &self,
+        faces: impl Iterator<Item = FaceId>,
+        context: &[FaceId],
+    ) -> FaceId {
         let rank = |&face: &FaceId| {
             let place = context.iter().position(|&known| known == face).unwrap_or(usize::MAX);
             (place, self.puzzle.clue(face).count().is_none(), std::cmp::Reverse(face))
@@ -113,6 +123,23 @@ impl Words<'_> {
         match index.filter(|_| self.is_square() && self.is_cell(face)) {
             Some(index) => say!("corner-of-square", corner = CORNERS[index]),
             None => say!("corner-at-dot", dot = self.span(Place::Dot(dot))),
+        }
+    }
+
+    /// Some corners of a cell that the message names too.
+    pub(super) fn corners(&self, face: FaceId, dots: &[DotId]) -> Text {
+        let corners = self.puzzle.board().corners(face).iter().enumerate();
+        let corners = corners.filter(|(_, dot)| dots.contains(dot));
+        match dots {
+            &[dot] => self.corner(face, dot),
+            _ if self.is_square() && self.is_cell(face) => {
+                let ways = corners.map(|(index, _)| say!("way-to-corner", corner = CORNERS[index]));
+                say!("corners-of-square", corners = list(ways))
+            }
+            _ => {
+                let dots = list(corners.map(|(_, &dot)| self.span(Place::Dot(dot))));
+                say!("corners-at-dots", dots)
+            }
         }
     }
 

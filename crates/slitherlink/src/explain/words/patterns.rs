@@ -1,6 +1,7 @@
 //! Fills in a pattern's message.
 
 use super::{Text, Words};
+use crate::FaceId;
 use crate::explain::Step;
 use crate::explain::step::PatternMatch;
 
@@ -16,6 +17,15 @@ impl Words<'_> {
             |cell: usize, index: usize| move || self.corner(cells[cell], corners[cell][index]);
         let side =
             |cell: usize, index: usize| move || self.sides(cells[cell], &[sides[cell][index]]);
+        // The 2s lie in order from A to B, and are listed from the cell that is named first.
+        let through = |from: FaceId| {
+            let mut twos = twos.clone();
+            if from != cells[0] {
+                twos.reverse();
+            }
+            say!("through-twos", count = twos.len(), twos = self.faces(twos.into_iter()))
+        };
+        let first_named = cells.into_iter().min_by_key(|&it| (self.puzzle.clue(it).count(), it));
         say!(
             found_at.message,
             outcome,
@@ -32,8 +42,9 @@ impl Words<'_> {
             a_side_1 = side(0, 1),
             a_side_2 = side(0, 2),
             b_side_2 = side(1, 2),
-            twos = || self.faces(twos.iter().copied()),
-            twos_count = twos.len(),
+            twos_from_a = || through(cells[0]),
+            twos_from_b = || through(cells[1]),
+            twos_between = || through(first_named.unwrap_or(cells[0])),
             witness = || witness.map(|face| self.clue(face)).unwrap_or_default(),
         )
     }
@@ -44,7 +55,7 @@ mod tests {
     use super::*;
     use crate::deduce::rules::shapes::SHAPES;
     use crate::explain::Place;
-    use crate::{Board, Clue, FaceId, Puzzle};
+    use crate::{Board, Clue, Puzzle};
 
     /// Some shapes are too rare for random puzzles to try their messages.
     #[test]

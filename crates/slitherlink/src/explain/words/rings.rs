@@ -1,108 +1,112 @@
-//! Words for arcs and colours round one clue or dot.
+//! Words for arcs and colours round one clue or dot: what is known, two facts to a sentence, then
+//! the reason, and what follows.
 
-use takegaki_words::list;
+use takegaki_words::paragraph;
 
-use super::{Text, Words, cited, clauses};
-use crate::explain::{ArcMark, Corner, Fact, Place, Rung, Step};
-use crate::{DotId, FaceId, Mark};
+use super::{Text, Words, cited, in_twos};
+use crate::explain::{ArcMark, Corner, Fact, Place, Step};
+use crate::{DotId, Mark};
 
 impl Words<'_> {
     pub(super) fn ring(&self, step: &Step) -> Text {
-        if let (Place::Dot(dot), &[Fact::Arc(from, had)], &[Fact::Arc(to, has)]) =
-            (step.focus, &step.premises[..], &step.conclusions[..])
+        match step.focus {
+            Place::Face(face) => self.round_clue(step, face),
+            Place::Dot(dot) => self.round_dot(step, dot),
+            Place::Edge(_) => unreachable!("a ring is round a face or a dot"),
+        }
+    }
+
+    fn round_dot(&self, step: &Step, dot: DotId) -> Text {
+        let count = self.puzzle.board().edges_at(dot).len();
+        if let (4, &[Fact::Arc(from, had)], &[Fact::Arc(to, has)]) =
+            (count, &step.premises[..], &step.conclusions[..])
+            && !from.sides.iter().any(|side| to.sides.contains(side))
         {
             let [had, has]: [Text; 2] = [had, has].map(|arc| say!("arc", arc = arc_key(arc)));
             let (corner, face) = (self.corner(from.face, dot), self.face(from.face));
             return say!("arc-across-dot", had, has, corner, face, clue = self.clue(to.face));
         }
-        let (given, [marks, arcs]) = match step.focus {
-            Place::Face(face) => self.round_clue(step, face),
-            Place::Dot(dot) => self.round_dot(step, dot),
-            Place::Edge(_) => unreachable!("a ring is round a face or a dot"),
-        };
-        match step.focus {
-            _ if !step.is_contradiction() => {
-                let found = clauses([marks, arcs, self.colours(&step.conclusions)]);
-                say!("deduction", given, found)
-            }
-            Place::Face(face) => {
-                say!("clue-fails", given, count = self.puzzle.clue(face).count().unwrap_or(0))
-            }
-            _ => say!("dot-fails", given),
-        }
-    }
-
-    /// What is known round a clue, and the clauses for the marks and the arcs that follow.
-    fn round_clue(&self, step: &Step, face: FaceId) -> (Text, [Text; 2]) {
-        let board = self.puzzle.board();
-        let at_corner = |(corner, arc): (Corner, ArcMark)| {
-            say!("arc-at-corner", arc = arc_key(arc), corner = self.corner(face, corner.dot))
-        };
-        let on_sides = |(mark, id)| {
-            let edges: Vec<_> = cited(step, mark).collect();
-            (!edges.is_empty())
-                .then(|| say!(id, count = edges.len(), sides = self.sides(face, &edges)))
-        };
-        let marks = [(Mark::Line, "lines-on-sides"), (Mark::Cross, "crosses-on-sides")];
-        let things =
-            list(arcs(&step.premises).map(at_corner).chain(marks.into_iter().filter_map(on_sides)));
-        let count = self.puzzle.clue(face).count().map_or(0, usize::from);
-        let id = if !things.is_empty() {
-            "clue-has"
-        } else if step.technique.rung() > Rung::Arcs {
-            "clue-counts-neighbours"
-        } else if count + 1 == board.sides(face).len() {
-            "clue-loses-one"
-        } else {
-            "clue-takes"
-        };
-        let mut given = say!(id, clue = self.clue(face), things, count);
-        let is_outer = |&side| board.faces_beside(side).contains(&board.outside());
-        let is_colour = |fact: &Fact| matches!(fact, Fact::Inside(_) | Fact::Outside(_));
-        if board.sides(face).iter().any(is_outer) && step.conclusions.iter().any(is_colour) {
-            given = say!("on-border", clause = given);
-        }
-        let things = list(arcs(&step.conclusions).map(at_corner));
-        let gains = if things.is_empty() { things } else { say!("clue-gains", things) };
-        (clauses([self.known_colours(step), given]), [self.its_sides(step), gains])
-    }
-
-    /// The same for a dot.
-    fn round_dot(&self, step: &Step, dot: DotId) -> (Text, [Text; 2]) {
         let has = |(corner, arc): (Corner, ArcMark)| {
             say!("clue-has-arc", clue = self.clue(corner.face), arc = arc_key(arc))
         };
-        let mut known: Vec<_> = arcs(&step.premises).map(has).collect();
-        known.extend(cited(step, Mark::Line).map(|line| match self.directions(dot, [line]) {
+        let mut facts: Vec<_> = arcs(&step.premises).map(has).collect();
+        let mut known = self.known_colours(step);
+        let is_plain = facts.is_empty() && known.is_empty();
+        let ties = step.premises.iter().filter_map(|&fact| self.tie(fact));
+        let outside = self.puzzle.board().outside();
+        let parted = match ties.collect::<Vec<_>>()[..] {
+            [([_, other], differ)] => Some((differ, other == outside)),
+            [([_, a], one), ([_, b], other)] if [a, b] == [outside; 2] => {
+                Some((one != other, false))
+            }
+            _ => None,
+        };
+        facts.splice(0..0, parted.map(|(differ, border)| say!("lines-part-them", differ, border)));
+        facts.extend(cited(step, Mark::Line).map(|line| match self.directions(dot, [line]) {
             Some(direction) => say!("a-line-goes", direction),
             None => self.marks(&[(line, Mark::Line)], &[]),
         }));
         let crosses: Vec<_> = cited(step, Mark::Cross).collect();
         if let count @ 1.. = crosses.len() {
-            known.push(match self.directions(dot, crosses.iter().copied()) {
+            facts.push(match self.directions(dot, crosses.iter().copied()) {
                 Some(directions) => say!("directions-crossed", count, directions),
                 None => say!("edges-crossed", count, edges = self.edges(&crosses, &[])),
             });
         }
-        known.extend(Some(self.known_colours(step)).filter(|colours| !colours.is_empty()));
-        let count = self.puzzle.board().edges_at(dot).len();
-        if !known.is_empty() && count == 2 {
-            known.push(say!("no-other-edge"));
+        if !facts.is_empty() && count == 2 {
+            facts.push(say!("no-other-edge"));
         }
         let corners = arcs(&step.premises).chain(arcs(&step.conclusions));
         let context: Vec<_> = corners.map(|(corner, _)| corner.face).collect();
-        let (dot, known) = (self.dot(dot, &context), list(known));
-        let given = match known.is_empty() {
-            true => say!("only-edges-meet", count, dot),
-            false => say!("known-at-dot", dot, clauses = known),
+        let (dot, is_single) = (self.dot(dot, &context), facts.len() <= 1);
+        if facts.is_empty() {
+            known.push(say!(if is_plain { "only-edges-meet" } else { "they-meet" }, count, dot));
+        }
+        known.extend(in_twos(facts).enumerate().map(|(place, clauses)| {
+            say!(if place == 0 { "known-at-dot" } else { "also-at-dot" }, dot, clauses)
+        }));
+        if step.is_contradiction() {
+            return told(known, say!("dot-fails"), []);
+        }
+
+        let gains = in_twos(arcs(&step.conclusions).map(has).collect());
+        let gains = gains.map(|clauses| say!("found-at-dot", clauses));
+        let found = [self.outcome(step, &context)].into_iter().chain(gains);
+        let mut found: Vec<_> = found.filter(|clause| !clause.is_empty()).collect();
+        let is_tie = found.is_empty();
+        found.extend(step.conclusions.iter().filter_map(|&fact| {
+            let (differ, colours) = (self.tie(fact)?.1, self.colours(&[fact]).pop()?);
+            Some(say!("tie-round-dot", differ, colours))
+        }));
+        let first = found.remove(0);
+        if is_plain && is_single && !is_tie {
+            return told(Vec::new(), say!("deduction", given = known[0], found = first), found);
+        }
+        let goes_on = is_single
+            && known.len() == 1
+            && arcs(&step.premises).all(|(_, arc)| arc == ArcMark::ExactlyOne)
+            && step.marks().any(|(_, mark)| mark == Mark::Line);
+        let id = match () {
+            () if is_plain || is_tie && is_single => "so",
+            () if goes_on => "line-goes-on",
+            () => "two-lines-or-none",
         };
-        let gains = list(arcs(&step.conclusions).map(has));
-        let gains = if gains.is_empty() { gains } else { say!("found-at-dot", clauses = gains) };
-        (given, [self.outcome(step, &context), gains])
+        told(known, say!(id, outcome = first), found)
     }
 }
 
-fn arcs(facts: &[Fact]) -> impl Iterator<Item = (Corner, ArcMark)> {
+/// A sentence for each clause that is known, the conclusion, and one for each further finding.
+pub(super) fn told(
+    known: Vec<Text>,
+    conclusion: Text,
+    more: impl IntoIterator<Item = Text>,
+) -> Text {
+    let known = known.into_iter().map(|clause| say!("statement", clause));
+    let more = more.into_iter().map(|clause| say!("also", clause));
+    paragraph(known.chain([conclusion]).chain(more).map(Text::capitalised))
+}
+
+pub(super) fn arcs(facts: &[Fact]) -> impl Iterator<Item = (Corner, ArcMark)> {
     facts.iter().filter_map(|fact| match *fact {
         Fact::Arc(corner, arc) => Some((corner, arc)),
         _ => None,
@@ -110,7 +114,7 @@ fn arcs(facts: &[Fact]) -> impl Iterator<Item = (Corner, ArcMark)> {
 }
 
 /// How the catalogue selects by an arc.
-fn arc_key(arc: ArcMark) -> &'static str {
+pub(super) fn arc_key(arc: ArcMark) -> &'static str {
     match arc {
         ArcMark::ExactlyOne => "exactly-one",
         ArcMark::BothOrNeither => "both-or-neither",

@@ -1,0 +1,167 @@
+//! Words for arcs and colours round one clue.
+
+use super::rings::{arc_key, arcs, told};
+use super::{Text, Words, cited, in_twos};
+use crate::explain::{ArcMark, Corner, Fact, Step};
+use crate::{EdgeId, FaceId, Mark};
+
+/// The ways to finish a clue are counted for cells with at most this many sides.
+const MOST_SIDES: usize = 10;
+
+impl Words<'_> {
+    pub(super) fn round_clue(&self, step: &Step, face: FaceId) -> Text {
+        let (clue, count) = (self.clue(face), self.puzzle.clue(face).count().unwrap_or(0));
+        let on_sides = |(mark, id)| {
+            let edges: Vec<_> = cited(step, mark).collect();
+            (!edges.is_empty())
+                .then(|| say!(id, count = edges.len(), sides = self.sides(face, &edges)))
+        };
+        let marks = [(Mark::Line, "lines-on-sides"), (Mark::Cross, "crosses-on-sides")];
+        let mut things = self.arcs_of(face, &step.premises);
+        things.extend(marks.into_iter().filter_map(on_sides));
+
+        let mut known = self.known_colours(step);
+        let by_colours = self.sides_by_colours(step, face);
+        let is_named = !by_colours.is_empty();
+        known.extend(in_twos(by_colours).map(|things| say!("so-clue-has", clue, things)));
+        known.extend(in_twos(things).enumerate().map(|(place, things)| {
+            say!(if place == 0 && !is_named { "clue-has" } else { "clue-also-has" }, clue, things)
+        }));
+        if known.is_empty() {
+            let spares_one = usize::from(count) + 1 == self.puzzle.board().sides(face).len();
+            known.push(say!(if spares_one { "clue-loses-one" } else { "clue-takes" }, clue, count));
+        }
+        if step.is_contradiction() {
+            return told(known, say!("clue-fails", count), []);
+        }
+
+        let gains = in_twos(self.arcs_of(face, &step.conclusions));
+        let gains = gains.map(|things| say!("clue-gains", things));
+        let found = [self.its_sides(step)].into_iter().chain(gains).filter(|it| !it.is_empty());
+        let mut found = found.map(|clause| (clause, false)).collect::<Vec<_>>();
+        let ties = step.conclusions.iter().filter_map(|&fact| self.tie_through(face, fact));
+        found.extend(ties.map(|clause| (clause, true)));
+        let mut found = found.into_iter();
+        let (first, is_tie) = found.next().unwrap_or_default();
+        let more = found.map(|(clause, _)| clause);
+        match self.reason_at_clue(step, face, &first) {
+            Some(conclusion) if !is_tie => told(known, conclusion, more),
+            _ if is_tie => told(known, say!("that-leaves", found = first), more),
+            _ if step.premises.len() <= 2 && known.len() == 1 => {
+                told(Vec::new(), say!("deduction", given = known[0], found = first), more)
+            }
+            _ => told(known, say!(if is_named { "then" } else { "so" }, outcome = first), more),
+        }
+    }
+
+    /// The arcs of one face among some facts, gathered by kind.
+    fn arcs_of(&self, face: FaceId, facts: &[Fact]) -> Vec<Text> {
+        let mut arcs: Vec<_> = arcs(facts).collect();
+        arcs.sort_by_key(|&(_, arc)| arc as u8);
+        let told = |alike: &[(Corner, ArcMark)]| {
+            let corners = self.corners(face, &Vec::from_iter(alike.iter().map(|it| it.0.dot)));
+            say!("arc-at-corners", arc = arc_key(alike[0].1), count = alike.len(), corners)
+        };
+        arcs.chunk_by(|a, b| a.1 == b.1).map(told).collect()
+    }
+
+    /// The sides of a face in groups, within each of which the cited colours tie the faces beyond.
+    /// A group has two parts: the sides of one are lines, and those of the other are crosses.
+    fn tied_sides(&self, step: &Step, face: FaceId) -> Vec<[Vec<EdgeId>; 2]> {
+        let board = self.puzzle.board();
+        let ties: Vec<_> = step.premises.iter().filter_map(|&fact| self.tie(fact)).collect();
+        let mut groups: Vec<(Vec<(FaceId, bool)>, [Vec<EdgeId>; 2])> = Vec::new();
+        for &side in board.sides(face) {
+            let beyond = self.beyond(side, face);
+            if !groups.iter().any(|(class, _)| class.iter().any(|it| it.0 == beyond)) {
+                groups.push((class_of(beyond, &ties), Default::default()));
+            }
+            for (class, parts) in &mut groups {
+                let own = class.iter().find(|it| it.0 == beyond);
+                own.into_iter().for_each(|&(_, differs)| parts[usize::from(differs)].push(side));
+            }
+        }
+        let is_tied =
+            |(class, [a, b]): &(Vec<_>, [Vec<_>; 2])| class.len() > 1 && a.len() + b.len() > 1;
+        groups.into_iter().filter(is_tied).map(|(_, parts)| parts).collect()
+    }
+
+    /// What the cited colours say about the sides of a face.
+    fn sides_by_colours(&self, step: &Step, face: FaceId) -> Vec<Text> {
+        let told = |[one, other]: [Vec<EdgeId>; 2]| {
+            let sides = || self.sides(face, &[&one[..], &other].concat());
+            match (one.len(), other.len()) {
+                (1, 1) => say!("one-line-on-sides", sides),
+                (count, 0) => say!("all-or-none-on-sides", count, sides),
+                _ => {
+                    let (one, other) = (self.sides(face, &one), self.sides(face, &other));
+                    say!("lines-on-either", one, other)
+                }
+            }
+        };
+        self.tied_sides(step, face).into_iter().map(told).collect()
+    }
+
+    /// What is left for two sides of a face, and so the colours that are found beyond them.
+    fn tie_through(&self, face: FaceId, fact: Fact) -> Option<Text> {
+        let (faces, differ) = self.tie(fact)?;
+        let board = self.puzzle.board();
+        let side = |other| board.sides(face).iter().find(|&&it| self.beyond(it, face) == other);
+        let colours = self.colours(&[fact]).pop()?;
+        let [Some(&first), Some(&second)] = faces.map(side) else {
+            return Some(say!("one-colour-left", colours));
+        };
+        let id = if faces[1] == board.outside() { "sides-tie-border" } else { "sides-tie" };
+        Some(say!(id, differ, sides = self.sides(face, &[first, second]), colours))
+    }
+
+    /// The conclusion with its reason, where that is more than counting the lines that are known.
+    fn reason_at_clue(&self, step: &Step, face: FaceId, found: &Text) -> Option<Text> {
+        let (arcs, groups): (Vec<_>, _) =
+            (arcs(&step.premises).collect(), self.tied_sides(step, face));
+        let together = match (&arcs[..], &groups[..]) {
+            ([(corner, ArcMark::BothOrNeither)], []) => &corner.sides[..],
+            ([], [[sides, other]]) if other.is_empty() => sides,
+            ([] | [_], []) => return None,
+            ([], [[one, other]]) if one.len() + other.len() == 2 => return None,
+            _ => &[],
+        };
+        let marks: Vec<_> = step.marks().filter(|(edge, _)| together.contains(edge)).collect();
+        if marks.len() == together.len() && !marks.is_empty() {
+            let id = if marks[0].1 == Mark::Line { "cannot-lose-them" } else { "cannot-take-them" };
+            return Some(say!(id, count = marks.len(), found = *found));
+        }
+        let (sides, clue) = (self.puzzle.board().sides(face), self.puzzle.clue(face).count()?);
+        let fits = |&way: &u32| {
+            let is_line = |edge: &EdgeId| {
+                sides.iter().position(|side| side == edge).is_some_and(|at| way >> at & 1 == 1)
+            };
+            let lines = |edges: &[EdgeId]| edges.iter().filter(|edge| is_line(edge)).count();
+            way.count_ones() == u32::from(clue)
+                && cited(step, Mark::Line).all(|edge| is_line(&edge))
+                && !cited(step, Mark::Cross).any(|edge| is_line(&edge))
+                && arcs.iter().all(|(corner, arc)| arc.allows(lines(&corner.sides)))
+                && groups.iter().all(|[one, other]| {
+                    [(one.len(), 0), (0, other.len())].contains(&(lines(one), lines(other)))
+                })
+        };
+        let count =
+            (sides.len() <= MOST_SIDES).then(|| (0..1 << sides.len()).filter(fits).count())?;
+        Some(say!("ways-left", count, found = *found))
+    }
+}
+
+/// The faces that some ties join to one, each with whether its colour differs from that one's.
+fn class_of(face: FaceId, ties: &[([FaceId; 2], bool)]) -> Vec<(FaceId, bool)> {
+    let (mut class, mut next) = (vec![(face, false)], 0);
+    while let Some(&(own, differs)) = class.get(next) {
+        next += 1;
+        for &([a, b], differ) in ties.iter().filter(|(faces, _)| faces.contains(&own)) {
+            let other = if a == own { b } else { a };
+            if class.iter().all(|known| known.0 != other) {
+                class.push((other, differs != differ));
+            }
+        }
+    }
+    class
+}

@@ -1,0 +1,50 @@
+//! Headings for steps. A technique is named for a square board and its corners, and a step for
+//! the clues and the place that it has.
+
+use super::{Text, Words, cited};
+use crate::Mark;
+use crate::explain::step::{Detail, PatternMatch};
+use crate::explain::{Step, Technique as T};
+
+impl Words<'_> {
+    /// A step's heading: its technique's title, fitted to its clues and its place. So a 5 in a
+    /// hexagon is "5 in a corner", or in mid-board "5 with a shut corner".
+    pub fn title(&self, step: &Step) -> String {
+        let fitted = match &step.detail {
+            // The name of a rule that is broken would read as if it were met.
+            _ if step.is_contradiction() => Some(say!("title-contradiction")),
+            Detail::Pattern(found_at) => self.pattern_title(step, found_at),
+            _ => None,
+        };
+        fitted.map_or_else(|| step.technique.title().to_owned(), String::from)
+    }
+
+    fn pattern_title(&self, step: &Step, found_at: &PatternMatch) -> Option<Text> {
+        let board = self.puzzle.board();
+        let [a, b] = found_at.cells.map(|face| self.puzzle.clue(face).count().unwrap_or(0));
+        let spokes = board.edges_at(found_at.corners[0][0]);
+        let mut faces = spokes.iter().flat_map(|&edge| board.faces_beside(edge));
+        let is_on_border =
+            cited(step, Mark::Cross).next().is_none() && faces.any(|face| !self.is_cell(face));
+        let id = match step.technique {
+            T::OneInCorner | T::TwoInCorner | T::ThreeInCorner => match spokes.len() {
+                2 => "title-in-corner",
+                _ => "title-shut-corner",
+            },
+            T::OnesOnBorder if !is_on_border => "title-ones-side-by-side",
+            T::OneThreeOnBorder if is_on_border => "title-on-border",
+            T::OneThreeOnBorder | T::ThreeBesideZero => "title-beside",
+            T::ThreeDiagonalZero => "title-diagonal-to",
+            T::AdjacentThrees => "title-adjacent",
+            T::DiagonalThrees | T::DiagonalThreeOne => "title-diagonal",
+            T::ThreesThroughTwos => "title-diagonal-through-twos",
+            T::LineIntoThree => "title-line-into",
+            T::LineOutOfThree => "title-line-out-of",
+            T::ThreeBesideTwo => "title-beside-crossed-two",
+            T::LineTwosThree => "title-line-along-twos",
+            _ => return None,
+        };
+        let [a_clue, b_clue]: [Text; 2] = [a, b].map(|clue| say!("a-clue", clue));
+        Some(say!(id, a, b, a_clue, b_clue, same = a == b))
+    }
+}
