@@ -33,12 +33,18 @@ def check(
 def explain(
     puzzle: PuzzleLike,
     *,
+    brief: bool = False,
     uniqueness: bool = False,
     rules: Rules = None,
     timeout: float | None = None,
 ) -> Explanation:
-    """Solves step by step. `uniqueness` allows rules that rely on there being one solution."""
-    return _answer(Explanation, puzzle, uniqueness=uniqueness, rules=rules, timeout=timeout)
+    """Solves step by step, or with `brief` gives the key steps alone.
+
+    `uniqueness` allows rules that rely on there being one solution.
+    """
+    return _answer(
+        Explanation, puzzle, brief=brief, uniqueness=uniqueness, rules=rules, timeout=timeout
+    )
 
 
 def hint(

@@ -193,6 +193,9 @@ class Explanation(Grade):
     _command = "explain"
 
     def _text(self) -> str:
+        if "opening" in self._fields:
+            told = [f"{step.title}. {step.text}" for step in self._steps]
+            return "\n".join([self._fields["opening"], *told, self._fields["ending"]]).strip()
         return "\n".join(f"{number}. {step.text}" for number, step in enumerate(self._steps, 1))
 
     @property

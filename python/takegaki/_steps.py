@@ -33,6 +33,7 @@ class Step:
     """One deduction: the edges that it decides, and why. Facts are dicts with a `kind`."""
 
     technique: str
+    title: str = ""
     text: str
     lines: list[Edge]
     crosses: list[Edge]
@@ -74,6 +75,7 @@ def steps(fields: dict[str, Any]) -> list[Step]:
 def step(fields: dict[str, Any]) -> Step:
     return Step(
         technique=fields["technique"],
+        title=fields.get("title", ""),
         text=fields["text"],
         lines=edges(fields, "lines"),
         crosses=edges(fields, "crosses"),

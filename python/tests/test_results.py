@@ -74,6 +74,7 @@ def test_the_parts_of_results_hash():
     [
         (takegaki.check, "against_solution", PUZZLES[-1]),
         (takegaki.explain, "uniqueness", None),
+        (takegaki.explain, "brief", None),
     ],
 )
 def test_options_reach_the_engine(function, option, puzzle):

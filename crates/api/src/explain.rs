@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 use takegaki_render::Frame;
-use takegaki_slitherlink::explain::{ArcMark, Explanation, Fact, Grade, Hint, Place, Step, Words};
+use takegaki_slitherlink::explain::{
+    ArcMark, Explanation, Fact, Grade, Hint, Outline, Place, Step, Words,
+};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Puzzle, Stopped, Verdict};
 
 use crate::edges::ends;
@@ -17,6 +19,27 @@ pub struct ExplainReply<'a> {
     grade: GradeReply,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Steps<'a>>,
+}
+
+/// The fields of a [`GradeReply`], and the key steps between an `opening` and an `ending`.
+#[derive(Debug, Serialize)]
+pub(crate) struct BriefReply {
+    #[serde(flatten)]
+    grade: GradeReply,
+    opening: String,
+    steps: Vec<KeyStepReply>,
+    ending: String,
+}
+
+#[derive(Debug, Serialize)]
+struct KeyStepReply {
+    index: usize,
+    technique: &'static str,
+    title: String,
+    text: String,
+    #[serde(flatten)]
+    facts: Facts,
+    unlocks: usize,
 }
 
 /// `verdict`; for a puzzle with one solution, `level`, `score` and `techniques`.
@@ -58,6 +81,8 @@ pub(crate) struct Marks {
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct StepReply<'a> {
     technique: &'static str,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    title: String,
     text: String,
     #[serde(flatten)]
     facts: Facts,
@@ -81,6 +106,15 @@ pub(crate) struct Facts {
     /// Those that are not lines or crosses.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     conclusions: Vec<FactReply>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outline: Option<OutlineReply>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum OutlineReply {
+    Faces(Vec<usize>),
+    Edges(Vec<[usize; 2]>),
 }
 
 #[derive(Debug, Serialize)]
@@ -127,6 +161,26 @@ impl<'a> ExplainReply<'a> {
         Self {
             grade: GradeReply::of(explanation.map(Explanation::verdict), grade.as_ref()),
             steps: explanation.map(|explanation| Steps(puzzle, explanation.steps())),
+        }
+    }
+}
+
+impl BriefReply {
+    pub fn new(puzzle: &Puzzle, explanation: &Explanation) -> Self {
+        let brief = Words::new(puzzle).brief(explanation);
+        let steps = brief.steps.into_iter().map(|told| KeyStepReply {
+            index: told.key.index,
+            technique: told.key.step.technique().name(),
+            title: told.title,
+            text: told.text.into(),
+            facts: Facts::new(puzzle.board(), &Frame::whole(told.key.step)),
+            unlocks: told.key.unlocks,
+        });
+        Self {
+            grade: GradeReply::of(Some(explanation.verdict()), explanation.grade().as_ref()),
+            opening: brief.opening.into(),
+            steps: steps.collect(),
+            ending: brief.ending.into(),
         }
     }
 }
@@ -201,6 +255,7 @@ impl<'a> StepReply<'a> {
         });
         Self {
             technique: step.technique().name(),
+            title: words.title(step),
             text: words.text(step),
             facts: Facts::new(board, &Frame::whole(step)),
             steps: (!step.steps().is_empty()).then(|| Steps(puzzle, step.steps())),
@@ -223,6 +278,14 @@ impl Facts {
             premises: frame.premises().iter().copied().filter_map(reply).collect(),
             route: frame.route().iter().copied().filter_map(reply).collect(),
             conclusions: others.filter_map(reply).collect(),
+            outline: frame.outline().map(|outline| match outline {
+                Outline::Round(faces) => {
+                    OutlineReply::Faces(faces.into_iter().map(FaceId::index).collect())
+                }
+                Outline::Across(edges) => {
+                    OutlineReply::Edges(edges.into_iter().map(|it| ends(board, it)).collect())
+                }
+            }),
         }
     }
 }

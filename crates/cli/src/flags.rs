@@ -34,6 +34,12 @@ const RULES: &[Rule] = &[
         reason: "JSON has each routine move already, under 'steps'",
     },
     Rule {
+        flag: "unfold",
+        beside: &["brief"],
+        unless: None,
+        reason: "a brief has no routine moves",
+    },
+    Rule {
         flag: "format",
         beside: &["json"],
         unless: None,

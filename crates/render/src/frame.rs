@@ -1,6 +1,6 @@
 //! A step as frames, each of which says one thing. Every picture of a step is drawn from these.
 
-use takegaki_slitherlink::explain::{Case, Fact, Place, Step, Technique, Text, Words};
+use takegaki_slitherlink::explain::{Case, Fact, Outline, Place, Step, Technique, Text, Words};
 use takegaki_slitherlink::{EdgeId, Mark};
 
 /// One thing that a step says, with what it rests on and what it finds.
@@ -123,6 +123,11 @@ impl<'a> Frame<'a> {
             FrameKind::Supposition(_) => &[],
             _ => self.step.route(),
         }
+    }
+
+    /// The outline of the region that its words mention, if they do.
+    pub fn outline(&self) -> Option<Outline> {
+        self.step.outline()
     }
 
     /// What it finds, or supposes.

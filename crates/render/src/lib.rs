@@ -20,6 +20,7 @@ pub mod book;
 mod figure;
 mod frame;
 mod gallery;
+mod letters;
 mod palette;
 mod queens;
 mod scene;
@@ -38,6 +39,6 @@ pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;
 pub use walk::{
-    Diagrams, WalkStyle, named_places, step_figure, step_text, walk_html, walk_html_unfolded,
-    walk_text,
+    Diagrams, WalkStyle, brief_text, named_places, step_figure, step_text, walk_html,
+    walk_html_brief, walk_html_unfolded, walk_text,
 };

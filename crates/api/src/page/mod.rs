@@ -100,6 +100,10 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         Request::Check { puzzle, against_solution } => {
             ask(&Check { against_solution }, &puzzle, stop)
         }
+        Request::Brief { puzzle } => {
+            let puzzle = &puzzle.document()?.puzzle;
+            steps::brief(puzzle, &explainer.explain(crate::error::require_plain(puzzle)?)?)
+        }
         Request::Grade { puzzle } => ask(&Grade {}, &puzzle, stop),
         Request::Analyze { puzzle } => ask(&Analyze {}, &puzzle, stop),
         Request::Hint { puzzle, last, uniqueness } => {

@@ -59,6 +59,9 @@ pub(super) enum Request {
         #[serde(default)]
         uniqueness: bool,
     },
+    Brief {
+        puzzle: Sent,
+    },
     Grade {
         puzzle: Sent,
     },

@@ -65,17 +65,29 @@ pub(super) fn explanation(puzzle: &Puzzle, explanation: &Explanation) -> Outcome
     #[derive(Serialize)]
     struct StepFrames {
         technique: &'static str,
+        title: String,
         #[serde(flatten)]
         marks: Marks,
         frames: Vec<FrameReply>,
     }
     let steps = explanation.steps().iter().map(|step| StepFrames {
         technique: step.technique().name(),
+        title: Words::new(puzzle).title(step),
         marks: Marks::new(puzzle.board(), step.marks()),
         frames: frames_of(puzzle, step),
     });
     let grade = GradeReply::of(Some(explanation.verdict()), explanation.grade().as_ref());
     text(&Reply { grade, steps: steps.collect() })
+}
+
+/// The key steps, each with its title and the spans of its words.
+pub(super) fn brief(puzzle: &Puzzle, explanation: &Explanation) -> Outcome {
+    let (board, brief) = (puzzle.board(), Words::new(puzzle).brief(explanation));
+    let steps = brief.steps.iter().map(|told| {
+        let marks = Marks::new(board, told.key.step.marks());
+        serde_json::json!({ "title": told.title, "spans": spans(board, &told.text), "marks": marks })
+    });
+    text(&serde_json::json!({ "steps": steps.collect::<Vec<_>>() }))
 }
 
 fn spans(board: &Board, text: &Text) -> Vec<Span> {

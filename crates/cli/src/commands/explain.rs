@@ -17,6 +17,7 @@ use crate::puzzles::Inputs;
 const EXAMPLES: &str = "\
 Examples:
   takegaki explain puzzle.txt
+  takegaki explain puzzle.txt --brief
   takegaki explain puzzle.txt --diagrams none
   takegaki explain puzzle.txt -o walk.html
   takegaki explain --json puzzles.jsonl";

@@ -134,3 +134,24 @@ fn a_hint_counts_before_it_uses_a_pattern() {
         r#"{"rows":4,"cols":4,"clues":["....",".3..",".0..","...."],"crosses":[[11,12]]}"#;
     assert_ne!(run(&["hint", "--json", "-"], position).json()[0]["technique"], "three-beside-zero");
 }
+
+#[test]
+fn a_brief_gives_key_steps_of_the_whole_explanation() {
+    let puzzle =
+        run(&["generate", "--size", "7x7", "--level", "hard", "--seed", "1", "--json"], "").out;
+    let explain = |flags: &[&str]| run(&[&["explain", "-"], flags].concat(), &puzzle);
+    let (whole, brief) = (explain(&["--json"]).json(), explain(&["--json", "--brief"]).json());
+    let keys = brief[0]["steps"].as_array().unwrap();
+    assert!(keys[0]["title"].as_str().unwrap().starts_with("Break-in: ") && keys.len() <= 5);
+    for key in keys {
+        let step = &whole[0]["steps"][key["index"].as_u64().unwrap() as usize];
+        assert!(["technique", "lines", "crosses"].iter().all(|&name| key[name] == step[name]));
+    }
+    let text = explain(&["--brief"]).out;
+    assert!(text.split_whitespace().count() <= 300, "{text}");
+    // It numbers the break-in as the whole walk-through does.
+    let (before, after) = text.split_once("Break-in: ").unwrap();
+    let heading = format!("{}{}", before.lines().last().unwrap(), after.split('.').next().unwrap());
+    assert!(explain(&[]).out.lines().any(|line| line.starts_with(&heading)), "{heading}");
+    assert_eq!(explain(&["--brief", "--unfold"]).status, 2);
+}

@@ -9,7 +9,13 @@ use crate::run;
 const COMMON: [&str; 4] = ["--json", "--jobs=2", "--timeout=60", "--seed=1"];
 
 /// The second flag asks for what the first gives anyway: on squares, gentle hints have no drawing.
-const IMPLIED: &[(&str, &str)] = &[("--steps", "--grade"), ("--strength", "--ascii")];
+const IMPLIED: &[(&str, &str)] = &[
+    // The brief of a square board draws nothing unless it is asked to.
+    ("--brief", "--ascii"),
+    ("--brief", "--diagrams"),
+    ("--steps", "--grade"),
+    ("--strength", "--ascii"),
+];
 
 /// Its explanation, and the next hint in this position, can use an only-one-solution rule.
 const EXPERT: &str = ".3..3\n.21..\n23...\n..12.\n.3..2\n";
@@ -28,7 +34,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("check ../astray.json", &["--ascii | --against-solution"]),
     (
         "explain ../expert.txt",
-        &["--ascii | --diagrams=none | --unfold | --uniqueness | --output=a.html"],
+        &["--ascii | --brief | --diagrams=none | --unfold | --uniqueness | --output=a.html"],
     ),
     ("hint ../stuck.json", &["--ascii | --strength=technique | --uniqueness"]),
     ("grade ../expert.txt", &[]),

@@ -4,7 +4,7 @@ use krilla::geom::Transform;
 use krilla::graphic::Graphic;
 use krilla::paint::StrokeDash;
 
-use super::canvas::{BLACK, Canvas, HAIRLINE, grey};
+use super::canvas::{BLACK, Canvas, HAIRLINE, WHITE, grey};
 use super::measures::Rect;
 use crate::scene::{Shape, Vec2, pdf, vec2};
 use crate::{Figure, palette};
@@ -61,6 +61,7 @@ impl Canvas<'_, '_> {
                 (Shape::Fill { .. }, palette::INSIDE) => INSIDE,
                 (Shape::Fill { .. }, palette::HOLE) => HOLE,
                 (Shape::Fill { .. }, _) => HIGHLIGHT,
+                (_, palette::PAPER) => WHITE,
                 _ => BLACK,
             };
             self.shape(&shape, lightness);

@@ -19,6 +19,7 @@ mod design;
 mod entry;
 mod fonts;
 mod front;
+mod hint;
 mod measures;
 mod page;
 mod panel;

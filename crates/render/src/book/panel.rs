@@ -91,8 +91,8 @@ impl Panel<'_> {
                 notes.extend(credits.map(|credit| note(credit, plain.given(), 3.0)));
             }
             View::Hint => {
-                notes.push(note(entry.first_moves.technique.title(), bold, 1.0));
-                notes.push(note(entry.first_moves.technique.summary(), plain, 7.0));
+                notes.push(note(&entry.hint.title, bold, 1.0));
+                notes.push(note(&entry.hint.text, plain, f32::INFINITY));
             }
             View::Answer => {}
         }
@@ -111,12 +111,21 @@ impl Panel<'_> {
 
     /// The height of all that is under the board.
     pub fn foot_height(&self, slot: Vec2) -> f32 {
+        self.wanted_foot(slot).min(slot.y * 0.5)
+    }
+
+    /// Whether a slot has room for the words of a hint at their full size.
+    pub fn holds_hint(&self, slot: Vec2) -> bool {
+        self.view != View::Hint || self.wanted_foot(slot) <= self.foot_height(slot)
+    }
+
+    fn wanted_foot(&self, slot: Vec2) -> f32 {
         let small = self.measures.small;
         let width = self.notes_width(slot);
         let notes = self.notes().iter().map(|note| note.height(width)).sum::<f32>();
         let refers = self.refers && self.view == View::Puzzle;
         let reference = if refers { Style::plain(small).line() } else { 0.0 };
-        (notes + reference + small * 0.5).min(slot.y * 0.5)
+        notes + reference + small * 0.5
     }
 
     fn size(&self) -> Vec2 {
@@ -163,7 +172,7 @@ impl Panel<'_> {
         let Entry { puzzle, solution, .. } = entry;
         let figure = match view {
             View::Puzzle => Figure::new(puzzle),
-            View::Hint => entry.first_moves.figure(puzzle),
+            View::Hint => entry.hint.figure(puzzle),
             View::Answer => Figure::new(puzzle).solution(solution).shade_inside(solution),
         };
         let border = room.take_top(border.y);

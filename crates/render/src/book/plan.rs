@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use takegaki_words::{BOOK, Text, message};
+use takegaki_words::BOOK;
 
 use super::measures::{Measures, Rect};
 use super::panel::{HEADING_WIDTH, Panel, View};
@@ -97,10 +97,7 @@ impl<'a> Plan<'a> {
             plan.add_boards(View::Puzzle, entries, counts, least);
         }
         if design.hints {
-            let has_others = plan.entries.iter().any(|entry| entry.puzzle.board().grid().is_none());
-            let id = if has_others { "about-hints-on-polygons" } else { "about-hints" };
-            let preface: Text = message!(BOOK, id);
-            plan.add_part(BOOK.plain("hints")).preface = preface.into();
+            plan.add_part(BOOK.plain("hints")).preface = BOOK.plain("about-hints").into();
             plan.add_boards(View::Hint, 0..total, &AT_THE_BACK[1..], cells.legible);
         }
         if design.answers {
@@ -143,11 +140,11 @@ impl<'a> Plan<'a> {
                 let columns = (1..=count).filter(|columns| count.is_multiple_of(*columns));
                 let ways = columns.map(|columns| self.arrange(view, &own, columns, count, body));
                 // Of ways that are equally good, this takes the squarest, with the fewest columns.
-                let key = |(is_wide, boards): &(bool, Boards)| {
-                    (*is_wide, (boards.cell * 8.0) as u32, boards.columns.min(boards.rows))
+                let key = |(has_room, boards): &(bool, Boards)| {
+                    (*has_room, (boards.cell * 8.0) as u32, boards.columns.min(boards.rows))
                 };
-                let (is_wide, boards) = ways.rev().max_by_key(key)?;
-                (count == fewest || is_wide && boards.cell >= least).then_some(boards)
+                let (has_room, boards) = ways.rev().max_by_key(key)?;
+                (count == fewest || has_room && boards.cell >= least).then_some(boards)
             };
             let boards = counts.iter().copied().find_map(suits).expect("the fewest always suit");
             (entries.start, before) = (boards.entries.end, boards.entries.len());
@@ -156,7 +153,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// One way to share out a page, and whether its slots are wide enough for their headings.
+    /// One way to share out a page, and whether its slots have room for their headings and hints.
     fn arrange(
         &self,
         view: View,
@@ -169,10 +166,11 @@ impl<'a> Plan<'a> {
         let slot = body.slots(columns, rows, self.book.measures.gap()).next().expect("a slot").size;
         let panels = entries.clone().map(|entry| self.panel(view, entry));
         let foot = panels.clone().map(|panel| panel.foot_height(slot)).fold(0.0, f32::max);
+        let holds_hints = panels.clone().all(|panel| panel.holds_hint(slot));
         let cell = panels.map(|panel| panel.cell(slot, foot)).fold(f32::INFINITY, f32::min);
         let is_wide = slot.x >= HEADING_WIDTH * self.panel(view, 0).heading_style().size;
         let (part, entries) = (self.parts.len() - 1, entries.clone());
-        (is_wide, Boards { part, view, entries, columns, rows, foot, cell })
+        (is_wide && holds_hints, Boards { part, view, entries, columns, rows, foot, cell })
     }
 
     /// Splits the body of a page into what stands above its boards, and the room for them.

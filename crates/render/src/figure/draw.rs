@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
-use takegaki_slitherlink::{EdgeId, Mark};
+use takegaki_slitherlink::explain::ArcMark;
+use takegaki_slitherlink::{DotId, EdgeId, FaceId, Mark};
 
-use super::{Accent, CornerArc, Figure, Layout};
+use super::{Accent, Figure, Layout, arc_symbol};
 use crate::palette::{self, Colour};
 use crate::scene::{Scene, Vec2, font, vec2};
 
@@ -31,12 +32,13 @@ impl Figure<'_> {
         painter.faces();
         painter.halos();
         painter.grid();
-        self.arcs.iter().for_each(|arc| painter.arc(arc));
+        painter.outlines();
+        self.arcs.iter().for_each(|(&corner, &(arc, accent))| painter.arc(corner, arc, accent));
         painter.marks(None);
         ACCENTS.into_iter().for_each(|accent| painter.marks(Some(accent)));
         painter.clues();
         for (&dot, (label, accent)) in &self.dot_labels {
-            painter.bead(*accent, line * 2.3, painter.layout.dot(dot), label);
+            painter.dot_label(*accent, painter.layout.dot(dot), label);
         }
         painter.scene
     }
@@ -108,32 +110,58 @@ impl Painter<'_> {
         self.scene.stroke(colour, self.line * weight, arms);
     }
 
-    fn arc(&mut self, arc: &CornerArc) {
-        const STEPS: u8 = 20;
-        let corners = self.figure.puzzle.board().corners(arc.face);
-        let Some(place) = corners.iter().position(|&dot| dot == arc.dot) else { return };
-        let centre = self.layout.dot(arc.dot);
+    fn outlines(&mut self) {
+        let Figure { puzzle, outlines, .. } = self.figure;
+        let pieces = outlines.iter().flat_map(|it| self.layout.outline(puzzle.board(), it));
+        let dashes = pieces.flat_map(|[from, to]| {
+            let count = ((to - from).length() / (self.line * 2.0)).round().max(1.0);
+            let at = move |share: f32| from + (to - from) * (share / count);
+            (0..count as u16)
+                .map(move |dash| [0.25, 0.75].map(|end| at(f32::from(dash) + end)).to_vec())
+        });
+        self.scene.stroke(Accent::Support.colour(), self.line * 0.45, dashes);
+    }
+
+    /// One line for exactly one, two for both or neither, a solid wedge for at least one, and dots
+    /// for at most one.
+    fn arc(&mut self, (face, dot): (FaceId, DotId), arc: ArcMark, accent: Accent) {
+        const STEPS: u8 = 14;
+        let corners = self.figure.puzzle.board().corners(face);
+        let Some(place) = corners.iter().position(|&own| own == dot) else { return };
+        let centre = self.layout.dot(dot);
         // A face lies to the right of its sides: clockwise from the next corner to the one before.
         let [next, before] = [1, corners.len() - 1]
             .map(|step| self.layout.dot(corners[(place + step) % corners.len()]) - centre);
         let start = next.y.atan2(next.x);
         let sweep = (before.y.atan2(before.x) - start).rem_euclid(TAU);
-        let radius = (next.length().min(before.length()) * 0.4).min(self.line * 3.0);
-        let along = |share: f32| {
-            let (sin, cos) = (start + sweep * share).sin_cos();
-            centre + vec2(cos, sin) * radius
+        let radius = (next.length().min(before.length()) * 0.4).min(self.line * 3.6);
+        let along = move |size: f32, step: u8| {
+            let (sin, cos) = (start + sweep * f32::from(step) / f32::from(STEPS)).sin_cos();
+            centre + vec2(cos, sin) * (radius * size)
         };
-        let curve = (0..=STEPS).map(|step| along(f32::from(step) / f32::from(STEPS)));
-        self.scene.stroke(arc.accent.colour(), self.line * 0.45, [curve.collect()]);
-        if !arc.label.is_empty() {
-            self.bead(arc.accent, self.line * 1.35, along(0.5), &arc.label);
+        let curve = |size| (0..=STEPS).map(move |step| along(size, step));
+        let (colour, width) = (accent.colour(), self.line * 0.4);
+        match arc {
+            ArcMark::ExactlyOne => self.scene.stroke(colour, width, [curve(1.0).collect()]),
+            ArcMark::BothOrNeither => {
+                self.scene.stroke(colour, width, [0.8, 1.1].map(|size| curve(size).collect()));
+            }
+            ArcMark::AtLeastOne => self.scene.fill(colour, [curve(1.0).chain([centre]).collect()]),
+            ArcMark::AtMostOne => self.scene.discs(colour, width * 0.65, curve(1.0).step_by(2)),
         }
+        let (middle, symbol) = (along(1.0, STEPS / 2), arc_symbol(arc));
+        self.scene.discs(colour, self.line * 1.2, [middle]);
+        self.scene.text(palette::PAPER, fitting_size(symbol, self.line * 1.1), middle, symbol);
     }
 
-    /// Writes a label on a disc.
-    fn bead(&mut self, accent: Accent, radius: f32, centre: Vec2, label: &str) {
+    /// Writes a label in a ring, which also prints in one ink.
+    fn dot_label(&mut self, accent: Accent, centre: Vec2, label: &str) {
+        let radius = self.line * 2.2;
         self.scene.discs(accent.colour(), radius, [centre]);
-        self.scene.text(palette::PAPER, fitting_size(label, radius * 0.85), centre, label);
+        self.scene.discs(palette::PAPER, radius * 0.88, [centre]);
+        let size = fitting_size(label, radius * 0.85).min(radius * 1.5);
+        // Small letters sit low, and some hang below the line.
+        self.scene.text(palette::INK, size, centre - vec2(0.0, size * 0.14), label);
     }
 
     fn clues(&mut self) {

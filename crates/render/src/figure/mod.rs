@@ -2,12 +2,14 @@
 
 mod draw;
 mod layout;
+mod outline;
 
 use std::collections::BTreeMap;
 
 #[cfg(feature = "png")]
 pub use draw::fits_png;
 pub(crate) use layout::Layout;
+use takegaki_slitherlink::explain::{ArcMark, Outline};
 use takegaki_slitherlink::{Clue, DotId, EdgeId, FaceId, Loop, Position, Puzzle};
 
 use crate::palette::Accent;
@@ -23,15 +25,8 @@ pub struct Figure<'a> {
     pub(crate) dots: BTreeMap<DotId, Accent>,
     pub(crate) labels: BTreeMap<FaceId, (String, Accent)>,
     pub(crate) dot_labels: BTreeMap<DotId, (String, Accent)>,
-    arcs: Vec<CornerArc>,
-}
-
-#[derive(Clone, Debug)]
-struct CornerArc {
-    face: FaceId,
-    dot: DotId,
-    label: String,
-    accent: Accent,
+    arcs: BTreeMap<(FaceId, DotId), (ArcMark, Accent)>,
+    outlines: Vec<Outline>,
 }
 
 impl<'a> Figure<'a> {
@@ -46,7 +41,8 @@ impl<'a> Figure<'a> {
             dots: BTreeMap::new(),
             labels: BTreeMap::new(),
             dot_labels: BTreeMap::new(),
-            arcs: Vec::new(),
+            arcs: BTreeMap::new(),
+            outlines: Vec::new(),
         }
     }
 
@@ -115,10 +111,16 @@ impl<'a> Figure<'a> {
         self
     }
 
-    /// Draws an arc across the corner of `face` at `dot`, with a short label, which may be empty.
+    /// Draws an arc across the corner of `face` at `dot`. Each kind has its own line and symbol.
     /// The face may be the outside or a hole. Text leaves arcs out.
-    pub fn arc(mut self, accent: Accent, face: FaceId, dot: DotId, label: &str) -> Self {
-        self.arcs.push(CornerArc { face, dot, label: label.to_owned(), accent });
+    pub fn arc(mut self, accent: Accent, face: FaceId, dot: DotId, arc: ArcMark) -> Self {
+        self.arcs.insert((face, dot), (arc, accent));
+        self
+    }
+
+    /// Draws dashed outlines. Text leaves them out.
+    pub fn outline(mut self, outlines: impl IntoIterator<Item = Outline>) -> Self {
+        self.outlines.extend(outlines);
         self
     }
 
@@ -131,5 +133,15 @@ impl<'a> Figure<'a> {
             Clue::Wolf => Some("W".into()),
             Clue::Count(count) => Some(count.to_string()),
         }
+    }
+}
+
+/// The symbol on an arc.
+pub(crate) fn arc_symbol(arc: ArcMark) -> &'static str {
+    match arc {
+        ArcMark::ExactlyOne => "1",
+        ArcMark::BothOrNeither => "=",
+        ArcMark::AtLeastOne => "≥",
+        ArcMark::AtMostOne => "≤",
     }
 }

@@ -5,14 +5,16 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use takegaki_slitherlink::explain::{ArcMark, Corner, Explanation, Fact, Place, Technique, Words};
+use takegaki_slitherlink::explain::{
+    Corner, Explanation, Fact, Place, Step, Technique, Text, Words,
+};
 use takegaki_slitherlink::{Clue, Mark, Puzzle};
-use takegaki_words::{Text, WALK, message};
+use takegaki_words::{WALK, message};
 
-use super::illustration::arc_label;
-use super::names::labels;
-use super::numbering::{numbered, title};
-use crate::figure::Layout;
+use super::numbering::{number_of, numbered};
+use crate::figure::{Layout, arc_symbol};
+use crate::letters::Letters;
+use crate::scene::Vec2;
 use crate::{Frame, FrameKind, frames};
 
 const MARGIN: f32 = 34.0;
@@ -31,7 +33,7 @@ const MARGIN: f32 = 34.0;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn walk_html(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>) -> String {
-    html(&Page { puzzle, words: Words::new(puzzle), unfold: false }, explanation, title)
+    html(puzzle, explanation, title, Extent::Folded)
 }
 
 /// As [`walk_html`], with words and a picture for each routine move.
@@ -40,10 +42,25 @@ pub fn walk_html_unfolded(
     explanation: &Explanation,
     title: Option<&str>,
 ) -> String {
-    html(&Page { puzzle, words: Words::new(puzzle), unfold: true }, explanation, title)
+    html(puzzle, explanation, title, Extent::Unfolded)
 }
 
-fn html(page: &Page, explanation: &Explanation, title: Option<&str>) -> String {
+/// As [`walk_html`], with the key steps alone.
+pub fn walk_html_brief(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>) -> String {
+    html(puzzle, explanation, title, Extent::Brief)
+}
+
+/// How much a page tells after its brief.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Brief,
+    Folded,
+    Unfolded,
+}
+
+fn html(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>, extent: Extent) -> String {
+    let layout = Layout::new(puzzle.board(), MARGIN);
+    let page = Page { puzzle, words: Words::new(puzzle), layout, extent };
     let mut pieces = include_str!("page.html").split(['«', '»']);
     let mut html = String::new();
     while let Some(piece) = pieces.next() {
@@ -54,7 +71,7 @@ fn html(page: &Page, explanation: &Explanation, title: Option<&str>) -> String {
             Some("script") => include_str!("page.js").into(),
             Some("board") => fmt::from_fn(|f| page.board(f)).to_string(),
             Some("steps") => fmt::from_fn(|f| page.steps(f, explanation)).to_string(),
-            Some("key-arcs") => key_to_arcs(),
+            Some("brief") => fmt::from_fn(|f| page.brief(f, explanation)).to_string(),
             Some(message) => escaped(WALK.plain(message)),
             None => String::new(),
         };
@@ -65,14 +82,14 @@ fn html(page: &Page, explanation: &Explanation, title: Option<&str>) -> String {
 struct Page<'a> {
     puzzle: &'a Puzzle,
     words: Words<'a>,
-    unfold: bool,
+    layout: Layout<'a>,
+    extent: Extent,
 }
 
 impl Page<'_> {
     /// The board as JSON.
     fn board(&self, f: &mut Formatter) -> fmt::Result {
-        let board = self.puzzle.board();
-        let layout = Layout::new(board, MARGIN);
+        let (board, layout) = (self.puzzle.board(), &self.layout);
         let dots =
             board.dots().map(|dot| format!("[{:.1},{:.1}]", layout.dot(dot).x, layout.dot(dot).y));
         let edges = board.edges().map(|edge| {
@@ -103,83 +120,124 @@ impl Page<'_> {
         write!(f, r#""rooms":{},"clues":{}}}"#, array(rooms), array(clues))
     }
 
+    /// The key steps. Each lists the marks made since the last, so that it needs no other step.
+    fn brief(&self, f: &mut Formatter, explanation: &Explanation) -> fmt::Result {
+        let (brief, steps) = (self.words.brief(explanation), explanation.steps());
+        let marks = |steps: &[Step]| codes(steps.iter().flat_map(Step::conclusions));
+        self.paragraph(f, &brief.opening, &mut Letters::default(), Vec::new())?;
+        let mut done = 0;
+        for told in &brief.steps {
+            let (step, index) = (told.key.step, told.key.index);
+            let number = number_of(steps, index);
+            let link: Text = message!(WALK, "go-to-step", number);
+            let link = match self.extent {
+                Extent::Brief => String::new(),
+                _ => format!(r##" <a href="#step-{number}">{}</a>"##, escaped(link.as_str())),
+            };
+            write!(f, "<h3>{}{link}</h3>", escaped(&told.title))?;
+            let mut data = self.facts(&Frame::whole(step));
+            data.push(("before", marks(&steps[done..index])));
+            self.paragraph(f, &told.text, &mut Letters::default(), data)?;
+            done = index + 1;
+        }
+        let rest = marks(&steps[done..]);
+        let ending = escaped(brief.ending.as_str());
+        writeln!(f, r#"<p class="frame end" data-before='{}'>{ending}</p>"#, array(rest))
+    }
+
     fn steps(&self, f: &mut Formatter, explanation: &Explanation) -> fmt::Result {
-        let start = escaped(WALK.plain("instructions"));
-        writeln!(f, r#"<p class="frame">{start}</p><ol class="steps">"#)?;
-        for group in numbered(explanation.steps()) {
+        if self.extent == Extent::Brief {
+            return Ok(());
+        }
+        let heading = escaped(WALK.plain("every-step"));
+        writeln!(f, r#"<section><h2>{heading}</h2><ol class="steps">"#)?;
+        for (number, group) in (1..).zip(numbered(explanation.steps())) {
             let technique = group[0].technique();
-            let level = technique.level();
+            let (level, title) = (technique.level(), self.words.title(&group[0]));
             let [level_title, rule, title] =
-                [level.title(), technique.summary(), title(&group[0])].map(escaped);
-            write!(
-                f,
-                r#"<li><h2 class="{level}" data-level="{level_title}" title="{rule}">{title}</h2>"#
-            )?;
-            group.iter().try_for_each(|step| self.frames(f, &frames(step, self.unfold)))?;
+                [level.title(), technique.summary(), &title].map(escaped);
+            write!(f, r#"<li id="step-{number}"><h3 class="{level}" data-level="{level_title}" "#)?;
+            write!(f, r#"title="{rule}">{title}</h3>"#)?;
+            for step in group {
+                self.frames(f, &frames(step, self.extent == Extent::Unfolded))?;
+            }
             writeln!(f, "</li>")?;
         }
-        write!(
-            f,
-            r#"</ol><p class="frame end">{}</p>"#,
-            escaped(&self.words.outcome_of(explanation))
-        )
+        let ending = escaped(&self.words.outcome_of(explanation));
+        write!(f, r#"</ol><p class="frame end">{ending}</p></section>"#)
     }
 
     /// Each supposition is a `div` round its frames. The last frame of a step is outside them all.
     fn frames(&self, f: &mut Formatter, frames: &[Frame]) -> fmt::Result {
-        let mut open = 0;
+        let (mut open, mut letters) = (0, Letters::default());
         for frame in frames {
             let supposes = usize::from(matches!(frame.kind(), FrameKind::Supposition(_)));
             f.write_str(&"</div>".repeat(open + supposes - frame.depth()))?;
             f.write_str(&r#"<div class="case">"#.repeat(supposes))?;
             open = frame.depth();
-            self.frame(f, frame)?;
+            self.paragraph(f, &frame.text(&self.words), &mut letters, self.facts(frame))?;
         }
         Ok(())
     }
 
-    /// A paragraph that has a picture of its own.
-    fn frame(&self, f: &mut Formatter, frame: &Frame) -> fmt::Result {
-        let (uses, finds) = (frame.main_premises(), frame.conclusions().collect::<Vec<_>>());
+    /// What the picture of a frame shows.
+    fn facts(&self, frame: &Frame) -> Data {
         let (route, focus) = match (frame.kind(), frame.technique()) {
-            (FrameKind::Supposition(_) | FrameKind::Closing, _) => (Vec::new(), None),
-            (_, Technique::Routine) => (Vec::new(), None),
-            (_, Technique::JordanCurve | Technique::ClosedRegion) => {
-                ([uses, &finds].concat(), Some(frame.focus()))
+            (FrameKind::Supposition(_) | FrameKind::Closing, _) | (_, Technique::Routine) => {
+                (&[][..], None)
             }
-            _ => (frame.route().to_vec(), Some(frame.focus())),
+            _ => (frame.route(), Some(frame.focus())),
         };
-        let text = frame.text(&self.words);
-        let names = labels(self.puzzle, text.places().copied());
-        let names = names
-            .filter_map(|(place, label)| Some(format!(r#"["{label}",{}]"#, place_code(place)?)));
-        let codes = |facts: &[Fact]| facts.iter().filter_map(|&fact| code(fact)).collect();
-        let data: [(_, Vec<_>); 5] = [
-            ("uses", codes(uses)),
-            ("route", codes(&route)),
-            ("finds", codes(&finds)),
+        let outline = frame.outline().map(|it| self.layout.outline(self.puzzle.board(), &it));
+        let outline = outline.into_iter().flatten();
+        let piece =
+            |[a, b]: [Vec2; 2]| format!("[[{:.1},{:.1}],[{:.1},{:.1}]]", a.x, a.y, b.x, b.y);
+        vec![
+            ("uses", codes(frame.main_premises())),
+            ("route", codes(route)),
+            ("finds", frame.conclusions().filter_map(code).collect()),
             ("focus", focus.and_then(place_code).into_iter().collect()),
-            ("names", names.collect()),
-        ];
+            ("outline", outline.map(piece).collect()),
+        ]
+    }
+
+    /// A paragraph that has a picture of its own. Without rows and columns, letters name its places.
+    fn paragraph(
+        &self,
+        f: &mut Formatter,
+        text: &Text,
+        letters: &mut Letters,
+        mut data: Data,
+    ) -> fmt::Result {
+        let board = self.puzzle.board();
+        let (mut html, mut names) = (String::new(), Vec::new());
+        for span in text.spans() {
+            let named = span.place.map(|&place| letters.of(board, place)).unwrap_or_default();
+            for (place, letter) in named {
+                let name = place_code(place).map(|place| format!(r#"["{letter}",{place}]"#));
+                names.extend(name.filter(|name| !names.contains(name)));
+            }
+            html += &match span.place.filter(|_| board.grid().is_none()) {
+                Some(&place) => {
+                    format!(r#"<b title="{}">{}</b>"#, span.text, letters.name(board, place))
+                }
+                None => escaped(span.text),
+            };
+        }
+        data.push(("names", names));
         f.write_str(r#"<p class="frame""#)?;
         for (name, items) in data.iter().filter(|(_, items)| !items.is_empty()) {
             write!(f, " data-{name}='{}'", array(items))?;
         }
-        write!(f, ">{}</p>", escaped(text.as_str()))
+        write!(f, ">{html}</p>")
     }
 }
 
-/// What each arc means, with its symbol in bold.
-fn key_to_arcs() -> String {
-    use ArcMark::{AtLeastOne, AtMostOne, BothOrNeither, ExactlyOne};
-    let [one, both, least, most] = [ExactlyOne, BothOrNeither, AtLeastOne, AtMostOne]
-        .map(|arc| Text::place(arc_label(arc), arc));
-    let key = message!(WALK, "key-arcs", one, both, least, most);
-    let spans = key.spans().map(|span| match span.place {
-        Some(_) => format!("<b>{}</b>", escaped(span.text)),
-        None => escaped(span.text),
-    });
-    spans.collect()
+/// The lists that a paragraph carries for the script, by name. Their items are JSON.
+type Data = Vec<(&'static str, Vec<String>)>;
+
+fn codes<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Vec<String> {
+    facts.into_iter().copied().filter_map(code).collect()
 }
 
 fn place_code(place: Place) -> Option<String> {
@@ -196,7 +254,7 @@ fn code(fact: Fact) -> Option<String> {
         Fact::Edge(edge, Mark::Line) => format!(r#"["line",{}]"#, edge.index()),
         Fact::Edge(edge, Mark::Cross) => format!(r#"["cross",{}]"#, edge.index()),
         Fact::Arc(Corner { face, dot, sides: [a, b] }, arc) => {
-            let (label, face, dot) = (arc_label(arc), face.index(), dot.index());
+            let (label, face, dot) = (arc_symbol(arc), face.index(), dot.index());
             format!(r#"["{label}",{},{},{face},{dot}]"#, a.index(), b.index())
         }
         Fact::Inside(face) => format!(r#"["inside",{}]"#, face.index()),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use takegaki_slitherlink::explain::{ArcMark, Corner, Fact, Place, Step, Technique};
+use takegaki_slitherlink::explain::{ArcMark, Corner, Fact, Outline, Place, Step, Technique};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Position, Puzzle};
 
 use crate::{Accent, Figure, Frame, FrameKind, frames};
@@ -20,6 +20,7 @@ pub(super) struct Illustration {
     pub dots: Vec<(DotId, Accent)>,
     pub labels: Vec<(FaceId, &'static str, Accent)>,
     pub arcs: Vec<(Corner, ArcMark, Accent)>,
+    pub outlines: Vec<Outline>,
 }
 
 /// A step on its board: what it rests on in green and what it finds in orange. A supposition is
@@ -30,18 +31,9 @@ pub fn step_figure<'a>(puzzle: &'a Puzzle, position: &Position, step: &Step) -> 
     illustration.marks.iter().for_each(|&(edge, mark)| position.set(edge, Some(mark)));
     let mut figure = illustration.accent(Figure::new(puzzle).position(position), Some, Some, Some);
     for &(corner, arc, accent) in &illustration.arcs {
-        figure = figure.arc(accent, corner.face, corner.dot, arc_label(arc));
+        figure = figure.arc(accent, corner.face, corner.dot, arc);
     }
-    figure
-}
-
-pub(super) fn arc_label(arc: ArcMark) -> &'static str {
-    match arc {
-        ArcMark::ExactlyOne => "1",
-        ArcMark::BothOrNeither => "=",
-        ArcMark::AtLeastOne => "≥",
-        ArcMark::AtMostOne => "≤",
-    }
+    figure.outline(illustration.outlines)
 }
 
 impl Illustration {
@@ -80,6 +72,7 @@ impl Illustration {
         }
         frame.conclusions().for_each(|fact| self.show(board, position, fact, Accent::Focus));
         self.marks.extend(frame.marks());
+        self.outlines.extend(frame.outline());
     }
 
     fn point_at(&mut self, place: Place, accent: Accent) {

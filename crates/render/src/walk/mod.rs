@@ -7,7 +7,7 @@ mod numbering;
 mod patch;
 mod text;
 
-pub use html::{walk_html, walk_html_unfolded};
+pub use html::{walk_html, walk_html_brief, walk_html_unfolded};
 pub use illustration::step_figure;
 pub use names::named_places;
-pub use text::{Diagrams, WalkStyle, step_text, walk_text};
+pub use text::{Diagrams, WalkStyle, brief_text, step_text, walk_text};

@@ -1,7 +1,6 @@
-//! The numbered entries of an explanation, and their headings.
+//! The numbered entries of an explanation.
 
 use takegaki_slitherlink::explain::{Rung, Step, Technique};
-use takegaki_words::WALK;
 
 /// The steps as they are numbered: each with the routine moves that it sets off.
 pub fn numbered(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
@@ -15,7 +14,7 @@ pub fn is_routine(step: &Step) -> bool {
         && !step.is_contradiction()
 }
 
-/// A step's heading. A rule that is broken is not named, since it would read as if it were met.
-pub fn title(step: &Step) -> &'static str {
-    if step.is_contradiction() { WALK.plain("contradiction") } else { step.technique().title() }
+/// The number under which the step with this index is listed.
+pub fn number_of(steps: &[Step], index: usize) -> usize {
+    numbered(&steps[..=index]).count()
 }

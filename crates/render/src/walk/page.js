@@ -22,12 +22,14 @@ const board = JSON.parse(byId("data").textContent);
 const paragraphs = Array.from(document.querySelectorAll(".frame"));
 const OUTSIDE = board.rooms.length;
 const ARCS = ["1", "=", "≥", "≤"];
-/** A larger board is shown through a window of this size, which follows the steps. */
-const WINDOW = 900;
+/** The most of a board that is shown at once, in its own units. */
+const WIDEST_VIEW = 2400;
+/** Pixels to a unit: a board that is any smaller is enlarged at each step, by up to the second figure. */
+const [LEGIBLE, ENLARGED] = board.grid ? [0.8, 1.1] : [1.3, 1.7];
 
 /** @type {(paragraph: HTMLElement, name: string) => Fact[]} */
 const facts = (paragraph, name) => JSON.parse(paragraph.dataset[name] ?? "[]");
-const findings = paragraphs.map((paragraph) => facts(paragraph, "finds"));
+const findings = paragraphs.map((paragraph) => [...facts(paragraph, "before"), ...facts(paragraph, "finds")]);
 /** @type {(fact: Fact) => boolean} */
 const isMark = ([kind]) => kind === "line" || kind === "cross";
 /** @type {(fact: Fact) => boolean} */
@@ -40,17 +42,17 @@ const middle = (edge) => {
   return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 };
 
-/** What holds at a paragraph. What is found within a case holds only there.
+/** What holds at a paragraph. What is found within a case, or within the brief, holds only there.
  * @type {(current: number) => Known} */
 function knownAt(current) {
   /** @type {Known} */
   const known = { marks: new Map(), supposed: new Set(), arcs: [], ties: [] };
   for (let place = 0; place <= current; place++) {
-    const scope = paragraphs[place].closest(".case");
+    const scope = paragraphs[place].closest(".case, section");
     if (scope && !scope.contains(paragraphs[current])) continue;
     for (const fact of findings[place]) {
       if (isMark(fact)) known.marks.set(fact[1], fact[0]);
-      if (isMark(fact) && scope) known.supposed.add(fact[1]);
+      if (isMark(fact) && scope?.matches(".case")) known.supposed.add(fact[1]);
       if (ARCS.includes(fact[0])) known.arcs.push(fact);
       if (isColour(fact)) known.ties.push(fact);
     }
@@ -123,25 +125,30 @@ const disc = ([x, y], radius, colour) => `<circle cx="${x}" cy="${y}" r="${radiu
 /** @type {(spot: number[], size: number, colour: string, text: string, more?: string) => string} */
 const write = ([x, y], size, colour, text, more = "") =>
   `<text x="${x}" y="${y}" font-size="${size}" fill="var(--${colour})" ${more}>${text}</text>`;
-/** @type {(spot: number[], text: string) => string} */
-const tag = (spot, text) =>
-  write(spot, 9, "ink", text, 'font-weight="600" stroke="var(--paper)" stroke-width="3" paint-order="stroke"');
+
+/** An arc round the origin: one line, two lines, a solid wedge or dots, with its symbol.
+ * @type {(kind: string, start: number, sweep: number, colour: string) => string} */
+function arcShape(kind, start, sweep, colour) {
+  /** @type {(radius: number, share: number) => Spot} */
+  const at = (radius, share) => [radius * Math.cos(start + sweep * share), radius * Math.sin(start + sweep * share)];
+  const curves = (kind === "=" ? [10, 14] : [13]).map((r) => `M${at(r, 0)}A${r} ${r} 0 ${+(sweep > Math.PI)} 1 ${at(r, 1)}`);
+  const shape = kind === "≥"
+    ? `<path d="${curves[0]}L0 0Z" style="fill:var(--${colour})"/>`
+    : stroke(curves, colour, kind === "≤" ? 2.2 : 1.5, kind === "≤" ? 'stroke-dasharray="0 3.2"' : "");
+  return shape + disc(at(12.5, 0.5), 4.8, colour) + write(at(12.5, 0.5), 8.5, "paper", kind, 'font-weight="700"');
+}
 
 /** @type {(fact: Fact, colour: string) => string} */
 function arc([kind, first, second, face, dot], colour) {
   // Between short edges, arcs of the usual size would run into each other.
   const lengths = [first, second].map(ends).map(([a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]));
-  const scale = Math.min(1, Math.min(...lengths) / 30);
+  const size = Math.min(1, Math.min(...lengths) / 28);
   const [corners, [x, y]] = [board.faces[face], board.dots[dot]];
   const [start, end] = [1, corners.length - 1]
     .map((step) => board.dots[corners[(corners.indexOf(dot) + step) % corners.length]])
     .map((spot) => Math.atan2(spot[1] - y, spot[0] - x));
   const sweep = (end - start + 2 * Math.PI) % (2 * Math.PI);
-  /** @type {(radius: number, share: number) => Spot} */
-  const at = (radius, share) => [radius * Math.cos(start + sweep * share), radius * Math.sin(start + sweep * share)];
-  const curves = (kind === "=" ? [9.5, 13] : [12]).map((r) => `M${at(r, 0)}A${r} ${r} 0 ${+(sweep > Math.PI)} 1 ${at(r, 1)}`);
-  const bead = disc(at(11.5, 0.5), 4.4, colour) + write(at(11.5, 0.5), 7, "paper", kind, 'font-weight="700"');
-  return `<g transform="translate(${x} ${y}) scale(${scale})">${stroke(curves, colour, 1.4)}${bead}</g>`;
+  return `<g transform="translate(${x} ${y}) scale(${size})">${arcShape(kind, start, sweep, colour)}</g>`;
 }
 
 /** @type {(fact: Fact) => number[][]} */
@@ -152,27 +159,61 @@ function spotsOf(fact) {
   return numbers.filter((face) => face < OUTSIDE).map((face) => board.rooms[face]);
 }
 
-let view = [0, 0, Math.min(board.size[0], WINDOW), Math.min(board.size[1], WINDOW)];
+/** The part of the board that is shown: left, top, width and height. */
+const view = [0, 0, 0, 0];
+/** Pixels to a unit of the board. */
+let scale = 1;
 
-/** Moves the window only if it must. @type {(spots: number[][]) => void} */
-function bringIntoView(spots) {
-  for (const axis of spots.length ? [0, 1] : []) {
-    const places = spots.slice(0, 500).map((spot) => spot[axis]);
-    const [low, high, size] = [Math.min(...places) - 60, Math.max(...places) + 60, view[axis + 2]];
-    if (low < view[axis] || high > view[axis] + size) {
+/** @type {(paragraph: HTMLElement) => [string, Fact][]} */
+const namesIn = (paragraph) => JSON.parse(paragraph.dataset.names ?? "[]");
+/** @type {(paragraph: HTMLElement) => Spot[][]} */
+const outlineOf = (paragraph) => JSON.parse(paragraph.dataset.outline ?? "[]");
+
+/** The least and the greatest coordinate, on each axis, of what some paragraphs show.
+ * @type {(some: HTMLElement[], lists?: string[]) => number[][]} */
+function areaOf(some, lists = ["focus", "finds", "uses", "route"]) {
+  const spots = some.flatMap((paragraph) => [
+    ...lists.flatMap((name) => facts(paragraph, name).slice(0, 500)).flatMap(spotsOf),
+    ...namesIn(paragraph).flatMap(([, place]) => spotsOf(place)),
+    ...outlineOf(paragraph).flat(),
+  ]);
+  return [0, 1].map((axis) => [
+    spots.length ? spots.reduce((low, spot) => Math.min(low, spot[axis] - 45), Infinity) : 0,
+    spots.length ? spots.reduce((high, spot) => Math.max(high, spot[axis] + 45), 0) : board.size[axis],
+  ]);
+}
+
+/** Shows the whole board if it is legible, and otherwise enlarges the area of the step. The view moves only if it must.
+ * @type {(paragraph: HTMLElement) => void} */
+function bringIntoView(paragraph) {
+  const { width, height } = byId("board").getBoundingClientRect();
+  const room = [Math.max(width, 1), Math.max(height, 1)];
+  /** @type {(area: number[][]) => number} */
+  const scaleFor = (area) => Math.min(...area.map(([low, high], axis) => room[axis] / (high - low)));
+  const whole = Math.max(scaleFor(areaOf([])), Math.max(...room) / WIDEST_VIEW);
+  /** @type {HTMLElement[]} */
+  const step = Array.from(paragraph.closest("li")?.querySelectorAll(".frame") ?? [paragraph]);
+  const area = [areaOf(step), areaOf([paragraph])].find((it) => scaleFor(it) >= LEGIBLE) ?? areaOf([paragraph], ["focus", "finds"]);
+  const isWhole = whole >= LEGIBLE || byId("whole").checked;
+  const wanted = isWhole ? whole : Math.max(whole, Math.min(ENLARGED, scaleFor(area)));
+  area.forEach(([low, high], axis) => {
+    const size = Math.min(board.size[axis], room[axis] / wanted);
+    if (size !== view[axis + 2] || low < view[axis] || high > view[axis] + size) {
       view[axis] = Math.max(0, Math.min(board.size[axis] - size, (low + high - size) / 2));
     }
-  }
+    view[axis + 2] = size;
+  });
+  scale = wanted;
 }
 
 /** @type {(spot: number[]) => boolean} */
 const inView = (spot) => [0, 1].every((axis) => Math.abs(spot[axis] - view[axis] - view[axis + 2] / 2) < view[axis + 2] / 2 + 120);
 
-/** Inside and outside where a step speaks of them, and letters for colours that are only compared.
- * @type {(known: Known, cited: Fact[], isEnd: boolean) => [string, string]} */
-function shading(known, cited, isEnd) {
+/** Inside and outside where a step speaks of them, and symbols for colours that are only compared.
+ * @type {(known: Known, cited: Fact[], isEnd: boolean, lettered: number[]) => [string, string]} */
+function shading(known, cited, isEnd, lettered) {
   const relative = cited.filter(([kind]) => kind.endsWith("like"));
-  let [shades, letters] = ["", ""];
+  let [shades, symbols] = ["", ""];
   if (isEnd || relative.length < cited.length) {
     /** @type {Fact[]} */
     const marks = [...known.marks].map(([edge, mark]) => [mark, edge]);
@@ -182,44 +223,63 @@ function shading(known, cited, isEnd) {
     shades = fill(faces(true), "inside") + (isEnd ? "" : fill(faces(false), "outside"));
   }
   const named = new Map(cited.filter(([kind]) => kind.endsWith("side")).map(([kind, face]) => [face, kind.slice(0, -4)]));
-  const pairs = ["Aa", "Bb", "Dd", "Ee", "Gg"];
+  const pairs = ["●○", "▲△", "■□", "◆◇", "★☆"];
   for (const [, first] of relative) {
     const pair = named.has(first) ? undefined : pairs.shift();
     if (pair) for (const [face, differs] of spread(first, relative)) named.set(face, pair[+differs]);
   }
   for (const [face, name] of named) {
     const [x, y, radius] = board.rooms[face] ?? [0, 0, 0];
-    if (radius) letters += write([x, y + (board.clues[face] ? radius * 0.62 : 0)], board.clues[face] ? 9 : 14, "uses", name, 'font-weight="700"');
+    // A cell has room for two things, one above the other. A third goes to the side, unless the shade says it.
+    const others = +!!board.clues[face] + +lettered.includes(face);
+    const spot = [[x, y], [x, y + radius * 0.58], [x + radius * 0.7, y + radius * 0.3]][others];
+    if (radius && (others < 2 || name.length === 1)) symbols += write(spot, others ? 10 : 14, "uses", name, 'font-weight="700"');
   }
-  return [shades, letters];
+  return [shades, symbols];
 }
 
-/** The names that the words use: rows and columns, or else the faces and dots that they mention.
- * @type {(paragraph: HTMLElement) => string} */
-function names(paragraph) {
-  if (!board.grid) {
-    /** @type {[string, Fact][]} */
-    const named = JSON.parse(paragraph.dataset.names ?? "[]");
-    return named.map(([name, place]) => {
-      const [[x, y, radius]] = spotsOf(place);
-      return tag([x, y - (radius ? Math.min(radius * 0.7, 14) : 8)], name);
-    }).join("");
-  }
-  const [rows, cols] = board.grid;
+/** The letters that a paragraph uses, each at the nearest spot that is clear of the others, the clues and the new marks.
+ * @type {(paragraph: HTMLElement, marks: Spot[]) => string} */
+function letters(paragraph, marks) {
+  const [radius, names] = [Math.max(5, 8 / scale), namesIn(paragraph)];
+  const isLettered = (/** @type {number} */ face) => names.some(([, place]) => `${place}` === `clue,${face}`);
+  const clues = board.rooms.filter((room, face) => board.clues[face] && inView(room) && !isLettered(face));
+  const taken = [...marks.map((spot) => [...spot, 2]), ...clues.map(([x, y, room]) => [x, y, Math.min(7, room * 0.4)])];
+  return names.map(([name, place]) => {
+    // A cell's letter stands above its clue.
+    const [[x, y]] = spotsOf(place).map(([x, y, room = 0]) => [x, y - Math.min(room * 0.42, 12)]);
+    const spots = [[x, y], ...[0.4, 1, 1.6, 2.4].flatMap((far) => [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => {
+      const [angle, distance] = [(eighths * Math.PI) / 4, radius * 2 * far];
+      return [x + distance * Math.sin(angle), y - distance * Math.cos(angle)];
+    }))];
+    const spot = spots.find(([u, v]) => taken.every(([a, b, size]) => Math.hypot(a - u, b - v) >= radius + size)) ?? spots[0];
+    taken.push([...spot, radius]);
+    const isDot = place[0] === "dot";
+    const leader = spots.indexOf(spot) > 8 ? stroke([`M${x} ${y} ${spot}`], "ink", 1) : "";
+    const badge = `<rect x="${spot[0] - radius * 0.9}" y="${spot[1] - radius * 0.9}" width="${radius * 1.8}" height="${radius * 1.8}" rx="${radius * (isDot ? 1 : 0.3)}" fill="var(--ink)"/>`;
+    const size = radius * (name.length > 1 ? 1.15 : 1.45);
+    return leader + badge + write([spot[0], spot[1] - (isDot ? size * 0.12 : 0)], size, "paper", name, 'class="letter" font-weight="600"');
+  }).join("");
+}
+
+/** The numbers of the rows and columns, along the edges of the view.
+ * @type {(grid: [number, number]) => string} */
+function rulers([rows, cols]) {
   const [[left, top], [next]] = board.dots;
+  const size = Math.min(13, Math.max(10, 11 / scale));
   /** @type {(count: number, name: (offset: number, number: number) => string) => string} */
   const ruler = (count, name) => Array.from({ length: count }, (_, at) => name((at + 0.5) * (next - left), at + 1)).join("");
   return `<rect x="${view[0]}" y="${view[1]}" width="${view[2]}" height="22" fill="var(--paper)"/>`
     + `<rect x="${view[0]}" y="${view[1]}" width="26" height="${view[3]}" fill="var(--paper)"/>`
-    + ruler(cols, (x, col) => write([left + x, view[1] + 13], 10, "soft", `c${col}`))
-    + ruler(rows, (y, row) => write([view[0] + 13, top + y], 10, "soft", `r${row}`));
+    + ruler(cols, (x, col) => (left + x < view[0] + 30 ? "" : write([left + x, view[1] + 13], size, "soft", `c${col}`)))
+    + ruler(rows, (y, row) => (top + y < view[1] + 26 ? "" : write([view[0] + 13, top + y], size, "soft", `r${row}`)));
 }
 
 /** @type {(current: number) => string} */
 function picture(current) {
-  const [paragraph, known, finds] = [paragraphs[current], knownAt(current), findings[current]];
+  const [paragraph, known, finds] = [paragraphs[current], knownAt(current), facts(paragraphs[current], "finds")];
   const [uses, route, focus] = ["uses", "route", "focus"].map((name) => facts(paragraph, name));
-  bringIntoView([...focus, ...finds].flatMap(spotsOf));
+  bringIntoView(paragraph);
   const fails = finds.some(([kind]) => kind === "contradiction");
   /** @type {(all: Fact[], wanted: string) => number[]} */
   const those = (all, wanted) => all.filter(([kind]) => kind === wanted).map((fact) => fact[1]);
@@ -229,10 +289,16 @@ function picture(current) {
   /** @type {(edge: number) => string} */
   const tone = (edge) => (known.supposed.has(edge) ? "supposed" : isNew.has(edge) ? "finds" : "line");
   const edges = [...board.edges.keys()].filter((edge) => inView(ends(edge)[0]));
-  const [shades, letters] = shading(known, [...uses, ...finds].filter(isColour), current === paragraphs.length - 1);
+  const lettered = board.grid ? [] : those(namesIn(paragraph).map(([, place]) => place), "clue");
+  const [shades, symbols] = shading(known, [...uses, ...finds].filter(isColour), paragraph.matches(".end"), lettered);
   const walk = route.filter(isMark).flatMap(([, edge]) =>
     board.edges[edge].slice(2).filter((face) => face < OUTSIDE).map((face) => `M${middle(edge)} ${board.rooms[face].slice(0, 2)}`));
-  const latestArcs = new Map(known.arcs.map((fact) => [`${fact.slice(3)}`, fact]));
+  const links = route.filter(([kind]) => kind.endsWith("like")).map((fact) => `M${spotsOf(fact).map((spot) => spot.slice(0, 2)).join(" ")}`);
+  const isOpen = (/** @type {Fact} */ [, a, b]) => !known.marks.has(a) && !known.marks.has(b);
+  /** @type {(all: Fact[], colour: string) => [string, string][]} */
+  const arcsOf = (all, colour) => all.filter(([kind]) => ARCS.includes(kind)).map((fact) => [`${fact.slice(3)}`, arc(fact, colour)]);
+  // A corner shows one arc: the newest.
+  const arcs = new Map([...arcsOf(known.arcs.filter(isOpen), "soft"), ...arcsOf(uses, "uses"), ...arcsOf(finds, "finds")]);
   return [
     shades,
     fill([...board.faces.keys()].slice(OUTSIDE + 1), "grid"),
@@ -242,20 +308,22 @@ function picture(current) {
     stroke(found.slice(0, 500).map(segment), "finds-tint", 12),
     ...those(focus, "dot").map((dot) => disc(board.dots[dot], 7, fails ? "error" : "uses")),
     stroke(edges.map(segment), "grid", 1),
-    stroke(walk, "uses", 1.5, 'stroke-dasharray="1 4"'),
+    stroke([...walk, ...links.filter((link) => link !== "M")], "uses", 1.5, 'stroke-dasharray="1 4"'),
+    stroke(outlineOf(paragraph).map((piece) => `M${piece.join(" ")}`), "uses", 2.2, 'stroke-dasharray="4 4" class="outline"'),
     stroke(edges.flatMap(ends).map((spot) => `M${spot}h0`), "soft", 3.6),
-    ...[...latestArcs.values()].filter(([, a, b]) => !known.marks.has(a) && !known.marks.has(b)).map((fact) => arc(fact, "soft")),
-    ...uses.filter(([kind]) => ARCS.includes(kind)).map((fact) => arc(fact, "uses")),
-    ...finds.filter(([kind]) => ARCS.includes(kind)).map((fact) => arc(fact, "finds")),
+    ...arcs.values(),
     ...["line", "supposed", "finds"].flatMap((colour) => {
       /** @type {(mark: string) => number[]} */
       const marked = (mark) => edges.filter((edge) => known.marks.get(edge) === mark && tone(edge) === colour);
       const plain = colour === "line";
       return [stroke(marked("line").map(segment), colour, 4), stroke(marked("cross").map(cross), plain ? "soft" : colour, plain ? 1.2 : 2.2)];
     }),
-    ...board.rooms.map((room, face) => (board.clues[face] && inView(room) ? write(room, Math.min(19, room[2] * 1.05), "ink", board.clues[face]) : "")),
-    letters,
-    names(paragraph),
+    ...board.rooms.map((room, face) => {
+      const [[x, y, radius], drop] = [room, lettered.includes(face) ? 0.35 : 0];
+      return board.clues[face] && inView(room) ? write([x, y + radius * drop], Math.min(19, radius * (1.05 - drop / 2)), "ink", board.clues[face]) : "";
+    }),
+    symbols,
+    board.grid ? rulers(board.grid) : letters(paragraph, found.map(middle)),
   ].join("");
 }
 
@@ -267,12 +335,16 @@ function show(wanted) {
   shown = Math.max(0, Math.min(paragraphs.length - 1, wanted || 0));
   paragraphs[shown].setAttribute("aria-current", "step");
   paragraphs[shown].scrollIntoView({ block: "nearest" });
+  byId("slider").value = shown;
+  draw();
+}
+
+function draw() {
   byId("board").innerHTML = `<svg>${picture(shown)}</svg>`;
   byId("board").setAttribute("viewBox", `0 0 ${view[2]} ${view[3]}`);
   for (const [name, value] of [["viewBox", view.join(" ")], ["width", view[2]], ["height", view[3]]]) {
     byId("board").firstChild.setAttribute(name, value);
   }
-  byId("slider").value = shown;
 }
 
 byId("slider").max = paragraphs.length - 1;
@@ -286,4 +358,15 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   show(target);
 });
-show(+location.hash.slice(1));
+byId("whole").addEventListener("change", draw);
+for (const sample of document.querySelectorAll("#key svg")) {
+  sample.setAttribute("viewBox", "-1 -1 18 18");
+  sample.innerHTML = arcShape(sample.getAttribute("data-arc") ?? "", 0, Math.PI / 2, "soft");
+}
+
+/** An address ends in the number of a paragraph, or in the name of a step. @type {(name: string) => void} */
+const goTo = (name) => show(byId(name)?.matches("li") ? paragraphs.indexOf(byId(name).querySelector(".frame")) : +name);
+for (const link of document.querySelectorAll("a")) link.addEventListener("click", () => goTo(link.hash.slice(1)));
+addEventListener("hashchange", () => goTo(location.hash.slice(1)));
+new ResizeObserver(draw).observe(byId("board"));
+goTo(location.hash.slice(1));

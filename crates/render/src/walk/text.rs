@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use takegaki_slitherlink::explain::{Explanation, Place, Rung, Step, Words};
+use takegaki_slitherlink::explain::{BriefStep, Explanation, Place, Rung, Step, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
 use takegaki_words::{Text, WALK, message};
 use textwrap::core::display_width;
 
 use super::names::named_places;
-use super::numbering::{is_routine, numbered, title};
+use super::numbering::{is_routine, number_of, numbered};
 use super::patch::diagram;
 use crate::{Figure, Frame, FrameKind, TextStyle, frames};
 
@@ -102,6 +102,34 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
     writer.out
 }
 
+/// The [brief](Words::brief) of an explanation, with the numbers that [`walk_text`] gives its steps.
+/// Only [`Diagrams::All`] draws each step. A board without rows and columns is drawn once, to show
+/// the places that are named.
+pub fn brief_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -> String {
+    let mut writer = Writer { puzzle, style, out: String::new() };
+    let (brief, steps) = (Words::new(puzzle).brief(explanation), explanation.steps());
+    let is_square = puzzle.board().grid().is_some();
+    writer.paragraph(WALK.plain(if is_square { "key-to-cells" } else { "key-to-polygons" }));
+    if !is_square && style.diagrams != Diagrams::None {
+        let texts = brief.steps.iter().map(|step| &step.text).chain([&brief.opening]);
+        writer.gap();
+        writer.out +=
+            &named_places(puzzle, texts.flat_map(|it| it.places().copied())).text(style.text);
+    }
+    writer.gap();
+    writer.paragraph(brief.opening.as_str());
+    for BriefStep { key, title, text, .. } in brief.steps {
+        let before = || steps[..key.index].iter().flat_map(Step::marks).collect::<Position>();
+        let position = (style.diagrams == Diagrams::All).then(before);
+        let number = format!("{:3}. ", number_of(steps, key.index));
+        writer.gap();
+        writer.entry(&number, key.step, (title, vec![(0, text.into())]), position.as_ref());
+    }
+    writer.gap();
+    writer.paragraph(brief.ending.as_str());
+    writer.out
+}
+
 /// One step, from the position before it.
 pub fn step_text(puzzle: &Puzzle, position: &Position, step: &Step, style: WalkStyle) -> String {
     let mut writer = Writer { puzzle, style, out: String::new() };
@@ -139,20 +167,27 @@ impl Writer<'_> {
     }
 
     fn step(&mut self, number: &str, position: &Position, step: &Step, has_diagram: bool) {
-        let (words, indent) =
-            (Words::new(self.puzzle), if number.is_empty() { "" } else { INDENT });
-        let width = self.width() - indent.len();
-        let title = title(step);
-        let title = if self.style.text.colour {
-            format!("\x1b[1m{title}\x1b[0m")
-        } else {
-            title.to_owned()
-        };
+        let words = Words::new(self.puzzle);
         let frames = frames(step, self.style.unfold);
-        let mut paragraphs: Vec<Paragraph> =
-            frames.iter().map(|frame| (indentation(frame), frame.text(&words).into())).collect();
+        let paragraphs = frames.iter().map(|frame| (indentation(frame), frame.text(&words).into()));
+        let told = (words.title(step), paragraphs.collect());
+        self.entry(number, step, told, has_diagram.then_some(position));
+    }
+
+    /// A step with this title and these words, and a diagram if the position before it is given.
+    fn entry(
+        &mut self,
+        number: &str,
+        step: &Step,
+        (title, mut paragraphs): (String, Vec<Paragraph>),
+        position: Option<&Position>,
+    ) {
+        let indent = if number.is_empty() { "" } else { INDENT };
+        let width = self.width() - indent.len();
+        let title = if self.style.text.colour { format!("\x1b[1m{title}\x1b[0m") } else { title };
         let style = TextStyle { width: Some(width), ..self.style.text };
-        let diagram = has_diagram.then(|| diagram(self.puzzle, position, step, style)).flatten();
+        let diagram = position.and_then(|position| diagram(self.puzzle, position, step, style));
+        let has_diagram = position.is_some();
         let is_aside = number == INDENT;
         let lines = match (diagram, &mut paragraphs[..]) {
             (None, [(_, only)]) => {

@@ -2,7 +2,7 @@
 
 import { svg } from "../ui/dom.js";
 import { BADGE_HEIGHT, badgeWidth, leaderOf, placeBadges } from "./badges.js";
-import { arcShape, bracketsShape, clueSize, crossShape, polyline } from "./shapes.js";
+import { arcShape, bracketsShape, clueSize, crossShape, outlineShape, polyline } from "./shapes.js";
 
 /** @import { Clue, Point } from "../engine/types.js" */
 /** @import { Camera } from "./camera.js" */
@@ -13,7 +13,7 @@ import { arcShape, bracketsShape, clueSize, crossShape, polyline } from "./shape
  * A lit place. With none of `mark`, `text` and `label`, it gets a halo.
  * @typedef {object} Glow
  * @property {string} tone "focus", "support", "error", "trial", "muted", "hover" or "cursor": the class `tone-…`.
- * @property {"line" | "cross" | "single" | "double" | "brackets"} [mark] A ghost mark, on an edge, a corner or a face.
+ * @property {"line" | "cross" | "single" | "double" | "at-least" | "at-most" | "brackets" | "outline"} [mark] A ghost mark, on an edge, a corner or a face.
  * @property {string} [text] A ghost clue, in a face.
  * @property {string} [label] A small badge that names the place.
  */
@@ -73,6 +73,9 @@ export class Overlay {
 
 /** @param {Graph} graph @param {Light} light */
 function shape(graph, light) {
+  if (light.mark === "outline") return outlineShape(graph, light);
+  if (light.mark === "at-least")
+    return `${arcShape(graph, light.index, 1)}L${graph.dots[graph.corners[light.index].dot]}Z`;
   if (light.kind === "corner") return arcShape(graph, light.index, light.mark === "double" ? 2 : 1);
   if (light.mark === "brackets") return bracketsShape(graph, light.index);
   if (light.mark === "cross") return crossShape(graph, light.index);

@@ -3,7 +3,7 @@
 import { UNIT, turn } from "./graph.js";
 
 /** @import { Point } from "../engine/types.js" */
-/** @import { Graph } from "./graph.js" */
+/** @import { Graph, Place } from "./graph.js" */
 
 /** @param {Point[]} points */
 export const polyline = (points) => `M${points.join("L")}`;
@@ -31,6 +31,16 @@ export function bracketsShape(graph, face) {
   const bracket = (/** @type {number} */ dx, /** @type {number} */ dy) =>
     `M${x + dx * near},${y + dy * far}H${x + dx * far}V${y + dy * near}`;
   return bracket(-1, -1) + bracket(1, -1) + bracket(1, 1) + bracket(-1, 1);
+}
+
+/** A part of a region's outline: just inside a face, or across an edge from cell to cell. @param {Graph} graph @param {Place} place */
+export function outlineShape(graph, place) {
+  const [x, y] = graph.middle(place);
+  if (place.kind === "face") {
+    return `${polyline(graph.outline(place).map(([u, v]) => [x + 0.75 * (u - x), y + 0.75 * (v - y)]))}Z`;
+  }
+  const cells = graph.beside[place.index].flatMap((face) => graph.faces[face] ?? []);
+  return cells.map(({ centre }) => polyline([[x, y], centre])).join("");
 }
 
 /** @param {Graph} graph @param {number} corner @param {number} count One arc or two. */

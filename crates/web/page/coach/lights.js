@@ -9,6 +9,9 @@ import { indexed } from "../game/game.js";
 /** @import { Game } from "../game/game.js" */
 /** @import { Moment } from "./frames.js" */
 
+/** By the numbers of lines that an arc allows. @type {Record<string, Light["mark"]>} */
+const ARC_MARKS = { 1: "single", "0,2": "double", "1,2": "at-least", "0,1": "at-most" };
+
 /** @param {Graph} graph @param {Pick<Step, "focus">} step @returns {Place[]} */
 export function focusOf(graph, { focus = {} }) {
   if (focus.edge) return [{ kind: "edge", index: graph.edgeOf(focus.edge) }];
@@ -37,16 +40,25 @@ export function factLights(graph, fact, tone) {
   if (fact.kind === "arc") {
     const index = graph.cornerOf(fact.face, fact.dot);
     if (index < 0) return [{ kind: "dot", index: fact.dot, tone }];
-    const mark = /** @type {Record<string, Light["mark"]>} */ ({ 1: "single", "0,2": "double" })[fact.lines.join()];
     return [
       { kind: "corner", index, tone },
-      ...(mark ? [/** @type {Light} */ ({ kind: "corner", index, tone, mark })] : []),
+      { kind: "corner", index, tone, mark: ARC_MARKS[fact.lines.join()] },
     ];
   }
   if ("edge" in fact) return [{ kind: "edge", index: graph.edgeOf(fact.edge), tone }];
   if ("dots" in fact) return fact.dots.map((index) => ({ kind: "dot", index, tone }));
   const faces = "faces" in fact ? fact.faces : "face" in fact ? [fact.face] : [];
   return faces.filter((face) => face < graph.faces.length).map((index) => ({ kind: "face", index, tone }));
+}
+
+/** @param {Graph} graph @param {Pick<Step, "outline">} step @returns {Light[]} */
+function outlineLights(graph, { outline: { faces = [], edges = [] } = {} }) {
+  /** @type {Place[]} */
+  const places = [
+    ...faces.filter((face) => face < graph.faces.length).map((index) => /** @type {Place} */ ({ kind: "face", index })),
+    ...edges.map((ends) => /** @type {Place} */ ({ kind: "edge", index: graph.edgeOf(ends) })),
+  ];
+  return places.map((place) => ({ ...place, tone: "support", mark: "outline" }));
 }
 
 /** @param {Graph} graph @param {Marks} marks @param {string} tone @returns {Light[]} */
@@ -71,6 +83,7 @@ export function frameLights(graph, { frame, supposed, found }, marked) {
   return [
     ...route.flatMap((fact) => factLights(graph, fact, "muted")),
     ...premises.flatMap((fact) => factLights(graph, fact, "support")),
+    ...outlineLights(graph, frame),
     ...conclusions.flatMap((fact) => factLights(graph, fact, "focus")),
     ...[...decided, ...opening].map((light) => ({ ...light, mark: undefined })),
     ...(isContradiction ? focusOf(graph, frame).map((place) => ({ ...place, tone: "error" })) : []),

@@ -11,7 +11,6 @@ import { momentsOf } from "./frames.js";
 import { frameLights } from "./lights.js";
 import { Names } from "./names.js";
 import { stepper } from "./stepper.js";
-import { techniques } from "./techniques.js";
 
 /** @import { Card } from "./card.js" */
 
@@ -29,11 +28,9 @@ export async function watch(card) {
   const { game } = table;
   const found =
     game &&
-    (await card.wait(t("watch-solving"), (signal) =>
-      Promise.all([ask("explain", { puzzle: game.opened.puzzle }, { signal }), techniques(signal)]),
-    ));
+    (await card.wait(t("watch-solving"), (signal) => ask("explain", { puzzle: game.opened.puzzle }, { signal })));
   if (!found) return false;
-  const [{ steps, verdict }, known] = found;
+  const { steps, verdict } = found;
   const { graph, clues } = game;
   const decided = steps.map((step) => indexed(graph, step));
   const frames = steps.flatMap((step, done) => {
@@ -50,7 +47,7 @@ export async function watch(card) {
     const clueTones = new Uint8Array(clues.length);
     if (moment) for (const face of assess(graph, clues, edges).met) clueTones[face] = Tone.DIM;
     table.preview({ clues, clueTones, edges });
-    title.textContent = moment ? (known.get(steps[done].technique)?.title ?? "") : t("watch-end");
+    title.textContent = moment ? steps[done].title : t("watch-end");
     // At speed, a board that leapt about could not be followed.
     const isStudied = index > 0 && (!timer || pace === "read");
     if (!moment) table.view.fit();

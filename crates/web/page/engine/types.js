@@ -73,6 +73,7 @@
 /**
  * @typedef {object} Step
  * @property {string} technique
+ * @property {string} [title] Its heading, fitted to its clues and its place.
  * @property {string} text
  * @property {Edge[]} lines What it decides.
  * @property {Edge[]} crosses
@@ -80,6 +81,7 @@
  * @property {Fact[]} [premises]
  * @property {Fact[]} [route] The path, walk or border that the argument follows.
  * @property {Fact[]} [conclusions] Those that are not lines or crosses.
+ * @property {{faces?: number[], edges?: Edge[]}} [outline] Round these faces, or across these edges.
  * @property {Step[]} [steps] The steps that it is made of.
  * @property {{text: string, supposed: Marks, steps: Step[]}[]} [cases] What is supposed, and what follows.
  */
@@ -91,6 +93,7 @@
  * One thing that a step says. `depth` counts the suppositions that are open, with any that it `supposes`.
  * @typedef {Omit<Step, "technique" | "text" | "steps" | "cases"> & {spans: Span[], depth: number, supposes: boolean}} Frame
  */
+/** @typedef {{title: string, spans: Span[], marks: Marks}} KeyStep */
 /** @typedef {Step & {frames: Frame[]}} FramedStep */
 
 /**
@@ -176,7 +179,8 @@
  *   solve: [{puzzle: Puzzle}, {verdict: Verdict, loop?: Edge[], other_loop?: Edge[], difference?: Edge[]}],
  *   check: [{puzzle: Puzzle, against_solution?: boolean}, Check],
  *   hint: [{puzzle: Puzzle, last?: Edge, uniqueness?: boolean}, Hint],
- *   explain: [{puzzle: Puzzle, uniqueness?: boolean}, Grade & {steps: (Marks & {technique: string, frames: Frame[]})[]}],
+ *   explain: [{puzzle: Puzzle, uniqueness?: boolean}, Grade & {steps: (Marks & {technique: string, title: string, frames: Frame[]})[]}],
+ *   brief: [{puzzle: Puzzle}, {steps: KeyStep[]}],
  *   grade: [{puzzle: Puzzle}, Grade],
  *   techniques: [{}, {techniques: Technique[]}],
  *   practice: [{technique: string, seed: number}, Opened & {step: FramedStep}],

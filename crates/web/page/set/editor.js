@@ -164,7 +164,8 @@ export function buildEditor(root, shell, first, { start, open }) {
       !review.isDone ||
       Boolean(review.analysis?.verdict === "multiple" ? review.analysis.suggested_clues : review.analysis);
     const hadFocus = details.contains(document.activeElement);
-    fill(details, ...(isOnClues() ? findings : loopFindings)(draft, review, (edit) => session.apply(edit)));
+    view.light("brief", []);
+    fill(details, ...(isOnClues() ? findings : loopFindings)(draft, review, (edit) => session.apply(edit), view));
     if (hadFocus) view.focus();
     showProgress();
   }

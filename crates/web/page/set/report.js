@@ -5,10 +5,12 @@ import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { titleOf } from "../ui/text.js";
 import { t } from "../ui/words.js";
+import { brief } from "./brief.js";
 import { intendedClues, isUnbegun, loopClues, pendingFaces, withCluesFitted, withPendingFilled } from "./draft.js";
 import { countLines, degrees } from "./loop.js";
 import { LEVELS, addClues, thinOut } from "./refine.js";
 
+/** @import { BoardView } from "../board/view.js" */
 /** @import { Analysis, Level } from "../engine/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Draft } from "./draft.js" */
@@ -40,15 +42,15 @@ export function showVerdict(line, { verdict, analysis, isDone }) {
   );
 }
 
-/** @param {Draft} draft @param {Review} review @param {Apply} apply @returns {Child[]} */
-export function findings(draft, review, apply) {
+/** @param {Draft} draft @param {Review} review @param {Apply} apply @param {BoardView} view @returns {Child[]} */
+export function findings(draft, review, apply, view) {
   const { analysis, solution, failure } = review;
   const pending = pendingFaces(draft).length;
   const fillPending = () =>
     apply(() => withPendingFilled(draft, countLines(draft.board.graph, solution ?? draft.lines)));
   const byVerdict = { unique, multiple, none };
   return [
-    ...(analysis ? byVerdict[analysis.verdict](draft, analysis, apply, review) : []),
+    ...(analysis ? byVerdict[analysis.verdict](draft, analysis, apply, review, view) : []),
     pending > 0 &&
       finding("pending", t("cells-pending", { count: pending }), solution && small(t("fill-in"), fillPending)),
     failure && el("p", { class: "problem", role: "alert" }, failure),
@@ -112,12 +114,13 @@ function thinning(draft, { spare_clues: spare = [] }, apply, key) {
   return finding(key, t("clues-spare", { count: spare.length }), thin, level);
 }
 
-/** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply */
-function unique(draft, analysis, apply) {
+/** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply @param {Review} review @param {BoardView} view */
+function unique(draft, analysis, apply, { keySteps = [] }, view) {
   const { hardest = "", score = 0, techniques = {} } = analysis;
   const uses = Object.entries(techniques).sort((a, b) => a[1] - b[1]);
   return [
     thinning(draft, analysis, apply, "spare"),
+    keySteps.length > 0 && brief(keySteps, view),
     el(
       "details",
       {},

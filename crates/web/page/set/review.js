@@ -6,7 +6,7 @@ import { intendedClues, puzzleOf } from "./draft.js";
 import { linesOf } from "./loop.js";
 import { cluesForLoop } from "./refine.js";
 
-/** @import { Analysis, Verdict } from "../engine/types.js" */
+/** @import { Analysis, KeyStep, Verdict } from "../engine/types.js" */
 /** @import { Draft } from "./draft.js" */
 
 /**
@@ -14,6 +14,7 @@ import { cluesForLoop } from "./refine.js";
  * @property {Verdict} [verdict]
  * @property {Uint8Array} [solution] If it is the only one.
  * @property {Analysis} [analysis] With several solutions, it may get its `suggested_clues` later.
+ * @property {KeyStep[]} [keySteps] With one solution. They come after the analysis.
  * @property {boolean} [keepsLoop] The suggested clues lead to the drawn loop.
  * @property {boolean} [isDone]
  * @property {string} [failure]
@@ -36,6 +37,10 @@ export async function reviewDraft(draft, signal, tell) {
     if (counts) {
       learn({ analysis: { ...analysis, suggested_clues: undefined }, keepsLoop: true });
       analysis.suggested_clues = await cluesForLoop(draft, counts, signal);
+    }
+    if (verdict === "unique") {
+      learn({ analysis });
+      known.keySteps = (await ask("brief", { puzzle }, { signal })).steps;
     }
     learn({ analysis, isDone: true });
   } catch (error) {

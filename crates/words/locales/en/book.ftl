@@ -44,8 +44,7 @@ example-solved = Go on like this until the loop closes and every number is met.
 
 ## Hints
 
-about-hints = Each board shows the opening moves, as far as the first line. A cross marks a side that the loop cannot use. The last move follows from the shaded cells, by the rule under the board.
-about-hints-on-polygons = { about-hints } In these rules, a 3 stands for any number that is one less than its cell's number of sides.
+about-hints = Each hint gives the break-in: the step at which a solver is most likely to be stuck. The board shows the lines that easier steps find, and a cross marks a side that the loop cannot use. The letters name the places in the hint.
 
 ## Worksheets
 

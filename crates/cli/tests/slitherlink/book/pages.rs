@@ -209,3 +209,10 @@ fn a_font_supplies_what_the_built_in_ones_lack() {
     assert!(pdf.pages()[0].starts_with("⍝ APL"));
     assert!(pdf.report("pdffonts PDF").contains("+DejaVuSansMono"));
 }
+
+#[test]
+fn a_hint_gives_the_step_at_which_a_solver_gets_stuck() {
+    let pages = book("--size 6x6 --level expert -n 3 --hints --seed 1", &[], "").words();
+    let is_heading = |text: &str| ["Supposition", "analysis", "supposition"].contains(&text);
+    assert_eq!(pages.iter().flatten().filter(|word| is_heading(&word.text)).count(), 3);
+}

@@ -377,3 +377,16 @@ scenario("a key first shows a chosen cell that is unmarked or out of view, and t
     assert.notEqual((await clues(page))[0], before[0]);
   }
 });
+
+scenario("a unique draft lists the key steps of its brief, and letters one on the board", {}, async (page) => {
+  const file = "examples/puzzles/medium.txt";
+  await enterSet(page);
+  await openDraft(page, await readFile(new URL(`../../../../../${file}`, import.meta.url), "utf8"));
+  await report(page);
+  const steps = tab(page).getByRole("region", { name: "Key steps" }).getByRole("button");
+  const titles = command(["explain", "--brief", file]).steps.map(({ title }) => title);
+  assert.deepEqual(await steps.locator("strong").allTextContents(), titles);
+  await steps.first().click();
+  const letter = await steps.first().locator(".name").first().textContent();
+  await tab(page).locator("[data-lights=brief]").getByText(letter, { exact: true }).waitFor();
+});

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BINARY } from "../harness.js";
+import { BINARY, PHONE } from "../harness.js";
 import { scenario } from "../suite.js";
 
 const run = (args, input) => execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe" });
@@ -39,7 +39,11 @@ const everyFrame = (page) =>
         isInCase: !!frame.closest(".case"),
         lines: strokes('[stroke-width="4"]'),
         supposed: strokes('[stroke="var(--supposed)"]'),
-        labels: [...document.querySelectorAll("#board text[paint-order]")].map((label) => label.textContent),
+        names: [...new Set([...frame.querySelectorAll("b")].flatMap((name) => name.textContent.split("–")))],
+        letters: [...document.querySelectorAll("#board .letter")].map((letter) => ({
+          name: letter.textContent,
+          box: letter.previousElementSibling.getBoundingClientRect().toJSON(),
+        })),
       };
     }),
   );
@@ -72,9 +76,30 @@ scenario("a walk-through shows what is supposed only within its case, and ends a
   assert.deepEqual([frames[0].lines, frames.at(-1).lines], [0, loop.length]);
 });
 
-scenario("a walk-through of a tiling labels just the places that each frame names", {}, async (page) => {
-  await openWalkThrough(page, "--tiling cairo --size 4x4 --level medium");
+scenario("on a phone, a tiling's places get letters that are legible and apart", PHONE, async (page) => {
+  await openWalkThrough(page, "--tiling cairo --size 8x8 --level medium");
   const frames = await everyFrame(page);
-  assert.ok(frames.some(({ labels }) => labels.length > 2));
-  for (const { text, labels } of frames) assert.deepEqual(labels, text.match(/\b[fd]\d+\b/g) ?? []);
+  const picture = await page.locator("#board").boundingBox();
+  assert.ok(frames.some(({ letters }) => letters.length > 2));
+  for (const { text, names, letters } of frames) {
+    assert.deepEqual(letters.map(({ name }) => name).sort(), names.sort(), text);
+    letters.forEach(({ box }, index) => {
+      assert.ok(box.width >= 14 && box.left >= picture.x && box.right <= picture.x + picture.width, text);
+      assert.ok(box.top >= picture.y && box.bottom <= picture.y + picture.height, text);
+      const isApart = (other) => Math.hypot(other.box.x - box.x, other.box.y - box.y) >= box.width;
+      assert.ok(letters.slice(0, index).every(isApart), text);
+    });
+  }
+});
+
+scenario("a walk-through leads with its brief, which links to the steps", {}, async (page) => {
+  await openWalkThrough(page, "--size 6x6 --level hard");
+  const heading = page.getByRole("heading", { name: /^Break-in: / });
+  const lines = () => page.locator('#board path[stroke="var(--line)"][stroke-width="4"]').getAttribute("d");
+  await page.keyboard.press("ArrowRight");
+  const before = await lines();
+  await heading.getByRole("link").click();
+  const title = await page.locator("li:has([aria-current]) h3").textContent();
+  assert.ok((await heading.textContent()).startsWith(`Break-in: ${title} step`));
+  assert.equal(await lines(), before);
 });
