@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 use takegaki_slitherlink::analyze::Analysis;
-use takegaki_slitherlink::{FaceId, Mark, Puzzle, Stopped, Verdict};
+use takegaki_slitherlink::{Clue, FaceId, Mark, Puzzle, Stopped, Verdict};
 
 use crate::edges::ends;
 use crate::explain::GradeReply;
 
 /// The fields of a [`GradeReply`], and unless time ran out, `forced_lines`, `forced_crosses`,
 /// `open_edges` and, by verdict, `spare_clues`, `suggested_clues` or `conflict`.
+/// A conflict that has given edges also has `conflict_edges`.
 #[derive(Clone, Debug, Serialize)]
 pub struct AnalyzeReply {
     #[serde(flatten)]
@@ -24,6 +25,8 @@ struct Findings {
     open_edges: Vec<[usize; 2]>,
     #[serde(flatten)]
     advice: Advice,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    conflict_edges: Vec<[usize; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -41,7 +44,8 @@ struct PlacedClue {
     row: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     col: Option<usize>,
-    clue: u8,
+    /// A number, or `S` or `W`.
+    clue: serde_json::Value,
 }
 
 impl AnalyzeReply {
@@ -65,18 +69,19 @@ impl Findings {
             let edges = board.edges().filter(|&edge| analysis.forced().mark(edge) == mark);
             edges.map(|edge| ends(board, edge)).collect()
         };
-        let place = |(face, clue): (FaceId, u8)| {
+        let place = |(face, clue): (FaceId, Clue)| {
+            let letter = || if clue == Clue::Sheep { "S" } else { "W" };
+            let clue = clue.count().map_or_else(|| letter().into(), Into::into);
             let (row, col) = board.grid().map(|grid| grid.cell(face)).unzip();
             PlacedClue { face: face.index(), row, col, clue }
         };
-        let written = |faces: &[FaceId]| {
-            let clues = faces.iter().filter_map(|&face| Some((face, puzzle.clue(face).count()?)));
-            clues.map(place).collect()
-        };
+        let written =
+            |faces: &[FaceId]| faces.iter().map(|&face| place((face, puzzle.clue(face)))).collect();
         let (open_edges, advice) = match analysis.verdict() {
             Verdict::Unique(_) => (Vec::new(), Advice::SpareClues(written(analysis.spare_clues()))),
             Verdict::Multiple(..) => {
-                let clues = analysis.suggested_clues().iter().copied().map(place);
+                let clues = analysis.suggested_clues().iter();
+                let clues = clues.map(|&(face, count)| place((face, Clue::Count(count))));
                 (marked(None), Advice::SuggestedClues(clues.collect()))
             }
             Verdict::None => (Vec::new(), Advice::Conflict(written(analysis.conflict()))),
@@ -86,6 +91,7 @@ impl Findings {
             forced_crosses: marked(Some(Mark::Cross)),
             open_edges,
             advice,
+            conflict_edges: analysis.conflict_edges().iter().map(|&it| ends(board, it)).collect(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The reply to `check`.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use takegaki_slitherlink::check::{Finding, Judgement, Report};
 use takegaki_slitherlink::{DotId, FaceId, Puzzle, Stopped};
@@ -16,7 +18,7 @@ pub struct CheckReply {
     pub reasons: Vec<String>,
     /// The faces whose clues are broken.
     pub wrong_faces: Vec<usize>,
-    /// The dots where the line branches or cannot go on.
+    /// The dots where the line branches or cannot go on, or that a full loop misses.
     pub wrong_dots: Vec<usize>,
     /// The marks that no solution has, and the loops that are one too many.
     pub wrong_edges: Vec<[usize; 2]>,
@@ -29,6 +31,7 @@ impl CheckReply {
         let mut edges: Vec<_> = findings.clone().flat_map(Finding::edges).collect();
         edges.sort_unstable();
         edges.dedup();
+        let faces: BTreeSet<_> = findings.clone().flat_map(Finding::faces).collect();
         Self {
             verdict: match result.as_ref().map(Report::judgement) {
                 Ok(Judgement::Solved) => "solved",
@@ -37,7 +40,7 @@ impl CheckReply {
                 Err(Stopped) => "timeout",
             },
             reasons: findings.clone().map(|finding| finding.describe(puzzle)).collect(),
-            wrong_faces: findings.clone().filter_map(Finding::face).map(FaceId::index).collect(),
+            wrong_faces: faces.into_iter().map(FaceId::index).collect(),
             wrong_dots: findings.filter_map(Finding::dot).map(DotId::index).collect(),
             wrong_edges: edges.iter().map(|&edge| ends(puzzle.board(), edge)).collect(),
         }

@@ -7,12 +7,17 @@ pub mod drafts;
 pub mod queens;
 pub mod sat;
 pub mod shared;
+pub mod variants;
 
 pub use takegaki_slitherlink::Board;
 use takegaki_slitherlink::{EdgeId, Puzzle, Verdict};
 
-/// Whether each clue has its number of `lines`.
+/// Whether each clue has its number of `lines`. For a variant they must be one closed loop, and
+/// meet its rules too.
 pub fn meets_clues(puzzle: &Puzzle, lines: &[EdgeId]) -> bool {
+    if !puzzle.is_plain() {
+        return variants::meets_rules(puzzle, lines);
+    }
     let board = puzzle.board();
     let mut counts = vec![0; board.face_count()];
     for face in lines.iter().flat_map(|&line| board.faces_beside(line)) {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, Point, Puzzle};
+use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, Point, Puzzle, Rules};
 
 /// A published puzzle.
 #[derive(Clone, Debug)]
@@ -40,6 +40,8 @@ pub fn read_cases(path: &Path) -> Vec<Case> {
 struct Line {
     id: String,
     level: Option<String>,
+    #[serde(default)]
+    rules: Vec<String>,
     #[serde(flatten)]
     form: Form,
 }
@@ -62,19 +64,24 @@ enum Form {
 }
 
 impl From<Line> for Case {
-    fn from(Line { id, level, form }: Line) -> Self {
-        let (board, counts, solution): (_, Vec<Option<u8>>, _) = match form {
+    fn from(Line { id, level, rules, form }: Line) -> Self {
+        let (board, clues, solution): (_, Vec<Clue>, _) = match form {
             Form::Square { rows, cols, clues, inside } => {
                 let board = Board::square(rows, cols).expect("a board");
-                let counts =
-                    clues.concat().chars().map(|cell| cell.to_digit(10).map(|n| n as u8)).collect();
+                let clue = |cell| match cell {
+                    b'S' => Clue::Sheep,
+                    b'W' => Clue::Wolf,
+                    b'0'..=b'9' => Clue::Count(cell - b'0'),
+                    _ => Clue::Blank,
+                };
+                let clues = clues.concat().bytes().map(clue).collect();
                 let solution = inside.map(|rows| {
                     crate::drafts::border(
                         &board,
                         &rows.concat().chars().map(|cell| cell == '1').collect::<Vec<_>>(),
                     )
                 });
-                (board, counts, solution)
+                (board, clues, solution)
             }
             Form::Polygons { vertices, faces, clues, r#loop } => {
                 let points = vertices.into_iter().map(|[x, y]| Point { x, y }).collect();
@@ -87,11 +94,12 @@ impl From<Line> for Case {
                     edges.sort_unstable();
                     edges
                 });
-                (board, clues, solution)
+                let clues = clues.into_iter().map(|count| count.map_or(Clue::Blank, Clue::Count));
+                (board, clues.collect(), solution)
             }
         };
-        let clues =
-            counts.into_iter().map(|count| count.map_or(Clue::Blank, Clue::Count)).collect();
-        Self { id, level, puzzle: Puzzle::new(board, clues).expect("clues that fit"), solution }
+        let rules = Rules::new(rules.iter().map(|name| name.parse().expect("a rule")));
+        let puzzle = Puzzle::with_rules(board, clues, rules.expect("rules that go together"));
+        Self { id, level, puzzle: puzzle.expect("clues that fit"), solution }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::rules::Reading;
-use crate::{Board, Constraint, Count, EdgeId, FaceId, Position, Rule, Rules};
+use crate::{Board, Constraint, Count, EdgeId, FaceId, Loop, Position, Rule, Rules};
 
 /// What is written in a face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -255,6 +255,20 @@ impl Puzzle {
         let value = measure.of(&self.board, face, is_line).into();
         let numbers = 0..=self.stated.largest_number(self.board.sides(face).len());
         numbers.filter(move |&number| allowed(number).contains(value))
+    }
+
+    /// Whether some numbers may be wrong. A further number may then allow more solutions, not fewer.
+    pub(crate) fn has_groups(&self) -> bool {
+        !self.stated.reading().is_always_right
+    }
+
+    /// Whether a loop meets every constraint.
+    pub(crate) fn is_met_by(&self, solution: &Loop) -> bool {
+        let (board, inside) = (self.board(), solution.inside(self.board()));
+        let is_met = |(constraint, _): &(Constraint, _)| {
+            constraint.is_met(board, |edge| solution.contains(edge), |face| inside[face.index()])
+        };
+        self.constraints().iter().all(is_met)
     }
 
     /// All that a loop must meet to be a solution, each with the rule that it comes from. A plain

@@ -4,7 +4,8 @@ use serde::Deserialize;
 use takegaki_formats::Document;
 use takegaki_render::{Accent, Figure, Scene, WalkStyle};
 use takegaki_slitherlink::analyze::{Analysis, analyze};
-use takegaki_slitherlink::{FaceId, Puzzle, Stopped, Verdict};
+use takegaki_slitherlink::check::edge_place;
+use takegaki_slitherlink::{Clue, FaceId, Mark, Puzzle, Rule, Stopped, Verdict};
 use takegaki_words::{ANALYSIS, Text, message};
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
@@ -70,14 +71,16 @@ fn figure<'a>(puzzle: &'a Puzzle, analysis: &Analysis) -> Figure<'a> {
                 figure.label(Accent::Support, face, &count.to_string())
             })
         }
-        Verdict::None => figure.highlight_faces(Accent::Error, analysis.conflict().iter().copied()),
+        Verdict::None => figure
+            .highlight_faces(Accent::Error, analysis.conflict().iter().copied())
+            .highlight_edges(Accent::Error, analysis.conflict_edges().iter().copied()),
     }
 }
 
 /// The verdict and the advice.
 fn describe(puzzle: &Puzzle, analysis: &Analysis) -> String {
     let written = |faces: &[FaceId]| {
-        Vec::from_iter(faces.iter().filter_map(|&face| Some((face, puzzle.clue(face).count()?))))
+        Vec::from_iter(faces.iter().map(|&face| placed_clue(puzzle, face, puzzle.clue(face))))
     };
     let (verdict, advice, clues): (Text, _, _) = match analysis.verdict() {
         Verdict::Unique(_) => {
@@ -93,21 +96,40 @@ fn describe(puzzle: &Puzzle, analysis: &Analysis) -> String {
         Verdict::Multiple(..) => {
             let (all, forced) = (puzzle.board().edge_count(), analysis.forced().marks().count());
             let verdict = message!(ANALYSIS, "multiple", forced, all, open = all - forced);
-            (verdict, "suggested-clues", analysis.suggested_clues().to_vec())
+            let clues = analysis.suggested_clues().iter();
+            let clues = clues.map(|&(face, count)| placed_clue(puzzle, face, Clue::Count(count)));
+            (verdict, "suggested-clues", clues.collect())
         }
-        Verdict::None => (message!(ANALYSIS, "none"), "conflict", written(analysis.conflict())),
+        Verdict::None => {
+            let mut items = written(analysis.conflict());
+            items.extend(analysis.conflict_edges().iter().map(|&edge| {
+                let is_line = puzzle.givens().mark(edge) == Some(Mark::Line);
+                let mark = if is_line { "line" } else { "cross" };
+                message!(ANALYSIS, "given-edge", mark, place = edge_place(puzzle.board(), edge))
+            }));
+            let advice = match (items.len(), analysis.conflict_edges().len()) {
+                (0, _) if puzzle.rules().stated() == Rule::Liar.into() => "liars-conflict",
+                (0, _) => "rules-conflict",
+                (_, 0) => "conflict",
+                _ => "conflict-with-givens",
+            };
+            (message!(ANALYSIS, "none"), advice, items)
+        }
     };
     let advice: Text = message!(ANALYSIS, advice, count = clues.len());
     let (listed, more) = clues.split_at(clues.len().min(MAX_LISTED));
-    let listed = listed.iter().map(|&(face, clue)| -> Text {
-        match puzzle.board().grid().map(|grid| grid.cell(face)) {
-            Some((row, col)) => {
-                message!(ANALYSIS, "clue-in-cell", clue, row = row + 1, column = col + 1)
-            }
-            None => message!(ANALYSIS, "clue-in-face", clue, face = face.index()),
-        }
-    });
     let more = (!more.is_empty()).then(|| message!(ANALYSIS, "more-clues", count = more.len()));
-    let items: Vec<_> = listed.chain(more).map(|item| format!("\n  {item}")).collect();
+    let items: Vec<_> = listed.iter().chain(&more).map(|item| format!("\n  {item}")).collect();
     format!("{verdict}\n{advice}{}", items.concat())
+}
+
+fn placed_clue(puzzle: &Puzzle, face: FaceId, clue: Clue) -> Text {
+    let animal = || ANALYSIS.plain(if clue == Clue::Sheep { "sheep" } else { "wolf" }).to_owned();
+    let clue = clue.count().map_or_else(animal, |count| count.to_string());
+    match puzzle.board().grid().map(|grid| grid.cell(face)) {
+        Some((row, col)) => {
+            message!(ANALYSIS, "clue-in-cell", clue, row = row + 1, column = col + 1)
+        }
+        None => message!(ANALYSIS, "clue-in-face", clue, face = face.index()),
+    }
 }

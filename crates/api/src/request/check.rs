@@ -95,7 +95,7 @@ impl Checked {
         let findings = self.result.as_ref().map_or(&[][..], Report::findings);
         Figure::new(puzzle)
             .position(self.position.clone())
-            .highlight_faces(Accent::Error, findings.iter().filter_map(Finding::face))
+            .highlight_faces(Accent::Error, findings.iter().flat_map(Finding::faces))
             .highlight_dots(Accent::Error, findings.iter().filter_map(Finding::dot))
             .highlight_edges(Accent::Error, findings.iter().flat_map(Finding::edges))
     }

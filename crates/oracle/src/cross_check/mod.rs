@@ -1,5 +1,5 @@
 //! Holds the square solver, the general solver, the explainer, the counter and CaDiCaL against
-//! each other, on a draft for each seed.
+//! each other, on a draft for each seed. On small boards, one seed in five gives a variant.
 
 mod boards;
 mod parties;
@@ -15,6 +15,10 @@ use parties::{Failure, Parties};
 
 /// This many seeds in a row share a board, since cutting one costs more than solving on it.
 const SEEDS_PER_BOARD: u64 = 50;
+
+/// One seed in this many gives a variant, on boards with no more faces than the oracle is quick on.
+const SEEDS_PER_VARIANT: u64 = 5;
+const MOST_VARIANT_FACES: usize = 30;
 
 /// What came of some seeds.
 #[derive(Debug, Default)]
@@ -36,18 +40,23 @@ pub fn run(seeds: Range<u64>) -> Tally {
         let mut parties = Parties::new(&ground.board);
         let own = number * SEEDS_PER_BOARD..(number + 1) * SEEDS_PER_BOARD;
         for seed in own.filter(|seed| seeds.contains(seed)) {
-            let puzzle = ground.draft(&mut Drafter::new(seed));
+            let (drafter, faces) = (&mut Drafter::new(seed), ground.board.face_count());
+            let (puzzle, kind) = match seed % SEEDS_PER_VARIANT == 1 && faces <= MOST_VARIANT_FACES
+            {
+                true => (drafter.any_variant(&ground.board, 2 * faces), "variants"),
+                false => (ground.draft(drafter), ground.kind),
+            };
             // Listing is the oracle's main cost, so long lists are rare.
             let most_listed = if seed % 32 == 0 { 200 } else { 6 };
             let result = catch_unwind(AssertUnwindSafe(|| parties.compare(&puzzle, most_listed)));
             match result.unwrap_or(Err(Failure::Differs("a party panicked"))) {
-                Ok(solutions) => tally.agreed.entry(ground.kind).or_default()[solutions] += 1,
+                Ok(solutions) => tally.agreed.entry(kind).or_default()[solutions] += 1,
                 Err(Failure::GaveUp(party)) => {
-                    println!("seed {seed} ({}): {party} gave up", ground.kind);
+                    println!("seed {seed} ({kind}): {party} gave up");
                     tally.given_up += 1;
                 }
                 Err(Failure::Differs(how)) => {
-                    println!("seed {seed} ({}): DISAGREEMENT: {how}", ground.kind);
+                    println!("seed {seed} ({kind}): DISAGREEMENT: {how}");
                     tally.disagreements += 1;
                 }
             }

@@ -48,7 +48,7 @@ impl Parties {
 
         let verdict = within_budget("the solver", |stop| self.solver.solve_until(puzzle, stop))?;
         require(fits(puzzle, &verdict), "the solver's verdict")?;
-        if let Some(twin) = &self.twin {
+        if let Some(twin) = self.twin.as_ref().filter(|_| puzzle.is_plain()) {
             let twin = Puzzle::new(twin.clone(), puzzle.clues().to_vec()).expect("the clues fit");
             let verdict =
                 within_budget("the general solver", |stop| self.solver.solve_until(&twin, stop))?;
@@ -64,6 +64,9 @@ impl Parties {
             "the count",
         )?;
 
+        if !puzzle.is_plain() {
+            return Ok(expected);
+        }
         let explanation =
             within_budget("the explainer", |stop| Explainer::new().until(stop).explain(puzzle))?;
         let steps = explanation.steps();

@@ -21,7 +21,7 @@ pub(crate) use conflict::minimal as minimal_conflict;
 
 use crate::explain::{Explainer, Grade, Level};
 use crate::forced::forced_marks;
-use crate::{FaceId, Position, Puzzle, Solver, Stopped, Verdict};
+use crate::{EdgeId, FaceId, Position, Puzzle, Solver, Stopped, Verdict};
 
 /// What [`analyze`] found. Each list of clues is in order of face, and empty for other verdicts.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,7 @@ pub struct Analysis {
     spare_clues: Vec<FaceId>,
     suggested_clues: Vec<(FaceId, u8)>,
     conflict: Vec<FaceId>,
+    conflict_edges: Vec<EdgeId>,
 }
 
 /// Analyses a draft. `stop` is as for [`Solver::solve_until`].
@@ -48,8 +49,11 @@ pub struct Analysis {
 /// # Errors
 /// [`Stopped`] if `stop` says true before the work is done.
 pub fn analyze(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Analysis, Stopped> {
-    let (verdict, grade) = Explainer::new().until(stop).grade(puzzle)?;
     let solver = &mut Solver::new();
+    let (verdict, grade) = match puzzle.is_plain() {
+        true => Explainer::new().until(stop).grade(puzzle)?,
+        false => (solver.solve_until(puzzle, stop)?, None),
+    };
     let (mut forced, mut spare_clues, mut suggested_clues, mut conflict) = Default::default();
     match &verdict {
         Verdict::Unique(only) => {
@@ -61,9 +65,10 @@ pub fn analyze(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Analysis, Sto
             forced = forced_marks(solver, puzzle, &Position::default(), [first, second], stop)?;
             suggested_clues = suggest::clues(solver, puzzle, &forced, first, stop)?;
         }
-        Verdict::None => conflict = conflict::minimal(solver, puzzle, stop)?,
+        Verdict::None => conflict = conflict::with_givens(solver, puzzle, stop)?,
     }
-    Ok(Analysis { verdict, grade, forced, spare_clues, suggested_clues, conflict })
+    let (conflict, conflict_edges) = conflict;
+    Ok(Analysis { verdict, grade, forced, spare_clues, suggested_clues, conflict, conflict_edges })
 }
 
 impl Analysis {
@@ -72,7 +77,7 @@ impl Analysis {
         &self.verdict
     }
 
-    /// The grade, if there is one solution.
+    /// The grade, if there is one solution and the puzzle is plain.
     pub fn grade(&self) -> Option<&Grade> {
         self.grade.as_ref()
     }
@@ -88,13 +93,22 @@ impl Analysis {
     }
 
     /// With several solutions, clues to add that together leave exactly one. It is empty if none
-    /// were found: solutions may have the same number of lines round every face.
+    /// were found: solutions may have the same number for every face.
     pub fn suggested_clues(&self) -> &[(FaceId, u8)] {
         &self.suggested_clues
     }
 
-    /// With no solution, clues that no loop meets, though one meets all but any one of them.
+    /// With no solution, clues that no loop meets, though one meets all but any one of them. A
+    /// variant's rules hold throughout, and a number that is left out may be a liar or not.
+    ///
+    /// This and [`conflict_edges`](Self::conflict_edges) are both empty if the rules alone leave no
+    /// solution, as does a full loop on an odd number of a square board's dots.
     pub fn conflict(&self) -> &[FaceId] {
         &self.conflict
+    }
+
+    /// With no solution, the given edges that are part of the [conflict](Self::conflict).
+    pub fn conflict_edges(&self) -> &[EdgeId] {
+        &self.conflict_edges
     }
 }

@@ -24,6 +24,9 @@ pub(super) fn clues(
     level: Level,
     stop: Stop,
 ) -> Result<Vec<FaceId>, Stopped> {
+    if !puzzle.is_plain() {
+        return of_variant(puzzle, only, marks, stop);
+    }
     let board = puzzle.board();
     let mut faces: Vec<_> = puzzle.clued_faces().collect();
     board.sort_by_halving(&mut faces, |face| face);
@@ -40,6 +43,29 @@ pub(super) fn clues(
     finder.bisect(&faces, &board.edges().collect::<Vec<_>>())?;
     finder.spare.sort_unstable();
     Ok(finder.spare)
+}
+
+/// Asks the solver about each clue in turn.
+fn of_variant(
+    puzzle: &Puzzle,
+    only: &Loop,
+    marks: &Position,
+    stop: Stop,
+) -> Result<Vec<FaceId>, Stopped> {
+    let (mut test, mut draft) = (SpareTest::new(only, Some(marks)), puzzle.clone());
+    let mut spare = Vec::new();
+    for face in puzzle.clued_faces() {
+        draft.put_clue(face, Clue::Blank);
+        let is_spare = match puzzle.count(face) {
+            // Without its liar, a row has none.
+            Some(count) if !count.is_right(puzzle.board(), |edge| only.contains(edge)) => false,
+            Some(_) => test.stays_unique(&draft, &[face], stop)?,
+            None => test.has_no_other(&draft, &[face], &[], stop)?,
+        };
+        spare.extend(is_spare.then_some(face));
+        draft.put_clue(face, puzzle.clue(face));
+    }
+    Ok(spare)
 }
 
 struct SpareFinder<'a> {

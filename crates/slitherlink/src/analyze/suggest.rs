@@ -27,15 +27,20 @@ pub(super) fn clues(
     stop: Stop,
 ) -> Result<Vec<(FaceId, u8)>, Stopped> {
     let board = puzzle.board();
-    let is_open = |face| board.sides(face).iter().any(|&side| forced.mark(side).is_none());
-    let blanks = board.faces().filter(|&face| puzzle.clue(face).count().is_none() && is_open(face));
+    // A new number may be taken for a liar, and then the marks that were forced need not hold.
+    let forced = if puzzle.has_groups() { puzzle.givens() } else { forced };
+    let measure = puzzle.rules().measure();
+    let is_open = |face| measure.edges(board, face).iter().any(|&edge| forced.mark(edge).is_none());
+    let blanks = board.faces().filter(|&face| !puzzle.clue(face).constrains() && is_open(face));
     let mut suggester = Suggester { solver, puzzle, forced, stop, blanks: blanks.collect() };
     let Some(target) = suggester.target(first.clone())? else { return Ok(Vec::new()) };
     let (filled, blanks) = (suggester.filled(&target), suggester.scattered_blanks());
-    suggester.blanks = reduce::needed_clues(puzzle, forced, &filled, &blanks, stop)?;
-    suggester.blanks.sort_unstable();
-    if suggester.blanks.len() > MOST_CLUES_FOR_SOLVER {
-        return Ok(suggester.added(&filled));
+    if puzzle.is_plain() {
+        suggester.blanks = reduce::needed_clues(puzzle, forced, &filled, &blanks, stop)?;
+        suggester.blanks.sort_unstable();
+        if suggester.blanks.len() > MOST_CLUES_FOR_SOLVER {
+            return Ok(suggester.added(&filled));
+        }
     }
     let mut draft = suggester.thin_out(&target)?;
     suggester.retry_singly(&mut draft, &target)?;
@@ -52,15 +57,22 @@ struct Suggester<'a> {
 }
 
 impl Suggester<'_> {
-    fn lines_round(&self, face: FaceId, solution: &Loop) -> u8 {
-        let sides = self.puzzle.board().sides(face);
-        sides.iter().filter(|&&side| solution.contains(side)).count() as u8
+    /// A number that is right for the solution. Of two, the one further from the middle says more.
+    fn number(&self, face: FaceId, solution: &Loop) -> u8 {
+        let sides = self.puzzle.board().sides(face).len();
+        let numbers = self.puzzle.right_numbers(face, |edge| solution.contains(edge));
+        let says = |&number: &u8| (2 * usize::from(number)).abs_diff(sides);
+        numbers.max_by_key(says).expect("some number is right")
+    }
+
+    fn is_right(&self, face: FaceId, number: u8, solution: &Loop) -> bool {
+        self.puzzle.right_numbers(face, |edge| solution.contains(edge)).any(|it| it == number)
     }
 
     fn filled(&self, solution: &Loop) -> Puzzle {
         let mut draft = self.puzzle.clone();
         for &face in &self.blanks {
-            draft.put_clue(face, Clue::Count(self.lines_round(face, solution)));
+            draft.put_clue(face, Clue::Count(self.number(face, solution)));
         }
         draft
     }
@@ -72,7 +84,7 @@ impl Suggester<'_> {
         faces
     }
 
-    /// A twin of this solution: another that has the same number of lines round every face.
+    /// A twin of this solution: another for which all its numbers are right.
     fn twin(&mut self, solution: &Loop) -> Result<Option<Loop>, Stopped> {
         self.solver.find_other_loop_from(&self.filled(solution), self.forced, solution, self.stop)
     }
@@ -105,11 +117,14 @@ impl Suggester<'_> {
             if self.blanks.binary_search(&face).is_err() || narrowed.clue(face).count().is_some() {
                 continue;
             }
-            let present = self.lines_round(face, target);
-            for count in (0..=board.sides(face).len() as u8).filter(|&count| count != present) {
+            for count in 0..=board.sides(face).len() as u8 {
+                if self.is_right(face, count, target) {
+                    continue;
+                }
                 narrowed.put_clue(face, Clue::Count(count));
-                if let Some(found) = self.solver.find_loop(narrowed, self.forced, self.stop)? {
-                    return Ok(Some(found));
+                let found = self.solver.find_loop(narrowed, self.forced, self.stop)?;
+                if found.as_ref().is_some_and(|found| self.puzzle.is_met_by(found)) {
+                    return Ok(found);
                 }
             }
             narrowed.put_clue(face, Clue::Blank);
@@ -135,10 +150,12 @@ impl Suggester<'_> {
                     &draft,
                     self.forced,
                     vec![face],
-                    board.sides(face),
+                    &self.puzzle.rules().measure().edges(board, face),
                     self.stop,
                 )? {
                     Answer::None => run.push(face),
+                    // A variant's window often proves nothing, and the whole board is asked anyway.
+                    Answer::OverBudget if !self.puzzle.is_plain() => run.push(face),
                     _ => self.write(&mut draft, face, target),
                 }
             }
@@ -148,7 +165,7 @@ impl Suggester<'_> {
                     Answer::None => break,
                     Answer::Found(second) => {
                         let differs = |&face: &FaceId| {
-                            self.lines_round(face, &second) != self.lines_round(face, target)
+                            !self.is_right(face, self.number(face, target), &second)
                         };
                         let place = run.iter().rposition(differs);
                         vec![run.remove(place.expect("the draft was unique with the whole run"))]
@@ -186,7 +203,7 @@ impl Suggester<'_> {
     }
 
     fn write(&self, draft: &mut Puzzle, face: FaceId, solution: &Loop) {
-        draft.put_clue(face, Clue::Count(self.lines_round(face, solution)));
+        draft.put_clue(face, Clue::Count(self.number(face, solution)));
     }
 
     /// Looks briefly for a solution other than the target.

@@ -16,17 +16,19 @@
 //! ```
 
 mod against;
+mod constraints;
 mod finding;
 
 pub use against::check_against_solution;
-pub use finding::Finding;
+pub use finding::{Finding, edge_place};
 
 use crate::{Board, EdgeId, Mark, Position, Puzzle};
+use constraints::{Judge, Standing};
 
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
-    /// The lines are one loop that meets every clue.
+    /// The lines are one loop that meets every clue and every rule.
     Solved,
     /// No mistake shows, but the loop is not finished.
     Incomplete,
@@ -53,16 +55,18 @@ impl Report {
     }
 }
 
-/// Judges a position by what can be seen, without solving the puzzle.
+/// Judges a position by what can be seen, without solving the puzzle. Given edges that it leaves
+/// unmarked count as drawn.
 ///
 /// # Panics
 /// If `position` marks an edge that the board does not have.
 pub fn check(puzzle: &Puzzle, position: &Position) -> Report {
     let board = puzzle.board();
+    let position = &puzzle.givens().marks().chain(position.marks()).collect::<Position>();
     let count = |edges: &[EdgeId], mark| {
         edges.iter().filter(|&&edge| position.mark(edge) == Some(mark)).count()
     };
-    let (mut mistakes, mut unmet, mut loose) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut mistakes, mut loose) = (Vec::new(), Vec::new());
 
     let (mut loops, has_open_lines) = closed_loops(board, position);
     let is_one_loop = loops.len() == 1 && !has_open_lines;
@@ -72,20 +76,9 @@ pub fn check(puzzle: &Puzzle, position: &Position) -> Report {
         mistakes.push(Finding::ClosedEarly { edges });
     }
 
-    for face in board.faces() {
-        let Some(clue) = puzzle.clue(face).count().map(usize::from) else { continue };
-        let sides = board.sides(face);
-        let (lines, room) = (count(sides, Mark::Line), sides.len() - count(sides, Mark::Cross));
-        if lines > clue {
-            mistakes.push(Finding::TooManyLines { face, lines });
-        } else if room < clue {
-            mistakes.push(Finding::TooManyCrosses { face, room });
-        } else if lines < clue && is_one_loop {
-            mistakes.push(Finding::TooFewLines { face, lines });
-        } else if lines < clue {
-            unmet.push(face);
-        }
-    }
+    let standing = Judge { puzzle, position, is_closed: is_one_loop }.standing();
+    let Standing { mistakes: broken, unmet, unvisited } = standing;
+    mistakes.extend(broken);
 
     for dot in board.dots() {
         let edges = board.edges_at(dot);
@@ -106,6 +99,7 @@ pub fn check(puzzle: &Puzzle, position: &Position) -> Report {
         position.lines().next().is_none().then_some(Finding::NoLines),
         (!loose.is_empty()).then_some(Finding::LooseEnds { dots: loose }),
         (!unmet.is_empty()).then_some(Finding::UnmetClues { faces: unmet }),
+        (!unvisited.is_empty()).then_some(Finding::UnvisitedDots { dots: unvisited }),
     ];
     let judgement = if is_one_loop { Judgement::Solved } else { Judgement::Incomplete };
     Report { judgement, findings: lacks.into_iter().flatten().collect() }

@@ -15,6 +15,8 @@ mod plan;
 mod sample;
 mod states;
 mod sweep;
+mod tallies;
+mod variant;
 mod width;
 
 pub use num_bigint::BigUint;
@@ -45,6 +47,13 @@ pub enum CountError {
     /// The best sweep found would have to remember over 254 dots and clues at once.
     #[error("the undecided part of the board is too wide to count")]
     TooWide,
+    /// The sweep of a variant does not fit, and it has too many solutions to list.
+    #[error(
+        "there are over {} solutions, and the undecided part of the board is too wide to count them \
+         in the memory allowed",
+        Counter::MOST_LISTED
+    )]
+    TooMany,
 }
 
 /// Counts the solutions of a puzzle on any board.
@@ -101,8 +110,12 @@ impl<'a> Counter<'a> {
     /// # Errors
     /// [`CountError::TooLarge`] if it needs more than the [memory](Self::memory) allowed,
     /// [`CountError::TooWide`] if no memory would do, and [`CountError::Stopped`] if the function
-    /// given to [`until`](Self::until) says true first.
+    /// given to [`until`](Self::until) says true first. A variant that is too large or too wide has
+    /// its solutions listed instead, and gives [`CountError::TooMany`] if there are too many.
     pub fn count(&self, puzzle: &Puzzle) -> Result<BigUint, CountError> {
+        if !puzzle.is_plain() {
+            return self.count_variant(puzzle);
+        }
         let has_clues = puzzle.clues().iter().any(|clue| clue.count().is_some());
         if !has_clues && let Some(grid) = puzzle.board().grid() {
             self.require_room_for_grid(grid)?;

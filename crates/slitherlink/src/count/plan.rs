@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::network::Network;
+use super::tallies::Tallies;
 
 /// A cell is a byte, which must be able to name any other cell and two more values.
 pub(super) const MOST_CELLS: usize = 254;
@@ -30,6 +31,8 @@ pub(super) struct Plan {
     pub moves: Vec<Move>,
     /// How many cells a state has.
     pub cells: usize,
+    /// A variant's constraints.
+    pub tallies: Option<Tallies>,
 }
 
 impl Plan {
@@ -44,7 +47,7 @@ impl Plan {
         let mut unused: BTreeSet<u8> = (0..MOST_CELLS as u8).collect();
         let mut demands = network.needs.iter().filter(|&&need| need > 0).count()
             + network.strands.iter().filter(|strand| strand.is_path).count();
-        let mut plan = Self { moves: Vec::with_capacity(order.len()), cells: 0 };
+        let mut plan = Self { moves: Vec::with_capacity(order.len()), cells: 0, tallies: None };
         for strand in order.iter().map(|&id| network.strand(id)) {
             let mut touch = |item: usize| {
                 let need = item.checked_sub(dot_count).map(|face| network.needs[face]);

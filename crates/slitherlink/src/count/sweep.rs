@@ -3,6 +3,7 @@
 //! A state has a byte for each dot and clue on the frontier. A dot's is [`EMPTY`], [`FULL`], or
 //! [`END`] plus the cell of its path's other end. A clue's is [`FULL`] plus the lines that it still
 //! needs. Unused cells are [`EMPTY`]. So a state needs no more lines if no byte is above [`FULL`].
+//! A variant's [`tallies`] have further bytes, after those.
 
 use std::hint::select_unpredictable as select;
 
@@ -10,6 +11,7 @@ use num_bigint::BigUint;
 
 use super::plan::{Move, Plan};
 use super::states::{Index, MOST_STATES, States, Successor};
+use super::tallies::{self, Tallies};
 use super::{CountError, Counter};
 use crate::Stopped;
 
@@ -50,8 +52,14 @@ fn sweep<const N: usize>(plan: &Plan, counter: &Counter) -> Result<BigUint, Coun
                 *slot = Successor { cells, parent: parent as u32 };
             }
             let mut size = keys.len();
-            for step in moves {
-                size = advance(step, &batch[..size], &mut successors, &mut closed);
+            for (step, number) in moves.iter().zip(done..) {
+                let (states, to) = (&batch[..size], &mut successors);
+                size = match &plan.tallies {
+                    None => advance(step, states, to, &mut closed, |_, _| true, is_at_rest),
+                    Some(tallies) => {
+                        advance_variant(step, number, tallies, states, to, &mut closed)
+                    }
+                };
                 std::mem::swap(&mut batch, &mut successors);
             }
             next.merge(&batch[..size], &states, &mut index);
@@ -71,6 +79,27 @@ fn sweep<const N: usize>(plan: &Plan, counter: &Counter) -> Result<BigUint, Coun
     Ok(total)
 }
 
+fn is_at_rest<const N: usize>(cells: &[u8; N]) -> bool {
+    cells.iter().all(|&cell| cell <= FULL)
+}
+
+fn advance_variant<const N: usize>(
+    step: &Move,
+    number: usize,
+    tallies: &Tallies,
+    states: &[Successor<N>],
+    successors: &mut [Successor<N>],
+    closed: &mut Vec<u32>,
+) -> usize {
+    let update =
+        |cells: &mut [u8; N], is_line| tallies::update(&tallies.updates[number], cells, is_line);
+    let may_end = |cells: &[u8; N]| {
+        cells[..tallies.cells.start].iter().all(|&cell| cell <= FULL)
+            && tallies.may_end(number, *cells)
+    };
+    advance(step, states, successors, closed, update, may_end)
+}
+
 /// Writes the states that follow with a cross and with a line, and returns their number. Those in
 /// which the line closes a solution go to `closed` instead.
 ///
@@ -80,6 +109,8 @@ fn advance<const N: usize>(
     states: &[Successor<N>],
     successors: &mut [Successor<N>],
     closed: &mut Vec<u32>,
+    tally: impl Fn(&mut [u8; N], bool) -> bool,
+    may_end: impl Fn(&[u8; N]) -> bool,
 ) -> usize {
     let [a, b] = step.dots.map(|dot| dot.cell);
     let mut size = 0;
@@ -89,11 +120,12 @@ fn advance<const N: usize>(
         *cross = *state;
         let fits =
             count_line(step, &mut cross.cells, 0) & leave(step, &mut cross.cells, [at_a, at_b]);
-        size += usize::from(fits & !step.is_path);
+        size += usize::from(fits & !step.is_path & tally(&mut cross.cells, false));
 
         let line = &mut successors[size];
         *line = *state;
         let fits = count_line(step, &mut line.cells, 1) & (at_a != FULL) & (at_b != FULL);
+        let fits = fits & tally(&mut line.cells, true);
         let far_a = select(at_a >= END, at_a.wrapping_sub(END), a);
         let far_b = select(at_b >= END, at_b.wrapping_sub(END), b);
         let closes = far_a == b;
@@ -102,7 +134,7 @@ fn advance<const N: usize>(
         let now = [select(at_a >= END, FULL, END + far_b), select(at_b >= END, FULL, END + far_a)];
         let lives = leave(step, &mut line.cells, now);
         size += usize::from(fits & lives & !closes);
-        if fits & closes & step.may_close && line.cells.iter().all(|&cell| cell <= FULL) {
+        if fits & closes & step.may_close && may_end(&line.cells) {
             closed.push(state.parent);
         }
     }

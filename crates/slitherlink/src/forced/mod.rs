@@ -31,7 +31,10 @@ pub(crate) fn forced_marks(
 ) -> Result<Position, Stopped> {
     let mut walk = SolutionWalk::new(puzzle, given, first);
     walk.visit(second);
-    let deduced = Grader::up_to_rung(puzzle, Rung::LAST_LOCAL).deduced();
+    let deduced = match puzzle.is_plain() {
+        true => Grader::up_to_rung(puzzle, Rung::LAST_LOCAL).deduced(),
+        false => puzzle.givens().clone(),
+    };
     let forced = deduced.marks().chain(given.marks()).collect();
     let nearby = LocalChanges::new(puzzle.board(), first);
     let mut finder = Finder { solver, puzzle, stop, nearby, walk, forced };
@@ -98,13 +101,12 @@ impl Finder<'_> {
     /// Proves what follows by counting lines at the dots and clues of these edges, and so on.
     fn propagate_counts(&mut self, mut pending: Vec<EdgeId>) {
         let board = self.puzzle.board();
+        let counts_sides = self.puzzle.rules().of_numbers().is_none();
         while let Some(edge) = pending.pop() {
             let at_dots = board.ends(edge).map(|dot| (board.edges_at(dot), None));
             let round_clues = board.faces_beside(edge).into_iter().filter_map(|face| {
-                self.puzzle
-                    .clue(face)
-                    .count()
-                    .map(|count| (board.sides(face), Some(usize::from(count))))
+                let count = self.puzzle.clue(face).count().filter(|_| counts_sides);
+                count.map(|count| (board.sides(face), Some(usize::from(count))))
             });
             for (edges, clue) in at_dots.into_iter().chain(round_clues) {
                 let marked =

@@ -67,12 +67,13 @@ impl<'a> SolutionWalk<'a> {
     }
 
     /// Whether the loop may go round the other side of a face: no clue or given mark notices, and the loop
-    /// touches the face along one run of sides and nowhere else.
+    /// touches the face along one run of sides and nowhere else. A variant's rules may notice anywhere.
     fn can_flip(&self, face: FaceId) -> bool {
         let board = self.puzzle.board();
         let sides = board.sides(face);
         let mut near = sides.iter().flat_map(|&side| board.faces_beside(side));
-        if near.any(|near| self.puzzle.clue(near).count().is_some())
+        if !self.puzzle.is_plain()
+            || near.any(|near| self.puzzle.clue(near).count().is_some())
             || sides.iter().any(|&side| self.given.mark(side).is_some())
         {
             return false;

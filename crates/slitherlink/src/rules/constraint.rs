@@ -22,6 +22,26 @@ pub enum Constraint {
     OneWrong(Vec<Count>),
 }
 
+impl Constraint {
+    /// Whether it is met by the loop that has these lines, and these faces inside it.
+    pub fn is_met(
+        &self,
+        board: &Board,
+        is_line: impl Fn(EdgeId) -> bool,
+        is_inside: impl Fn(FaceId) -> bool,
+    ) -> bool {
+        match *self {
+            Self::Count(ref count) => count.is_right(board, is_line),
+            Self::Side { face, is_inside: wanted } => is_inside(face) == wanted,
+            Self::Visit(dot) => board.edges_at(dot).iter().any(|&edge| is_line(edge)),
+            Self::Given(edge, mark) => Mark::line_if(is_line(edge)) == mark,
+            Self::OneWrong(ref counts) => {
+                counts.iter().filter(|count| !count.is_right(board, &is_line)).count() == 1
+            }
+        }
+    }
+}
+
 /// What a number says: the face's measure is one of the allowed values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {

@@ -4,6 +4,7 @@
 //! [`Puzzle::constraints`], and never ask which variant they have.
 
 mod constraint;
+mod line_sum;
 mod set;
 
 mod full_loop;
@@ -18,6 +19,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use constraint::{Allowed, Constraint, Count, Measure};
+pub(crate) use line_sum::LineSums;
 pub use set::{Rules, RulesError};
 
 use crate::{Puzzle, UnknownName, names};

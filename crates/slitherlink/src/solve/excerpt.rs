@@ -1,12 +1,14 @@
 //! A few edges of a board as a [`Problem`], written and solved in time that does not depend on the
-//! board's size.
+//! board's size. A variant takes one pass over its constraints as well.
 
 use std::ops::ControlFlow;
 
 use super::budget::Answer;
 use super::problem::{NO_CLUE, OpenEdge, Problem};
 use super::search::{Outcome, Search, Wanted};
+use super::variant::Scope;
 use crate::board::Graph;
+use crate::rules::LineSums;
 use crate::{DotId, EdgeId, Puzzle, Stop, Stopped};
 
 /// Numbers a few of a board's dots, edges or faces, and forgets them in as few steps.
@@ -26,6 +28,10 @@ impl Numbering {
 
     pub fn contains(&self, member: usize) -> bool {
         self.numbers[member].is_some()
+    }
+
+    pub fn get(&self, member: usize) -> Option<u32> {
+        self.numbers[member]
     }
 
     pub fn add(&mut self, member: usize) -> u32 {
@@ -54,15 +60,21 @@ impl Excerpt {
         }
     }
 
-    /// Opens the edges, of which the drawing has those that say true.
-    pub fn open(&mut self, puzzle: &Puzzle, edges: impl Iterator<Item = (EdgeId, bool)>) {
-        let graph = puzzle.board().graph();
+    /// Opens the edges, in the drawing that has these lines.
+    pub fn open(
+        &mut self,
+        puzzle: &Puzzle,
+        edges: impl Iterator<Item = EdgeId>,
+        is_line: impl Fn(EdgeId) -> bool,
+    ) {
+        let (board, graph, is_plain) = (puzzle.board(), puzzle.board().graph(), puzzle.is_plain());
         self.problem.clear();
         self.dots.clear();
         self.clues.clear();
-        for (id, is_line) in edges {
+        for id in edges {
+            let is_line = is_line(id);
             let clues = graph.beside[id.index()].map(|face| {
-                if puzzle.clue(face).count().is_none() {
+                if puzzle.clue(face).count().is_none() || !is_plain {
                     return NO_CLUE;
                 }
                 let clue = 1 + self.clues.add(face.index());
@@ -74,6 +86,11 @@ impl Excerpt {
             self.problem.edges.push(OpenEdge { id, dots, clues });
         }
         self.problem.partners.extend(0..self.dots.members.len() as u32);
+        if !is_plain {
+            let constraints = &LineSums::new(puzzle);
+            let scope = Scope { board, constraints, drawing: Some(&is_line), is_shown: &|_| true };
+            self.problem.add_variant(scope, None);
+        }
     }
 
     /// The work of the latest [`find`](Self::find).
@@ -109,7 +126,9 @@ impl Excerpt {
                 ((one_of.is_empty() || has_one(lines)) && accept(lines)).then(|| lines.to_vec());
             if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
-        let ending = if outcome == Outcome::Paused { Answer::OverBudget } else { Answer::None };
+        let is_narrowed = self.problem.variant.as_ref().is_some_and(|variant| variant.is_narrowed);
+        let is_proof = outcome == Outcome::Finished && !is_narrowed;
+        let ending = if is_proof { Answer::None } else { Answer::OverBudget };
         Ok(found.map_or(ending, Answer::Found))
     }
 

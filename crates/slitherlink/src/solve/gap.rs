@@ -40,7 +40,7 @@ impl GapSolver {
         if wanted.is_empty() {
             return Ok(Answer::None);
         }
-        self.excerpt.open(puzzle, gap.edges.iter().map(|&edge| (edge, is_line(edge))));
+        self.excerpt.open(puzzle, gap.edges.iter().copied(), is_line);
         self.excerpt.link(|dot| (gap.mate)(dot).map(iter::once));
         let budget = suspects_budget(gap.edges.len());
         Ok(match self.excerpt.find(is_line, &wanted, budget, stop, |_| true)? {

@@ -11,8 +11,10 @@ mod prover;
 mod search;
 mod square;
 mod stitch;
+mod sums;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod window;
 
 use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop, Stopped};
@@ -37,7 +39,7 @@ pub enum Verdict {
     Unique(Loop),
     /// These are two different solutions, and there may be more.
     Multiple(Loop, Loop),
-    /// No loop meets the clues.
+    /// No loop meets the clues and the rules.
     None,
 }
 
@@ -184,7 +186,8 @@ impl Solver {
         mut goal: Goal,
         stop: Stop,
     ) -> Result<Vec<Loop>, Stopped> {
-        let outcome = match puzzle.board().full_grid().filter(|_| Square::suits(puzzle.clues())) {
+        let suits_squares = |_: &_| puzzle.is_plain() && Square::suits(puzzle.clues());
+        let outcome = match puzzle.board().full_grid().filter(suits_squares) {
             Some(grid) => {
                 let task =
                     Task { grid, clues: puzzle.clues(), goal: &mut goal, stop, is_stopped: false };

@@ -1,6 +1,8 @@
 //! What is left of a puzzle once some edges are settled: the input of the search.
 
-use crate::{Board, EdgeId, Mark, Puzzle};
+use super::variant::{Scope, Variant};
+use crate::rules::LineSums;
+use crate::{Board, EdgeId, FaceId, Mark, Puzzle};
 
 /// Stands in [`OpenEdge::clues`] for a face without a clue.
 pub(super) const NO_CLUE: u32 = 0;
@@ -29,6 +31,7 @@ pub(super) struct Problem {
     pub faces: Vec<[u32; 2]>,
     /// The number of faces to colour. Face 0 is the outside.
     pub face_count: usize,
+    pub variant: Option<Box<Variant>>,
 }
 
 impl Problem {
@@ -40,6 +43,7 @@ impl Problem {
         self.given.clear();
         self.faces.clear();
         self.face_count = 0;
+        self.variant = None;
     }
 
     /// Adds a dot that no settled path ends at.
@@ -70,6 +74,12 @@ impl Problem {
             dots: ends.map(|dot| dot.index() as u32),
             clues: [NO_CLUE; 2],
         }));
+        self.given.extend(given.map(|(edge, mark)| (edge.index() as u32, mark)));
+        if !puzzle.is_plain() {
+            let constraints = &LineSums::new(puzzle);
+            let scope = Scope { board, constraints, drawing: None, is_shown: &|_| true };
+            return self.add_variant(scope, None);
+        }
         for face in board.faces() {
             let Some(count) = puzzle.clue(face).count() else { continue };
             let clue = self.add_clue(count);
@@ -78,7 +88,6 @@ impl Problem {
                 self.edges[side.index()].clues[hand] = clue;
             }
         }
-        self.given.extend(given.map(|(edge, mark)| (edge.index() as u32, mark)));
     }
 
     /// Has the search colour the faces of a whole puzzle. Each step then costs more, but an odd
@@ -86,8 +95,20 @@ impl Problem {
     pub fn add_colours(&mut self, board: &Board) {
         let graph = board.graph();
         self.face_count = graph.corners.len();
-        let outside_first = |face: usize| face + self.face_count - board.outside().index();
-        let number = |face: usize| (outside_first(face) % self.face_count) as u32;
-        self.faces.extend(graph.beside.iter().map(|faces| faces.map(|face| number(face.index()))));
+        self.faces.clear();
+        let colours = |faces: &[FaceId; 2]| faces.map(|face| Self::colour_of(board, face));
+        self.faces.extend(graph.beside.iter().map(colours));
+    }
+
+    /// A face's number among the colours of a whole puzzle.
+    #[inline]
+    pub fn colour_of(board: &Board, face: FaceId) -> u32 {
+        let graph = board.graph();
+        ((face.index() + graph.corners.len() - graph.face_count) % graph.corners.len()) as u32
+    }
+
+    /// The number of variables that a variant adds, between the edges and the colours.
+    pub fn flag_count(&self) -> usize {
+        self.variant.as_ref().map_or(0, |variant| variant.sums.flag_count)
     }
 }

@@ -2,15 +2,19 @@
 
 use std::ops::ControlFlow;
 
+use super::budget::Answer;
 use super::excerpt::Numbering;
 use super::problem::{NO_CLUE, OpenEdge, Problem};
 use super::search::{Outcome, Search, Wanted};
+use super::variant::Scope;
 use crate::check_stop;
-use crate::{Board, DotId, EdgeId, FaceId, Mark, Stop, Stopped};
+use crate::rules::LineSums;
+use crate::{Board, DotId, EdgeId, FaceId, Mark, Puzzle, Stop, Stopped};
 
 /// A clue or a mark that a loop must meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Premise {
+    /// [Under a variant](Prover::under) the number is not read, and the clue may be a sheep or a wolf.
     Clue(FaceId, u8),
     Mark(EdgeId, Mark),
 }
@@ -24,6 +28,7 @@ pub(crate) struct Prover {
     faces: Numbering,
     /// The clue's number for each face, by the face's number.
     clues: Vec<u32>,
+    variant: Option<(Puzzle, LineSums)>,
     /// The work of all questions so far, in the search's units.
     pub work: u64,
 }
@@ -41,6 +46,7 @@ impl Prover {
             edges: Numbering::new(board.edge_count()),
             faces: Numbering::new(board.graph().corners.len()),
             clues: Vec::new(),
+            variant: None,
             work: 0,
         };
         prover.problem.clear();
@@ -56,6 +62,19 @@ impl Prover {
         prover
     }
 
+    /// Follows this puzzle's rules. Its clues hold only as premises, and all else that it asks
+    /// holds always. A number that is no premise may be right or wrong.
+    pub fn under(self, puzzle: &Puzzle) -> Self {
+        let variant = (!puzzle.is_plain()).then(|| (puzzle.clone(), LineSums::new(puzzle)));
+        Self { variant, ..self }
+    }
+
+    /// Whether counting alone shows that the variant's rules cannot be met, wherever its lines are.
+    pub fn rules_conflict(&mut self, premises: &[Premise]) -> bool {
+        self.load(None, premises);
+        Search::has_shortage(&self.problem)
+    }
+
     /// Whether about `budget` units of search prove that no loop meets the guess and the premises.
     /// The search starts beside the guess, which must be on an edge that no premise marks.
     pub fn refutes(
@@ -65,6 +84,17 @@ impl Prover {
         budget: u64,
         stop: Stop,
     ) -> Result<bool, Stopped> {
+        Ok(matches!(self.find_loop(guess, premises, budget, stop)?, Answer::None))
+    }
+
+    /// As [`refutes`](Self::refutes), but tells a loop from a search that is over budget.
+    pub fn find_loop(
+        &mut self,
+        guess: Option<(EdgeId, Mark)>,
+        premises: &[Premise],
+        budget: u64,
+        stop: Stop,
+    ) -> Result<Answer<()>, Stopped> {
         check_stop(stop)?;
         self.load(guess, premises);
         let mut has_loop = false;
@@ -73,7 +103,11 @@ impl Prover {
             ControlFlow::Break(())
         })?;
         self.work += self.search.work() + self.problem.edges.len() as u64;
-        Ok(outcome == Outcome::Finished && !has_loop)
+        Ok(match outcome {
+            _ if has_loop => Answer::Found(()),
+            Outcome::Finished => Answer::None,
+            Outcome::Paused => Answer::OverBudget,
+        })
     }
 
     fn load(&mut self, guess: Option<(EdgeId, Mark)>, premises: &[Premise]) {
@@ -95,6 +129,14 @@ impl Prover {
         }
         for (edge, faces) in problem.edges.iter_mut().zip(&problem.faces) {
             edge.clues = faces.map(|face| self.clues[face as usize]);
+        }
+        if let Some((puzzle, constraints)) = &self.variant {
+            problem.needs.truncate(1);
+            problem.edges.iter_mut().for_each(|edge| edge.clues = [NO_CLUE; 2]);
+            let colour_of = |face: FaceId| self.faces.get(face.index()).expect("it has a side");
+            let is_shown = &|face| self.clues[colour_of(face) as usize] != NO_CLUE;
+            let scope = Scope { board: puzzle.board(), constraints, drawing: None, is_shown };
+            problem.add_variant(scope, Some(&colour_of));
         }
         self.search.load(problem, Wanted::OneLoop);
         if let Some((edge, _)) = guess {

@@ -135,9 +135,8 @@ impl<'a> Stitcher<'a> {
             return;
         }
         let obstacles = |&side: &EdgeId| {
-            let clues = board
-                .faces_beside(side)
-                .map(|face| u32::from(self.puzzle.clue(face).count().is_some()));
+            let clues =
+                board.faces_beside(side).map(|face| u32::from(self.puzzle.clue(face).constrains()));
             clues[0] + clues[1] + 3 * u32::from(self.settled[side.index()].is_some())
         };
         let obstacles: u32 = board.sides(face).iter().map(obstacles).sum();

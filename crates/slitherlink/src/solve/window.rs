@@ -74,7 +74,7 @@ impl Window {
         let edges = self.edges.members.iter().rev().map(|&edge| EdgeId::new(edge));
         let open = edges
             .filter(|&edge| board.ends(edge).into_iter().all(|dot| fixed_lines(dot).count() != 2));
-        self.excerpt.open(puzzle, open.map(|edge| (edge, loops.is_line(edge))));
+        self.excerpt.open(puzzle, open, |edge| loops.is_line(edge));
         self.excerpt
             .link(|dot| Some(loops.walk(fixed_lines(dot).next()?, dot).map(|(_, dot)| dot)));
     }

@@ -24,6 +24,20 @@ conflict =
         [one] No loop meets this clue:
        *[other] These { $count } clues conflict, and no fewer of them do:
     }
+conflict-with-givens =
+    { $count ->
+        [one] No loop meets the rules and this:
+       *[other] These { $count } clues and given edges conflict, and no fewer of them do:
+    }
+rules-conflict = No loop meets the rules on this board, whatever its clues say.
+liars-conflict = The numbers are placed so that no choice of them has just one in each row and each column.
+sheep = sheep
+wolf = wolf
+given-edge =
+    { $mark ->
+        [line] the given line { $place }
+       *[cross] the given cross { $place }
+    }
 clue-in-cell = { $clue } in row { $row }, column { $column }
 clue-in-face = { $clue } in face { $face }
 more-clues = And { $count } more; --json lists them all.

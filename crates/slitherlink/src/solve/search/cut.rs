@@ -10,19 +10,19 @@ const UNREACHED: u32 = u32::MAX;
 
 /// A proof that the loop enters one component: a set of dots that only crosses lead out of.
 #[derive(Clone, Copy)]
-struct Anchor {
+struct Anchor<'a> {
     dot: u32,
-    proof: Proof,
+    proof: Proof<'a>,
     /// The level from which the proof holds.
     level: u32,
 }
 
 #[derive(Clone, Copy)]
-enum Proof {
+enum Proof<'a> {
     SettledPath,
     Line(u32),
-    /// A clue that needs a line, and has only crosses outside the component.
-    Clue(u32),
+    /// Edges that need a line, such as a clue's sides, and are all crosses outside the component.
+    OneOf(&'a [u32]),
 }
 
 /// Returns literals that hold and together part the loop in two, if there are any.
@@ -54,9 +54,8 @@ pub(super) fn find_wall(rules: &Rules, trail: &Trail) -> Option<Vec<Lit>> {
         match anchor.proof {
             Proof::SettledPath => {}
             Proof::Line(edge) => lits.push(Lit::new(edge, true)),
-            Proof::Clue(clue) => {
-                let sides = rules.clue_edges[clue as usize].iter();
-                let strays = sides.filter(|&&edge| ends_beyond(edge) == ends_on_other_side);
+            Proof::OneOf(edges) => {
+                let strays = edges.iter().filter(|&&edge| ends_beyond(edge) == ends_on_other_side);
                 lits.extend(strays.map(|&edge| Lit::new(edge, false)));
             }
         }
@@ -83,17 +82,20 @@ fn flood(rules: &Rules, labels: &mut [u32], start: u32, is_passable: impl Fn(u32
     }
 }
 
-fn anchors(rules: &Rules, trail: &Trail, components: &[u32]) -> Vec<Anchor> {
+fn anchors<'a>(rules: &'a Rules, trail: &Trail, components: &[u32]) -> Vec<Anchor<'a>> {
     let first_dot = |edge: u32| rules.edges[edge as usize].dots[0];
     let path_ends = (0..).zip(&rules.partners).filter(|&(dot, &partner)| dot < partner);
     let paths = path_ends.map(|(dot, _)| Anchor { dot, proof: Proof::SettledPath, level: 0 });
-    let clues = (0..).zip(&rules.needs).filter(|&(_, &need)| need > 0).filter_map(|(clue, _)| {
-        let sides = rules.clue_edges[clue as usize].iter().copied();
+    let needy = (0..rules.needs.len()).filter(|&clue| rules.needs[clue] > 0);
+    let demands = rules.variant.iter().map(|variant| &variant.sums.demands);
+    let demands = demands.flat_map(|lists| (0..lists.len()).map(|list| &lists[list]));
+    let clues = needy.map(|clue| &rules.clue_edges[clue]).chain(demands).filter_map(|edges| {
+        let sides = edges.iter().copied();
         let mut dots = sides.filter(|&edge| !trail.holds(Lit::new(edge, false))).map(first_dot);
         let dot = dots.next()?;
         let is_in_one_component =
             dots.all(|other| components[other as usize] == components[dot as usize]);
-        is_in_one_component.then_some(Anchor { dot, proof: Proof::Clue(clue), level: 0 })
+        is_in_one_component.then_some(Anchor { dot, proof: Proof::OneOf(edges), level: 0 })
     });
     let lines = (0..rules.edges.len() as u32).filter(|&edge| trail.holds(Lit::new(edge, true)));
     let lines = lines.map(|edge| Anchor {

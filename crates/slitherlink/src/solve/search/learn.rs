@@ -24,6 +24,10 @@ impl Evidence<'_> {
                 let others = self.clauses.lits(clause).iter().filter(|&&lit| Some(lit) != forced);
                 out.extend(others.map(|&lit| !lit));
             }
+            Reason::Sum(sum) => {
+                let variant = self.rules.variant.as_ref().expect("only a variant has sums");
+                variant.explain(sum, forced, self.trail, out);
+            }
             rule => self.rules.explain(rule, forced, self.trail, out),
         }
     }

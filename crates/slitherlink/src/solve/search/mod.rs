@@ -3,6 +3,7 @@
 mod clauses;
 mod cut;
 mod learn;
+mod matching;
 mod order;
 mod paths;
 mod probe;
@@ -10,6 +11,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod variant;
 
 use std::ops::ControlFlow;
 
@@ -18,10 +20,12 @@ use crate::Mark;
 use crate::{Stop, Stopped};
 use clauses::Clauses;
 use learn::{Evidence, Learner};
+use matching::Matching;
 use order::Order;
 use rules::Rules;
 pub(super) use rules::Wanted;
 use trail::{Lit, Reason, Trail};
+use variant::VariantRules;
 
 /// The unit, in conflicts, of the Luby sequence of restarts.
 const RESTART_UNIT: u64 = 64;
@@ -50,6 +54,8 @@ pub(super) struct Search {
     clauses: Clauses,
     learner: Learner,
     order: Order,
+    /// Set up at the first look for a shortage, which most searches never come to.
+    matching: Option<Option<Matching>>,
     /// The value to try first for each variable.
     phases: Vec<bool>,
     /// The conflict from which a variable's last value replaces its phase.
@@ -67,7 +73,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn load(&mut self, problem: &Problem, wanted: Wanted) {
-        let vars = problem.edges.len() + problem.face_count;
+        let vars = problem.edges.len() + problem.flag_count() + problem.face_count;
         self.trail.reset(vars);
         self.rules.reset(problem, wanted);
         self.clauses.reset(vars);
@@ -85,6 +91,16 @@ impl Search {
             self.rules.assign(Lit::new(edge, mark == Mark::Line), Reason::Chosen, &mut self.trail);
         }
         self.is_exhausted = self.rules.start(&mut self.trail).is_err();
+        self.is_exhausted |= problem.variant.as_ref().is_some_and(|variant| variant.is_broken);
+        self.matching = None;
+    }
+
+    /// Whether a variant's quotas cannot all be met, even with nothing decided.
+    pub fn has_shortage(problem: &Problem) -> bool {
+        let mut trail = Trail::default();
+        trail.reset(problem.edges.len() + problem.flag_count());
+        let matching = problem.variant.as_ref().and_then(|variant| Matching::new(&variant.sums));
+        matching.is_some_and(|mut matching| matching.find_shortage(&trail).is_some())
     }
 
     /// Says which value to try first for an edge.
@@ -164,10 +180,9 @@ impl Search {
         if !self.propagate_without_conflict() {
             return false;
         }
-        if self.conflicts >= self.next_wall_check && self.rules.wanted == Wanted::OneLoop {
-            self.work += self.rules.edges.len() as u64 / 3;
-            if let Some(wall) = cut::find_wall(&self.rules, &self.trail) {
-                self.learner.conflict = wall;
+        if self.conflicts >= self.next_wall_check {
+            if let Some(conflict) = self.find_shortage().or_else(|| self.find_wall()) {
+                self.learner.conflict = conflict;
                 return false;
             }
             self.next_wall_check = self.conflicts + self.wall_check_interval();
@@ -191,6 +206,23 @@ impl Search {
         true
     }
 
+    fn find_wall(&mut self) -> Option<Vec<Lit>> {
+        if self.rules.wanted != Wanted::OneLoop {
+            return None;
+        }
+        self.work += self.rules.edges.len() as u64 / 3;
+        cut::find_wall(&self.rules, &self.trail)
+    }
+
+    fn find_shortage(&mut self) -> Option<Vec<Lit>> {
+        let sums = &self.rules.variant.as_ref()?.sums;
+        self.work += sums.quotas.len() as u64;
+        self.matching
+            .get_or_insert_with(|| Matching::new(sums))
+            .as_mut()?
+            .find_shortage(&self.trail)
+    }
+
     fn choose(&mut self, lit: Lit) {
         self.trail.level_starts.push(self.trail.lits.len() as u32);
         self.rules.assign(lit, Reason::Chosen, &mut self.trail);
@@ -205,12 +237,27 @@ impl Search {
         false
     }
 
+    /// A plain problem has a copy of the loop to itself, which never asks for sums.
     fn propagate(&mut self) -> Result<(), Reason> {
+        match self.rules.variant.clone() {
+            None => self.propagate_with(|_, _, _| Ok(())),
+            Some(variant) => self.propagate_with(|lit, rules, trail| {
+                VariantRules::propagate(&variant, lit, rules, trail)
+            }),
+        }
+    }
+
+    #[inline(always)]
+    fn propagate_with(
+        &mut self,
+        sums: impl Fn(Lit, &mut Rules, &mut Trail) -> Result<(), Reason>,
+    ) -> Result<(), Reason> {
         while let Some(&lit) = self.trail.lits.get(self.trail.propagated) {
             let place = self.trail.propagated as u32;
             self.trail.propagated += 1;
             self.work += 1;
             self.rules.propagate(lit, place, &mut self.trail)?;
+            sums(lit, &mut self.rules, &mut self.trail)?;
             if self.clauses.is_watched(lit) {
                 self.clauses.visit(lit, &self.trail, &mut self.units);
                 for (unit, clause) in self.units.drain(..) {

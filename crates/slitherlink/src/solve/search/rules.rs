@@ -4,8 +4,11 @@
 //! that solve the problem are reported on the way, so finding a solution and ruling it out in the
 //! hunt for the next are one step, and tiny loops need no special case.
 
+use std::sync::Arc;
+
 use super::paths::Paths;
 use super::trail::{Lit, Reason, Trail};
+use super::variant::VariantRules;
 use crate::Mark;
 use crate::lists::Lists;
 use crate::solve::problem::{NO_CLUE, Problem};
@@ -29,6 +32,7 @@ pub(super) struct Edge {
     pub clues: [u32; 2],
     /// One for each clue beside it, and one if it is a given line. With one for each settled path,
     /// every solution weighs `Rules::full_weight`, which tells nearly all other loops from one.
+    /// A variant's sums add weights of their own, for which only a lower bound is known.
     weight: u32,
 }
 
@@ -60,13 +64,18 @@ pub(super) struct Rules {
     pub partners: Vec<u32>,
     pub needs: Vec<u8>,
     /// The colour variables beside each edge, and the edges round each colour.
-    colours: Vec<[u32; 2]>,
+    pub colours: Vec<[u32; 2]>,
     colour_edges: Lists<u32>,
+    pub first_colour: u32,
+    /// Shared, so that it can be read while it assigns to these rules.
+    pub variant: Option<Arc<VariantRules>>,
     // The tallies follow the trail as it grows; the paths follow it as it is propagated.
     dots: Vec<DotTally>,
     slack: Vec<Slack>,
     paths: Paths,
     pub full_weight: u32,
+    /// No solution weighs less.
+    least_weight: u32,
     pub wanted: Wanted,
     /// A path may close into a loop, and the search go on, if the loop weighs this much.
     lightest_loop: u32,
@@ -87,7 +96,8 @@ impl Rules {
         self.dot_edges.invert(self.partners.len(), self.edges.iter().map(|edge| edge.dots));
         self.clue_edges.invert(self.needs.len(), self.edges.iter().map(|edge| edge.clues));
         self.colour_edges.invert(problem.face_count, problem.faces.iter().copied());
-        let first_colour = self.edges.len() as u32;
+        let first_colour = (self.edges.len() + problem.flag_count()) as u32;
+        self.first_colour = first_colour;
         self.colours.clear();
         self.colours
             .extend(problem.faces.iter().map(|faces| faces.map(|face| first_colour + face)));
@@ -110,18 +120,30 @@ impl Rules {
             self.edges[edge as usize].weight += 1;
             self.full_weight += 1;
         }
+        self.solutions.clear();
+        (self.least_weight, self.variant) = (self.full_weight, None);
+        if let Some(variant) = &problem.variant {
+            let vars = first_colour as usize + problem.face_count;
+            self.variant = Some(Arc::new(VariantRules::new(variant, vars)));
+            let weights = self.edges.iter_mut().zip(&variant.sums.weights);
+            weights.for_each(|(edge, weight)| edge.weight += weight);
+            self.least_weight += variant.sums.least_weight;
+            self.solutions.clone_from(&variant.face_loops);
+        }
         self.wanted = wanted;
         self.lightest_loop = match wanted {
             Wanted::OneLoop => u32::MAX,
-            Wanted::FewLoops => self.full_weight / (1 + self.edges.len() as u32 / EDGES_PER_LOOP),
+            Wanted::FewLoops => self.least_weight / (1 + self.edges.len() as u32 / EDGES_PER_LOOP),
         };
-        self.solutions.clear();
     }
 
     /// Draws what follows before any edge is decided.
     pub fn start(&mut self, trail: &mut Trail) -> Result<(), Reason> {
         if !self.colours.is_empty() {
-            self.assign(Lit::new(self.edges.len() as u32, false), Reason::Chosen, trail);
+            self.assign(Lit::new(self.first_colour, false), Reason::Chosen, trail);
+        }
+        if let Some(variant) = self.variant.clone() {
+            variant.start(self, trail)?;
         }
         for edge in 0..self.edges.len() as u32 {
             let [a, b] = self.edges[edge as usize].dots;
@@ -151,15 +173,21 @@ impl Rules {
         }
     }
 
+    /// The edges round the face that a colour variable stands for.
+    pub fn sides(&self, colour: u32) -> &[u32] {
+        &self.colour_edges[(colour - self.first_colour) as usize]
+    }
+
     pub fn undo_paths_from(&mut self, place: u32) {
         self.paths.undo_from(place);
     }
 
     /// Draws the consequences of the literal at `place` on the trail.
-    #[inline]
+    #[inline(always)]
     pub fn propagate(&mut self, lit: Lit, place: u32, trail: &mut Trail) -> Result<(), Reason> {
         let Some(&edge) = self.edges.get(lit.var() as usize) else {
-            let colour = lit.var() as usize - self.edges.len();
+            let Some(colour) = lit.var().checked_sub(self.first_colour) else { return Ok(()) };
+            let colour = colour as usize;
             let mut sides = 0..self.colour_edges[colour].len();
             return sides
                 .try_for_each(|side| self.enforce_colours(self.colour_edges[colour][side], trail));
@@ -224,7 +252,7 @@ impl Rules {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn enforce_colours(&mut self, edge: u32, trail: &mut Trail) -> Result<(), Reason> {
         let [left, right] = self.colours[edge as usize];
         let vars = [edge, left, right];
@@ -241,7 +269,7 @@ impl Rules {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn extend_path(&mut self, line: u32, place: u32, trail: &mut Trail) -> Result<(), Reason> {
         let Edge { dots, weight, .. } = self.edges[line as usize];
         if self.paths.end(dots[0]).mate == dots[1] {
@@ -268,20 +296,24 @@ impl Rules {
     fn may_close(&mut self, closing: u32) -> bool {
         let Edge { dots, weight, .. } = self.edges[closing as usize];
         let weight = weight + self.paths.end(dots[0]).weight;
-        if weight == self.full_weight && weight < self.lightest_loop {
-            self.report_if_solution(closing);
+        if weight >= self.least_weight && weight < self.lightest_loop {
+            self.report_if_solution(closing, weight);
         }
         weight >= self.lightest_loop
     }
 
-    fn report_if_solution(&mut self, closing: u32) {
+    fn report_if_solution(&mut self, closing: u32, weight: u32) {
         let dots = self.edges[closing as usize].dots;
         let lines: Vec<u32> = self.paths.between(dots).chain([closing]).collect();
         let mut counts = vec![0_u8; self.needs.len()];
         let clues = lines.iter().flat_map(|&line| self.edges[line as usize].clues);
         clues.filter(|&clue| clue != NO_CLUE).for_each(|clue| counts[clue as usize] += 1);
         // With the clues met, the rest of the weight is every settled path and given line.
-        if counts == self.needs {
+        let suits_variant = |variant: &VariantRules| {
+            let added: u32 = lines.iter().map(|&line| variant.sums.weights[line as usize]).sum();
+            weight - added == self.full_weight && variant.allows(&lines, self)
+        };
+        if counts == self.needs && self.variant.as_deref().is_none_or(suits_variant) {
             self.solutions.push(lines);
         }
     }
@@ -321,7 +353,7 @@ impl Rules {
                     path.chain(forced.is_none().then_some(edge)).map(|line| Lit::new(line, true)),
                 );
             }
-            Reason::Chosen | Reason::Clause(_) => unreachable!("not a rule of the puzzle"),
+            Reason::Chosen | Reason::Clause(_) | Reason::Sum(_) => unreachable!("not a plain rule"),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Not;
 
-/// A variable with a value. The edges are the first variables (true is a line), and the colours of
-/// the faces follow (true is inside).
+/// A variable with a value. The edges are the first variables (true is a line). A variant's flags
+/// follow, and then the colours of the faces (true is inside).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Lit(u32);
 
@@ -51,6 +51,8 @@ pub(super) enum Reason {
     Colour(u32),
     /// This edge must not close the path between its ends.
     Closure(u32),
+    /// This sum of a variant has an allowed value.
+    Sum(u32),
     Clause(u32),
 }
 

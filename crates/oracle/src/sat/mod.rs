@@ -1,8 +1,11 @@
 //! The SAT baseline: CaDiCaL with a variable an edge, and loops cut lazily.
 
-use takegaki_slitherlink::{EdgeId, Mark, Position, Puzzle};
+mod clauses;
+
+use takegaki_slitherlink::{EdgeId, Position, Puzzle};
 
 use crate::{meets_clues, split_into_loops};
+use clauses::{line, literal};
 
 /// Up to `limit` solutions, each in rising order. A limit of 2 proves uniqueness.
 pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<EdgeId>> {
@@ -46,20 +49,7 @@ impl<'a> Lister<'a> {
         for (edge, mark) in position.marks() {
             solver.add_clause([literal(edge, mark)]);
         }
-        for edges in board.dots().map(|dot| board.edges_at(dot)) {
-            forbid_any(&mut solver, edges, 3, Mark::Line, &mut Vec::new());
-            for &only in edges {
-                solver.add_clause(
-                    edges.iter().map(|&edge| if edge == only { -line(edge) } else { line(edge) }),
-                );
-            }
-        }
-        for face in board.faces() {
-            let Some(count) = puzzle.clue(face).count().map(usize::from) else { continue };
-            let sides = board.sides(face);
-            forbid_any(&mut solver, sides, count + 1, Mark::Line, &mut Vec::new());
-            forbid_any(&mut solver, sides, sides.len() - count + 1, Mark::Cross, &mut Vec::new());
-        }
+        clauses::add_puzzle(&mut solver, puzzle);
         Self { puzzle, position, solver, rounds }
     }
 
@@ -85,31 +75,5 @@ impl<'a> Lister<'a> {
     /// From now on, passes over the models that keep every one of these marks.
     pub fn defy(&mut self, marks: &Position) {
         self.solver.add_clause(marks.marks().map(|(edge, mark)| -literal(edge, mark)));
-    }
-}
-
-fn literal(edge: EdgeId, mark: Mark) -> i32 {
-    if mark == Mark::Line { line(edge) } else { -line(edge) }
-}
-
-fn line(edge: EdgeId) -> i32 {
-    edge.index() as i32 + 1
-}
-
-/// Adds a clause against each way of giving `mark` to `count` of the edges.
-fn forbid_any(
-    solver: &mut cadical::Solver,
-    edges: &[EdgeId],
-    count: usize,
-    mark: Mark,
-    clause: &mut Vec<i32>,
-) {
-    if count == 0 {
-        return solver.add_clause(clause.iter().copied());
-    }
-    for (place, &edge) in edges.iter().enumerate().take((edges.len() + 1).saturating_sub(count)) {
-        clause.push(-literal(edge, mark));
-        forbid_any(solver, &edges[place + 1..], count - 1, mark, clause);
-        clause.pop();
     }
 }

@@ -1,0 +1,99 @@
+//! What a variant asks of a [`Problem`](super::problem::Problem) beyond plain clues: sums of
+//! variables, each of which must be one of some values.
+
+use crate::lists::Lists;
+
+/// The allowed values nearest to some value.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Nearest {
+    /// The greatest that is not above it, or -1.
+    pub below: i32,
+    /// The least that is not below it, or one more than the sum can be.
+    pub above: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sum {
+    /// A variable that this sum defines: its value chooses between two sets of allowed values.
+    pub flag: Option<u32>,
+    /// Where its table of [`Nearest`] values starts. With a flag, the table for true follows.
+    table: u32,
+}
+
+/// The variables are the problem's edges, and after them the flags. A flag's sum comes before any
+/// that has the flag as a term.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sums {
+    pub list: Vec<Sum>,
+    /// The variables of each sum. One may be there twice.
+    pub terms: Lists<u32>,
+    tables: Vec<Nearest>,
+    pub flag_count: usize,
+    /// Sums that share each variable with just one other, as dots share edges.
+    pub quotas: Vec<u32>,
+    /// Sets of edges that each need a line.
+    pub demands: Lists<u32>,
+    /// What each edge adds to a loop's weight, and the least that a solution gains in all.
+    pub weights: Vec<u32>,
+    pub least_weight: u32,
+}
+
+impl Sums {
+    /// Adds a sum, and gives its number.
+    pub fn add(&mut self, terms: &[u32], allows: impl Fn(usize) -> bool) -> u32 {
+        self.list.push(Sum { flag: None, table: self.tables.len() as u32 });
+        self.terms.push(terms.iter().copied());
+        self.add_table(terms.len(), allows);
+        self.list.len() as u32 - 1
+    }
+
+    /// Adds a flag to a problem with this many edges, and gives its variable. No value of the sum
+    /// may be allowed with both values of the flag.
+    pub fn add_flag(
+        &mut self,
+        edges: usize,
+        terms: &[u32],
+        allows: impl Fn(bool, usize) -> bool,
+    ) -> u32 {
+        let flag = (edges + self.flag_count) as u32;
+        self.flag_count += 1;
+        let sum = self.add(terms, |value| allows(false, value));
+        self.add_table(terms.len(), |value| allows(true, value));
+        self.list[sum as usize].flag = Some(flag);
+        flag
+    }
+
+    fn add_table(&mut self, most: usize, allows: impl Fn(usize) -> bool) {
+        let (start, mut below, mut above) = (self.tables.len(), -1, most as i32 + 1);
+        for value in 0..=most {
+            below = if allows(value) { value as i32 } else { below };
+            self.tables.push(Nearest { below, above });
+        }
+        for (value, entry) in self.tables[start..].iter_mut().enumerate().rev() {
+            above = if entry.below == value as i32 { entry.below } else { above };
+            entry.above = above;
+        }
+    }
+
+    /// The allowed values nearest to each value of a sum, while its flag is as given.
+    #[inline]
+    pub fn table(&self, sum: u32, flag: bool) -> &[Nearest] {
+        let length = self.terms[sum as usize].len() + 1;
+        &self.tables[self.list[sum as usize].table as usize + usize::from(flag) * length..]
+            [..length]
+    }
+
+    /// Whether all are met. `values` has the edges' values, and gains those of the flags.
+    pub fn are_met(&self, values: &mut [bool]) -> bool {
+        self.list.iter().zip(0..).all(|(sum, number)| {
+            let terms = self.terms[number as usize].iter();
+            let value = terms.filter(|&&term| values[term as usize]).count();
+            let allows = |flag| self.table(number, flag)[value].below == value as i32;
+            let flag = sum.flag.is_some_and(|flag| {
+                values[flag as usize] = allows(true);
+                allows(true)
+            });
+            flag || allows(false)
+        })
+    }
+}
