@@ -13,12 +13,16 @@ pub struct TilingReply {
     pub description: &'static str,
     /// As `--size` takes it: `WxH`.
     pub default_size: String,
+    /// What `--tiling` takes for a board that is a hexagon, if the tiling has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hexagon: Option<&'static str>,
 }
 
 impl From<Tiling> for TilingReply {
     fn from(tiling: Tiling) -> Self {
         let (width, height) = tiling.default_size();
         let default_size = format!("{width}x{height}");
-        Self { name: tiling.name(), description: tiling.description(), default_size }
+        let hexagon = tiling.as_hexagon().map(Tiling::name);
+        Self { name: tiling.name(), description: tiling.description(), default_size, hexagon }
     }
 }

@@ -208,3 +208,25 @@ fn names_are_found_and_sizes_are_limited() {
     }
     assert!(matches!(tiling("hats").board(1_000_000, 1), Err(BoardError::TooLong { .. })));
 }
+
+#[test]
+fn hexagons_have_six_turns_and_about_the_size_asked_for() {
+    for hexagon in Tiling::all().filter_map(Tiling::as_hexagon) {
+        assert_eq!(tiling(hexagon.name()), hexagon);
+        for (width, height) in [(1, 1), (4, 3), (7, 7), (10, 10), (6, 30)] {
+            let (board, wanted) = (hexagon.board(width, height).unwrap(), width * height);
+            assert!(has_turns(&board, 6) && board.holes().len() == 0, "{hexagon} {wanted}");
+            let faces = board.face_count();
+            assert!(
+                faces.abs_diff(wanted) <= 16 + 4 * wanted.isqrt(),
+                "{hexagon} {wanted}: {faces}"
+            );
+        }
+    }
+    // Links name these, so they must stay as they are.
+    let faces = |name| [3, 5, 7, 10, 13].map(|it| tiling(name).board(it, it).unwrap().face_count());
+    assert_eq!(faces("triangular-hexagon"), [6, 24, 54, 96, 150]);
+    assert_eq!(faces("Honeycomb hexagon"), [7, 19, 37, 91, 169]);
+    assert!("square-hexagon".parse::<Tiling>().unwrap_err().to_string().contains("kites-hexagon"));
+    assert!("kites-hexagon-hexagon".parse::<Tiling>().is_err());
+}

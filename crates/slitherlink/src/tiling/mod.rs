@@ -5,13 +5,14 @@
 
 mod catalogue;
 mod field;
+mod hexagon;
 mod outline;
 mod patch;
 mod periodic;
 mod snowflake;
 pub mod substitution;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 use crate::board::{Board, BoardError, require_size};
 use crate::names::{self, UnknownName};
@@ -45,7 +46,25 @@ enum Pattern {
     Periodic(Periodic),
     Aperiodic(&'static dyn Plane),
     Snowflake,
+    /// Another entry's, cut as a hexagon.
+    Hexagon(&'static Periodic),
 }
+
+/// What a tiling's name ends in when it is cut as a hexagon.
+const HEXAGON_SUFFIX: &str = "-hexagon";
+
+/// The tilings with six turns, each with the entry for its hexagons.
+static HEXAGONS: LazyLock<Vec<(Tiling, Entry)>> = LazyLock::new(|| {
+    let hexagon = |tiling: Tiling| match &tiling.0.pattern {
+        Pattern::Periodic(periodic) if periodic.turns == 6 => {
+            let name = format!("{tiling}{HEXAGON_SUFFIX}").leak();
+            let pattern = Pattern::Hexagon(periodic);
+            Some((tiling, Entry { name, aliases: &[], pattern, ..*tiling.0 }))
+        }
+        _ => None,
+    };
+    Tiling::all().filter_map(hexagon).collect()
+});
 
 impl Tiling {
     /// The classic board, which has exactly the rows and columns asked for.
@@ -57,6 +76,21 @@ impl Tiling {
     /// Every tiling, the most familiar first.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         catalogue::ENTRIES.iter().map(Self)
+    }
+
+    /// The same tiling with boards that are hexagons, and so have sixfold symmetry, if it allows
+    /// that. Its name is this one's with `-hexagon`, and it is not among [`all`](Self::all).
+    ///
+    /// ```
+    /// use takegaki_slitherlink::Tiling;
+    ///
+    /// let hexagon = "triangular".parse::<Tiling>()?.as_hexagon().expect("it has six turns");
+    /// assert_eq!(hexagon, "triangular-hexagon".parse()?);
+    /// assert_eq!(hexagon.board(10, 10)?.face_count(), 96);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn as_hexagon(self) -> Option<Self> {
+        HEXAGONS.iter().find(|(tiling, _)| *tiling == self).map(|(_, entry)| Self(entry))
     }
 
     /// The name that [`str::parse`] takes, such as `penrose-rhombs`.
@@ -90,6 +124,7 @@ impl Tiling {
             Pattern::Periodic(periodic) => outline::cut(periodic, width, height),
             Pattern::Aperiodic(rules) => outline::cut(*rules, width, height),
             Pattern::Snowflake => snowflake::board(width * height),
+            Pattern::Hexagon(periodic) => hexagon::board(periodic, width * height),
         }
     }
 
@@ -108,6 +143,13 @@ impl FromStr for Tiling {
     /// Letter case does not matter, and a space or `_` may stand for `-`.
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let alias = names::tidy(text);
+        if let Some(plain) = alias.strip_suffix(HEXAGON_SUFFIX)
+            && !plain.ends_with(HEXAGON_SUFFIX)
+        {
+            let hexagons = HEXAGONS.iter().map(|(_, entry)| Self(entry));
+            let hexagon = plain.parse().ok().and_then(Self::as_hexagon);
+            return hexagon.map_or_else(|| names::find("tiling", text, hexagons, Self::name), Ok);
+        }
         let aliased = Self::all().find(|tiling| tiling.0.aliases.contains(&alias.as_str()));
         aliased.map_or_else(|| names::find("tiling", text, Self::all(), Self::name), Ok)
     }

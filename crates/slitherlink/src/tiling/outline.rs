@@ -164,7 +164,7 @@ impl<'a> Search<'a> {
 
 /// Places to cut, at least `step` apart, that keep the values up to somewhere from `low` to `high`.
 /// Each is just past a value and clear of all, so that rounding never separates mirror images.
-fn cuts(values: impl Iterator<Item = f64>, low: f64, high: f64, step: f64) -> Vec<f64> {
+pub(super) fn cuts(values: impl Iterator<Item = f64>, low: f64, high: f64, step: f64) -> Vec<f64> {
     let mut values: Vec<f64> =
         values.filter(|&value| value > low - MARGIN && value < high + step).collect();
     values.sort_unstable_by(f64::total_cmp);
