@@ -1,12 +1,14 @@
 """New puzzles."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, overload
 
 from . import _inputs, _native
 from ._arguments import Size, keywords, optional_whole, seconds, threads, whole
+from ._commands import read
 from ._puzzle import Puzzle, PuzzleLike
 from ._results import Level
 from ._steps import Edge, edges
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 MOST_PUZZLES = 1_000_000_000
 SEEDS_VERSION = 2
 """Rises whenever a seed comes to give other puzzles, so that no checkpoint mixes the two."""
-_FILES = ("board", "pattern", "picture")
+FILES = ("board", "pattern", "theme", "picture")
 _SWITCHES = ("minimal", "all_clues")
 
 
@@ -68,13 +70,15 @@ class SharedKeywords(TypedDict, total=False):
     minimal: bool
     all_clues: bool
     pattern: PuzzleLike | None
+    theme: PuzzleLike | None
     picture: _inputs.Text | _inputs.Rows | None
+    exclude: Puzzle | _inputs.Text | Iterable[PuzzleLike] | None
 
 
 class Keywords(SharedKeywords, total=False):
     tiling: str | None
     size: Size | None
-    level: str | None
+    level: str | Sequence[str] | None
 
 
 @dataclass(frozen=True)
@@ -91,7 +95,11 @@ class Request:
         values = {key: value for key, value in given.items() if value is not None}
         if "board" in values:
             values["board"] = Puzzle(values["board"])
-        files = {key: _grid_text(values[key], key == "pattern") for key in _FILES if key in values}
+        files = {key: _grid_text(values[key], key != "picture") for key in FILES if key in values}
+        if "exclude" in values:
+            files["exclude"] = "\n".join(puzzle._json for puzzle in _archive(values["exclude"]))
+        if isinstance(values.get("level"), Iterable) and not isinstance(values["level"], str):
+            values["level"] = ",".join(values["level"])
         values |= {key: key for key in files}
         values |= {key: bool(values[key]) for key in _SWITCHES if key in values}
         return Request(tuple(sorted(keywords(**values).items())), tuple(files.items()))
@@ -101,6 +109,19 @@ class Request:
 
     def data_set(self, seed: int, steps: bool, timeout: float | None) -> _native.DataSet:
         return _native.DataSet(self.native(), seed, steps, timeout)
+
+
+def _archive(given: Any) -> Iterable[Puzzle]:
+    """The puzzles of a file or a text, which may be empty, or of several such, or just given."""
+    for item in [given] if isinstance(given, Puzzle | Mapping) or _inputs.is_text(given) else given:
+        if not _inputs.is_text(item):
+            yield Puzzle(item)
+        elif (name := _inputs.file_name(item)) is None or not _is_empty(Path(name)):
+            yield from read(item)
+
+
+def _is_empty(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size == 0
 
 
 def _grid_text(grid: Any, keeps_digits: bool) -> str:

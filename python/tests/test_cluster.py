@@ -64,6 +64,16 @@ def test_a_data_set_is_the_commands(dask):
     assert OUT.read_bytes() == command(*DATA_SET, *flags).stdout
 
 
+def test_a_series_is_the_commands(dask):
+    archive, flags = Path("old.jsonl"), ["-n=8", "--seed=2", "--size=4", "--level=easy,medium"]
+    archive.write_bytes(command(*DATA_SET, *flags).stdout)
+    job = {"seed": 2, "size": 4, "level": ["easy", "medium"], "client": dask.client}
+    cluster.generate(8, OUT, exclude=archive, **job)
+    assert OUT.read_bytes() == command(*DATA_SET, *flags, "--exclude", archive).stdout
+    with pytest.raises(ValueError, match="must be different files"):
+        cluster.generate(8, archive, exclude=[archive], **job)
+
+
 def test_a_run_that_cannot_be_met_ends_as_the_commands(dask):
     for _ in range(2):
         with pytest.raises(takegaki.UnmetRequestError, match="found only"):

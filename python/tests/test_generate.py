@@ -113,3 +113,22 @@ def test_a_data_set_has_the_keys_of_grade_or_explain(flag, function):
         assert line == puzzle | getattr(takegaki, function)(puzzle).to_dict()
     assert command(*flags, flag, "--json").stdout.count(b'"level"') == 2
     assert command(*flags, flag).returncode == 2
+
+
+def test_a_series_takes_levels_an_archive_and_a_theme(tmp_path):
+    keywords = {"seed": 5, "size": 4, "level": ["easy", "medium"]}
+    old = takegaki.generate(4, **keywords)
+    assert [puzzle.level for puzzle in old] == ["easy", "medium"] * 2
+    archive, empty = tmp_path / "old.jsonl", tmp_path / "empty.jsonl"
+    flags = ["--seed=5", "--size=4", "--level=easy,medium", "-n=4"]
+    archive.write_bytes(command("generate", "--json", *flags).stdout)
+    empty.touch()
+    expected = replies("generate", "--solution", *flags, "--exclude", archive)
+    for exclude in archive, archive.read_text(), old, [empty, archive]:
+        new = takegaki.generate(4, exclude=exclude, **keywords)
+        assert list(map(as_reply, new)) == expected
+        assert not any(puzzle in old for puzzle in new)
+    rows = [[None] * 5, [None, 3, 0, "?", None], *[[None] * 5] * 3]
+    themed = takegaki.generate(theme=rows, seed=1)
+    assert themed.to_dict()["clues"][1][1:3] == "30"
+    assert takegaki.solve(themed).verdict == "unique"

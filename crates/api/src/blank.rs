@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use serde::Deserialize;
+use takegaki_slitherlink::generate::Symmetry;
 use takegaki_slitherlink::{Board, Tiling};
 
 use crate::error::Error;
@@ -62,5 +63,17 @@ impl BlankBoard {
         }
         let (width, height) = self.size.map_or(tiling.default_size(), |size| (size.0, size.1));
         tiling.board(width, height).map_err(Error::bad_input)
+    }
+
+    /// As [`board`](Self::board), but cut as a hexagon if the symmetry needs that.
+    pub(crate) fn board_with(&self, symmetry: Symmetry) -> Result<Board, Error> {
+        let board = self.board()?;
+        let needs_hexagon = matches!(symmetry, Symmetry::Rot60 | Symmetry::Rot120)
+            && self.loopy_size.is_none()
+            && symmetry.partners(&board).is_none();
+        match self.tiling.filter(|_| needs_hexagon).and_then(Tiling::as_hexagon) {
+            tiling @ Some(_) => Self { tiling, ..self.clone() }.board(),
+            None => Ok(board),
+        }
     }
 }

@@ -55,8 +55,9 @@ pub(crate) fn conflicts(field: &str) -> &'static [&'static str] {
     match field {
         "loopy_size" => &["size"],
         "board" => &["tiling", "size", "loopy_size"],
-        "minimal" => &["all_clues", "pattern"],
-        "all_clues" => &["pattern"],
+        "minimal" => &["all_clues", "pattern", "theme"],
+        "all_clues" => &["pattern", "theme"],
+        "theme" => &["pattern"],
         _ => &[],
     }
 }
@@ -242,4 +243,12 @@ pub(crate) fn parsed<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Option<T>, D::Error> {
     Option::<String>::deserialize(from)?.as_deref().map(parse).transpose()
+}
+
+/// For `deserialize_with`: texts, each of which may itself be a list with commas.
+pub(crate) fn list<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    let texts = Vec::<String>::deserialize(from)?;
+    texts.iter().flat_map(|text| text.split(',')).map(|text| parse(text.trim())).collect()
 }

@@ -38,6 +38,7 @@ pub mod check;
 pub mod count;
 
 mod board;
+mod conflict;
 mod deduce;
 pub mod explain;
 mod forced;

@@ -61,8 +61,9 @@ def _parser() -> argparse.ArgumentParser:
     }.items():
         for name in names:
             flags.add_argument(f"--{name}", metavar=metavar)
-    for name in "pattern", "picture":
+    for name in "pattern", "theme", "picture":
         flags.add_argument(f"--{name}", metavar="FILE", type=Path)
+    flags.add_argument("--exclude", metavar="FILE", type=Path, action="append")
     for name in "minimal", "all-clues":
         flags.add_argument(f"--{name}", action="store_true")
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _inputs, _native, queens
 from .._arguments import FilePath, seconds, whole
-from .._generate import MOST_PUZZLES, SEEDS_VERSION, Keywords, Request
+from .._generate import FILES, MOST_PUZZLES, SEEDS_VERSION, Keywords, Request
 from .._pipeline import Pending, ranges
 from ._cluster import ClientLike, connect
 from ._ledger import Progress, ledger, partial_of
@@ -75,8 +75,10 @@ def generate(
     job |= {"seed": seed, "steps": steps, "timeout": timeout, "flags": _stored_flags(wanted)}
     job |= {name: hashlib.sha256(text.encode()).hexdigest() for name, text in wanted.files}
     job["seeds_version"] = SEEDS_VERSION
-    for key in "board", "pattern", "picture":
-        if (name := _inputs.file_name(request.get(key))) is not None:
+    archives = request.get("exclude")
+    inputs = [*archives] if isinstance(archives, list | tuple) else [archives]
+    for given in *inputs, *(request.get(key) for key in FILES):
+        if (name := _inputs.file_name(given)) is not None:
             _require_apart(name, output)
     if checkpoint is not None:
         job = migrate(

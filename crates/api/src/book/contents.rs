@@ -1,6 +1,6 @@
 //! A book's puzzles: the user's are proved first, and then new ones are made.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -10,8 +10,9 @@ use takegaki_render::book::{Book, Entry, Section};
 use super::given::{self, Given, fingerprint, refusal};
 use super::made::{Event, Observer};
 use super::mix::Mix;
+use super::ramp;
 use super::settings::{PerPage, Settings, with_advice};
-use crate::error::{Error, require};
+use crate::error::{Error, Status, require};
 use crate::generate::repeats::{Answers, Fingerprint, Seen};
 use crate::generate::series::Series;
 use crate::input::Input;
@@ -49,12 +50,16 @@ enum Source {
     Given(Box<Given>),
     /// With its number among the new puzzles, from 1.
     New(Arc<Series>, u64),
+    /// The same, for one that only widens a ramp's choice.
+    Spare(Arc<Series>, u64),
 }
 
 struct Job {
     source: Source,
     /// Its place in [`Contents::sections`].
     section: usize,
+    /// The run of new puzzles that it rises in score with, by the number of the first, or else 0.
+    ramp: u64,
 }
 
 #[derive(Default)]
@@ -62,6 +67,7 @@ pub struct Contents {
     /// Still empty, each with its place in a recipe.
     sections: Vec<(Section, Option<String>)>,
     jobs: Vec<Job>,
+    spares: Vec<Job>,
     new_puzzles: u64,
 }
 
@@ -126,7 +132,7 @@ impl Contents {
         for given in
             given::read(&files, settings.reading, (room, &too_many), book, limits, observer)?
         {
-            self.push(Source::Given(given.into()));
+            self.jobs.push(self.job(Source::Given(given.into()), 0));
         }
         let level = |series: &Series| series.plan.request.level;
         for group in mix.series(count)?.chunk_by(|a, b| level(a) == level(b)) {
@@ -134,22 +140,35 @@ impl Contents {
                 let name = level(&group[0]).expect("the mix has levels").name();
                 open(self, Some(name[..1].to_uppercase() + &name[1..]));
             }
-            for series in group {
-                self.new_puzzles += 1;
-                self.push(Source::New(Arc::clone(series), self.new_puzzles));
-            }
+            self.add_ramp(group);
         }
         Ok(())
     }
 
-    fn push(&mut self, source: Source) {
-        self.jobs.push(Job { source, section: self.sections.len() - 1 });
+    fn add_ramp(&mut self, group: &[Arc<Series>]) {
+        let (ramp, mut kinds) = (self.new_puzzles + 1, Vec::new());
+        for series in group {
+            self.new_puzzles += 1;
+            self.jobs.push(self.job(Source::New(Arc::clone(series), self.new_puzzles), ramp));
+            kind_of(&mut kinds, series);
+        }
+        for series in kinds {
+            let count = group.iter().filter(|other| Arc::ptr_eq(other, series)).count();
+            for _ in 0..ramp::spares(&series.plan, count, group.len()) {
+                let number = (MOST_PUZZLES + 1 + self.spares.len()) as u64;
+                self.spares.push(self.job(Source::Spare(Arc::clone(series), number), ramp));
+            }
+        }
+    }
+
+    fn job(&self, source: Source, ramp: u64) -> Job {
+        Job { source, section: self.sections.len() - 1, ramp }
     }
 
     fn given(&self) -> impl Iterator<Item = &Given> {
         self.jobs.iter().filter_map(|job| match &job.source {
             Source::Given(given) => Some(&**given),
-            Source::New(..) => None,
+            _ => None,
         })
     }
 
@@ -161,7 +180,7 @@ impl Contents {
     pub fn ids(&self) -> Vec<Option<Id>> {
         let id = |job: &Job| match &job.source {
             Source::Given(given) => given.document.id.clone(),
-            Source::New(..) => None,
+            _ => None,
         };
         self.jobs.iter().map(id).collect()
     }
@@ -176,7 +195,9 @@ impl Contents {
     ) -> Result<Vec<Section>, Error> {
         let mut seen = Seen::default();
         self.given().for_each(|given| seen.insert(given.fingerprint, &mut Answers::Any));
-        let Self { mut sections, jobs, .. } = self;
+        let Self { mut sections, mut jobs, spares, .. } = self;
+        let count = jobs.len();
+        jobs.extend(spares);
         let make_new = |series: &Series, number, limits: Limits| {
             let stop = &limits.start_clock();
             let made = series.clone().make(seed, number, stop)?;
@@ -185,13 +206,23 @@ impl Contents {
         };
         let make = |_: &mut (), place: usize, limits: Limits| match &jobs[place].source {
             Source::Given(given) => Ok((given.entry(&limits.start_clock())?, given.fingerprint)),
-            Source::New(series, number) => make_new(series, *number, limits),
+            Source::New(series, number) | Source::Spare(series, number) => {
+                make_new(series, *number, limits)
+            }
         };
         // For each series, by its address: how many puzzles it gave, and whether answers may repeat.
-        let (mut states, mut done) = (HashMap::new(), 0);
+        let (mut states, mut entries) = (HashMap::new(), Vec::new());
         let take = |made: Result<(Entry, Fingerprint), Error>| {
-            let entry = match &jobs[done].source {
-                Source::Given(_) => made.map(|made| made.0),
+            let job = &jobs[entries.len()];
+            let entry = match &job.source {
+                Source::Given(_) => made.map(|made| Some(made.0)),
+                Source::Spare(series, _) => match made {
+                    Ok((entry, it)) => {
+                        Ok(seen.insert_if_new(it, series.answers()).then_some(entry))
+                    }
+                    Err(error) if error.status == Status::No => Ok(None),
+                    Err(error) => Err(error),
+                },
                 Source::New(series, number) => {
                     let state = states.entry(Arc::as_ptr(series).addr());
                     let (found, answers) = state.or_insert((0, series.answers()));
@@ -199,18 +230,48 @@ impl Contents {
                     let new = seen.first_new(*number, answers, made, retry);
                     new.and_then(|new| new.ok_or_else(|| exhausted(*found)))
                         .inspect(|_| *found += 1)
+                        .map(Some)
                 }
             };
-            let (section, place) = &mut sections[jobs[done].section];
-            section.entries.push(entry.map_err(|error| at(place, error))?);
-            done += 1;
-            observer(Event::Puzzles(done, jobs.len()));
+            entries.push(entry.map_err(|error| at(&sections[job.section].1, error))?);
+            observer(Event::Puzzles(entries.len() * count / jobs.len(), count));
             Ok::<_, Error>(())
         };
-        observer(Event::Puzzles(0, jobs.len()));
+        observer(Event::Puzzles(0, count));
         parallel::map(limits, 0..jobs.len(), MOST_PUZZLES, || (), make, take)?;
+        let mut ramps = BTreeMap::<_, Vec<_>>::new();
+        for (job, entry) in jobs.iter().zip(entries) {
+            ramps.entry((job.section, job.ramp)).or_default().push((&job.source, entry));
+        }
+        for ((section, _), made) in ramps {
+            sections[section].0.entries.extend(in_order(made));
+        }
         Ok(sections.into_iter().map(|(section, _)| section).collect())
     }
+}
+
+/// The user's puzzles as they came, or new ones as they rise.
+fn in_order(made: Vec<(&Source, Option<Entry>)>) -> Vec<Entry> {
+    let (mut given, mut kinds, mut places, mut pools) = (vec![], vec![], vec![], vec![]);
+    for (source, entry) in made {
+        let (Source::New(series, _) | Source::Spare(series, _)) = source else {
+            given.extend(entry);
+            continue;
+        };
+        let kind = kind_of(&mut kinds, series);
+        pools.resize(kinds.len(), Vec::new());
+        pools[kind].extend(entry);
+        places.extend(matches!(source, Source::New(..)).then_some(kind));
+    }
+    if places.is_empty() { given } else { ramp::choose(&places, pools) }
+}
+
+/// The place of a series in a list, which gains it if it is new.
+fn kind_of<'a>(kinds: &mut Vec<&'a Arc<Series>>, series: &'a Arc<Series>) -> usize {
+    kinds.iter().position(|known| Arc::ptr_eq(known, series)).unwrap_or_else(|| {
+        kinds.push(series);
+        kinds.len() - 1
+    })
 }
 
 fn at(place: &Option<String>, error: Error) -> Error {

@@ -1,11 +1,9 @@
 //! The options of `generate` with lists of tilings, sizes and levels.
 
 use std::collections::HashMap;
-use std::fmt::Display;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use takegaki_render::book::{Entry, EntryError};
 use takegaki_slitherlink::Tiling;
 use takegaki_slitherlink::explain::Level;
@@ -14,7 +12,7 @@ use crate::blank::Size;
 use crate::error::{Error, require};
 use crate::generate::PuzzleKind;
 use crate::generate::series::Series;
-use crate::keywords::{parse, parsed};
+use crate::keywords::{list, parsed};
 
 /// The new puzzles of a book, or of one of its sections.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -34,12 +32,6 @@ pub struct Mix {
     /// How many to make.
     #[serde(deserialize_with = "parsed")]
     pub count: Option<u32>,
-}
-
-/// Texts, each of which may itself be a list with commas.
-fn list<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(from: D) -> Result<Vec<T>, D::Error> {
-    let texts = Vec::<String>::deserialize(from)?;
-    texts.iter().flat_map(|text| text.split(',')).map(|text| parse(text.trim())).collect()
 }
 
 impl Mix {
@@ -81,7 +73,7 @@ impl Mix {
             let mut plan = plans.remove(&shape).map_or_else(|| kind.plan(), Ok)?;
             plans.insert(shape, plan.clone());
             require_faces(plan.board.face_count())?;
-            plan.request.level = level;
+            (plan.request.level, plan.levels) = (level, Vec::new());
             let series = Arc::new(Series::new(plan)?);
             known.insert((shape, level), Arc::clone(&series));
             Ok(series)

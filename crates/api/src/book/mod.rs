@@ -16,6 +16,7 @@ mod contents;
 mod given;
 mod made;
 mod mix;
+mod ramp;
 mod recipe;
 mod recipe_file;
 mod request;

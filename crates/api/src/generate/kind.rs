@@ -8,11 +8,12 @@ use takegaki_slitherlink::Board;
 use takegaki_slitherlink::explain::{Level, Technique};
 use takegaki_slitherlink::generate::{Clues, Look, Request, Scores, Symmetry};
 
+use super::archive::Archive;
 use super::pattern::{Pattern, read_one};
 use crate::blank::BlankBoard;
 use crate::error::Error;
 use crate::input::Input;
-use crate::keywords::parsed;
+use crate::keywords::{list, parsed};
 #[cfg(feature = "clap")]
 use crate::{keywords::conflicts, named::Named};
 
@@ -29,10 +30,11 @@ pub struct PuzzleKind {
     #[cfg_attr(feature = "clap", arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath))]
     #[cfg_attr(feature = "clap", arg(conflicts_with_all = conflicts("board")))]
     pub board: Option<Input>,
-    /// The level that each puzzle grades as [default: about medium]
+    /// The level that each puzzle grades as, or several to take turns: easy,medium,hard [default: about medium]
     #[cfg_attr(feature = "clap", arg(long, value_parser = Named(&Level::ALL, Level::name)))]
-    #[serde(deserialize_with = "parsed")]
-    pub level: Option<Level>,
+    #[cfg_attr(feature = "clap", arg(value_delimiter = ','))]
+    #[serde(deserialize_with = "list")]
+    pub level: Vec<Level>,
     /// Make puzzles that need this technique, such as diagonal-threes
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", hide_possible_values = true))]
     #[cfg_attr(feature = "clap", arg(value_parser = Named(Technique::ALL, Technique::name)))]
@@ -64,9 +66,16 @@ pub struct PuzzleKind {
     /// Put clues just where this text grid or JSON puzzle has them: '#' or '?' is free, and a digit is kept
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
     pub pattern: Option<Input>,
+    /// As --pattern, but add clues in other cells if those are too few for one solution
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
+    #[cfg_attr(feature = "clap", arg(conflicts_with_all = conflicts("theme")))]
+    pub theme: Option<Input>,
     /// Make the loop go round the cells where this text grid has '#'
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
     pub picture: Option<Input>,
+    /// Repeat no puzzle or answer of this archive, even turned or mirrored
+    #[cfg_attr(feature = "clap", arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath))]
+    pub exclude: Vec<Input>,
     /// Whether a pattern without a free clue gives only its places, as in a recipe of version 1.
     #[cfg_attr(feature = "clap", arg(skip))]
     #[serde(skip)]
@@ -79,16 +88,20 @@ pub struct Plan {
     /// The board of every puzzle.
     pub board: Arc<Board>,
     pub(crate) request: Request,
+    /// The levels that take turns. If there are any, they replace the request's.
+    pub(crate) levels: Vec<Level>,
+    pub(super) archive: Arc<Archive>,
 }
 
 impl PuzzleKind {
     /// The inputs that it names, each after its key.
     pub fn inputs_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Input)> {
-        let inputs = [&mut self.board, &mut self.pattern, &mut self.picture];
-        ["board", "pattern", "picture"]
+        let inputs = [&mut self.board, &mut self.pattern, &mut self.theme, &mut self.picture];
+        ["board", "pattern", "theme", "picture"]
             .into_iter()
             .zip(inputs)
             .filter_map(|(key, input)| Some((key, input.as_mut()?)))
+            .chain(self.exclude.iter_mut().map(|input| ("exclude", input)))
     }
 
     /// Reads the inputs, and builds the board.
@@ -96,30 +109,34 @@ impl PuzzleKind {
     /// # Errors
     /// If an input cannot be read, or the options do not describe one board.
     pub fn plan(&self) -> Result<Plan, Error> {
-        let pattern = read(self.pattern.as_ref(), Pattern::read)?;
+        let pattern = read(self.pattern.as_ref().or(self.theme.as_ref()), Pattern::read)?;
         let picture =
             read(self.picture.as_ref(), |it| Stencil::read(it).map_err(Error::bad_input))?;
         let is_given = self.board.is_some() || self.blank != BlankBoard::default();
         let board = match (&pattern, &picture) {
-            (Some(Pattern::Puzzle(_)), _) if is_given => Err(Error::bad_input(
-                "the puzzle given as --pattern sets the board, so leave out --board, --tiling and \
-                 --size",
+            (Some(Pattern::Puzzle(..)), _) if is_given => Err(Error::bad_input(
+                "the puzzle given as --pattern or --theme sets the board, so leave out --board, \
+                 --tiling and --size",
             ))?,
-            (Some(Pattern::Puzzle(draft)), _) => draft.board().clone(),
+            (Some(Pattern::Puzzle(draft, _)), _) => draft.board().clone(),
             (_, Some(stencil)) | (Some(Pattern::Grid(stencil)), _) if !is_given => {
                 stencil.board().map_err(Error::bad_input)?
             }
             _ => match read(self.board.as_ref(), read_one)? {
                 Some(puzzle) => puzzle.board().clone(),
-                None => self.blank.board()?,
+                None => self.blank.board_with(self.symmetry.unwrap_or_default())?,
             },
         };
         let mut request = Request::default();
-        (request.level, request.technique) = (self.level, self.technique);
+        request.technique = self.technique;
         (request.opening, request.score) = (self.opening, self.score);
         (request.look, request.symmetry) = (self.look.unwrap_or_default(), self.symmetry);
         request.picture = picture.map(|picture| picture.spread_over(&board));
+        if let Some(Pattern::Puzzle(_, marks)) = &pattern {
+            request.marks = marks.clone();
+        }
         request.clues = match &pattern {
+            Some(theme) if self.theme.is_some() => Clues::Theme(theme.clues(&board)?),
             Some(pattern) => {
                 let places =
                     self.pattern_gives_places.then(|| pattern.places_only(&board)).flatten();
@@ -129,7 +146,8 @@ impl PuzzleKind {
             _ if self.minimal => Clues::Minimal,
             _ => Clues::Few,
         };
-        Ok(Plan { board: Arc::new(board), request })
+        let archive = Arc::new(Archive::read(&self.exclude, &board)?);
+        Ok(Plan { board: Arc::new(board), request, levels: self.level.clone(), archive })
     }
 }
 

@@ -1,5 +1,6 @@
 //! New puzzles: what kind is asked for, and runs of them without repeats.
 
+mod archive;
 pub(crate) mod canonical;
 mod data_set;
 mod kind;

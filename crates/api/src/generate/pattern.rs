@@ -1,25 +1,36 @@
-//! What `--pattern` asks of each face.
+//! What `--pattern` or `--theme` asks of each face.
 
-use takegaki_formats::{Records, Stencil, StencilCell};
-use takegaki_slitherlink::{Board, Clue, Puzzle};
+use takegaki_formats::{Document, Record, Records, Stencil, StencilCell};
+use takegaki_slitherlink::{Board, Clue, Position, Puzzle};
 
 use crate::error::{Error, require, require_plain};
 use crate::input::is_unique;
 
 pub enum Pattern {
-    /// It brings its own board.
-    Puzzle(Puzzle),
+    /// It brings its own board, and perhaps a part of the loop.
+    Puzzle(Puzzle, Position),
     Grid(Stencil),
 }
 
 impl Pattern {
     pub fn read(text: &str) -> Result<Self, Error> {
         let is_rows = text.trim_start().starts_with('[') && !text.contains('{');
+        let with_marks = || -> Result<Self, Error> {
+            let Document { puzzle, position, .. } =
+                only_record(text)?.read().map_err(Error::bad_input)?;
+            Ok(Self::Puzzle(puzzle, position))
+        };
         if takegaki_formats::is_inline(text.trim()) && !is_rows {
-            return Ok(Self::Puzzle(read_one(text)?));
+            return with_marks();
+        }
+        // A drawing, or another program's file.
+        if let Ok(Self::Puzzle(draft, marks)) = with_marks()
+            && !marks.is_empty()
+        {
+            return Ok(Self::Puzzle(draft, marks));
         }
         Ok(match draft_with_holes(text) {
-            Some(draft) => Self::Puzzle(draft),
+            Some(draft) => Self::Puzzle(draft, Position::default()),
             None => Self::Grid(Stencil::read(text).map_err(Error::bad_input)?),
         })
     }
@@ -27,7 +38,7 @@ impl Pattern {
     /// For each face: no clue, a digit to keep, or a `?` for any digit.
     pub fn clues(&self, board: &Board) -> Result<Vec<Clue>, Error> {
         let grid = match self {
-            Self::Puzzle(puzzle) => return Ok(require_plain(puzzle)?.clues().to_vec()),
+            Self::Puzzle(puzzle, _) => return Ok(require_plain(puzzle)?.clues().to_vec()),
             Self::Grid(grid) => grid,
         };
         let clues = clues_over(grid, board);
@@ -48,7 +59,7 @@ impl Pattern {
     /// Its places as free clues, if it has no free clue of its own, or digits that cannot be kept.
     pub fn places_only(&self, board: &Board) -> Option<Vec<Clue>> {
         let places = match self {
-            Self::Puzzle(puzzle) => puzzle.clues().iter().map(|&it| it != Clue::Blank).collect(),
+            Self::Puzzle(puzzle, _) => puzzle.clues().iter().map(|&it| it != Clue::Blank).collect(),
             Self::Grid(grid) => grid.spread_over(board),
         };
         let is_kept = |clues: Vec<Clue>| {
@@ -80,9 +91,14 @@ fn draft_with_holes(text: &str) -> Option<Puzzle> {
 
 /// A puzzle that serves only as a board or a pattern, so that its rules do not matter.
 pub fn read_one(text: &str) -> Result<Puzzle, Error> {
+    Ok(only_record(text)?.read_puzzle().map_err(Error::bad_input)?.puzzle)
+}
+
+fn only_record(text: &str) -> Result<Record, Error> {
     let mut records = Records::new(text.as_bytes()).with_solver(is_unique);
     let first = records.next().ok_or_else(|| Error::bad_input("there is no puzzle in it"))??;
-    let puzzle = first.with_plain_rules().read_puzzle().map_err(Error::bad_input)?.puzzle;
+    let record = first.with_plain_rules();
+    record.read_puzzle().map_err(Error::bad_input)?;
     require(records.next().is_none(), "expected one puzzle, but more follows")?;
-    Ok(puzzle)
+    Ok(record)
 }

@@ -11,7 +11,7 @@ use crate::error::{Error, Status};
 /// Keeps a puzzle's number apart from the number of its retry.
 pub const MOST_PUZZLES: u64 = 1_000_000_000;
 /// After this many repeats in a row, the board is taken to have no more puzzles, or answers.
-const MOST_RETRIES: u64 = 200;
+pub const MOST_RETRIES: u64 = 200;
 
 /// What a puzzle and its answer are told from others by.
 #[derive(Clone, Copy)]
@@ -48,6 +48,16 @@ impl Seen {
         if !self.answers.insert(answer) {
             *answers = Answers::Any;
         }
+    }
+
+    /// Notes a puzzle unless it is a repeat, and says whether it did.
+    pub fn insert_if_new(&mut self, fingerprint: Fingerprint, mut answers: Answers) -> bool {
+        let is_new = !self.clues.contains(&fingerprint.clues)
+            && (answers == Answers::Any || !self.answers.contains(&fingerprint.answer));
+        if is_new {
+            self.insert(fingerprint, &mut answers);
+        }
+        is_new
     }
 
     /// Puzzle `number` as it was `made` or, if that is a repeat, the first retry that is not.

@@ -79,12 +79,12 @@ impl Generate {
             self.count <= MOST_PUZZLES,
             format_args!("a run has up to {MOST_PUZZLES} puzzles"),
         )?;
-        let (Plan { board, request }, shard) = (&plan, self.shard.unwrap_or(Shard(1, 1)));
+        let (Plan { board, request, .. }, shard) = (&plan, self.shard.unwrap_or(Shard(1, 1)));
         // Where repeats are likely, a shard must make the others' puzzles to avoid them.
         let may_repeat = board.face_count() <= SMALL_BOARD
             || board.grid().is_some_and(|grid| grid.rows().min(grid.cols()) <= 2)
             || request.picture.is_some()
-            || matches!(request.clues, Clues::Draft(_));
+            || matches!(request.clues, Clues::Draft(_) | Clues::Theme(_));
         let made = if may_repeat { Shard(1, 1) } else { shard };
         Ok(Run { series: Series::new(plan)?, seed, count: self.count, made, wanted: shard })
     }

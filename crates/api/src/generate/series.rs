@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use takegaki_slitherlink::generate::{Clues, GenerateError, Generated, Generator, Symmetry};
+use takegaki_slitherlink::generate::{
+    Clues, GenerateError, Generated, Generator, Request, Symmetry,
+};
 use takegaki_slitherlink::{Board, FaceId};
 
 use super::kind::Plan;
-use super::repeats::Answers;
+use super::repeats::{Answers, MOST_PUZZLES, MOST_RETRIES};
 use crate::error::Error;
 
 const MAX_LISTED: usize = 12;
@@ -15,31 +17,66 @@ const MAX_LISTED: usize = 12;
 #[derive(Clone)]
 pub struct Series {
     pub plan: Arc<Plan>,
-    generator: Generator,
+    /// A request and its generator for each level.
+    generators: Vec<(Arc<Request>, Generator)>,
+    /// The places in `generators` that take turns.
+    turns: Vec<usize>,
 }
 
 impl Series {
     pub fn new(plan: Plan) -> Result<Self, Error> {
-        let generator = Generator::new(Arc::clone(&plan.board), &plan.request);
-        Ok(Self { generator: generator.map_err(|it| refusal(&plan, it))?, plan: Arc::new(plan) })
+        let mut levels: Vec<_> = plan.levels.iter().copied().map(Some).collect();
+        if levels.is_empty() {
+            levels.push(plan.request.level);
+        }
+        let (mut generators, mut turns) = (Vec::<(Arc<Request>, _)>::new(), Vec::new());
+        for level in levels {
+            let known = generators.iter().position(|(request, _)| request.level == level);
+            turns.push(known.unwrap_or(generators.len()));
+            if known.is_none() {
+                let mut request = plan.request.clone();
+                request.level = level;
+                let generator = Generator::new(Arc::clone(&plan.board), &request)
+                    .map_err(|error| refusal(&plan.board, &request, error))?;
+                generators.push((Arc::new(request), generator));
+            }
+        }
+        Ok(Self { plan: Arc::new(plan), generators, turns })
     }
 
     pub fn answers(&self) -> Answers {
         if self.plan.request.picture.is_some() { Answers::Any } else { Answers::New }
     }
 
-    /// Puzzle `number` of a seed, which may repeat an earlier one.
+    /// Puzzle `number` of a seed, which may repeat an earlier one, but none of the archive. A retry
+    /// adds a multiple of [`MOST_PUZZLES`] to the number, and has the same level.
     pub fn make(
         &mut self,
         seed: u64,
         number: u64,
         stop: &dyn Fn() -> bool,
     ) -> Result<Generated, Error> {
-        self.generator.generate(seed, number, stop).map_err(|error| refusal(&self.plan, error))
+        let turn = (number - 1) % MOST_PUZZLES % self.turns.len() as u64;
+        let (request, generator) = &mut self.generators[self.turns[turn as usize]];
+        for retry in 0..=MOST_RETRIES {
+            // These numbers lie beyond those of a run's own retries.
+            let number = number + retry * (MOST_RETRIES + 1) * MOST_PUZZLES;
+            let made = generator.generate(seed, number, stop);
+            let made = made.map_err(|error| refusal(&self.plan.board, request, error))?;
+            if !self.plan.archive.has(&made) {
+                return Ok(made);
+            }
+            if request.picture.is_some() {
+                return Err(Error::unmet("the picture is the answer of an excluded puzzle"));
+            }
+        }
+        Err(Error::unmet(
+            "found no puzzle of this kind with an answer that is not excluded; try a larger board",
+        ))
     }
 }
 
-fn refusal(Plan { board, request }: &Plan, error: GenerateError) -> Error {
+fn refusal(board: &Board, request: &Request, error: GenerateError) -> Error {
     match error {
         GenerateError::Stopped(stopped) => stopped.into(),
         GenerateError::PinchedPicture { near: face }
@@ -53,13 +90,16 @@ fn refusal(Plan { board, request }: &Plan, error: GenerateError) -> Error {
             places(board, faces)
         )),
         GenerateError::AmbiguousDigits => {
-            Error::unmet(format!("{error}; write '?' wherever a clue may be added"))
+            Error::unmet(format!("{error}; write '?' wherever a clue may be added, or use --theme"))
         }
         GenerateError::NotFound => {
             let level = request.level.map_or(String::new(), |level| format!("{level} "));
             let need = request.technique.map_or(String::new(), |it| format!(" that needs {it}"));
             let advice = match &request.clues {
-                Clues::Draft(_) => "try a pattern with more free clues, or ask for less",
+                Clues::Draft(_) => {
+                    "try a pattern with more free clues, or --theme, or ask for less"
+                }
+                Clues::Theme(_) => "try a theme that fixes less, or ask for less",
                 _ if request.technique.is_some() => {
                     "it may not arise on this tiling, so try another tiling, level or size"
                 }
@@ -69,7 +109,9 @@ fn refusal(Plan { board, request }: &Plan, error: GenerateError) -> Error {
             Error::unmet(format!("found no {level}puzzle{need} on this board; {advice}"))
         }
         GenerateError::BoardNotSymmetric { asked: Symmetry::Rot60 | Symmetry::Rot120, .. } => {
-            Error::unmet(format!("{error}; --tiling snowflake has it at every size"))
+            Error::unmet(format!(
+                "{error}; --tiling hexagonal, triangular and snowflake have it at every size"
+            ))
         }
         _ => Error::unmet(error.to_string()),
     }

@@ -9,6 +9,7 @@ mod queens;
 mod recognise;
 mod request;
 mod steps;
+mod theme;
 
 use std::error::Error;
 
@@ -94,6 +95,9 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             wish.level = level.map(|name| name.parse()).transpose()?;
             wish.symmetry = symmetry.map(|name| name.parse()).transpose()?;
             text(&make(Cut { tiling, width, height }, &wish, seed, None, stop)?)
+        }
+        Request::Complete { puzzle, symmetry, seed } => {
+            text(&theme::complete(puzzle.document()?, symmetry.parse()?, seed, stop)?)
         }
         Request::Daily { date } => text(&daily::puzzle(&date, stop)?),
         Request::Solve { puzzle } => ask(&Solve {}, &puzzle, stop),

@@ -37,6 +37,11 @@ pub(super) enum Request {
         level: Option<String>,
         symmetry: Option<String>,
     },
+    Complete {
+        puzzle: Sent,
+        symmetry: String,
+        seed: u64,
+    },
     Daily {
         date: String,
     },

@@ -20,6 +20,7 @@ Examples:
   takegaki generate --size 10x10 --level hard --symmetry rot180
   takegaki generate --tiling hexagonal --count 100 --seed 7 --json > puzzles.jsonl
   takegaki generate --technique diagonal-threes --size 6x6 --to puzzlink
+  takegaki generate -n 365 --level easy,medium,hard --exclude last-year.jsonl --json
   takegaki generate --picture cat.txt -o cat.pdf";
 
 /// Make puzzles that have exactly one solution

@@ -71,6 +71,13 @@ const COMMANDS: &[(&str, &[&str])] = &[
         ],
     ),
     #[cfg(feature = "pdf")]
+    ("generate --seed=1", &["--theme=../pattern.txt"]),
+    ("generate --picture=../picture.txt --seed=1", &["--exclude=../pictured.txt"]),
+    ("book --output=a.pdf --seed=1 --count=1 --worksheet", &["--theme=../pattern.txt"]),
+    (
+        "book --output=a.pdf --seed=1 --count=1 --worksheet --picture=../picture.txt",
+        &["--exclude=../pictured.txt"],
+    ),
     ("book ../twins.txt --output=a.pdf", &["--same-answers"]),
     ("tilings", &["--output=a.svg --size=2 | --size=1 --output=a.svg"]),
     ("completions bash", &[]),
@@ -101,6 +108,7 @@ impl Bench {
         write("astray.json", r#"{"rows":1,"cols":3,"clues":["33."],"lines":[[3,7]]}"#);
         write("twins.txt", "2112\n1001\n1001\n2112\n\n2112\n1.01\n1001\n2112\n");
         write("pattern.txt", "####\n#.##\n##.#\n####\n");
+        write("pictured.txt", "3233\n3121\n2232\n3213\n");
         write("picture.txt", "##.#\n.###\n##.#\n#..#\n");
         fs::write(folder.path().join("font.ttf"), dejavu::sans_mono::regular()).unwrap();
         Self { folder, effects: BTreeMap::new() }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{Run, run};
 
-fn generate(flags: &str, input: &str) -> Run {
+pub fn generate(flags: &str, input: &str) -> Run {
     run(&Vec::from_iter(["generate"].into_iter().chain(flags.split(' '))), input)
 }
 

@@ -15,6 +15,7 @@ mod outputs;
 mod pictures;
 mod published;
 mod reading;
+mod series;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -1,6 +1,6 @@
 //! A puzzle that is fit to print.
 
-use takegaki_slitherlink::explain::{Explainer, Level};
+use takegaki_slitherlink::explain::{Explainer, Level, Technique};
 use takegaki_slitherlink::{Loop, Puzzle, Stopped, Verdict};
 
 use super::hint::Hint;
@@ -19,6 +19,8 @@ pub struct Entry {
     pub(super) puzzle: Puzzle,
     pub(super) solution: Loop,
     pub(super) level: Level,
+    score: f64,
+    pub(super) hardest: Technique,
     pub(super) hint: Hint,
     /// The size of its board, and the width of the narrowest cell, in the units of its scene.
     pub(super) size: Vec2,
@@ -63,7 +65,25 @@ impl Entry {
         let (size, cell) = (layout.size, 2.0 * layout.least_room);
         let hint = Hint::new(&puzzle, &explanation);
         let (title, author, source, level) = (None, None, None, grade.level());
-        Ok(Self { title, author, source, puzzle, solution, level, hint, size, cell })
+        let (score, hardest) = (grade.score(), grade.hardest());
+        Ok(Self {
+            title,
+            author,
+            source,
+            puzzle,
+            solution,
+            level,
+            score,
+            hardest,
+            hint,
+            size,
+            cell,
+        })
+    }
+
+    /// The score of its grade.
+    pub fn score(&self) -> f64 {
+        self.score
     }
 
     /// The puzzle, its solution and its level.

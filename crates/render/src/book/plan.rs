@@ -114,7 +114,7 @@ impl<'a> Plan<'a> {
         self.pages.extend(firsts.map(|first| Page::Contents(first..parts.min(first + rows))));
         self.add_part(BOOK.plain("rules-title"));
         self.pages.push(Page::Rules);
-        if !rules::has_room_for_example(self.book) {
+        if !rules::has_room_for_example(self.book, &self.entries) {
             self.pages.push(Page::Example);
         }
     }

@@ -85,7 +85,7 @@ impl PageWriter<'_, '_> {
         match page {
             Page::Title => return front::title(self, plan),
             Page::Contents(parts) => return front::contents(self, plan, parts.clone()),
-            Page::Rules => rules::rules(self),
+            Page::Rules => rules::rules(self, &plan.entries),
             Page::Example => rules::example_alone(self),
             Page::Boards(boards) => self.boards(plan, boards),
         }

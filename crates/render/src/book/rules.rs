@@ -1,15 +1,16 @@
 //! The rules, and a worked example.
 
+use takegaki_slitherlink::explain::{Level, Technique};
 use takegaki_slitherlink::{Board, Clue, Mark, Position, Puzzle, Verdict, solve};
 use takegaki_words::BOOK;
 
-use super::Book;
 use super::board::fitting_scale;
 use super::canvas::Align;
 use super::measures::Rect;
 use super::page::PageWriter;
 use super::style::Style;
 use super::text::Block;
+use super::{Book, Entry};
 use crate::scene::vec2;
 use crate::{Accent, Figure};
 
@@ -34,8 +35,17 @@ const MOVES: [(Mark, &[Path]); 3] = [
 /// The cell that the first two pictures are about.
 const FOCUS: [(usize, usize); 2] = [(1, 1), (0, 1)];
 
+/// The message that says what these puzzles ask of a solver.
+fn promise(entries: &[&Entry]) -> &'static str {
+    match entries.iter().map(|entry| entry.hardest).max() {
+        Some(Technique::Search) => "needs-search",
+        Some(hardest) if hardest.level() == Level::Expert => "needs-suppositions",
+        _ => "needs-no-guess",
+    }
+}
+
 /// The paragraphs of the rules at the largest size that fits the page, each with its number.
-fn paragraphs(book: &Book) -> Vec<(Option<usize>, Block<'_>)> {
+fn paragraphs<'a>(book: &'a Book, entries: &[&Entry]) -> Vec<(Option<usize>, Block<'a>)> {
     let [_, body, _] = book.measures.bands(1);
     let mut em = book.measures.em;
     loop {
@@ -47,7 +57,7 @@ fn paragraphs(book: &Book) -> Vec<(Option<usize>, Block<'_>)> {
         all.extend(
             RULES.into_iter().zip(1..).map(|(rule, number)| (Some(number), set(rule, INDENT))),
         );
-        all.push((None, set("advice", 0.0)));
+        all.extend([promise(entries), "advice"].map(|id| (None, set(id, 0.0))));
         if height(&all) <= body.size.y {
             return all;
         }
@@ -59,15 +69,15 @@ fn height(paragraphs: &[(Option<usize>, Block)]) -> f32 {
     paragraphs.iter().map(|(_, block)| block.height() + block.style.size * SPACE).sum()
 }
 
-pub fn has_room_for_example(book: &Book) -> bool {
+pub fn has_room_for_example(book: &Book, entries: &[&Entry]) -> bool {
     let [_, body, _] = book.measures.bands(1);
-    body.size.y - height(&paragraphs(book)) >= EXAMPLE_HEIGHT * book.measures.em
+    body.size.y - height(&paragraphs(book, entries)) >= EXAMPLE_HEIGHT * book.measures.em
 }
 
-pub fn rules(page: &mut PageWriter) {
+pub fn rules(page: &mut PageWriter, entries: &[&Entry]) {
     let measures = &page.book.measures;
     let mut body = page.head(BOOK.plain("rules-title"), measures.heading());
-    for (number, block) in paragraphs(page.book) {
+    for (number, block) in paragraphs(page.book, entries) {
         let (mut room, em) = (body.take_top(block.height()), block.style.size);
         if let Some(number) = number {
             let margin = room.take_left(em * INDENT).take_top(block.style.line());
@@ -76,7 +86,7 @@ pub fn rules(page: &mut PageWriter) {
         page.canvas.draw_text(&block, room, Align::Left);
         body.take_top(em * SPACE);
     }
-    if has_room_for_example(page.book) {
+    if has_room_for_example(page.book, entries) {
         let heading = body.take_top(measures.em * 3.6);
         page.canvas.label(
             BOOK.plain("example-title"),

@@ -12,16 +12,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod conflict;
 mod reduce;
 mod spare;
 mod suggest;
 
-pub(crate) use conflict::minimal as minimal_conflict;
-
 use crate::explain::{Explainer, Grade, Level};
 use crate::forced::forced_marks;
-use crate::{EdgeId, FaceId, Position, Puzzle, Solver, Stopped, Verdict};
+use crate::{EdgeId, FaceId, Position, Puzzle, Solver, Stopped, Verdict, conflict};
 
 /// What [`analyze`] found. Each list of clues is in order of face, and empty for other verdicts.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,8 +89,9 @@ impl Analysis {
         &self.spare_clues
     }
 
-    /// With several solutions, clues to add that together leave exactly one. It is empty if none
-    /// were found: solutions may have the same number for every face.
+    /// With several solutions, clues to add that together leave exactly one. They go on a `?`
+    /// before any other face. It is empty if none were found: solutions may have the same number
+    /// for every face.
     pub fn suggested_clues(&self) -> &[(FaceId, u8)] {
         &self.suggested_clues
     }

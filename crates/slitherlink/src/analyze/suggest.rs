@@ -1,10 +1,13 @@
 //! Finds a few clues that leave an ambiguous draft with one solution.
 
+use std::cell::Cell;
+
 use super::reduce;
-use crate::Stop;
 use crate::forced::LocalChanges;
+use crate::generate::{Clues, Generator, Request};
 use crate::solve::{Answer, with_budget};
-use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, solutions};
+use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, Verdict, solutions};
+use crate::{Stop, check_stop};
 
 /// With more clues than this, the solver is not asked which can go: each question would search the
 /// whole board.
@@ -17,8 +20,11 @@ const SHORTEST_RUN: usize = 4;
 const FEW_CLUES: usize = 16;
 /// How many solutions to try in turn, if `rule_out_both` has not led to one without a twin.
 const MOST_TARGETS: usize = 200;
+/// How often the search for digits for the `?`s may ask whether to stop: for each of them, and in all.
+const THEME_POLLS: (usize, usize) = (150, 4_000);
 
-/// Writes one solution's clues wherever the draft is open, and takes away those that can go.
+/// Writes one solution's clues wherever the draft is open, and takes away those that can go. Those
+/// on a `?` go last, so that they make the others needless.
 pub(super) fn clues(
     solver: &mut Solver,
     puzzle: &Puzzle,
@@ -32,24 +38,31 @@ pub(super) fn clues(
     let measure = puzzle.rules().measure();
     let is_open = |face| measure.edges(board, face).iter().any(|&edge| forced.mark(edge).is_none());
     let blanks = board.faces().filter(|&face| !puzzle.clue(face).constrains() && is_open(face));
+    let puzzle = puzzle.clone();
     let mut suggester = Suggester { solver, puzzle, forced, stop, blanks: blanks.collect() };
-    let Some(target) = suggester.target(first.clone())? else { return Ok(Vec::new()) };
-    let (filled, blanks) = (suggester.filled(&target), suggester.scattered_blanks());
-    if puzzle.is_plain() {
-        suggester.blanks = reduce::needed_clues(puzzle, forced, &filled, &blanks, stop)?;
-        suggester.blanks.sort_unstable();
-        if suggester.blanks.len() > MOST_CLUES_FOR_SOLVER {
-            return Ok(suggester.added(&filled));
+    let (places, mut others): (Vec<_>, Vec<_>) =
+        suggester.blanks.iter().partition(|&&face| suggester.puzzle.clue(face) == Clue::Unknown);
+    let target = match suggester.target_for_places(&places)? {
+        Some(target) => {
+            others.clear();
+            target
         }
-    }
-    let mut draft = suggester.thin_out(&target)?;
-    suggester.retry_singly(&mut draft, &target)?;
-    Ok(suggester.added(&draft))
+        None => match suggester.target(first.clone())? {
+            Some(target) => target,
+            None => return Ok(Vec::new()),
+        },
+    };
+    let draft = suggester.puzzle.clone();
+    let mut added = suggester.needed(&draft, &target, &places, others)?;
+    let kept: Vec<_> = added.iter().map(|&(face, _)| face).collect();
+    added.extend(suggester.needed(&draft, &target, &kept, places)?);
+    added.sort_unstable();
+    Ok(added)
 }
 
 struct Suggester<'a> {
     solver: &'a mut Solver,
-    puzzle: &'a Puzzle,
+    puzzle: Puzzle,
     forced: &'a Position,
     stop: Stop<'a>,
     /// The faces where a clue could tell solutions apart, in rising order.
@@ -57,6 +70,54 @@ struct Suggester<'a> {
 }
 
 impl Suggester<'_> {
+    /// Those of the target's clues on the `candidates` that `draft` needs, given those on `fixed`.
+    fn needed(
+        &mut self,
+        draft: &Puzzle,
+        target: &Loop,
+        fixed: &[FaceId],
+        candidates: Vec<FaceId>,
+    ) -> Result<Vec<(FaceId, u8)>, Stopped> {
+        if candidates.is_empty() {
+            return Ok(Vec::new());
+        }
+        (self.puzzle, self.blanks) = (draft.clone(), fixed.to_vec());
+        (self.puzzle, self.blanks) = (self.filled(target), candidates);
+        let (filled, blanks) = (self.filled(target), self.scattered_blanks());
+        if draft.is_plain() {
+            self.blanks =
+                reduce::needed_clues(&self.puzzle, self.forced, &filled, &blanks, self.stop)?;
+            self.blanks.sort_unstable();
+            if self.blanks.len() > MOST_CLUES_FOR_SOLVER {
+                return Ok(self.added(&filled));
+            }
+        }
+        let mut draft = self.thin_out(target)?;
+        self.retry_singly(&mut draft, target)?;
+        Ok(self.added(&draft))
+    }
+
+    /// A solution that clues on these places alone tell from all others, if one is soon found.
+    fn target_for_places(&mut self, places: &[FaceId]) -> Result<Option<Loop>, Stopped> {
+        if places.is_empty() || !self.puzzle.is_plain() {
+            return Ok(None);
+        }
+        let clues = Clues::Draft(self.puzzle.clues().to_vec());
+        let request = Request { clues, ..Request::default() };
+        let (polls, most) = (Cell::new(0), (THEME_POLLS.0 * places.len()).min(THEME_POLLS.1));
+        let stop = || polls.replace(polls.get() + 1) >= most || (self.stop)();
+        let made = Generator::new(self.puzzle.board().clone(), &request)
+            .and_then(|mut generator| generator.generate(0, 1, &stop));
+        check_stop(self.stop)?;
+        let Ok(made) = made else { return Ok(None) };
+        let mut draft = self.puzzle.clone();
+        places.iter().for_each(|&face| self.write(&mut draft, face, &made.solution));
+        Ok(match self.solver.solve_until(&draft, self.stop)? {
+            Verdict::Unique(only) => Some(only),
+            _ => None,
+        })
+    }
+
     /// A number that is right for the solution. Of two, the one further from the middle says more.
     fn number(&self, face: FaceId, solution: &Loop) -> u8 {
         let sides = self.puzzle.board().sides(face).len();
@@ -96,7 +157,7 @@ impl Suggester<'_> {
             let Some(twin) = self.twin(&target)? else { return Ok(Some(target)) };
             next = self.rule_out_both(&mut narrowed, &target, &twin)?;
         }
-        for target in solutions(self.puzzle, self.stop).take(MOST_TARGETS) {
+        for target in solutions(&self.puzzle.clone(), self.stop).take(MOST_TARGETS) {
             let target = target?;
             if self.twin(&target)?.is_none() {
                 return Ok(Some(target));
@@ -136,8 +197,7 @@ impl Suggester<'_> {
     fn thin_out(&mut self, target: &Loop) -> Result<Puzzle, Stopped> {
         let mut draft = self.filled(target);
         let mut faces = self.scattered_blanks();
-        let (board, mut nearby) =
-            (self.puzzle.board(), LocalChanges::new(self.puzzle.board(), target));
+        let mut nearby = LocalChanges::new(self.puzzle.board(), target);
         let mut length = faces.len() / 4 + 1;
         while !faces.is_empty() {
             // Most needed clues rule out a second solution close by, so look there first.
@@ -150,7 +210,7 @@ impl Suggester<'_> {
                     &draft,
                     self.forced,
                     vec![face],
-                    &self.puzzle.rules().measure().edges(board, face),
+                    &self.puzzle.rules().measure().edges(self.puzzle.board(), face),
                     self.stop,
                 )? {
                     Answer::None => run.push(face),

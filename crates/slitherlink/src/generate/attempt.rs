@@ -6,6 +6,7 @@ use super::outline::Outline;
 use super::plan::Plan;
 use super::random::Random;
 use super::solvers::Solvers;
+use super::theme::Theme;
 use super::{GenerateError, Generated};
 use crate::explain::{Explainer, Level, Rung, Step, Technique};
 use crate::spare::SpareTest;
@@ -31,7 +32,7 @@ pub(super) struct Attempt<'a> {
     pub plan: &'a Plan,
     pub solvers: &'a mut Solvers,
     pub random: Random,
-    budget: &'a Budget<'a>,
+    pub budget: &'a Budget<'a>,
     pub stop: Stop<'a>,
     pub rounds_left: usize,
     /// The fewest faces that any loop so far has left undecided.
@@ -52,7 +53,14 @@ impl<'a> Attempt<'a> {
 
     pub fn run(mut self) -> Result<Generated, GenerateError> {
         let plan = self.plan;
-        let complete_digits = plan.digits.as_ref().filter(|_| plan.free_clues.is_empty());
+        let complete_digits = match &plan.theme {
+            Some(theme)
+                if theme.may_extend() || theme.has_free_places() && plan.picture.is_none() =>
+            {
+                return self.complete(theme);
+            }
+            theme => theme.as_ref(),
+        };
         loop {
             let outline = match (&plan.picture, complete_digits) {
                 (Some(picture), _) => self.check_picture(picture)?,
@@ -94,9 +102,11 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn check_digits(&mut self, digits: &Puzzle) -> Result<Outline, GenerateError> {
-        let outline = self.random_loop()?;
-        if !self.is_unique(digits, &outline.to_loop(&self.plan.board))? {
+    fn check_digits(&mut self, theme: &Theme) -> Result<Outline, GenerateError> {
+        let (digits, outline) = (&theme.draft, self.fitting_loop(theme)?);
+        if digits.clued_faces().next().is_none() {
+            Err(GenerateError::NotFound)
+        } else if !self.is_unique(digits, &outline.to_loop(&self.plan.board))? {
             Err(GenerateError::AmbiguousDigits)
         } else if self.is_within_level(digits) {
             Ok(outline)
@@ -206,7 +216,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Takes a puzzle that can be solved as asked, unless it is too easy or lacks the technique.
-    fn accept(&mut self, puzzle: Puzzle) -> Result<Accepted, Stopped> {
+    pub fn accept(&mut self, puzzle: Puzzle) -> Result<Accepted, Stopped> {
         let plan = self.plan;
         if !has_positive_clue(&puzzle) {
             return Ok(None);

@@ -15,7 +15,6 @@
 mod attempt;
 mod budget;
 mod choose;
-mod digits;
 mod outline;
 mod plan;
 mod random;
@@ -24,6 +23,7 @@ mod request;
 mod scores;
 mod solvers;
 mod symmetry;
+mod theme;
 
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! One closed loop, reshaped a face at a time.
 
 use super::random::Random;
-use crate::{Board, EdgeId, FaceId, Loop, Puzzle};
+use crate::{Board, DotId, EdgeId, FaceId, Loop, Puzzle};
 
 /// How often each face is tried for a flip, once the loop fills the board.
 const SWEEPS: usize = 10;
@@ -99,6 +99,24 @@ impl Outline {
         self.is_line[edge.index()]
     }
 
+    pub fn degree(&self, dot: DotId) -> u8 {
+        self.degrees[dot.index()]
+    }
+
+    /// Whether its lines, of which no dot may have more than two, are one loop.
+    pub fn is_one_loop(&self, board: &Board) -> bool {
+        let mut lines = board.edges().filter(|&edge| self.has_line(edge));
+        let Some(first) = lines.next() else { return false };
+        let (mut line, [start, mut dot], mut length) = (first, board.ends(first), 1);
+        while dot != start {
+            let mut others = board.edges_at(dot).iter().filter(|&&edge| edge != line);
+            line = *others.find(|&&edge| self.has_line(edge)).expect("a loop goes on");
+            let [low, high] = board.ends(line);
+            (dot, length) = (if dot == low { high } else { low }, length + 1);
+        }
+        length == 1 + lines.count()
+    }
+
     /// The faces whose digits it does not meet.
     pub fn broken(&self, digits: &Puzzle) -> impl Iterator<Item = FaceId> {
         digits.board().faces().filter(|&face| self.breaks(digits, face))
@@ -125,7 +143,7 @@ impl Outline {
 
     /// Whether the loop meets the face in one stretch, and so can go round its other way instead.
     #[inline]
-    fn can_flip(&self, board: &Board, face: FaceId) -> bool {
+    pub fn can_flip(&self, board: &Board, face: FaceId) -> bool {
         let lines = self.counts[face.index()] as usize;
         let touched = board.corners(face).iter().filter(|dot| self.degrees[dot.index()] > 0);
         lines > 0 && touched.count() == lines + 1
@@ -158,7 +176,7 @@ impl Outline {
         true
     }
 
-    fn flip(&mut self, board: &Board, face: FaceId) {
+    pub fn flip(&mut self, board: &Board, face: FaceId) {
         board.sides(face).iter().for_each(|&side| self.toggle(board, side));
     }
 

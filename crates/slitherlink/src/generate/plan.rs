@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::outline::{BadShape, Outline};
 use super::random::digest;
+use super::theme::Theme;
 use super::{Clues, GenerateError, Look, Request, Scores, Symmetry};
 use crate::deduce::{Level, Rung, Technique};
 use crate::lists::Lists;
-use crate::{Board, Clue, FaceId, Puzzle};
+use crate::{Board, Clue, FaceId};
 
 #[derive(Debug)]
 pub(super) struct Plan {
@@ -23,10 +24,8 @@ pub(super) struct Plan {
     /// For each orbit, a key that sorts neighbours together.
     pub places: Vec<u32>,
     pub picture: Option<Outline>,
-    /// The numbers that the setter has fixed, if there are any.
-    pub digits: Option<Puzzle>,
-    /// The faces where a pattern takes any number, in rising order.
-    pub free_clues: Vec<FaceId>,
+    /// What a pattern fixes, if there is one.
+    pub theme: Option<Theme>,
     /// Whether every orbit keeps its clues.
     pub has_fixed_clues: bool,
     pub is_minimal: bool,
@@ -50,7 +49,7 @@ impl Plan {
             return Err(GenerateError::NotATechnique(kind));
         }
         let technique = asked.max();
-        let pattern = pattern(&request.clues);
+        let pattern = pattern(&board, request);
         let pattern = pattern.as_deref();
         let has_fixed_clues = pattern.is_some() || request.clues == Clues::All;
         let is_minimal = request.clues == Clues::Minimal;
@@ -70,13 +69,8 @@ impl Plan {
         let grader_rung =
             technique.map(Technique::rung).filter(|&rung| rung <= Level::Hard.top_rung());
         let orbits = orbits(&board, request.symmetry.unwrap_or_default(), pattern)?;
-        let (picture, digits) =
-            (picture.transpose()?, digits(&board, pattern.unwrap_or_default())?);
-        if let Some((picture, digits)) = picture.as_ref().zip(digits.as_ref())
-            && let Some(face) = picture.broken(digits).next()
-        {
-            return Err(GenerateError::PictureBreaksDigit { face });
-        }
+        let picture = picture.transpose()?;
+        let theme = pattern.map(|it| Theme::new(&board, request, it, picture.as_ref()));
         let wants_zeros = matches!(
             technique,
             Some(Technique::Zero | Technique::ThreeBesideZero | Technique::ThreeDiagonalZero)
@@ -90,10 +84,7 @@ impl Plan {
             places: places(&board, &orbits),
             orbits,
             picture,
-            digits,
-            free_clues: (board.faces().zip(pattern.unwrap_or_default()))
-                .filter_map(|(face, &clue)| (clue == Clue::Unknown).then_some(face))
-                .collect(),
+            theme: theme.transpose()?,
             has_fixed_clues,
             is_minimal,
             avoids_zeros: limit > Level::Medium.top_rung() && !wants_zeros,
@@ -116,32 +107,33 @@ fn level(request: &Request) -> Result<Option<Level>, GenerateError> {
     width(&level).map(|_| Some(level)).ok_or(GenerateError::ScoreOutsideLevel(scores, level))
 }
 
-fn pattern(clues: &Clues) -> Option<Vec<Clue>> {
-    let clue = |&is_marked| if is_marked { Clue::Unknown } else { Clue::Blank };
-    match clues {
-        Clues::Pattern(marks) => Some(marks.iter().map(clue).collect()),
-        Clues::Draft(clues) => Some(clues.clone()),
+fn pattern(board: &Board, request: &Request) -> Option<Vec<Clue>> {
+    let clue = |is_marked| if is_marked { Clue::Unknown } else { Clue::Blank };
+    match &request.clues {
+        Clues::Pattern(marks) => Some(marks.iter().copied().map(clue).collect()),
+        Clues::Theme(clues) if clues.len() == board.face_count() => {
+            let mut whole = clues.clone();
+            for orbit in request.symmetry.unwrap_or_default().partners(board).unwrap_or_default() {
+                let (blank, placed): (Vec<FaceId>, Vec<_>) =
+                    orbit.iter().partition(|face| clues[face.index()] == Clue::Blank);
+                blank.iter().for_each(|face| whole[face.index()] = clue(!placed.is_empty()));
+            }
+            Some(whole)
+        }
+        Clues::Draft(clues) | Clues::Theme(clues) => Some(clues.clone()),
         Clues::Few | Clues::Minimal | Clues::All => None,
     }
 }
 
-fn digits(board: &Arc<Board>, pattern: &[Clue]) -> Result<Option<Puzzle>, GenerateError> {
-    let mut digits = None;
-    for (face, &clue) in board.faces().zip(pattern).filter(|(_, clue)| clue.count().is_some()) {
-        let digits = digits.get_or_insert_with(|| Puzzle::blank(Arc::clone(board)));
-        digits.set_clue(face, clue).map_err(|_| GenerateError::DigitTooLarge { face })?;
-    }
-    Ok(digits)
-}
-
 /// A digest of all that was asked. Names stand for the choices, so that a new one moves no other.
 fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
-    let Request { level, technique, opening, score, symmetry, clues, picture, look } = request;
+    let Request { level, technique, opening, score, symmetry, clues, picture, look, .. } = request;
     let clues = match clues {
         Clues::Few => "few",
         Clues::Minimal => "minimal",
         Clues::All => "all",
         Clues::Pattern(_) | Clues::Draft(_) => "pattern",
+        Clues::Theme(_) => "theme",
     };
     let names = [
         level.map_or("", Level::name),

@@ -12,15 +12,13 @@ use crate::{EdgeId, FaceId, Stopped};
 const STALE_ROUNDS: usize = 600;
 /// A search that still gets nearer may go on for this much longer.
 const ROUNDS_FOR_PROGRESS: usize = 30;
-/// Where digits are fixed, one change in so many is the solver's.
-const CHANGES_PER_REROUTE: usize = 3;
 
 impl Attempt<'_> {
     /// A loop that can be deduced when every face that may hold a clue does.
     pub fn find_loop(&mut self) -> Result<Outline, GenerateError> {
         let board = &*self.plan.board;
         loop {
-            let mut outline = self.random_loop()?;
+            let mut outline = Outline::random(board, self.plan.zero_cost, &mut self.random);
             let mut open = self.undecided_faces(&outline)?;
             let (mut fewest, mut stale) = (open.len(), 0);
             while !open.is_empty() && stale < STALE_ROUNDS {
@@ -44,18 +42,9 @@ impl Attempt<'_> {
         }
     }
 
-    pub fn random_loop(&mut self) -> Result<Outline, GenerateError> {
-        let plan = self.plan;
-        let mut outline = Outline::random(&plan.board, plan.zero_cost, &mut self.random);
-        if let Some(digits) = &plan.digits {
-            self.fit(&mut outline, digits)?;
-        }
-        Ok(outline)
-    }
-
     /// Changes the loop until the level below cannot solve it, and says whether that worked. This
     /// is for requests that let no clue go. It keeps a change if the easier rungs leave more open.
-    fn harden(&mut self, outline: &mut Outline) -> Result<bool, GenerateError> {
+    pub fn harden(&mut self, outline: &mut Outline) -> Result<bool, GenerateError> {
         let board = &*self.plan.board;
         let below = self.plan.level.and_then(|level| (level as usize).checked_sub(1));
         let Some(rung) = below.map(|level| Level::ALL[level].top_rung()) else { return Ok(true) };
@@ -93,7 +82,11 @@ impl Attempt<'_> {
 
     /// Changes the loop in or beside a few of these faces, and lists each change of an edge.
     fn perturb(&mut self, outline: &mut Outline, open: &[FaceId]) -> Result<Vec<EdgeId>, Stopped> {
-        let (board, digits) = (&*self.plan.board, self.plan.digits.as_ref());
+        let (board, plan) = (&*self.plan.board, self.plan);
+        if let Some(theme) = &plan.theme {
+            let face = self.random.pick(open);
+            return self.vary_near(theme, outline, face);
+        }
         // Many flips repair many small spots at once, but a sparse pattern gains only from a few.
         let most = (open.len() / 8) >> self.random.below(5);
         let wanted = 1 + self.random.below(2 + most);
@@ -103,23 +96,14 @@ impl Attempt<'_> {
             while face < board.outside() && self.random.below(2) == 0 {
                 face = board.beyond(self.random.pick(board.sides(face)), face);
             }
-            if face < board.outside() && outline.try_flip(board, face, 0, digits, &mut self.random)
-            {
+            if face < board.outside() && outline.try_flip(board, face, 0, None, &mut self.random) {
                 flips.push(face);
                 if flips.len() == wanted {
                     break;
                 }
             }
         }
-        let mut changed: Vec<_> =
-            flips.iter().flat_map(|&face| board.sides(face)).copied().collect();
-        if let Some(digits) = digits
-            && (flips.is_empty() || self.random.below(CHANGES_PER_REROUTE) == 0)
-        {
-            let face = self.random.pick(open);
-            changed.extend(self.reroute(outline, digits, face)?);
-        }
-        Ok(changed)
+        Ok(flips.iter().flat_map(|&face| board.sides(face)).copied().collect())
     }
 
     /// The faces where deduction sticks: none if the puzzle can be solved as asked.

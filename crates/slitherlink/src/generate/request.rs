@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{Scores, Symmetry};
 use crate::deduce::{Level, Technique};
 use crate::names::{self, UnknownName};
-use crate::{Clue, FaceId, Loop, Puzzle, Stopped};
+use crate::{Clue, FaceId, Loop, Position, Puzzle, Stopped};
 
 /// What kind of puzzle to make. The default aims at a medium one, and takes what comes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,9 @@ pub struct Request {
     pub clues: Clues,
     /// For each face, whether it is inside the loop.
     pub picture: Option<Vec<bool>>,
+    /// Edges that the loop must take or avoid. They go with a pattern, a draft or a theme, and the
+    /// puzzle has one solution without them.
+    pub marks: Position,
 }
 
 /// How the clues are laid out, where there are [few](Clues::Few).
@@ -76,6 +79,8 @@ pub enum Clues {
     Pattern(Vec<bool>),
     /// For each face: no clue, a number to keep, or [`Clue::Unknown`] for any number.
     Draft(Vec<Clue>),
+    /// As a draft, but blank faces get the clues that the symmetry and a single solution call for.
+    Theme(Vec<Clue>),
 }
 
 /// A new puzzle.
@@ -103,6 +108,8 @@ pub enum GenerateError {
     DigitTooLarge { face: FaceId },
     #[error("no loop meets the digits of the pattern")]
     ConflictingDigits { faces: Vec<FaceId> },
+    #[error("no loop keeps the lines and crosses of the pattern")]
+    ConflictingMarks,
     #[error("the pattern has no free clue, and its digits allow several loops")]
     AmbiguousDigits,
     #[error("the outline of the picture does not meet a digit of the pattern")]

@@ -1,4 +1,4 @@
-// A gallery of the tilings, and a size.
+// A gallery of the tilings, an outline and a size.
 
 import { Graph, UNIT } from "../board/graph.js";
 import { ask } from "../engine/client.js";
@@ -20,6 +20,25 @@ const swatches = new Map();
  */
 export function boardPicker(initial) {
   let { tiling } = initial;
+  /** For each tiling that can be cut as a hexagon, the name that it then has. @type {Map<string, string | undefined>} */
+  const hexagons = new Map();
+  let outline = "rectangle";
+  const outlines = choice(
+    t("outline"),
+    [
+      { value: "rectangle", label: t("outline-rectangle") },
+      { value: "hexagon", label: t("outline-hexagon") },
+    ],
+    outline,
+    (value) => (outline = value),
+  );
+  const outlineField = field(t("outline"), outlines.element);
+  outlineField.hidden = true;
+  /** @param {string} name */
+  function pick(name) {
+    tiling = name;
+    outlineField.hidden = !hexagons.get(name);
+  }
   const [width, height] = [initial.width, initial.height].map((value, i) =>
     el("input", {
       type: "number",
@@ -42,13 +61,17 @@ export function boardPicker(initial) {
 
   ask("tilings", {}).then(
     ({ tilings }) => {
+      for (const { name, hexagon } of tilings) hexagons.set(name, hexagon);
+      const plain = tilings.find(({ hexagon }) => hexagon === tiling)?.name;
+      if (plain) outlines.set((outline = "hexagon"));
+      pick(plain ?? tiling);
       const options = tilings.map(({ name, description }) => ({
         value: name,
         label: titleOf(name),
         title: description,
         picture: swatch(name),
       }));
-      gallery.append(choice(t("tiling"), options, tiling, (name) => (tiling = name), "gallery").element);
+      gallery.append(choice(t("tiling"), options, tiling, pick, "gallery").element);
       gallery.querySelector(":checked")?.parentElement?.scrollIntoView({ block: "nearest", inline: "center" });
     },
     (error) => gallery.append(sentence(error)),
@@ -56,6 +79,7 @@ export function boardPicker(initial) {
   return {
     fields: [
       field(t("tiling"), gallery),
+      outlineField,
       field(
         t("size"),
         el("div", { class: "row sizes" }, presets.element, el("div", { class: "row" }, width, "×", height)),
@@ -64,7 +88,11 @@ export function boardPicker(initial) {
     /** @returns {Cut | undefined} */
     cut: () =>
       width.reportValidity() && height.reportValidity()
-        ? { tiling, width: width.valueAsNumber, height: height.valueAsNumber }
+        ? {
+            tiling: (outline === "hexagon" && hexagons.get(tiling)) || tiling,
+            width: width.valueAsNumber,
+            height: height.valueAsNumber,
+          }
         : undefined,
   };
 }

@@ -1,7 +1,9 @@
 // Edits that take many questions to the engine.
 
 import { ask } from "../engine/client.js";
-import { numberIn, partnersOf, puzzleOf, withPendingFilled } from "./draft.js";
+import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
+import { numberIn, partnersOf, pendingFaces, puzzleOf, withPendingFilled } from "./draft.js";
 import { countLines, linesOf } from "./loop.js";
 
 /** @import { Level, PlacedClue } from "../engine/types.js" */
@@ -41,6 +43,9 @@ export async function thinOut(draft, faces, level, signal, reached) {
 export async function cluesForLoop(draft, counts, signal) {
   const { graph } = draft.board;
   const trial = { ...draft, symmetry: "none", clues: draft.clues.slice() };
+  // The setter's own places come first, and are the last to be given up.
+  const places = [...counts.keys()].filter((face) => draft.clues[face] === "?");
+  for (const face of places) trial.clues[face] = counts[face];
   const added = [];
   for (;;) {
     const { loop = [], other_loop } = await ask("solve", { puzzle: puzzleOf(trial) }, { signal });
@@ -56,8 +61,8 @@ export async function cluesForLoop(draft, counts, signal) {
       added.push(face);
     }
   }
-  const { clues } = await thinOut(trial, added, "expert", signal);
-  return added.filter((face) => clues[face] !== null).map((face) => ({ face, clue: counts[face] }));
+  const { clues } = await thinOut(await thinOut(trial, added, "expert", signal), places, "expert", signal);
+  return [...places, ...added].filter((face) => clues[face] !== null).map((face) => ({ face, clue: counts[face] }));
 }
 
 /**
@@ -70,4 +75,20 @@ export async function addClues(draft, suggested, signal) {
   if (draft.symmetry === "none") return next;
   const { loop = [] } = await ask("solve", { puzzle: puzzleOf(next) }, { signal });
   return withPendingFilled(next, countLines(draft.board.graph, linesOf(draft.board.graph, loop)));
+}
+
+/**
+ * A puzzle with one solution that keeps the draft's digits, places, lines and symmetry. Each call gives another.
+ * @param {Draft} draft @param {AbortSignal} signal @returns {Promise<Draft>}
+ */
+export async function completeTheme(draft, signal) {
+  const { graph } = draft.board;
+  const lines = graph.edges.filter((_, edge) => draft.lines[edge]);
+  const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  const wish = { puzzle: { ...puzzleOf(draft), lines }, symmetry: draft.symmetry, seed };
+  const { clues, loop } = await ask("complete", wish, { signal });
+  const pending = new Set(pendingFaces(draft));
+  const added = clues.filter((clue, face) => clue !== null && draft.clues[face] === null && !pending.has(face));
+  toast(t("theme-completed", { count: added.length }));
+  return { ...draft, clues, lines: lines.length ? linesOf(graph, loop) : draft.lines };
 }

@@ -8,7 +8,7 @@ import { t } from "../ui/words.js";
 import { brief } from "./brief.js";
 import { intendedClues, isUnbegun, loopClues, pendingFaces, withCluesFitted, withPendingFilled } from "./draft.js";
 import { countLines, degrees } from "./loop.js";
-import { LEVELS, addClues, thinOut } from "./refine.js";
+import { LEVELS, addClues, completeTheme, thinOut } from "./refine.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Analysis, Level } from "../engine/types.js" */
@@ -50,6 +50,7 @@ export function findings(draft, review, apply, view) {
     apply(() => withPendingFilled(draft, countLines(draft.board.graph, solution ?? draft.lines)));
   const byVerdict = { unique, multiple, none };
   return [
+    completion(draft, review, apply),
     ...(analysis ? byVerdict[analysis.verdict](draft, analysis, apply, review, view) : []),
     pending > 0 &&
       finding("pending", t("cells-pending", { count: pending }), solution && small(t("fill-in"), fillPending)),
@@ -64,7 +65,14 @@ export function loopFindings(draft, review, apply) {
   const state = loopState(draft, review, apply);
   if (analysis?.verdict === "none") return [...none(draft, analysis), state];
   // A phone shows little more than the first, which is the next thing to do.
-  return intendedClues(draft) ? [offer, state] : [state, offer];
+  return [...(intendedClues(draft) ? [offer, state] : [state, offer]), completion(draft, review, apply)];
+}
+
+/** @param {Draft} draft @param {Review} review @param {Apply} apply */
+function completion(draft, { verdict }, apply) {
+  if (verdict !== "multiple" || (isUnbegun(draft) && !draft.lines.includes(1))) return undefined;
+  const complete = small(t("complete-theme"), () => apply((signal) => completeTheme(draft, signal)));
+  return finding("pending", t("complete-theme-offer"), complete);
 }
 
 /** @param {Draft} draft @param {Review} review @param {Apply} apply */

@@ -35,7 +35,11 @@ aim = Join neighbouring dots with straight lines to make one closed loop.
 rule-loop = The loop never crosses or touches itself, and has no branches or loose ends.
 rule-numbers = A number tells how many sides of its cell are on the loop.
 rule-blanks = A cell with no number may have any number of its sides on the loop.
-advice = Each puzzle has just one solution, and you never need to guess. It helps to put a small cross wherever the loop cannot go. The same rules hold on every shape of board.
+# A book has the one of these three that is true of its hardest puzzle.
+needs-no-guess = Each puzzle has just one solution, and you never need to guess.
+needs-suppositions = Each puzzle has just one solution, which reasoning alone will find. In the expert ones you must sometimes suppose a line or a cross, and follow it until a rule breaks. Then the opposite is true.
+needs-search = Each puzzle has just one solution. In the expert ones you must sometimes suppose a line or a cross, and follow it until a rule breaks. At least one needs long trial and error, so use a pencil.
+advice = It helps to put a small cross wherever the loop cannot go. The same rules hold on every shape of board.
 example-title = An example
 example-zero = No side of the 0 is on the loop, so all four get a cross.
 example-three = The 3 above it has just three sides left, so they are all lines.

@@ -364,6 +364,14 @@ cells-pending =
        *[other] { $count } cells wait for a number.
     }
 fill-in = Fill in
+complete-theme = Complete
+complete-theme-offer = Keep your digits and lines, fill in each “?”, and add any other clues that it needs.
+theme-completed =
+    { $count ->
+        [0] Completed, with no clue outside your places.
+        [one] Completed, with { $count } more clue.
+       *[other] Completed, with { $count } more clues.
+    }
 fill-in-all = Fill in every clue
 erase-loop = Erase the loop
 fit-clues = Fit the clues to it
@@ -580,6 +588,9 @@ back-up = Back up
 
 tiling = Tiling
 size = Size
+outline = Outline
+outline-rectangle = Rectangle
+outline-hexagon = Hexagon
 width = Width
 height = Height
 level = Level

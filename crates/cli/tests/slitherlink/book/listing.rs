@@ -88,3 +88,22 @@ fn the_fixture_of_version_2_is_read() {
     assert!(lines.len() == 2 && lines.iter().all(|line| line["section"] == "Threes"));
     assert!(lines.iter().all(|line| &line["clues"][1].as_str().unwrap()[1..3] == "33"));
 }
+
+#[test]
+fn each_section_rises_in_score_over_much_of_its_level() {
+    let lines = listed("--size 7 --level easy,medium -n 10 --seed 1 --no-answers", &[], "");
+    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    let graded = run(&["grade", "--json", "-"], &text).json();
+    let scores = Vec::from_iter(graded.iter().map(|it| it["score"].as_f64().unwrap()));
+    assert!(scores.is_sorted(), "{scores:?}");
+    assert!(scores.chunks(5).all(|section| section[4] - section[0] > 0.15), "{scores:?}");
+}
+
+#[test]
+fn the_rules_say_whether_the_puzzles_need_suppositions() {
+    for (level, supposes) in [("hard", false), ("expert", true)] {
+        let text =
+            book(&format!("--size 6 --level {level} -n 1 --seed 1"), &[], "").pages().concat();
+        assert_eq!((text.contains("suppose"), text.contains("guess")), (supposes, !supposes));
+    }
+}

@@ -390,3 +390,36 @@ scenario("a unique draft lists the key steps of its brief, and letters one on th
   const letter = await steps.first().locator(".name").first().textContent();
   await tab(page).locator("[data-lights=brief]").getByText(letter, { exact: true }).waitFor();
 });
+
+scenario("one button completes a theme, also on a hexagon, and one undo takes it back", {}, async (page) => {
+  await enterSet(page);
+  await newDraft(page, "Square", 5, 5);
+  await click(page, faces(6));
+  await type(page, "3 ArrowRight 0 ArrowRight ?");
+  await pick(page, "Loop");
+  await drag(page, dots(30, 31, 32));
+  const theme = await clues(page);
+  await press(page, "Complete");
+  await page.getByText(/Completed, with \d+ more clues/).waitFor();
+  assert.match(await clues(page), /^.{6}30\d[^?]*$/);
+  assert.match(await report(page), /One solution/);
+  const { loop } = command(["solve", "-"], await exported(page, "json"));
+  assert.ok(["30-31", "31-32"].every((line) => named(loop).includes(line)));
+  await type(page, "z");
+  assert.equal(await clues(page), theme);
+
+  await press(page, "New draft");
+  await page.getByRole("radio", { name: "Triangular", exact: true }).check();
+  await page.getByRole("radio", { name: "Hexagon", exact: true }).check();
+  await audit(page);
+  await press(page, "Start");
+  await tab(page).getByText("Triangular hexagon").waitFor();
+  await pick(page, "Clues");
+  await tab(page).getByLabel("Symmetry").selectOption("rot60");
+  await click(page, faces(0));
+  await type(page, "1");
+  await report(page);
+  await press(page, "Complete");
+  await tab(page).getByText("One solution").waitFor();
+  assert.equal((await clues(page)).replaceAll(".", "").length % 6, 0);
+});
