@@ -66,7 +66,7 @@ pub struct PuzzleKind {
     /// Put clues just where this text grid or JSON puzzle has them: '#' or '?' is free, and a digit is kept
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
     pub pattern: Option<Input>,
-    /// As --pattern, but add clues in other cells if those are too few for one solution
+    /// Keep the digits, places and lines of such a pattern, and add other clues if it needs them
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
     #[cfg_attr(feature = "clap", arg(conflicts_with_all = conflicts("theme")))]
     pub theme: Option<Input>,

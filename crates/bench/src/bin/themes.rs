@@ -40,7 +40,7 @@ fn main() -> anyhow::Result<()> {
         let name = size.map_or(format!("{faces} faces"), |(cols, rows)| format!("{cols}x{rows}"));
         for (kept, keeps_half) in [("None", false), ("Half", true)] {
             let (mut seconds, mut lengths) = (Vec::new(), Vec::new());
-            for puzzle in puzzles.iter().take(most) {
+            for puzzle in puzzles.iter().step_by(puzzles.len().div_ceil(most.max(1))) {
                 let (length, time) = timed(|| fill(puzzle, keeps_half, limit));
                 lengths.extend(length?);
                 seconds.push(time);
