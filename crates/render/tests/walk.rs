@@ -19,9 +19,9 @@ fn a_step_has_its_diagram_beside_its_words() {
     let expected = "\
 Diagonal 3s
      c2  c3    The 3s at r2c2 and r3c3 touch at a corner, where each
-   +===+   +   can have only one line. So the top and left sides of
-r2 H[3]        r2c2 and the right and bottom sides of r3c3 are lines.
-   +   +   +
+   +===+   +   needs a line and thus has just one. So the top and left
+r2 H[3]        sides of r2c2 and the right and bottom sides of r3c3
+   +   +   +   are lines.
 r3      [3]H
    +   +===+
 ";

@@ -160,7 +160,7 @@ fn the_words_name_the_clues_and_places() {
     let puzzle = square(&["......", "...3..", "....3.", "......"]);
     assert_eq!(
         Words::new(&puzzle).text(&explain(&puzzle).steps()[0]),
-        "The 3s at r2c4 and r3c5 touch at a corner, where each can have only one line. \
+        "The 3s at r2c4 and r3c5 touch at a corner, where each needs a line and thus has just one. \
          So the top and left sides of r2c4 and the right and bottom sides of r3c5 are lines."
     );
 }

@@ -59,6 +59,7 @@ sides-of-polygon =
         [one] side { $sides }
        *[other] sides { $sides }
     }
+run-of-sides = { $first } clockwise to { $last }
 sides-of-face = the { $sides } of { $face }
 its-sides = its { $sides }
 direction =
@@ -303,6 +304,7 @@ ways-left =
        *[other] That leaves { count-in-words } ways to finish it. In each, { $found }.
     }
 then = Then { $outcome }.
+any-way-left = However it is finished, { $found }.
 that-leaves = That leaves { $found }.
 # $differ is whether the two cells of the $colours are on opposite sides of the loop.
 lines-of-tie =
@@ -432,6 +434,7 @@ brief-chain =
         [yes] Work out how many lines each corner holds, from { $places }.
        *[no] Work out the corners, and what is inside or outside, round { $places }.
     }
+brief-then = From that, { $outcome }.
 brief-follow = Follow what that forces, by way of { $places }.
 brief-fails-at = That ends in a contradiction at { $place }.
 # $count is the number of cases that end in a contradiction.
@@ -498,7 +501,7 @@ two-in-corner-one-way = { $a } has no way out at its { $a_corner_0 }. Whichever 
 three-diagonal-zero = { $b } shuts the { $a_corner_0 } of { $a }: the two sides there go together, and the { $clue } cannot lose both. So { $outcome }.
 adjacent-threes = { $both } are side by side, and a loop round just those two would leave { $witness } unmet. The loop must snake between them. So { $outcome }.
 adjacent-threes-or-loop = { $both } are side by side. The loop either snakes between them or goes round both. So { $outcome }.
-diagonal-threes = { $both } touch at a corner, where each can have only one line. So { $outcome }.
+diagonal-threes = { $both } touch at a corner, where each needs a line and thus has just one. So { $outcome }.
 threes-through-twos = { $both } face each other{ $twos_between }, and act as if they touched: each has only one line at its inner corner. So { $outcome }.
 ones-on-border = A line between { $both } could go on from { $a_dot_0 } only along one of them, which would give it a second line. So { $outcome }.
 one-three-on-border = { $b } needs a line at its { $b_corner_0 }. That line can go on only along { $a }, which has room for just one. So { $outcome }.

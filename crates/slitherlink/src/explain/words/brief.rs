@@ -108,10 +108,20 @@ impl Words<'_> {
         Some(paragraph(match &step.cases[..] {
             [] if step.technique == Technique::Routine => return None,
             [] => {
+                // The move to tell is the one that gives the chain its heading.
+                let own = step.steps.iter().rposition(|it| it.technique == step.technique)?;
                 let arcs = step.technique.rung() == Rung::Arcs;
-                let (_, before) = step.steps.split_last()?;
-                let places = self.landmarks(before)?;
-                vec![say!("brief-chain", arcs, places), last(&step.steps)?]
+                let places = self.landmarks(&step.steps[..own + usize::from(!tells_last)]);
+                let start = places.map(|places| say!("brief-chain", arcs, places));
+                let end = match tells_last && own + 1 < step.steps.len() && !step.is_contradiction()
+                {
+                    true => {
+                        let outcome = self.outcome(step, &self.context(step));
+                        paragraph([self.paragraph(&step.steps[own]), say!("brief-then", outcome)])
+                    }
+                    false => last(&step.steps)?,
+                };
+                vec![start.unwrap_or_default(), end]
             }
             [case] => {
                 let (_, before) = case.steps.split_last()?;
@@ -131,7 +141,9 @@ impl Words<'_> {
     fn landmarks(&self, steps: &[Step]) -> Option<Text> {
         let mut places = Vec::new();
         for focus in steps.iter().flat_map(Step::unfolded).map(Step::focus) {
-            if matches!(focus, Place::Face(_)) && !places.contains(&focus) {
+            let is_clue =
+                matches!(focus, Place::Face(face) if self.puzzle.clue(face).count().is_some());
+            if is_clue && !places.contains(&focus) {
                 places.push(focus);
             }
         }

@@ -145,12 +145,24 @@ impl Words<'_> {
 
     /// Some sides of a cell that the message names too.
     pub(super) fn sides(&self, face: FaceId, edges: &[EdgeId]) -> Text {
-        let sides = self.puzzle.board().sides(face).iter().enumerate();
-        let name = |(index, &side): (usize, &EdgeId)| match self.is_square() && self.is_cell(face) {
+        let mut all: Vec<_> = self.puzzle.board().sides(face).iter().copied().enumerate().collect();
+        let name = |&(index, side): &(usize, EdgeId)| match self.is_square() && self.is_cell(face) {
             true => say!("side-of-square", side = SIDES[index]),
             false => self.span(Place::Edge(side)),
         };
-        let sides = list(sides.filter(|(_, side)| edges.contains(side)).map(name));
+        let is_named = |(_, side): &(usize, EdgeId)| edges.contains(side);
+        if !self.is_square() {
+            // No run of sides is cut in two where the list starts.
+            let start = all.iter().rposition(|side| !is_named(side)).unwrap_or(0);
+            all.rotate_left(start);
+        }
+        let runs = all.split(|side| !is_named(side)).flat_map(|run| match run {
+            [first, _, _, .., last] if !self.is_square() => {
+                vec![say!("run-of-sides", first = name(first), last = name(last))]
+            }
+            _ => run.iter().map(name).collect(),
+        });
+        let sides = list(runs);
         let id = if self.is_square() { "sides-of-square" } else { "sides-of-polygon" };
         say!(id, count = edges.len(), sides)
     }

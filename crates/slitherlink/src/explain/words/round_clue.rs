@@ -6,7 +6,7 @@ use crate::explain::{ArcMark, Corner, Fact, Step};
 use crate::{EdgeId, FaceId, Mark};
 
 /// The ways to finish a clue are counted for cells with at most this many sides.
-const MOST_SIDES: usize = 10;
+const MOST_SIDES: usize = 14;
 
 impl Words<'_> {
     pub(super) fn round_clue(&self, step: &Step, face: FaceId) -> Text {
@@ -145,9 +145,10 @@ impl Words<'_> {
                     [(one.len(), 0), (0, other.len())].contains(&(lines(one), lines(other)))
                 })
         };
-        let count =
-            (sides.len() <= MOST_SIDES).then(|| (0..1 << sides.len()).filter(fits).count())?;
-        Some(say!("ways-left", count, found = *found))
+        if sides.len() > MOST_SIDES {
+            return Some(say!("any-way-left", found = *found));
+        }
+        Some(say!("ways-left", count = (0..1 << sides.len()).filter(fits).count(), found = *found))
     }
 }
 
