@@ -37,6 +37,7 @@ Each numbered section is a *rung*: a group of techniques that are about equally 
 
 - Green is what a step rests on, and orange what it finds. A supposition is drawn at its contradiction, in red.
 - An arc across a corner counts the lines on its two sides: `1` exactly one, `=` both or neither, `≥` at least one, `≤` at most one.
+- A dashed line outlines the region, or follows the walk, that the words mention.
 - `in` and `out` mark cells inside and outside the loop. Cells with the same letter are on the same side of it, and `A` and `a` on opposite sides.
 - `r2c4` is the cell in row 2, column 4. Edges off the board count as crosses, so a corner or a border can also be made of crosses.
 - On other tilings, read \"3\" as a clue one less than its cell's number of sides, and \"2\" as a 2 in a cell with four sides.

@@ -134,7 +134,7 @@ impl Painter<'_> {
             .map(|step| self.layout.dot(corners[(place + step) % corners.len()]) - centre);
         let start = next.y.atan2(next.x);
         let sweep = (before.y.atan2(before.x) - start).rem_euclid(TAU);
-        let radius = (next.length().min(before.length()) * 0.4).min(self.line * 3.6);
+        let radius = (next.length().min(before.length()) * 0.4).min(self.line * 3.1);
         let along = move |size: f32, step: u8| {
             let (sin, cos) = (start + sweep * f32::from(step) / f32::from(STEPS)).sin_cos();
             centre + vec2(cos, sin) * (radius * size)

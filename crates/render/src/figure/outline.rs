@@ -40,7 +40,7 @@ impl Layout<'_> {
                 let joined = joined.map(|&place| border[place]).min_by_key(|it| it.0 != face);
                 let [own, other] = [ends, joined.map_or(ends, |it| it.1)].map(|it| self.inward(it));
                 let mitre = (1.0 + own.x * other.x + own.y * other.y).max(0.4);
-                self.dot(ends[end]) + (own + other) * (self.least_room * 0.4 / mitre)
+                self.dot(ends[end]) + (own + other) * (self.least_room * 0.28 / mitre)
             })
         };
         border.iter().map(piece).collect()

@@ -24,8 +24,11 @@ const OUTSIDE = board.rooms.length;
 const ARCS = ["1", "=", "≥", "≤"];
 /** The most of a board that is shown at once, in its own units. */
 const WIDEST_VIEW = 2400;
+const SHORTEST_EDGE = board.edges
+  .map(([a, b]) => Math.hypot(board.dots[a][0] - board.dots[b][0], board.dots[a][1] - board.dots[b][1]))
+  .reduce((least, length) => Math.min(least, length), Infinity);
 /** Pixels to a unit: a board that is any smaller is enlarged at each step, by up to the second figure. */
-const [LEGIBLE, ENLARGED] = board.grid ? [0.8, 1.1] : [1.3, 1.7];
+const [LEGIBLE, ENLARGED] = board.grid ? [0.8, 1.1] : [26, 48].map((pixels) => pixels / Math.max(15, Math.min(SHORTEST_EDGE, 24)));
 
 /** @type {(paragraph: HTMLElement, name: string) => Fact[]} */
 const facts = (paragraph, name) => JSON.parse(paragraph.dataset[name] ?? "[]");
@@ -177,9 +180,11 @@ function areaOf(some, lists = ["focus", "finds", "uses", "route"]) {
     ...namesIn(paragraph).flatMap(([, place]) => spotsOf(place)),
     ...outlineOf(paragraph).flat(),
   ]);
+  // On a square board, the rulers need room too.
+  const border = board.grid ? 45 : 28;
   return [0, 1].map((axis) => [
-    spots.length ? spots.reduce((low, spot) => Math.min(low, spot[axis] - 45), Infinity) : 0,
-    spots.length ? spots.reduce((high, spot) => Math.max(high, spot[axis] + 45), 0) : board.size[axis],
+    spots.length ? spots.reduce((low, spot) => Math.min(low, spot[axis] - border), Infinity) : 0,
+    spots.length ? spots.reduce((high, spot) => Math.max(high, spot[axis] + border), 0) : board.size[axis],
   ]);
 }
 
