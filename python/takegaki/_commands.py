@@ -1,7 +1,7 @@
 """A function for each command that answers puzzles, and `batch` for many at once."""
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, Literal, TypeVar, overload
 
@@ -50,12 +50,16 @@ def explain(
 def hint(
     puzzle: PuzzleLike,
     *,
+    why: Sequence[int] | str | None = None,
     uniqueness: bool = False,
     rules: Rules = None,
     timeout: float | None = None,
 ) -> Hint:
-    """Points out a mistake in the puzzle's lines and crosses, or the easiest next step."""
-    return _answer(Hint, puzzle, uniqueness=uniqueness, rules=rules, timeout=timeout)
+    """Points out a mistake in the puzzle's lines and crosses, or the easiest next step.
+
+    With `why`, an edge such as `(3, 4)` or `"3-4"`, it gives the reason for that edge instead.
+    """
+    return _answer(Hint, puzzle, why=why, uniqueness=uniqueness, rules=rules, timeout=timeout)
 
 
 def grade(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Grade:
@@ -143,6 +147,8 @@ def batch(
 
 def _task(kind: type[Result[str]], options: dict[str, Any]) -> _native.Task:
     seconds(options.get("timeout"))
+    if isinstance(why := options.get("why"), tuple | list):
+        options = {**options, "why": "-".join(map(str, why))}
     return _native.Task(kind._command, **options)
 
 

@@ -56,6 +56,15 @@ def test_suppositions_keep_their_cases():
     assert json.dumps(dataclasses.asdict(explanation.steps[0]))
 
 
+def test_why_takes_an_edge_as_a_pair_or_as_text():
+    for edge in (1, 4), [4, 1], "1-4":
+        assert takegaki.hint("33", why=edge).crosses == [(1, 4)]
+    assert next(takegaki.batch(takegaki.hint, ["33"], why=(0, 1))).lines == [(0, 1)]
+    for edge in (0, 5), (0, 1, 2), "top":
+        with pytest.raises(ValueError, match="dots"):
+            takegaki.hint("33", why=edge)
+
+
 def test_the_parts_of_results_hash():
     def parts():
         steps = takegaki.explain(takegaki.generate(size=6, level="expert", seed=1)).steps

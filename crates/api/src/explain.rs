@@ -218,6 +218,15 @@ impl<'a> HintReply<'a> {
         (reply.where_to_look, reply.what_to_use) = (Some(place), Some(technique));
         reply.step = Some(match hint {
             Hint::Step(step) => StepReply::new(puzzle, step),
+            Hint::Why(why) => {
+                let wrong = why.mistakes.iter().copied();
+                reply.mistakes = (wrong.len() > 0).then(|| Marks::new(puzzle.board(), wrong));
+                match &why.reason {
+                    Some(step) => StepReply { text: text.clone(), ..StepReply::new(puzzle, step) },
+                    None => note("nothing-forced"),
+                }
+            }
+            Hint::WrongNotes(_) => note("mistake"),
             Hint::Solved => note("solved"),
             Hint::NothingForced => note("nothing-forced"),
             Hint::Mistakes(wrong) => {

@@ -67,6 +67,18 @@ fn a_generated_puzzle_is_shared_and_solved_by_its_hints() {
 }
 
 #[test]
+fn a_hint_names_wrong_notes_and_refuses_those_that_are_off_the_board() {
+    let hint = |note: &Value| ask("hint", json!({ "puzzle": two_threes(), "notes": [note] }));
+    let wrong = json!({"kind": "single", "face": 0, "dot": 0});
+    assert_eq!(hint(&wrong)["wrong_notes"], json!([wrong]));
+    for off in
+        [json!({"kind": "double", "face": 0, "dot": 2}), json!({"kind": "inside", "face": 2})]
+    {
+        assert_eq!(hint(&off)["error"], "A note is not on the board.");
+    }
+}
+
+#[test]
 fn a_board_keeps_its_tiling_through_a_link_and_through_a_file() {
     let tilings = ask("tilings", json!({}));
     for (i, tiling) in list(&tilings["tilings"]).iter().enumerate().skip(1) {
@@ -220,6 +232,7 @@ fn slow_work_stops_when_told() {
         json!({"analyze": {"puzzle": puzzle}}),
         json!({"explain": {"puzzle": puzzle}}),
         json!({"hint": {"puzzle": puzzle}}),
+        json!({"hint": {"puzzle": puzzle, "why": [0, 1]}}),
         json!({"daily": {"date": "2027-01-31"}}),
         json!({"practice": {"technique": "pocket", "seed": 0}}),
         json!({"queens_complete": {"n": 16, "queens": []}}),

@@ -2,6 +2,7 @@
 //! the requests and replies, which are internal to the page and may change with it.
 
 mod daily;
+mod hint;
 mod picture;
 mod practice;
 mod puzzle;
@@ -18,7 +19,7 @@ use serde_json::json;
 use takegaki_formats::{Document, Format};
 use takegaki_slitherlink::explain::Explainer;
 use takegaki_slitherlink::generate::{self, GenerateError, Generator, Symmetry};
-use takegaki_slitherlink::{DotId, FaceId, Puzzle, Solver, Stopped, Tiling};
+use takegaki_slitherlink::{FaceId, Puzzle, Solver, Stopped, Tiling};
 
 use crate::request::{Analyze, Answer, Check, Context, Grade, Solve};
 use crate::{Status, TilingReply};
@@ -110,17 +111,7 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         }
         Request::Grade { puzzle } => ask(&Grade {}, &puzzle, stop),
         Request::Analyze { puzzle } => ask(&Analyze {}, &puzzle, stop),
-        Request::Hint { puzzle, last, uniqueness } => {
-            let Document { puzzle, position, .. } = &puzzle.document()?;
-            let last = last.map(|ends| ends.map(|dot| DotId::new(dot as usize)));
-            let last = last.and_then(|[a, b]| puzzle.board().edge_between(a, b));
-            let hint = explainer.uniqueness(uniqueness).hint(
-                crate::error::require_plain(puzzle)?,
-                position,
-                last,
-            )?;
-            steps::hint(puzzle, hint)
-        }
+        Request::Hint(asked) => hint::reply(&asked, stop),
         Request::Explain { puzzle, uniqueness } => {
             let puzzle = &puzzle.document()?.puzzle;
             steps::explanation(

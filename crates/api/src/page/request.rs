@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::hint::Asked;
 use super::puzzle::{Cut, Sent};
 
 #[derive(Deserialize)]
@@ -53,12 +54,7 @@ pub(super) enum Request {
         #[serde(default)]
         against_solution: bool,
     },
-    Hint {
-        puzzle: Sent,
-        last: Option<[u32; 2]>,
-        #[serde(default)]
-        uniqueness: bool,
-    },
+    Hint(Asked),
     Explain {
         puzzle: Sent,
         #[serde(default)]

@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 use takegaki_render::{Frame, FrameKind, frames};
-use takegaki_slitherlink::explain::{Explanation, Hint, Place, Step, Text, Words};
-use takegaki_slitherlink::{Board, Puzzle, Verdict};
+use takegaki_slitherlink::explain::{Explanation, Place, Step, Text, Words};
+use takegaki_slitherlink::{Board, Puzzle};
 
 use super::{Outcome, text};
-use crate::explain::{Facts, GradeReply, HintReply, Marks};
+use crate::explain::{Facts, GradeReply, Marks};
 
 /// Plain words, or the name of a face, a dot, or an edge by its two dots.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Span {
+pub(super) enum Span {
     Words(String),
     Name { text: String, kind: &'static str, indices: Vec<usize> },
 }
@@ -34,24 +34,6 @@ pub(super) fn frames_of(puzzle: &Puzzle, step: &Step) -> Vec<FrameReply> {
         facts: Facts::new(board, frame),
     };
     frames(step, false).iter().map(reply).collect()
-}
-
-/// The reply to `hint`, with its frames and the spans of its three strengths.
-pub(super) fn hint(puzzle: &Puzzle, hinted: (Verdict, Hint)) -> Outcome {
-    #[derive(Serialize)]
-    struct Reply<'a> {
-        #[serde(flatten)]
-        hint: HintReply<'a>,
-        strengths: [Vec<Span>; 3],
-        frames: Vec<FrameReply>,
-    }
-    let words = Words::new(puzzle).hint_text(&hinted.1);
-    let strengths = [words.place, words.rule, words.step].map(|it| spans(puzzle.board(), &it));
-    let frames = match &hinted.1 {
-        Hint::Step(step) => frames_of(puzzle, step),
-        _ => Vec::new(),
-    };
-    text(&Reply { hint: HintReply::new(puzzle, &Ok(hinted)), strengths, frames })
 }
 
 /// The grade, and each step's marks and frames.
@@ -90,7 +72,7 @@ pub(super) fn brief(puzzle: &Puzzle, explanation: &Explanation) -> Outcome {
     text(&serde_json::json!({ "steps": steps.collect::<Vec<_>>() }))
 }
 
-fn spans(board: &Board, text: &Text) -> Vec<Span> {
+pub(super) fn spans(board: &Board, text: &Text) -> Vec<Span> {
     let spans = text.spans().map(|span| {
         let (kind, indices) = match span.place {
             None => return Span::Words(span.text.into()),

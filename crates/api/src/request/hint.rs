@@ -1,21 +1,25 @@
 //! `hint`
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 use takegaki_formats::Document;
 use takegaki_render::{Accent, Figure, Scene, WalkStyle, named_places, step_figure, step_text};
 use takegaki_slitherlink::explain::{self, Explainer, Words};
-use takegaki_slitherlink::{Position, Puzzle, Stopped, Verdict};
+use takegaki_slitherlink::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stopped, Verdict};
 use takegaki_words::STEPS;
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
-use crate::error::{Error, Status, require_plain};
+use crate::edges::ends;
+use crate::error::{Error, Status, require, require_plain};
 use crate::explain::HintReply;
 use crate::input::Marks;
+use crate::keywords::parsed;
 use crate::outcome::Outcome;
 use crate::reply::write_reply;
 use crate::solve::verdict_name;
 
-/// Points out a mistake in the marks, or the easiest next step.
+/// Points out a mistake in the marks, or the easiest next step, or gives the reason for one edge.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, rename_all = "kebab-case")]
@@ -27,6 +31,42 @@ pub struct Hint {
     /// Allow the rules that rely on there being only one solution
     #[cfg_attr(feature = "clap", arg(long))]
     pub uniqueness: bool,
+    /// Say why the edge between dots A and B is a line or a cross; dots count from 0, row by row
+    #[cfg_attr(feature = "clap", arg(long, value_name = "A-B"))]
+    #[serde(deserialize_with = "parsed")]
+    pub why: Option<DotPair>,
+}
+
+/// Two dots by their numbers, written `3-4`, or `d3-d4` as in an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DotPair(pub [u32; 2]);
+
+impl FromStr for DotPair {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let dot = |text: &str| text.strip_prefix('d').unwrap_or(text).parse().ok();
+        let dots = text.split_once('-').and_then(|(a, b)| Some([dot(a)?, dot(b)?]));
+        dots.map(Self).ok_or("expected the numbers of two dots, such as 3-4")
+    }
+}
+
+impl DotPair {
+    /// The edge between them.
+    pub(crate) fn edge(self, board: &Board) -> Result<EdgeId, Error> {
+        let ([a, b], last) = (self.0.map(|dot| dot as usize), board.dot_count() - 1);
+        require(
+            a.max(b) <= last,
+            format!("there is no dot {}: they run from 0 to {last}", a.max(b)),
+        )?;
+        let dot = DotId::new(a);
+        board.edge_between(dot, DotId::new(b)).ok_or_else(|| {
+            let ends = board.edges_at(dot).iter().map(|&edge| ends(board, edge));
+            let edges: Vec<_> = ends.map(|[from, to]| format!("{from}-{to}")).collect();
+            let known = if edges.is_empty() { "none".into() } else { edges.join(", ") };
+            Error::bad_input(format!("no edge joins dots {a} and {b}; dot {a} has {known}"))
+        })
+    }
 }
 
 /// How much a hint gives away.
@@ -67,7 +107,13 @@ impl Request for Hint {
 
     fn answer(&self, document: &Document, context: Context) -> Result<Hinted, Error> {
         let explainer = Explainer::new().uniqueness(self.uniqueness).until(context.stop);
-        let result = explainer.hint(require_plain(&document.puzzle)?, &document.position, None);
+        let (puzzle, position) = (require_plain(&document.puzzle)?, &document.position);
+        let result = match self.why {
+            Some(dots) => {
+                explainer.why(puzzle, &position.clone().into(), dots.edge(puzzle.board())?)
+            }
+            None => explainer.hint(puzzle, position, None),
+        };
         Ok(Hinted { result, strength: self.strength })
     }
 }
@@ -79,7 +125,7 @@ impl Answer for Hinted {
 
     fn outcome(&self) -> Outcome {
         match &self.result {
-            Ok((_, explain::Hint::Mistakes(_))) => {
+            Ok((_, hint)) if !mistakes(hint).is_empty() => {
                 Outcome { status: Status::No, label: "with mistakes" }
             }
             result => Outcome::of_verdict(result.as_ref().ok().map(|(verdict, _)| verdict)),
@@ -100,17 +146,33 @@ impl Answer for Hinted {
     }
 
     fn scene(&self, Document { puzzle, position, .. }: &Document) -> Option<Scene> {
-        use explain::Hint;
-        let played = || Figure::new(puzzle).position(position.clone());
-        let figure = match &self.result.as_ref().ok()?.1 {
-            Hint::Step(step) => step_figure(puzzle, position, step),
-            Hint::Mistakes(marks) => {
-                played().highlight_edges(Accent::Error, marks.iter().map(|&(edge, _)| edge))
-            }
-            Hint::Solved | Hint::NothingForced => played(),
+        let hint = &self.result.as_ref().ok()?.1;
+        let figure = match hint.step() {
+            Some(step) => step_figure(puzzle, &premised(position, hint), step),
+            None => Figure::new(puzzle)
+                .position(position.clone())
+                .highlight_edges(Accent::Error, mistakes(hint).iter().map(|&(edge, _)| edge)),
         };
         Some(figure.scene())
     }
+}
+
+fn mistakes(hint: &explain::Hint) -> &[(EdgeId, Mark)] {
+    match hint {
+        explain::Hint::Mistakes(marks) => marks,
+        explain::Hint::Why(why) => &why.mistakes,
+        _ => &[],
+    }
+}
+
+/// The marks that a hint's step starts from.
+fn premised(position: &Position, hint: &explain::Hint) -> Position {
+    let mut position = position.clone();
+    if let explain::Hint::Why(why) = hint {
+        position.set(why.edge, None);
+        why.mistakes.iter().for_each(|&(edge, _)| position.set(edge, None));
+    }
+    position
 }
 
 fn text(
@@ -132,8 +194,8 @@ fn text(
     // Without rows and columns, only a picture of the whole board can say where a place is.
     let needs_map = puzzle.board().grid().is_none()
         && match hint {
-            Hint::Step(_) => true,
-            Hint::Mistakes(_) => strength != Strength::Step,
+            Hint::Step(_) | Hint::Why(_) => true,
+            Hint::Mistakes(_) | Hint::WrongNotes(_) => strength != Strength::Step,
             Hint::Solved | Hint::NothingForced => false,
         };
     let map = if needs_map { board().text(style.text) } else { String::new() };
@@ -147,15 +209,21 @@ fn text(
             )
         }
         (Hint::Step(step), _) => step_text(puzzle, position, step, style),
+        (Hint::Why(why @ explain::Why { reason: Some(step), .. }), _) => {
+            let reason = step_text(puzzle, &premised(position, hint), step, style);
+            format!("{}\n{reason}", Words::new(puzzle).answer(why).as_str())
+        }
         (Hint::Mistakes(marks), _) => {
             board()
                 .highlight_edges(Accent::Error, marks.iter().map(|&(edge, _)| edge))
                 .text(style.text)
                 + words.as_str()
         }
-        (Hint::Solved | Hint::NothingForced, _) => words.into(),
+        _ => words.into(),
     };
-    let is_untold = matches!(verdict, Verdict::Multiple(..)) && *hint != Hint::NothingForced;
+    let is_told =
+        matches!(hint, Hint::NothingForced | Hint::Why(explain::Why { reason: None, .. }));
+    let is_untold = matches!(verdict, Verdict::Multiple(..)) && !is_told;
     let lead = is_untold.then(|| format!("{}\n", STEPS.plain("hint-several-solutions")));
     format!("{}{map}{}", lead.unwrap_or_default(), text.trim_end())
 }

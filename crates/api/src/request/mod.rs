@@ -28,7 +28,7 @@ pub use check::{Check, Checked};
 pub use count::{Count, Counted, Gigabytes};
 pub use explain::{Explain, Explained};
 pub use grade::{Grade, Graded};
-pub use hint::{Hint, Hinted, Strength};
+pub use hint::{DotPair, Hint, Hinted, Strength};
 pub(crate) use solve::picture as solution_picture;
 pub use solve::{Solve, Solved};
 pub use solve_all::SolveAll;

@@ -21,7 +21,8 @@ pub trait Request: DeserializeOwned + Send + Sync + 'static {
     /// Answers it. Running out of time is no error: the answer's verdict is then `timeout`.
     ///
     /// # Errors
-    /// [`Check`](super::Check) fails on a `loop` that is not on the board, and
+    /// [`Check`](super::Check) fails on a `loop` that is not on the board,
+    /// [`Hint`](super::Hint) on two dots that no edge joins, and
     /// [`Count`](super::Count) on a puzzle that needs too much memory.
     fn answer(&self, document: &Document, context: Context) -> Result<Self::Answer, Error>;
 }

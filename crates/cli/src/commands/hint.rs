@@ -10,9 +10,10 @@ use crate::puzzles::Inputs;
 const EXAMPLES: &str = "\
 Examples:
   takegaki hint my-game.json
-  takegaki hint --strength where my-game.json";
+  takegaki hint --strength where my-game.json
+  takegaki hint --why 3-4 my-game.json";
 
-/// Point out a mistake in your position, or the easiest next step
+/// Point out a mistake in your position or the easiest next step, or explain one edge
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

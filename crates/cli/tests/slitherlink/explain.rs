@@ -99,6 +99,30 @@ fn a_mistake_is_named_and_put_right() {
 }
 
 #[test]
+fn why_answers_for_the_edge_that_is_named() {
+    let why = |edge, puzzle: &str| run(&["hint", "--json", "--why", edge, "-"], puzzle);
+    let open = why("1-0", SMALL);
+    assert_eq!((open.status, &open.json()[0]["lines"]), (0, &json!([[0, 1]])));
+    assert_eq!(why("d0-d1", SMALL).out, open.out);
+
+    let astray = with(SMALL, r#""lines":[[1,2],[2,3]]"#);
+    let (wrong, text) = (why("2-3", &astray), run(&["hint", "--why", "2-3", "-"], &astray).out);
+    let reply = wrong.json().remove(0);
+    assert_eq!((wrong.status, &reply["crosses"]), (1, &json!([[2, 3]])));
+    assert_eq!(reply["mistakes"]["lines"], json!([[1, 2], [2, 3]]));
+    assert!(text.starts_with("The line on the top side of r1c3 is wrong. One mark elsewhere"));
+
+    let blank = r#"{"rows":2,"cols":2,"clues":["..",".."]}"#;
+    assert_eq!(why("0-1", blank).json()[0]["technique"], "nothing-forced");
+    for (edge, cause) in
+        [("0-5", "dot 0 has 0-1, 0-4"), ("3-3", "no edge"), ("0-16", "0 to 15"), ("7", "3-4")]
+    {
+        let refused = run(&["hint", "--why", edge, "-"], SMALL);
+        assert!(refused.status == 2 && refused.err.contains(cause), "{}", refused.err);
+    }
+}
+
+#[test]
 fn a_page_is_written_for_each_puzzle() {
     let folder = tempfile::tempdir().unwrap();
     let explain = |name: &str| {

@@ -29,7 +29,7 @@ mod words;
 
 pub use crate::deduce::{ArcMark, Corner, Level, Place, Rung, Technique};
 pub use grade::Grade;
-pub use hint::Hint;
+pub use hint::{Hint, Note, Progress, Why};
 pub use key_steps::KeyStep;
 pub use outline::Outline;
 pub use step::{Case, Fact, Step};

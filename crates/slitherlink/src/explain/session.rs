@@ -25,8 +25,8 @@ pub(super) struct Session<'a> {
     puzzle: &'a Puzzle,
     verdict: &'a Verdict,
     stop: &'a dyn Fn() -> bool,
-    engine: Engine,
-    search: Search<'a>,
+    pub engine: Engine,
+    pub search: Search<'a>,
     /// The queue of the only-one-solution rules, if they may be used.
     uniqueness: Option<Queue>,
     inferences: u32,
@@ -93,7 +93,7 @@ impl<'a> Session<'a> {
     }
 
     /// Makes one inference that a person could follow, if one is found.
-    fn argue(&mut self) -> Result<bool, Stopped> {
+    pub fn argue(&mut self) -> Result<bool, Stopped> {
         if self.inferences.is_multiple_of(STOP_EVERY) {
             self.search.check_stop()?;
         }
@@ -145,8 +145,11 @@ impl<'a> Session<'a> {
             let needed = thorough.gather(conflict.needs.clone(), |_| true).inner;
             needed.into_iter().for_each(|event| is_wanted[event] = true);
         }
-        let mut is_reported: Vec<_> =
-            state.trail.iter().map(|event| event.change.mark().is_some()).collect();
+        let mut is_reported: Vec<_> = state
+            .trail
+            .iter()
+            .map(|event| event.change.mark().is_some() || matches!(event.reason, Reason::Given))
+            .collect();
         let mut events = Vec::new();
         for inference in state.trail.chunk_by(|a, b| a.start == b.start) {
             let (first, start) = (inference[0], inference[0].start as Time);
@@ -164,7 +167,7 @@ impl<'a> Session<'a> {
     }
 }
 
-fn with_prerequisites(
+pub(super) fn with_prerequisites(
     citer: Citer,
     Cited { step, needs }: Cited,
     is_reported: &mut [bool],

@@ -46,7 +46,11 @@ impl<'a> Checker<'a> {
         marks: impl Iterator<Item = (EdgeId, Mark)>,
         steps: &[Step],
     ) -> Result<(), String> {
-        let mut known = marks.map(|(edge, mark)| Fact::Edge(edge, mark)).collect();
+        self.check_from(marks.map(|(edge, mark)| Fact::Edge(edge, mark)).collect(), steps)
+    }
+
+    /// Checks steps in order, starting from these facts.
+    pub fn check_from(&mut self, mut known: Known, steps: &[Step]) -> Result<(), String> {
         steps.iter().try_for_each(|step| self.step(step, &mut known))
     }
 

@@ -6,6 +6,7 @@ mod grades;
 mod hints;
 mod middling;
 mod published;
+mod questions;
 mod soundness;
 mod steps;
 mod tally;

@@ -19,7 +19,7 @@ use crate::{boards, minimal, position_after, square, tiling};
 const GRADE_STEPS: u32 = 60_000;
 const EXPLAIN_STEPS: u32 = 200_000;
 
-fn twos() -> Puzzle {
+pub fn twos() -> Puzzle {
     square(&[
         ".2222..2", ".2.2..2.", ".2222...", "22.222.2", ".22222..", "2.222.22", "222.2..2",
         "..222222",

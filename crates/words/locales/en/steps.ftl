@@ -397,6 +397,21 @@ mark-on-edge =
         [line] the line on { $edge }
        *[cross] the cross on { $edge }
     }
+arc-noted = the arc at the { $corner } of { $face }
+shading-noted = the shading of { $face }
+why-open =
+    { $mark ->
+        [line] { $edge } is a line.
+       *[cross] { $edge } is a cross.
+    }
+why-right = { $mark } is right.
+why-wrong = { $mark } is wrong.
+why-undecided = Nothing decides { $edge }: this puzzle has several solutions, and it is a line in some and not in others.
+why-set-aside =
+    { $count ->
+        [one] { count-in-words } mark elsewhere is wrong, and is left out.
+       *[other] { count-in-words } marks elsewhere are wrong, and are left out.
+    }
 other-marks =
     { $count ->
         [one] { count-in-words } other mark

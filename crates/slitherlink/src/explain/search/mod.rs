@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
     }
 
     /// The argument against a guess whose branch, open since `checkpoint`, has met a conflict.
-    fn refutation(&self, state: &State, checkpoint: Checkpoint, (edge, mark): Guess) -> Cited {
+    pub fn refutation(&self, state: &State, checkpoint: Checkpoint, (edge, mark): Guess) -> Cited {
         let (case, needs) = self.branch(state, checkpoint, &[(edge, mark)], None);
         let is_nested = case.steps.iter().any(|step| !step.cases.is_empty());
         let technique =

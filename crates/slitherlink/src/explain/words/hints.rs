@@ -4,8 +4,8 @@ use takegaki_words::{list, paragraph};
 
 use super::{Text, Words, mark_key};
 use crate::explain::step::Detail;
-use crate::explain::{Explanation, Hint, Place, Step, Technique};
-use crate::{EdgeId, Mark, Verdict};
+use crate::explain::{Explanation, Hint, Note, Place, Step, Technique, Why};
+use crate::{EdgeId, FaceId, Mark, Verdict};
 
 /// More mistakes than this are counted, not named.
 const NAMED_MISTAKES: usize = 5;
@@ -46,8 +46,30 @@ impl Words<'_> {
             Hint::Solved => only("hint-solved"),
             Hint::NothingForced => only("hint-nothing-forced"),
             Hint::Mistakes(marks) => self.mistakes(marks),
+            Hint::WrongNotes(notes) => self.wrong_notes(notes),
             Hint::Step(step) => self.next_step(step),
+            Hint::Why(why @ Why { reason: Some(step), .. }) => {
+                let text = self.next_step(step);
+                HintText { step: paragraph([self.answer(why), text.step]), ..text }
+            }
+            Hint::Why(why) => HintText::of_two(self.answer(why), self.answer(why)),
         }
+    }
+
+    /// What an edge is, and how the player's marks stand. The reason comes after this.
+    pub fn answer(&self, why: &Why) -> Text {
+        let edge = self.edge(why.edge);
+        let answer: Text = match (why.mark(), why.own) {
+            (None, _) => say!("why-undecided", edge),
+            (Some(mark), None) => say!("why-open", edge, mark = mark_key(mark)),
+            (Some(mark), Some(own)) => {
+                let id = if own == mark { "why-right" } else { "why-wrong" };
+                say!(id, mark = say!("mark-on-edge", mark = mark_key(own), edge))
+            }
+        };
+        let count = why.mistakes.iter().filter(|mark| mark.0 != why.edge).count();
+        let aside: Text = if count > 0 { say!("why-set-aside", count) } else { Text::default() };
+        paragraph([answer.capitalised(), aside.capitalised()])
     }
 
     fn next_step(&self, step: &Step) -> HintText {
@@ -111,16 +133,35 @@ impl Words<'_> {
     }
 
     fn mistakes(&self, marks: &[(EdgeId, Mark)]) -> HintText {
-        let (count, board) = (marks.len(), self.puzzle.board());
-        let (named, others) = marks.split_at(count.min(NAMED_MISTAKES));
-        let named = named.iter().map(|&(edge, mark)| {
+        let named = marks.iter().map(|&(edge, mark)| {
             say!("mark-on-edge", mark = mark_key(mark), edge = self.edge(edge))
         });
-        let others = (!others.is_empty()).then(|| say!("other-marks", count = others.len()));
-        let named = say!("mistakes-named", count, marks = list(named.chain(others)));
+        let board = self.puzzle.board();
         let beside =
             marks.first().and_then(|&(edge, _)| board.faces_beside(edge).into_iter().min());
-        let look = beside.map(|face| say!("look-round", face = self.face(face)));
+        self.wrong(named, beside)
+    }
+
+    fn wrong_notes(&self, notes: &[Note]) -> HintText {
+        let named = notes.iter().map(|&note| {
+            let face = self.face(note.face());
+            match note {
+                Note::Arc(corner, _) => {
+                    say!("arc-noted", corner = self.corner(corner.face, corner.dot), face)
+                }
+                Note::Inside(_) | Note::Outside(_) => say!("shading-noted", face),
+            }
+        });
+        self.wrong(named, notes.first().map(|note| note.face()))
+    }
+
+    fn wrong(&self, named: impl ExactSizeIterator<Item = Text>, near: Option<FaceId>) -> HintText {
+        let count = named.len();
+        let others =
+            (count > NAMED_MISTAKES).then(|| say!("other-marks", count = count - NAMED_MISTAKES));
+        let marks = list(named.take(NAMED_MISTAKES).chain(others));
+        let named = say!("mistakes-named", count, marks);
+        let look = near.map(|face| say!("look-round", face = self.face(face)));
         let gentle = paragraph([say!("mistakes-counted", count), look.unwrap_or_default()]);
         HintText::of_two(gentle.capitalised(), named.capitalised())
     }
