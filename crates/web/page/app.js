@@ -82,7 +82,7 @@ async function openList() {
 
 /** Any fragment that names no tab is for Play, which reads the puzzle in it. */
 function route() {
-  const name = location.hash.slice(1);
+  const [name] = location.hash.slice(1).split("/");
   show(links.has(name) ? name : "play");
 }
 

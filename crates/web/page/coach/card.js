@@ -20,6 +20,7 @@ import { t } from "../ui/words.js";
  * @property {string} [tone]
  * @property {Child} [aside] Beside the title.
  * @property {Child[]} [body]
+ * @property {boolean} [isLong] Its body may scroll, though it cannot be closed.
  * @property {Child[]} [actions]
  * @property {(changed: number[]) => boolean} [survives] Whether it still holds after a move. By default, no.
  * @property {() => void} [leave] Called when it is replaced.
@@ -124,7 +125,7 @@ export class Card {
   }
 
   /** @param {Message} message @param {boolean} canClose */
-  #render({ title, icon: name, tone = "muted", aside, body = [], actions = [] }, canClose) {
+  #render({ title, icon: name, tone = "muted", aside, body = [], actions = [], isLong }, canClose) {
     const hadFocus = this.element.contains(document.activeElement) && document.activeElement?.matches(":focus-visible");
     this.element.className = `card coach tone-${tone}`;
     fill(
@@ -137,7 +138,7 @@ export class Card {
         aside,
         canClose && iconButton("close", t("dismiss"), () => this.dismiss()),
       ),
-      el("div", { class: "coach-body", tabindex: canClose && 0 }, ...body),
+      el("div", { class: "coach-body", tabindex: (canClose || !!isLong) && 0 }, ...body),
       actions.some(Boolean) && el("div", { class: "coach-actions" }, ...actions),
     );
     if (hadFocus) /** @type {HTMLElement} */ (this.element.querySelector(".primary") ?? this.table.view).focus();

@@ -1,36 +1,34 @@
 // Hints in three strengths: where to look, what to use, and the whole step.
 
 import { NONE } from "../board/picture.js";
-import { ask } from "../engine/client.js";
 import { indexed } from "../game/game.js";
-import { withObviousCrosses } from "../game/rules.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { mistakeLights } from "./lights.js";
 import { Names } from "./names.js";
+import { findHint, placeOfNote } from "./progress.js";
 import { techniques } from "./techniques.js";
 import { tell, whileDrawing } from "./tell.js";
 
+/** @import { Place } from "../board/graph.js" */
 /** @import { Hint } from "../engine/types.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Card, Message } from "./card.js" */
 
 const STRENGTHS = 3;
 
-/** Obvious crosses count as made, so that no hint is spent on one. @param {Game} game @param {number | undefined} lastEdge @param {AbortSignal} signal */
-async function findHint(game, lastEdge, signal) {
-  const last = lastEdge === undefined ? undefined : game.graph.edges[lastEdge];
-  const from = (/** @type {Uint8Array} */ edges) =>
-    ask("hint", { puzzle: { ...game.opened.puzzle, ...game.position(edges) }, last }, { signal });
-  const hint = await from(withObviousCrosses(game.graph, game.clues, game.edges));
-  // Only the player's own marks are to be called mistakes.
-  return hint.mistakes ? from(game.edges) : hint;
+/** The marks or notes that a hint calls wrong. @param {Game} game @param {Hint} hint @returns {Place[]} */
+function wrongPlaces({ graph }, { mistakes, wrong_notes: notes = [] }) {
+  if (mistakes) return [...indexed(graph, mistakes).keys()].map((index) => ({ kind: "edge", index }));
+  return notes.map((note) => placeOfNote(graph, note));
 }
 
 export class Hints {
   /** How many the player has asked for. */
   count = 0;
+  /** The names of their techniques, if there were any. @type {string[] | undefined} */
+  techniques;
   /** Shows the next strength of the hint on the card. @type {(() => void) | undefined} */
   #stronger;
 
@@ -39,33 +37,41 @@ export class Hints {
     this.card = card;
   }
 
+  /** Counts a hint. @param {string} [technique] */
+  note(technique) {
+    this.count++;
+    if (technique) this.techniques = [...new Set(this.techniques).add(technique)];
+  }
+
   /** Gives a hint, or more of the one on the card. */
   async more() {
     const { card } = this;
-    const { game, lastEdge, state } = card.table;
+    const { game, view, state } = card.table;
     if (this.#stronger) return this.#stronger();
     if (!game || state?.isSolved) return;
     const found = await card.wait(t("hint-looking"), (signal) =>
-      Promise.all([findHint(game, lastEdge, signal), techniques(signal)]),
+      Promise.all([findHint(game, view, signal), techniques(signal)]),
     );
     if (!found) return;
     const [hint, known] = found;
     const title = known.get(hint.technique)?.title;
-    if (!title && !hint.mistakes)
+    if (!title && hint.technique !== "mistake")
       return card.say({ title: t("hint-none"), icon: "hint", body: [el("p", {}, hint.text)] });
-    this.count++;
+    this.note(title && hint.technique);
     this.#show(game, hint, title ?? t("hint-mistake"), new Names(), 1);
   }
 
   /** @param {Game} game @param {Hint} hint @param {string} title @param {Names} names @param {number} strength */
   #show(game, hint, title, names, strength) {
     const { card } = this;
-    const tone = hint.mistakes ? "error" : "focus";
+    const wrong = wrongPlaces(game, hint);
+    const isMistake = wrong.length > 0;
+    const tone = isMistake ? "error" : "focus";
     const pips = Array.from({ length: STRENGTHS }, (_, i) => el("i", { class: i < strength && "on" }));
     /** @type {Message} */
     const heading = {
-      title: strength === 1 && !hint.mistakes ? t("hint-where") : title,
-      icon: hint.mistakes ? "alert" : "hint",
+      title: strength === 1 && !isMistake ? t("hint-where") : title,
+      icon: isMistake ? "alert" : "hint",
       tone,
       aside: el(
         "span",
@@ -76,30 +82,24 @@ export class Hints {
     };
     const words = el("div");
     if (strength < STRENGTHS) {
-      const skips = !!hint.mistakes;
-      const label = strength === 1 && !skips ? t("hint-which") : t("show-me");
+      const label = strength === 1 && !isMistake ? t("hint-which") : t("show-me");
       card.say({
         ...heading,
         body: [words],
         actions: [button(label, () => this.more(), { look: "small primary" })],
-        survives: whileDrawing(card.table, game, hint),
+        survives: isMistake ? undefined : whileDrawing(card.table, game, hint),
       });
       words.append(card.illustrate(hint.strengths[strength - 1], names, tone));
-      this.#stronger = () => this.#show(game, hint, title, names, skips ? STRENGTHS : strength + 1);
+      this.#stronger = () => this.#show(game, hint, title, names, isMistake ? STRENGTHS : strength + 1);
       return;
     }
-    if (hint.mistakes) {
-      const wrong = [...indexed(game.graph, hint.mistakes).keys()];
+    if (isMistake) {
       const rubOut = () => {
-        wrong.forEach((edge) => game.set(edge, NONE));
+        wrong.forEach((place) => game.set(game.slotOf(place), NONE));
         card.table.finish();
       };
       card.say({ ...heading, body: [words], actions: [button(t("rub-out"), rubOut, { look: "small primary" })] });
-      const lights = mistakeLights(
-        game,
-        wrong.map((index) => ({ kind: "edge", index })),
-      );
-      words.append(card.illustrate(hint.strengths[strength - 1], names, lights));
+      words.append(card.illustrate(hint.strengths[strength - 1], names, mistakeLights(game, wrong)));
     } else {
       tell(card, game, hint, names, heading);
     }

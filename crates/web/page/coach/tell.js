@@ -9,6 +9,7 @@ import { momentsOf } from "./frames.js";
 import { frameLights } from "./lights.js";
 import { stepper } from "./stepper.js";
 
+/** @import { Light } from "../board/overlay.js" */
 /** @import { FramedStep, Step } from "../engine/types.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Table } from "../table/table.js" */
@@ -26,16 +27,21 @@ export function whileDrawing(table, game, step) {
     ) && ![...wanted].every(isDone);
 }
 
-/** Gives the stepper. @param {Card} card @param {Game} game @param {FramedStep} step @param {Names} names @param {Message} heading */
-export function tell(card, game, step, names, heading, firstFrame = 0) {
+/**
+ * Gives the stepper.
+ * @param {Card} card @param {Game} game @param {FramedStep} step @param {Names} names @param {Message} heading
+ * @param {{firstFrame?: number, marked?: Uint8Array, subject?: Light}} [options] `marked` are the edges that the step
+ *   starts from, and `subject` is lit in every frame.
+ */
+export function tell(card, game, step, names, heading, { firstFrame = 0, marked = game.edges, subject } = {}) {
   const { frames } = step;
   const moments = momentsOf(frames);
   const words = el("div");
   const pages = stepper(frames.length, (index) => {
-    words.replaceChildren(
-      card.illustrate(frames[index].spans, names, frameLights(game.graph, moments[index], game.edges)),
-    );
+    const lights = frameLights(game.graph, moments[index], marked);
+    words.replaceChildren(card.illustrate(frames[index].spans, names, lights));
   });
+  const isNews = [...indexed(game.graph, step)].some(([edge, mark]) => game.edges[edge] !== mark);
   function apply() {
     game.setEdges(step);
     card.table.finish();
@@ -49,13 +55,18 @@ export function tell(card, game, step, names, heading, firstFrame = 0) {
   );
   card.say({
     ...heading,
-    body: [words, legend],
+    body: [words, ...(heading.body ?? []), legend],
     actions: [
       frames.length > 1 && pages.element,
-      step.lines.length + step.crosses.length > 0 && button(t("mark-for-me"), apply, { look: "small primary" }),
+      isNews && !card.table.state?.isSolved && button(t("mark-for-me"), apply, { look: "small primary" }),
     ],
     survives: whileDrawing(card.table, game, step),
+    leave() {
+      card.table.view.light("subject", []);
+      heading.leave?.();
+    },
   });
+  if (subject) card.table.view.light("subject", [subject]);
   pages.go(firstFrame);
   return pages;
 }

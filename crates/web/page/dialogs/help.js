@@ -32,6 +32,7 @@ const CONTROLS = [
       [t("control-tools"), "[1] [2] [3] [4]"],
       [t("control-undo"), "[Z] [Y]"],
       [t("control-help"), "[H] [C] [T]"],
+      [t("control-why"), t("control-why-keys")],
       [t("control-game"), "[N] [P]"],
       [t("control-zoom-fit"), "[+] [−] [0]"],
     ],

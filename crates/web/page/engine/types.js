@@ -96,10 +96,12 @@
 /** @typedef {{title: string, spans: Span[], marks: Marks}} KeyStep */
 /** @typedef {Step & {frames: Frame[]}} FramedStep */
 
+/** @typedef {{kind: "single" | "double" | "inside" | "outside", face: number, dot?: number}} Note An arc at a dot, or shading. */
+
 /**
  * The three `strengths` are where to look, that with the technique's rule, and the whole step. Besides a technique's name,
- * `technique` may be "mistake" (see `mistakes`), "solved" or "nothing-forced".
- * @typedef {FramedStep & {verdict: Verdict, strengths: Span[][], mistakes?: Marks}} Hint
+ * `technique` may be "mistake" (see `mistakes` and `wrong_notes`), "solved" or "nothing-forced".
+ * @typedef {FramedStep & {verdict: Verdict, strengths: Span[][], mistakes?: Marks, wrong_notes?: Note[]}} Hint
  */
 
 /**
@@ -157,7 +159,8 @@
  * - `daily`: `date` is YYYY-MM-DD. The puzzle is the same for everyone, and has a title.
  * - `share`: put `fragment` after the page's address and a "#". It holds credits and marks too.
  * - `check`: with `against_solution`, a mark that no solution has is wrong too.
- * - `hint`: `last` is the edge marked last; `uniqueness` allows the techniques of rung 9.
+ * - `hint`: `last` is the edge or face where the player is working; `uniqueness` allows the techniques of rung 9.
+ *   With `why`, the step is the reason for that edge, and leaves out the `mistakes`.
  * - `practice`: `step` is the next step from the marks, and decides at least one edge. It has that
  *   technique or, for one that only yields arcs or colours, has it among its `steps`. Show this
  *   step, since `hint` may find another.
@@ -179,7 +182,7 @@
  *   share: [{puzzle: Puzzle}, {fragment: string}],
  *   solve: [{puzzle: Puzzle}, {verdict: Verdict, loop?: Edge[], other_loop?: Edge[], difference?: Edge[]}],
  *   check: [{puzzle: Puzzle, against_solution?: boolean}, Check],
- *   hint: [{puzzle: Puzzle, last?: Edge, uniqueness?: boolean}, Hint],
+ *   hint: [{puzzle: Puzzle, notes?: Note[], last?: Edge | number, why?: Edge, uniqueness?: boolean}, Hint],
  *   explain: [{puzzle: Puzzle, uniqueness?: boolean}, Grade & {steps: (Marks & {technique: string, title: string, frames: Frame[]})[]}],
  *   brief: [{puzzle: Puzzle}, {steps: KeyStep[]}],
  *   grade: [{puzzle: Puzzle}, Grade],

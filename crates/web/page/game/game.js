@@ -45,6 +45,12 @@ export class Game {
     return this.firstSlot[kind] + index;
   }
 
+  /** @param {number} slot @returns {Place} */
+  placeOf(slot) {
+    const kind = slot < this.firstSlot.face ? "edge" : slot < this.firstSlot.corner ? "face" : "corner";
+    return { kind, index: slot - this.firstSlot[kind] };
+  }
+
   /** Adds to the move being made. An edge's slot is its index. @param {number} slot @param {number} value */
   set(slot, value) {
     if (!this.#pending.has(slot)) this.#pending.set(slot, this.marks[slot]);

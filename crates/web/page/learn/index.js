@@ -73,6 +73,14 @@ export function mount(root, shell) {
   const resume = () =>
     load(() => allLessons().find(({ name }) => name === currentLesson.get("name")) ?? RULES[0], true);
 
+  /** An address such as `#learn/corridor` opens that lesson. */
+  function show() {
+    const linked = location.hash.split("/")[1];
+    if (!linked) return table.game || dock.inert || resume();
+    history.replaceState(history.state, "", "#learn");
+    return load(() => allLessons().find(({ name }) => name === linked) ?? RULES[0], false);
+  }
+
   function advance() {
     const all = allLessons();
     start(all[(all.findIndex((lesson) => lesson === open?.lesson) + 1) % all.length]);
@@ -111,7 +119,7 @@ export function mount(root, shell) {
       step,
       new Names(),
       { title: technique.title, icon: "hint", tone: "focus", leave: () => (openHint = undefined) },
-      frame,
+      { firstFrame: frame },
     );
   }
 
@@ -163,7 +171,7 @@ export function mount(root, shell) {
   lessonBoards.onChange((name) => name === open?.lesson.name && start(open.lesson, true));
 
   return {
-    show: () => table.game || dock.inert || resume(),
+    show,
     hide: () => dock.inert || dismiss(),
     key(event) {
       if (event.key === "Escape") dismiss();

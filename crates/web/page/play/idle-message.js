@@ -6,13 +6,14 @@ import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { duration } from "../ui/text.js";
 import { t } from "../ui/words.js";
+import { recap } from "./recap.js";
 
 /** @import { Message } from "../coach/card.js" */
 /** @import { Session } from "./session.js" */
 
 const isTouch = matchMedia("(pointer: coarse)");
 const MOVES_FOR_A_TIP = 20;
-const TIPS = [t("tip-hint"), t("tip-try"), t("tip-check"), t("tip-arcs"), t("tip-shade")];
+const TIPS = [t("tip-hint"), t("tip-why"), t("tip-try"), t("tip-check"), t("tip-arcs"), t("tip-shade")];
 
 /** @param {Session["attempt"]} attempt */
 function winTitle({ from, seconds, given }) {
@@ -43,7 +44,8 @@ export function idleMessage({ table: { game, state }, attempt }, tally, actions)
       title: winTitle(attempt),
       icon: "check",
       tone: "support won",
-      body: [el("p", {}, winNote(attempt, state.loop?.edges.length ?? 0))],
+      body: [el("p", {}, winNote(attempt, state.loop?.edges.length ?? 0)), recap(game, attempt.hinted)],
+      isLong: true,
       actions: [
         button(t("share"), actions.share, { look: "small", icon: "share" }),
         button(t("play-another"), actions.another, { look: "small primary" }),

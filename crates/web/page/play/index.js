@@ -5,6 +5,7 @@ import { Card } from "../coach/card.js";
 import { check } from "../coach/check.js";
 import { Hints } from "../coach/hints.js";
 import { watch } from "../coach/watch.js";
+import { why } from "../coach/why.js";
 import { exportPuzzle } from "../dialogs/export.js";
 import { openPuzzle } from "../dialogs/open.js";
 import { aidSwitches } from "../dialogs/settings.js";
@@ -104,12 +105,14 @@ export function mount(root, shell) {
     goBack: move((game) => game.goBack()),
     check: () => check(card),
     hint: () => hints.more().then(() => session.noteHints()),
+    why: onGame(() => (table.isPicking ? card.dismiss() : why(card, hints).then(() => session.noteHints()))),
     watch: onGame(async () => (await watch(card)) && session.noteWatched()),
     pause: () => pause(!!cover.hidden && !table.state?.isSolved),
   };
   /** @type {Record<string, (() => unknown) | undefined>} */
   const keys = {
     h: actions.hint,
+    w: () => (table.isPicking ? table.endPicking(table.view.cursorPlace("edge")?.index) : actions.why()),
     c: actions.check,
     t: actions.checkpoint,
     n: actions.newGame,
@@ -155,6 +158,7 @@ export function mount(root, shell) {
       title: t("try-tip"),
     }),
     button(t("check"), actions.check, { icon: "check", look: "stacked", title: t("check-tip") }),
+    button(t("why"), actions.why, { icon: "help", look: "stacked hint", title: t("why-tip") }),
     button(t("hint"), actions.hint, { icon: "hint", look: "stacked hint", title: t("hint-again-tip") }),
   );
   const dock = el("div", { class: "dock" }, table.tools.element, moves);

@@ -84,12 +84,14 @@ export class Session {
 
   /** A win's time and hints are final. */
   #tally() {
-    if (!this.attempt.isWon) Object.assign(this.attempt, { seconds: this.clock.seconds, hints: this.hints.count });
+    const { count: hints, techniques: hinted } = this.hints;
+    if (!this.attempt.isWon) Object.assign(this.attempt, { seconds: this.clock.seconds, hints }, hinted && { hinted });
   }
 
   #showAttempt() {
     this.attempt = this.#open?.attempts.current ?? this.attempt;
     [this.clock.seconds, this.hints.count] = [this.attempt.seconds, this.attempt.hints];
+    this.hints.techniques = this.attempt.hinted;
   }
 
   #save() {

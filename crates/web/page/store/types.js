@@ -31,6 +31,7 @@
  * @property {number} from How many moves had been made when it began.
  * @property {number} seconds
  * @property {number} hints
+ * @property {string[]} [hinted] The techniques on which hints were taken.
  * @property {boolean} [isWon] Its time and hints are final.
  * @property {boolean} [hasWatched] The player watched the solve.
  * @property {boolean} [hasWatchedSince] The player watched it after this win, which counts against later attempts.

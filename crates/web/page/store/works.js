@@ -69,7 +69,9 @@ const isWholeGame = ({ marks, level, attempts }) =>
   isObject(marks) &&
   isText(level) &&
   attempts[0].from === 0 &&
-  attempts.every(({ from, seconds, hints }) => [from, seconds, hints].every(Number.isFinite));
+  attempts.every(
+    ({ from, seconds, hints, hinted = [] }) => [from, seconds, hints].every(Number.isFinite) && hinted.every(isText),
+  );
 
 /** @param {DraftContent} draft */
 const isWholeDraft = ({ symmetry, puzzle }) =>

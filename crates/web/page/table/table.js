@@ -7,9 +7,10 @@ import { PathColours } from "../game/path-colours.js";
 import { forcedLines } from "../game/rules.js";
 import { onSettings, settings } from "../store/settings.js";
 import { button, choice } from "../ui/controls.js";
+import { isPointing } from "../ui/gesture.js";
 import { t } from "../ui/words.js";
 import { celebrate } from "./celebrate.js";
-import { TOOLS, inputFor } from "./tools.js";
+import { TOOLS, inputFor, pickerFor } from "./tools.js";
 
 /** @import { Picture } from "../board/picture.js" */
 /** @import { Game } from "../game/game.js" */
@@ -25,8 +26,8 @@ export class Table {
   game;
   /** @type {Assessment | undefined} */
   state;
-  /** The edge marked last. @type {number | undefined} */
-  lastEdge;
+  /** Takes the edge that is being asked for. @type {((edge?: number) => void) | undefined} */
+  #onPick;
   /** @type {Tool} */
   #tool = "line";
   /** @type {Partial<Aids>} */
@@ -75,7 +76,7 @@ export class Table {
    * @param {boolean} [canBeWon] If not, the board still takes marks when its loop is complete.
    */
   begin(game, overrides = {}, canBeWon = true) {
-    Object.assign(this, { game, lastEdge: undefined });
+    this.game = game;
     this.#overrides = overrides;
     this.#canBeWon = canBeWon;
     this.#colours = new PathColours(game.edges.length);
@@ -113,8 +114,6 @@ export class Table {
   finish() {
     const { game } = this;
     if (!game) return;
-    this.lastEdge =
-      game.move.filter(([slot, , mark]) => slot < game.edges.length && mark !== NONE).at(-1)?.[0] ?? this.lastEdge;
     game.commit();
     this.touched();
     /** @type {number[]} */
@@ -132,6 +131,28 @@ export class Table {
     if (picture) this.view.draw(picture);
     this.touched();
     this.#showState(false);
+  }
+
+  get isPicking() {
+    return !!this.#onPick;
+  }
+
+  /** The next press chooses an edge, and marks nothing. Gives none if that is called off. @returns {Promise<number | undefined>} */
+  pickEdge() {
+    this.endPicking();
+    return new Promise((resolve) => {
+      this.#onPick = resolve;
+      this.#updateInput();
+      if (!isPointing()) this.view.focus();
+    });
+  }
+
+  /** @param {number} [edge] */
+  endPicking(edge) {
+    if (!this.#onPick) return;
+    this.#onPick(edge);
+    this.#onPick = undefined;
+    this.#updateInput();
   }
 
   /** Acts on a key, and says whether it did. @param {KeyboardEvent} event */
@@ -164,13 +185,15 @@ export class Table {
   #choose(tool) {
     this.#tool = tool;
     this.tools.set(tool);
+    this.endPicking();
     this.#updateInput();
   }
 
   /** A solved board takes no marks, so that a stray tap cannot spoil it. Undo reopens it. */
   #updateInput() {
     const isOpen = !this.#isPreviewing && !this.state?.isSolved;
-    this.view.input = this.game && isOpen ? inputFor(this, this.game, this.#tool) : undefined;
+    if (this.game && this.#onPick) this.view.input = pickerFor(this, this.game);
+    else this.view.input = this.game && isOpen ? inputFor(this, this.game, this.#tool) : undefined;
   }
 
   /** @param {boolean} isFresh */

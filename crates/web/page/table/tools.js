@@ -3,6 +3,7 @@
 import { UNIT, distance } from "../board/graph.js";
 import { CROSS, INSIDE, LINE, NONE, SINGLE } from "../board/picture.js";
 import { traceEdges } from "../board/trace.js";
+import { consumeGesture } from "../ui/gesture.js";
 import { t } from "../ui/words.js";
 
 /** @import { Place } from "../board/graph.js" */
@@ -111,21 +112,39 @@ export function inputFor(table, game, tool) {
     };
   }
 
-  /** @param {Place} place */
-  function describe(place) {
-    const { kind, index } = place;
-    const faces = kind === "edge" ? graph.beside[index] : [kind === "face" ? index : graph.corners[index].face];
-    const [x, y] = graph.middle(place).map((at, axis) => Math.round((2 * (at - graph.bounds[axis])) / UNIT) / 2);
-    const clues = faces.map((face) => game.clues[face]).filter((clue) => clue != null);
-    const mark = game.marks[game.slotOf(place)];
-    const words = {
-      edge: t("cursor-edge", { mark, x, y }),
-      corner: t("cursor-corner", { mark, x, y }),
-      face: t("cursor-face", { mark, x, y }),
-    }[target];
-    const [first = "", second = ""] = clues;
-    return t("cursor-by-clues", { place: words, count: clues.length, first, second });
-  }
+  return {
+    target,
+    tap,
+    drag,
+    describe: (place) => describe(game, place),
+    travel: (place) => tap(place, { secondary: false, touch: false }),
+  };
+}
 
-  return { target, tap, drag, describe, travel: (place) => tap(place, { secondary: false, touch: false }) };
+/** Chooses an edge. @param {Table} table @param {Game} game @returns {Input} */
+export function pickerFor(table, game) {
+  /** @param {Place} place */
+  function tap({ index }) {
+    // The second half of a double press would mark the edge.
+    consumeGesture();
+    table.endPicking(index);
+  }
+  return { target: "edge", tap, describe: (place) => describe(game, place) };
+}
+
+/** For screen readers. @param {Game} game @param {Place} place */
+function describe(game, place) {
+  const { graph } = game;
+  const { kind, index } = place;
+  const faces = kind === "edge" ? graph.beside[index] : [kind === "face" ? index : graph.corners[index].face];
+  const [x, y] = graph.middle(place).map((at, axis) => Math.round((2 * (at - graph.bounds[axis])) / UNIT) / 2);
+  const clues = faces.map((face) => game.clues[face]).filter((clue) => clue != null);
+  const mark = game.marks[game.slotOf(place)];
+  const words = {
+    edge: t("cursor-edge", { mark, x, y }),
+    corner: t("cursor-corner", { mark, x, y }),
+    face: t("cursor-face", { mark, x, y }),
+  }[/** @type {"edge" | "corner" | "face"} */ (kind)];
+  const [first = "", second = ""] = clues;
+  return t("cursor-by-clues", { place: words, count: clues.length, first, second });
 }

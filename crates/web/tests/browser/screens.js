@@ -52,7 +52,15 @@ export async function visitScreens(page, see) {
   await press(page, "Check");
   await says(page, "1 mark is wrong");
   await at("check");
+  await press(page, "Why?");
+  await at("why");
+  await click(page, [[0, 1]]);
+  await says(page, "Your line is wrong");
+  await at("why-wrong");
+  await press(page, "Check");
   await press(page, "Rewind");
+  await press(page, "Hint");
+  await says(page, "Where to look");
   await fromMenu(page, "Watch the solve");
   await press(page, "Pause");
   await at("watch");
@@ -60,6 +68,7 @@ export async function visitScreens(page, see) {
   await frame(page);
   await drag(page, dots(...SMALL_LOOP));
   await says(page, /^Solved/);
+  await says(page, "It needed");
   await at("won");
   await open(page, command(["generate", "--tiling", "cairo", "--size", "12x12", "--level", "easy", "--seed", "1"]));
   for (const label of ["Hint", "Which technique?", "Show me"]) await press(page, label);

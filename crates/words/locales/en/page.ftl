@@ -128,6 +128,8 @@ try = Try
 try-tip = Set a checkpoint, to try an idea and come back (T)
 check = Check
 check-tip = Am I right so far? (C)
+why = Why?
+why-tip = Why is an edge a line or a cross? (W)
 hint = Hint
 hint-again-tip = Hint; again for more (H)
 pause-tip = Pause (P)
@@ -151,6 +153,7 @@ play-rules-mouse = A number counts the lines round its cell. Click or drag for a
 play-rules-touch = A number counts the lines round its cell. Tap or drag for a line, and tap again for a cross.
 learn-more = Learn more
 tip-hint = Stuck? A first hint only says where to look. Ask again for more.
+tip-why = Why? gives the reason for any edge that you choose, marked or not.
 tip-try = Try sets a checkpoint. Follow an idea, and then keep it or go back.
 tip-check = Check says whether you are right so far, and gives nothing else away.
 tip-arcs = One arc in a corner notes that just one of its edges is a line. Two mean both or neither.
@@ -180,6 +183,11 @@ help-hints =
        *[other] with { $count } hints
     }
 help-list = { $items }, { $item }
+# Each of these two is followed by the titles of techniques, with the separator and a space between them.
+recap-needed = It needed, hardest first:
+recap-lessons = Practise what you had hints on:
+recap-separator = ,
+recap-counting = It needed only counting.
 
 ## Hints, checks and the walk-through
 
@@ -219,6 +227,31 @@ hint-mistake = A mistake
 hint-where = Where to look
 hint-which = Which technique?
 hint-strength = Strength { $strength } of { $most }
+why-which = Which edge?
+why-which-mouse = Click any edge, marked or not. Or move to it with the arrow keys, and press Enter.
+why-which-touch = Tap any edge, marked or not.
+why-looking = Looking for the reason
+why-undecided = It could be either
+why-open =
+    { $mark ->
+        [line] Why it is a line
+       *[cross] Why it is a cross
+    }
+why-right =
+    { $mark ->
+        [line] Your line is right
+       *[cross] Your cross is right
+    }
+why-wrong =
+    { $mark ->
+        [line] Your line is wrong
+       *[cross] Your cross is wrong
+    }
+why-set-aside =
+    { $count ->
+        [one] This leaves out { $count } wrong mark elsewhere.
+       *[other] This leaves out { $count } wrong marks elsewhere.
+    }
 mark-for-me = Mark it for me
 legend-because = Because
 legend-supposed = Supposed
@@ -674,6 +707,8 @@ control-mark-keys = [Space] [X]
 control-tools = Line, cross, arc, shade
 control-undo = Undo, redo
 control-help = Hint, check, try
+control-why = Why this edge?
+control-why-keys = [W], the arrows, [Enter]
 control-game = New game, pause
 control-zoom-fit = Zoom in, out, fit
 control-set-tools = Clues, loop, shade, hide
