@@ -36,8 +36,8 @@ export const says = (page, text) => card(page).getByText(text).first().waitFor()
 export const frame = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-/** Long enough for the next press not to be the second half of a double one. */
-export const endGesture = (page) => page.waitForTimeout(550);
+/** The next press is not the second half of a double one. A key ends a gesture at once; `gestures.js` waits instead. */
+export const endGesture = (page) => page.keyboard.press("Shift");
 
 export async function ready(page) {
   await page.waitForFunction(() => document.querySelector(".tab:not([hidden]) board-view")?.picture.clues.length);

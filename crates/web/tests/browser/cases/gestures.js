@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE } from "../harness.js";
 import { SMALL, board, button, click, drag, frame, fromMenu, open, play, pointsOf } from "../player.js";
-import { press, endGesture, says, shown, swipe, tab, tap } from "../player.js";
+import { press, says, shown, swipe, tab, tap } from "../player.js";
 import { SMALL_PHONES } from "../screens.js";
 import { scenario } from "../suite.js";
+
+/** Long enough for the next press not to be the second half of a double one. */
+const endGesture = (page) => page.waitForTimeout(550);
 
 const blank = (side) => Array(side).fill(".".repeat(side)).join("\n");
 const closed = (page) => page.locator("dialog").waitFor({ state: "detached" });

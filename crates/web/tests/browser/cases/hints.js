@@ -17,7 +17,7 @@ import {
   shown,
   tab,
 } from "../player.js";
-import { scenario } from "../suite.js";
+import { FOR_SITE, scenario } from "../suite.js";
 
 const lit = (page, look) => board(page).locator(`[data-lights=coach] ${look}`).count();
 
@@ -38,7 +38,7 @@ async function hintToTheEnd(page) {
   return titles;
 }
 
-scenario("hints come in three strengths, and lead to the end with no obvious cross", {}, async (page) => {
+scenario("hints come in three strengths, and lead to the end with no obvious cross", FOR_SITE, async (page) => {
   await play(page, SMALL);
   await press(page, "Hint");
   await says(page, "Look at the 3 at A.");
@@ -183,7 +183,7 @@ scenario("a mistake comes before any hint, and can be rewound", {}, async (page)
   await says(page, "This puzzle has no solution");
 });
 
-scenario("a supposition is stepped through to its contradiction", {}, async (page) => {
+scenario("a supposition is stepped through to its contradiction", FOR_SITE, async (page) => {
   const { steps } = command(["explain", "examples/puzzles/medium.txt"]);
   const before = steps.slice(
     0,
@@ -207,7 +207,7 @@ scenario("a supposition is stepped through to its contradiction", {}, async (pag
   assert.equal(await lit(page, ".halo.tone-error"), 1);
 });
 
-scenario("watching the solve ends on the loop, and leaves the player's marks", {}, async (page) => {
+scenario("watching the solve ends on the loop, and leaves the player's marks", FOR_SITE, async (page) => {
   await play(page, SMALL);
   await click(page, [[0, 1]]);
   await fromMenu(page, "Watch the solve");

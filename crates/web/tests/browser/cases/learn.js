@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { PHONE } from "../harness.js";
 import { around, board, button, card, click, command, dots, drag, frame, press, ready, endGesture } from "../player.js";
 import { SMALL_LOOP, says, shown, tab, tap } from "../player.js";
-import { scenario } from "../suite.js";
+import { FOR_SITE, scenario } from "../suite.js";
 
 const heading = (page, name) => tab(page).getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 const edgesOf = (names) => names.map((name) => name.split("-").map(Number));
@@ -152,7 +152,7 @@ scenario("a practice judges wrong lines, arcs and shading, with its hint open to
   }
 });
 
-scenario("an arc practice lights the place with which its hint begins", {}, async (page) => {
+scenario("an arc practice lights the place with which its hint begins", FOR_SITE, async (page) => {
   await enterLearn(page);
   for (const title of ["Arc across a dot", "Exactly one", "At most one"]) {
     await press(page, title);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ROOT, SITE, servePlay } from "../harness.js";
 import { SMALL, button, click, fromMenu, open, play, press, ready, says, shown, tab } from "../player.js";
 import { around, command, drag } from "../player.js";
-import { scenario, visit } from "../suite.js";
+import { FOR_SITE, scenario, visit } from "../suite.js";
 import { test } from "node:test";
 
 const title = (page, name) => tab(page).getByRole("heading", { name, exact: true }).waitFor();
@@ -16,7 +16,7 @@ async function exported(page, format) {
   return page.getByLabel("Exported puzzle").inputValue();
 }
 
-scenario("a new game has the tiling, size and level chosen", {}, async (page) => {
+scenario("a new game has the tiling, size and level chosen", FOR_SITE, async (page) => {
   await page.goto("./");
   await title(page, "Square 7×7");
   await press(page, "New game");
@@ -50,7 +50,7 @@ scenario("a board keeps its tiling through a link and a file, and Play another s
   });
 });
 
-scenario("slow work can be stopped, and the page still answers", {}, async (page) => {
+scenario("slow work can be stopped, and the page still answers", FOR_SITE, async (page) => {
   await play(page, SMALL);
   await press(page, "New game");
   await page.getByRole("radio", { name: "Hats" }).check();
@@ -105,7 +105,7 @@ scenario(
   },
 );
 
-scenario("a file is opened, and one of several puzzles is asked for", {}, async (page) => {
+scenario("a file is opened, and one of several puzzles is asked for", FOR_SITE, async (page) => {
   await play(page, SMALL);
   const choose = async (files) => {
     await press(page, "Open");
@@ -124,7 +124,7 @@ scenario("a file is opened, and one of several puzzles is asked for", {}, async 
   await title(page, "Two");
 });
 
-scenario("a link holds the puzzle, its marks and a title with markup, which stays text", {}, async (page) => {
+scenario("a link holds the puzzle, its marks and a title with markup, which stays text", FOR_SITE, async (page) => {
   await play(page, { title: MARKUP, author: MARKUP, clues: SMALL.split("\n") });
   await click(page, [[4, 5]]);
   await press(page, "Share");

@@ -3,14 +3,14 @@ import { audit } from "../axe.js";
 import { PHONE } from "../harness.js";
 import { button, press, tab } from "../player.js";
 import { pick } from "../setter.js";
-import { scenario } from "../suite.js";
+import { FOR_SITE, scenario } from "../suite.js";
 
 const square = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}\\b`) });
 const says = (page, text) => tab(page).getByText(text).waitFor();
 const holding = (page, what) =>
   page.locator(`[data-holds="${what}"]`).evaluateAll((squares) => squares.map((it) => it.ariaLabel.split(",")[0]));
 
-scenario("queens are placed, shown to clash, and completed", {}, async (page) => {
+scenario("queens are placed, shown to clash, and completed", FOR_SITE, async (page) => {
   await page.goto("./#queens");
   await square(page, "a8").click();
   assert.equal((await holding(page, "attacked")).length, 21);
@@ -55,7 +55,7 @@ scenario("each size keeps its queens through a reload and in another tab, and Cl
   await says(page, "3 of 8 queens");
 });
 
-scenario("the recursion moves one queen a step, and shows k and each backtrack", {}, async (page) => {
+scenario("the recursion moves one queen a step, and shows k and each backtrack", FOR_SITE, async (page) => {
   // The code on the page, run here.
   const expected = [];
   (function solve(k, S) {

@@ -6,7 +6,7 @@ import { closeList, fixture, importAll, list, rename, rows, setEngine, wireEngin
 import { SMALL, SMALL_LOOP, button, card, click, dots, drag, fromMenu, loaded, open, play, press } from "../player.js";
 import { ready, endGesture, says, shown, tab } from "../player.js";
 import { choose, clues, enterSet, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
-import { scenario, visit } from "../suite.js";
+import { FOR_SITE, scenario, visit } from "../suite.js";
 
 const GATE = { title: "Gate", clues: SMALL.split("\n") };
 const lines = async (page) => (await shown(page)).lines;
@@ -71,7 +71,7 @@ scenario("after a reload, Undo brings back clues that were erased or fitted to a
   assert.equal(await clues(page), "3311100..");
 });
 
-scenario("saved work waits, untouched, for an engine that does not answer", {}, async (page) => {
+scenario("saved work waits, untouched, for an engine that does not answer", FOR_SITE, async (page) => {
   await wireEngine(page);
   await play(page, GATE);
   await click(page, [[4, 5]]);

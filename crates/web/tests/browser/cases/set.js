@@ -5,12 +5,12 @@ import { PHONE, SITE } from "../harness.js";
 import { board, button, click, command, dots, drag, pointsOf, press, ready, shown, tab, tap } from "../player.js";
 import { frame, endGesture } from "../player.js";
 import { clues, enterSet, exported, faces, newDraft, openDraft, pick, report, retitle, type } from "../setter.js";
-import { scenario } from "../suite.js";
+import { FOR_SITE, scenario } from "../suite.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const named = (edges) => edges.map((ends) => ends.join("-")).sort();
 
-scenario("clues are typed until the draft is unique, and each finding is the command's", {}, async (page) => {
+scenario("clues are typed until the draft is unique, and each finding is the command's", FOR_SITE, async (page) => {
   await enterSet(page);
   await newDraft(page, "Square", 3, 3);
   await report(page);
@@ -256,7 +256,7 @@ scenario("Loop and Shade show a conflict as Clues does", {}, async (page) => {
   }
 });
 
-scenario("slow analysis can be stopped, and the next edit cancels it", {}, async (page) => {
+scenario("slow analysis can be stopped, and the next edit cancels it", FOR_SITE, async (page) => {
   await enterSet(page);
   // Scattered 2s get their verdict at once, but are slow to make unique.
   await openDraft(
@@ -311,7 +311,7 @@ scenario(
   },
 );
 
-scenario("a draft is exported in every format and as each picture", {}, async (page) => {
+scenario("a draft is exported in every format and as each picture", FOR_SITE, async (page) => {
   await enterSet(page);
   await openDraft(page, "331\n110\n0..");
   for (const format of ["link", "puzzlink", "penpa", "loopy", "text", "json", "pzprv3", "kanpen"])

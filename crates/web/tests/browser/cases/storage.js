@@ -21,7 +21,7 @@ import {
   tap,
 } from "../player.js";
 import { clues, enterSet, faces, openDraft, retitle, type } from "../setter.js";
-import { scenario, visit } from "../suite.js";
+import { FOR_SITE, scenario, visit } from "../suite.js";
 
 const titled = (title, clues = SMALL) => ({ title, clues: clues.split("\n") });
 const lines = async (page) => (await shown(page)).lines;
@@ -33,7 +33,7 @@ const hasLines = (page, count) =>
 const untimed = (texts) => texts.map((text) => text.replace(/ · \d+:\d\d/, ""));
 const notice = (page) => page.getByRole("complementary", { name: "Storage" }).getByRole("button");
 
-scenario("a reload straight after a move keeps the marks, undo, redo and the settings", {}, async (page) => {
+scenario("a reload straight after a move keeps the marks, undo, redo and the settings", FOR_SITE, async (page) => {
   await play(page, SMALL);
   await press(page, "Switch between light and dark");
   await page.getByRole("switch", { name: "Auto-cross" }).uncheck();
