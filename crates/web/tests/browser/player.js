@@ -31,15 +31,26 @@ export const tab = (page) => page.locator(".tab:not([hidden])");
 export const board = (page) => tab(page).locator("board-view");
 export const card = (page) => tab(page).locator(".coach");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const press = (page, name) => button(page, name).click();
 export const says = (page, text) => card(page).getByText(text).first().waitFor();
-export const frame = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** A tab that is behind another gets one frame a second, and clicks wait for frames. */
+const toFront = (page) => page.context().pages().length > 1 && page.bringToFront();
+
+export async function press(page, name) {
+  await toFront(page);
+  await button(page, name).click();
+}
+
+export async function frame(page) {
+  await toFront(page);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
 
 /** The next press is not the second half of a double one. A key ends a gesture at once; `gestures.js` waits instead. */
 export const endGesture = (page) => page.keyboard.press("Shift");
 
 export async function ready(page) {
+  await toFront(page);
   await page.waitForFunction(() => document.querySelector(".tab:not([hidden]) board-view")?.picture.clues.length);
   await loaded(page);
 }

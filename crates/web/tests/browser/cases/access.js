@@ -21,6 +21,8 @@ for (const [name, device, colorScheme] of [
       await drag(page, dots(...SMALL_LOOP));
       await says(page, /^Solved/);
       await audit(page);
+      // It would cover the masthead until it passed.
+      await page.evaluate(() => document.querySelector(".toast")?.remove());
       for (const label of ["New game", "Settings", "Controls and keys", "Share"]) {
         await page.getByRole("button", { name: label, exact: true }).first().click();
         if (label === "New game") await page.getByRole("radio", { name: "Cairo" }).waitFor();
