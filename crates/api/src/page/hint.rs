@@ -44,6 +44,7 @@ struct Reply<'a> {
     hint: HintReply<'a>,
     strengths: [Vec<Span>; 3],
     frames: Vec<FrameReply>,
+    is_long: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wrong_notes: Vec<SentNote>,
 }
@@ -70,8 +71,9 @@ pub(super) fn reply(asked: &Asked, stop: Stop) -> Outcome {
         Hint::WrongNotes(notes) => notes.iter().copied().map(SentNote::from).collect(),
         _ => Vec::new(),
     };
+    let is_long = matches!(&hint, Hint::Why(why) if why.is_long());
     let hinted = Ok((verdict, hint));
-    text(&Reply { hint: HintReply::new(puzzle, &hinted), strengths, frames, wrong_notes })
+    text(&Reply { hint: HintReply::new(puzzle, &hinted), strengths, frames, is_long, wrong_notes })
 }
 
 fn face_on(board: &Board, face: usize) -> Option<FaceId> {

@@ -62,7 +62,9 @@ impl DotPair {
         let dot = DotId::new(a);
         board.edge_between(dot, DotId::new(b)).ok_or_else(|| {
             let ends = board.edges_at(dot).iter().map(|&edge| ends(board, edge));
-            let edges: Vec<_> = ends.map(|[from, to]| format!("{from}-{to}")).collect();
+            let mut ends: Vec<_> = ends.collect();
+            ends.sort_unstable();
+            let edges: Vec<_> = ends.iter().map(|[from, to]| format!("{from}-{to}")).collect();
             let known = if edges.is_empty() { "none".into() } else { edges.join(", ") };
             Error::bad_input(format!("no edge joins dots {a} and {b}; dot {a} has {known}"))
         })

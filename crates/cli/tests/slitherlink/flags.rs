@@ -36,7 +36,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
         "explain ../expert.txt",
         &["--ascii | --brief | --diagrams=none | --unfold | --uniqueness | --output=a.html"],
     ),
-    ("hint ../stuck.json", &["--ascii | --strength=technique | --uniqueness | --why=0-1"]),
+    ("hint ../stuck.json", &["--ascii | --strength=technique | --uniqueness | --why=22-28"]),
     ("grade ../expert.txt", &[]),
     ("analyze ../draft.txt", &["--ascii | --output=a.svg"]),
     ("count ../draft.txt", &["--memory=1e-9"]),

@@ -65,9 +65,15 @@ function answer(card, game, edge, reason) {
         : t("why-open", { mark: name }),
     icon: isWrong ? "alert" : "help",
     tone: isWrong ? "error" : "focus",
-    body: [wrong.size > 0 && el("p", { class: "muted" }, t("why-set-aside", { count: wrong.size }))],
+    body: [
+      wrong.size > 0 && el("p", { class: "muted" }, t("why-set-aside", { count: wrong.size })),
+      reason.is_long && el("p", { class: "muted" }, t("why-long")),
+    ],
+    leave: () => card.table.preview(),
   };
   const marked = game.edges.map((made, index) => (index === edge || wrong.has(index) ? NONE : made));
   tell(card, game, reason, new Names(), heading, { marked, subject });
+  // Other mistakes, and the faint crosses and warnings that come of them, would contradict the reason.
+  if (wrong.size) card.table.preview({ clues: game.clues, edges: marked, shades: game.shades, arcs: game.arcs });
   return isWrong ? undefined : reason.technique;
 }

@@ -101,7 +101,7 @@
 /**
  * The three `strengths` are where to look, that with the technique's rule, and the whole step. Besides a technique's name,
  * `technique` may be "mistake" (see `mistakes` and `wrong_notes`), "solved" or "nothing-forced".
- * @typedef {FramedStep & {verdict: Verdict, strengths: Span[][], mistakes?: Marks, wrong_notes?: Note[]}} Hint
+ * @typedef {FramedStep & {verdict: Verdict, strengths: Span[][], is_long: boolean, mistakes?: Marks, wrong_notes?: Note[]}} Hint
  */
 
 /**
@@ -160,7 +160,7 @@
  * - `share`: put `fragment` after the page's address and a "#". It holds credits and marks too.
  * - `check`: with `against_solution`, a mark that no solution has is wrong too.
  * - `hint`: `last` is the edge or face where the player is working; `uniqueness` allows the techniques of rung 9.
- *   With `why`, the step is the reason for that edge, and leaves out the `mistakes`.
+ *   With `why`, the step is the reason for that edge, and leaves out the `mistakes`; it may be `is_long`.
  * - `practice`: `step` is the next step from the marks, and decides at least one edge. It has that
  *   technique or, for one that only yields arcs or colours, has it among its `steps`. Show this
  *   step, since `hint` may find another.

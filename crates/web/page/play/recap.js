@@ -16,7 +16,7 @@ const GRADING_MS = 20_000;
 const grades = new WeakMap();
 
 /** @param {Child[]} items */
-const listed = (items) => items.flatMap((item, i) => (i ? [t("recap-separator"), " ", item] : [item]));
+const listed = (items) => items.flatMap((item, i) => (i ? ["\u00a0· ", item] : [item]));
 
 /** Fills itself in as the engine answers. @param {Game} game @param {string[]} [hinted] The names of techniques. */
 export function recap(game, hinted = []) {

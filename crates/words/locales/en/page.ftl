@@ -183,10 +183,9 @@ help-hints =
        *[other] with { $count } hints
     }
 help-list = { $items }, { $item }
-# Each of these two is followed by the titles of techniques, with the separator and a space between them.
+# Each of these two is followed by the titles of techniques.
 recap-needed = It needed, hardest first:
 recap-lessons = Practise what you had hints on:
-recap-separator = ,
 recap-counting = It needed only counting.
 
 ## Hints, checks and the walk-through
@@ -247,6 +246,7 @@ why-wrong =
         [line] Your line is wrong
        *[cross] Your cross is wrong
     }
+why-long = The reason is long from here. Hint gives an easier step, if there is one.
 why-set-aside =
     { $count ->
         [one] This leaves out { $count } wrong mark elsewhere.

@@ -407,6 +407,7 @@ why-open =
 why-right = { $mark } is right.
 why-wrong = { $mark } is wrong.
 why-undecided = Nothing decides { $edge }: this puzzle has several solutions, and it is a line in some and not in others.
+why-long = The reason is long from here; a plain hint gives the easiest step.
 why-set-aside =
     { $count ->
         [one] { count-in-words } mark elsewhere is wrong, and is left out.

@@ -17,6 +17,8 @@ use crate::{EdgeId, FaceId, Mark, Puzzle, Stopped, Verdict};
 
 /// The work for shortening a reason, in inferences. Setting up an engine counts as one for each edge.
 const SHORTENING: u64 = 300_000;
+/// A reason of more effort than this may be longer than one with cases or further suppositions.
+const LONG: u32 = 60;
 /// In a reason of more steps than this, runs of counting are summed up.
 const LONGEST_UNFOLDED: usize = 8;
 
@@ -36,6 +38,11 @@ pub struct Why {
 }
 
 impl Why {
+    /// Whether the reason is so long that the player would do better to work on other edges first.
+    pub fn is_long(&self) -> bool {
+        self.reason.as_ref().is_some_and(|reason| effort(reason) > 2 * LONG)
+    }
+
     /// What the edge must be, if that is decided.
     pub fn mark(&self) -> Option<Mark> {
         self.reason.as_ref()?.marks().find(|mark| mark.0 == self.edge).map(|mark| mark.1)
@@ -70,7 +77,8 @@ impl Question<'_> {
         if !self.is_mistaken || reasons.is_empty() {
             reasons.extend(self.shortest(&area, Method::Deduce)?);
         }
-        if reasons.is_empty() || self.options.uniqueness && !self.is_mistaken {
+        let may_be_beaten = self.options.uniqueness || reasons.iter().all(|it| effort(it) > LONG);
+        if reasons.is_empty() || may_be_beaten && !self.is_mistaken {
             reasons.extend(self.argued()?);
         }
         Ok(folded(reasons.into_iter().min_by_key(effort).expect("an argument is always found")))

@@ -69,7 +69,8 @@ impl Words<'_> {
         };
         let count = why.mistakes.iter().filter(|mark| mark.0 != why.edge).count();
         let aside: Text = if count > 0 { say!("why-set-aside", count) } else { Text::default() };
-        paragraph([answer.capitalised(), aside.capitalised()])
+        let warning = if why.is_long() { say!("why-long") } else { Text::default() };
+        paragraph([answer.capitalised(), aside.capitalised(), warning])
     }
 
     fn next_step(&self, step: &Step) -> HintText {

@@ -32,12 +32,14 @@ scenario("Why? explains an open edge, a faint cross and a wrong line", FOR_SITE,
   await says(page, "Your line is wrong");
   await says(page, "This leaves out 1 wrong mark elsewhere.");
   await says(page, /^Suppose the/);
+  assert.deepEqual((await shown(page)).lines, ["9-10"]);
   await audit(page);
   while (await button(page, "Next step").isEnabled()) await press(page, "Next step");
   await press(page, "Previous step");
   assert.equal(await board(page).locator("[data-lights=coach] .halo.tone-error").count(), 1);
   await press(page, "Mark it for me");
-  assert.deepEqual((await shown(page)).crosses, ["8-9"]);
+  const { lines, crosses } = await shown(page);
+  assert.deepEqual({ lines, crosses }, { lines: ["10-14", "9-10"], crosses: ["8-9"] });
   assert.equal(await board(page).locator("[data-lights=subject]").count(), 0);
 });
 
