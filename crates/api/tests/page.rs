@@ -232,7 +232,7 @@ fn slow_work_stops_when_told() {
         json!({"analyze": {"puzzle": puzzle}}),
         json!({"explain": {"puzzle": puzzle}}),
         json!({"hint": {"puzzle": puzzle}}),
-        json!({"hint": {"puzzle": puzzle, "why": [0, 1]}}),
+        json!({"hint": {"puzzle": two_threes(), "why": [0, 1]}}),
         json!({"daily": {"date": "2027-01-31"}}),
         json!({"practice": {"technique": "pocket", "seed": 0}}),
         json!({"queens_complete": {"n": 16, "queens": []}}),

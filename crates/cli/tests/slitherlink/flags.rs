@@ -36,7 +36,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
         "explain ../expert.txt",
         &["--ascii | --brief | --diagrams=none | --unfold | --uniqueness | --output=a.html"],
     ),
-    ("hint ../stuck.json", &["--ascii | --strength=technique | --uniqueness | --why=22-28"]),
+    ("hint ../stuck.json", &["--ascii | --strength=technique | --uniqueness | --why=21-22"]),
     ("grade ../expert.txt", &[]),
     ("analyze ../draft.txt", &["--ascii | --output=a.svg"]),
     ("count ../draft.txt", &["--memory=1e-9"]),

@@ -137,6 +137,7 @@ scenario("a win keeps its time and hints through Start again, Undo and a reload"
   await says(page, "Look at");
   await page.clock.fastForward("05:00");
   await drag(page, dots(...SMALL_LOOP));
+  await says(page, "It needed");
   const [time, words] = [await timer(page), await card(page).innerText()];
   assert.match(words, /Solved in 5:\d\d[^]*with 1 hint/);
   await fromMenu(page, "Start again");
@@ -144,6 +145,7 @@ scenario("a win keeps its time and hints through Start again, Undo and a reload"
   assert.match((await listed(page))[0], new RegExp(`Gate: 0 of 1 clue · 0:\\d\\d · Solved in ${time} before`));
   await reload(page);
   await press(page, "Undo");
+  await says(page, "It needed");
   assert.deepEqual([await timer(page), await card(page).innerText()], [time, words]);
   await press(page, "Redo");
   await drag(page, dots(...SMALL_LOOP));
