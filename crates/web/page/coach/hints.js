@@ -8,7 +8,6 @@ import { t } from "../ui/words.js";
 import { mistakeLights } from "./lights.js";
 import { Names } from "./names.js";
 import { findHint, placeOfNote } from "./progress.js";
-import { techniques } from "./techniques.js";
 import { tell, whileDrawing } from "./tell.js";
 
 /** @import { Place } from "../board/graph.js" */
@@ -49,12 +48,9 @@ export class Hints {
     const { game, view, state } = card.table;
     if (this.#stronger) return this.#stronger();
     if (!game || state?.isSolved) return;
-    const found = await card.wait(t("hint-looking"), (signal) =>
-      Promise.all([findHint(game, view, signal), techniques(signal)]),
-    );
-    if (!found) return;
-    const [hint, known] = found;
-    const title = known.get(hint.technique)?.title;
+    const hint = await card.wait(t("hint-looking"), (signal) => findHint(game, view, signal));
+    if (!hint) return;
+    const { title } = hint;
     if (!title && hint.technique !== "mistake")
       return card.say({ title: t("hint-none"), icon: "hint", body: [el("p", {}, hint.text)] });
     this.note(title && hint.technique);
