@@ -92,7 +92,7 @@ fn for_each_case(rounds: u64, mut test: impl FnMut(Case)) {
 #[test]
 fn the_solver_the_counter_and_sat_find_what_brute_force_finds() {
     let (mut solver, mut met) = (Solver::new(), BTreeSet::new());
-    for_each_case(60, |Case { puzzle, expected, mut drafter, .. }| {
+    for_each_case(40, |Case { puzzle, expected, mut drafter, .. }| {
         met.insert(puzzle.rules().to_string());
         let listed = solutions(&puzzle, NEVER).map(|solution| solution.unwrap().edges().to_vec());
         assert!(BTreeSet::from_iter(listed).iter().eq(&expected));

@@ -215,9 +215,34 @@ impl Solver {
     ) -> Result<Outcome, Stopped> {
         self.problem.set_to_whole(puzzle, position.marks());
         self.deduced_lines.clear();
+        if !puzzle.is_plain() && goal.guide().is_none() {
+            return self.find_on_variant(puzzle, goal, stop);
+        }
         self.start_search(goal);
         let outcome = self.search(self.brief_budget(goal), goal, stop)?;
         if outcome != Outcome::Paused || goal.has_suspects() {
+            return Ok(outcome);
+        }
+        self.search.probe_edges(stop)?;
+        self.search(0, goal, stop)
+    }
+
+    /// Less follows from a variant's clues than from plain ones, so colours and trials pay at once.
+    fn find_on_variant(
+        &mut self,
+        puzzle: &Puzzle,
+        goal: &mut Goal,
+        stop: Stop,
+    ) -> Result<Outcome, Stopped> {
+        self.problem.add_colours(puzzle.board());
+        self.start_search(goal);
+        self.search.start_from_colours();
+        if self.search(0, goal, stop)? == Outcome::Finished {
+            return Ok(Outcome::Finished);
+        }
+        self.search.probe_once(stop)?;
+        let outcome = self.search(self.brief_budget(goal), goal, stop)?;
+        if outcome != Outcome::Paused {
             return Ok(outcome);
         }
         self.search.probe_edges(stop)?;

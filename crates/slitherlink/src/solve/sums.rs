@@ -18,6 +18,9 @@ pub(super) struct Sum {
     pub flag: Option<u32>,
     /// Where its table of [`Nearest`] values starts. With a flag, the table for true follows.
     table: u32,
+    /// Where its terms start, and how many they are.
+    start: u32,
+    length: u32,
 }
 
 /// The variables are the problem's edges, and after them the flags. A flag's sum comes before any
@@ -26,7 +29,7 @@ pub(super) struct Sum {
 pub(super) struct Sums {
     pub list: Vec<Sum>,
     /// The variables of each sum. One may be there twice.
-    pub terms: Lists<u32>,
+    terms: Vec<u32>,
     tables: Vec<Nearest>,
     pub flag_count: usize,
     /// Sums that share each variable with just one other, as dots share edges.
@@ -41,8 +44,10 @@ pub(super) struct Sums {
 impl Sums {
     /// Adds a sum, and gives its number.
     pub fn add(&mut self, terms: &[u32], allows: impl Fn(usize) -> bool) -> u32 {
-        self.list.push(Sum { flag: None, table: self.tables.len() as u32 });
-        self.terms.push(terms.iter().copied());
+        let [table, start, length] =
+            [self.tables.len(), self.terms.len(), terms.len()].map(|it| it as u32);
+        self.list.push(Sum { flag: None, table, start, length });
+        self.terms.extend(terms);
         self.add_table(terms.len(), allows);
         self.list.len() as u32 - 1
     }
@@ -75,20 +80,23 @@ impl Sums {
         }
     }
 
-    /// The allowed values nearest to each value of a sum, while its flag is as given.
-    #[inline]
-    pub fn table(&self, sum: u32, flag: bool) -> &[Nearest] {
-        let length = self.terms[sum as usize].len() + 1;
-        &self.tables[self.list[sum as usize].table as usize + usize::from(flag) * length..]
-            [..length]
+    #[inline(always)]
+    pub fn terms(&self, sum: &Sum) -> &[u32] {
+        &self.terms[sum.start as usize..][..sum.length as usize]
+    }
+
+    /// The allowed values nearest to a value of a sum, while its flag is as given.
+    #[inline(always)]
+    pub fn nearest(&self, sum: &Sum, flag: bool, value: i32) -> Nearest {
+        self.tables[(sum.table + u32::from(flag) * (sum.length + 1) + value as u32) as usize]
     }
 
     /// Whether all are met. `values` has the edges' values, and gains those of the flags.
     pub fn are_met(&self, values: &mut [bool]) -> bool {
-        self.list.iter().zip(0..).all(|(sum, number)| {
-            let terms = self.terms[number as usize].iter();
-            let value = terms.filter(|&&term| values[term as usize]).count();
-            let allows = |flag| self.table(number, flag)[value].below == value as i32;
+        self.list.iter().all(|sum| {
+            let terms = self.terms(sum).iter();
+            let value = terms.filter(|&&term| values[term as usize]).count() as i32;
+            let allows = |flag| self.nearest(sum, flag, value).below == value;
             let flag = sum.flag.is_some_and(|flag| {
                 values[flag as usize] = allows(true);
                 allows(true)

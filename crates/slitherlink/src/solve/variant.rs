@@ -5,6 +5,10 @@ use super::sums::Sums;
 use crate::rules::LineSums;
 use crate::{Board, Constraint, Count, DotId, EdgeId, FaceId, Mark, Measure};
 
+/// With this many edges leading away from each corner, little follows from their sum, and visits are
+/// counted by their ends as well.
+const MANY_SPOKES: usize = 3;
+
 /// What a variant adds to a problem.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Variant {
@@ -183,8 +187,23 @@ impl Writer<'_> {
             return;
         }
         self.demand(&lines, scale * least(count));
+        let corners = self.scope.board.corners(count.face).len();
+        if count.measure == Measure::Visits && lines.open.len() >= MANY_SPOKES * corners {
+            let ends = self.ends_of_visits(count.face);
+            self.require(&ends, |value| allows(count, 1, value));
+        }
         let (terms, scale) = self.strongest_terms(count, lines, scale);
         self.require(&terms, |value| allows(count, scale, value));
+    }
+
+    /// A flag for each corner: it is visited, and the next side is not taken.
+    fn ends_of_visits(&mut self, face: FaceId) -> Terms {
+        let board = self.scope.board;
+        let end = |(&corner, side): (_, &EdgeId)| {
+            let terms = Terms::from_iter([self.visited(corner), self.edges[side.index()]]);
+            self.flag(&terms, |is_end, value| is_end == (value == 1))
+        };
+        board.corners(face).iter().zip(board.sides(face)).map(end).collect()
     }
 
     /// Adds a plain clue, which is quicker than a sum, unless it does not fit.

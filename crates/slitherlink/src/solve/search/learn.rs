@@ -60,7 +60,7 @@ impl Learner {
     }
 
     /// Learns from `conflict`, which must reach the trail's level. Returns the clause's glue.
-    pub fn learn(&mut self, evidence: Evidence) -> u32 {
+    pub fn learn(&mut self, evidence: Evidence, shortens: bool) -> u32 {
         let trail = evidence.trail;
         self.involved.clear();
         self.clause.clear();
@@ -90,7 +90,7 @@ impl Learner {
             }
             evidence.explain(trail.origin(latest.var()).reason, Some(latest), &mut self.conflict);
         }
-        self.shorten(evidence);
+        self.shorten(evidence, if shortens { TRACE_DEPTH } else { 0 });
         for &var in self.involved.iter().chain(&self.traced) {
             self.notes[var as usize] = Note::Unseen;
         }
@@ -105,7 +105,7 @@ impl Learner {
     }
 
     /// Drops the literals that the others imply.
-    fn shorten(&mut self, evidence: Evidence) {
+    fn shorten(&mut self, evidence: Evidence, depth: u32) {
         self.levels.clear();
         self.levels
             .extend(self.clause[1..].iter().map(|lit| evidence.trail.origin(lit.var()).level));
@@ -113,7 +113,7 @@ impl Learner {
         self.levels.dedup();
         let mut clause = std::mem::take(&mut self.clause);
         let forced = clause[0];
-        clause.retain(|&lit| lit == forced || !self.is_implied(!lit, evidence, TRACE_DEPTH));
+        clause.retain(|&lit| lit == forced || !self.is_implied(!lit, evidence, depth));
         self.clause = clause;
     }
 

@@ -31,7 +31,8 @@ pub(super) struct Matching {
 impl Matching {
     /// `None` unless there are quotas, and each of their variables is in two.
     pub fn new(sums: &Sums) -> Option<Self> {
-        let terms = |(&sum, node)| sums.terms[sum as usize].iter().map(move |&var| (var, node));
+        let terms =
+            |(&sum, node)| sums.terms(&sums.list[sum as usize]).iter().map(move |&var| (var, node));
         let mut ends: Vec<(u32, u32)> = sums.quotas.iter().zip(0..).flat_map(terms).collect();
         ends.sort_unstable();
         let mut arcs = Vec::new();
@@ -40,8 +41,9 @@ impl Matching {
             arcs.extend([Arc { var, from: a, to: b }, Arc { var, from: b, to: a }]);
         }
         let bounds = |&sum: &u32| {
-            let table = sums.table(sum, false);
-            [table[0].above, table[table.len() - 1].below]
+            let sum = &sums.list[sum as usize];
+            let most = sums.terms(sum).len() as i32;
+            [sums.nearest(sum, false, 0).above, sums.nearest(sum, false, most).below]
         };
         let starts = arcs.iter().zip(0..).map(|(arc, number)| (arc.from as usize, number));
         (!arcs.is_empty()).then(|| Self {

@@ -36,6 +36,8 @@ const CLAUSE_LIMIT_STEP: usize = 300;
 const EDGES_PER_CONFLICT: usize = 64;
 /// Going back to a variable's last value helps to finish a large solution, but slows a short proof.
 const CONFLICTS_BEFORE_SAVING_PHASES: u64 = 200;
+/// A sum's reasons are costly to trace, so shortening a variant's clauses pays only in a long search.
+const CONFLICTS_BEFORE_SHORTENING: u64 = 500;
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +93,19 @@ impl Search {
             self.rules.assign(Lit::new(edge, mark == Mark::Line), Reason::Chosen, &mut self.trail);
         }
         self.is_exhausted = self.rules.start(&mut self.trail).is_err();
-        self.is_exhausted |= problem.variant.as_ref().is_some_and(|variant| variant.is_broken);
-        self.matching = None;
+        if let Some(variant) = &problem.variant {
+            self.is_exhausted |= variant.is_broken;
+            self.matching = None;
+            // Preferred values are for edges, so a flag or a colour must not be decided before them.
+            self.focus(0..problem.edges.len());
+        }
+    }
+
+    /// For a variant with no preferred values: decides colours and flags first, and tries true first.
+    pub fn start_from_colours(&mut self) {
+        self.order.reset(self.phases.len());
+        self.phases.fill(true);
+        self.saves_phases_from = 0;
     }
 
     /// Whether a variant's quotas cannot all be met, even with nothing decided.
@@ -282,11 +295,9 @@ impl Search {
             return;
         }
         self.backtrack(level);
-        let glue = self.learner.learn(Evidence {
-            trail: &self.trail,
-            rules: &self.rules,
-            clauses: &self.clauses,
-        });
+        let shortens = self.rules.variant.is_none() || self.conflicts > CONFLICTS_BEFORE_SHORTENING;
+        let evidence = Evidence { trail: &self.trail, rules: &self.rules, clauses: &self.clauses };
+        let glue = self.learner.learn(evidence, shortens);
         self.learner.involved.sort_unstable_by_key(|&var| self.order.stamp(var));
         // A very long clause slows all that follows, and shows that the search is wandering.
         self.work += (2 * self.learner.involved.len()) as u64

@@ -43,7 +43,7 @@ impl Order {
     }
 
     /// A variable that is open must then be reopened.
-    #[inline]
+    #[inline(always)]
     pub fn move_to_front(&mut self, var: u32) {
         let Node { older, newer, .. } = self.nodes[var as usize];
         self.nodes[older as usize].newer = newer;

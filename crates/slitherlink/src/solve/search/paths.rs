@@ -38,7 +38,7 @@ impl Paths {
     }
 
     /// Adds a line between two dots of different paths, and returns the ends of the joined path.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, edge: u32, dots: [u32; 2], weight: u32, place: u32) -> [u32; 2] {
         let join = self.ends.join(dots, weight);
         for side in 0..2 {

@@ -26,6 +26,13 @@ impl Search {
         Ok(())
     }
 
+    /// As [`probe_edges`](Self::probe_edges), with one pass.
+    pub fn probe_once(&mut self, stop: Stop) -> Result<(), Stopped> {
+        self.backtrack(0);
+        self.is_exhausted |= self.propagate().is_err();
+        self.probe_each_edge(stop)
+    }
+
     fn probe_each_edge(&mut self, stop: Stop) -> Result<(), Stopped> {
         // A literal that was forced in a trial with no conflict needs no trial of its own.
         let mut has_survived = vec![false; 2 * self.phases.len()];

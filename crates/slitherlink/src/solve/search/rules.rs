@@ -155,14 +155,14 @@ impl Rules {
         (0..self.slack.len() as u32).try_for_each(|clue| self.enforce_clue(clue, trail))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn assign(&mut self, lit: Lit, reason: Reason, trail: &mut Trail) {
         trail.push(lit, reason);
         self.tally(lit, 1);
     }
 
     /// Counts a literal in (`sign` 1) or out again (`sign` -1).
-    #[inline]
+    #[inline(always)]
     pub fn tally(&mut self, lit: Lit, sign: i32) {
         let Some(edge) = self.edges.get(lit.var() as usize) else { return };
         for side in 0..2 {

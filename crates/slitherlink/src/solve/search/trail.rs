@@ -101,6 +101,12 @@ impl Trail {
         !(self.holds(Lit::new(var, true)) | self.holds(Lit::new(var, false)))
     }
 
+    /// Whether a variable is false, and whether it is true.
+    #[inline(always)]
+    pub fn both(&self, var: u32) -> [bool; 2] {
+        self.holds.as_chunks().0[var as usize]
+    }
+
     /// The literal that holds for an assigned variable.
     #[inline]
     pub fn lit(&self, var: u32) -> Lit {

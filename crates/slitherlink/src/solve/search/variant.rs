@@ -19,7 +19,7 @@ impl VariantRules {
     pub fn new(variant: &Variant, vars: usize) -> Self {
         let sums = variant.sums.clone();
         let watches = sums.list.iter().zip(0..).flat_map(|(sum, number)| {
-            let vars = sums.terms[number as usize].iter().copied().chain(sum.flag);
+            let vars = sums.terms(sum).iter().copied().chain(sum.flag);
             vars.map(move |var| (var as usize, number))
         });
         Self { watches: Lists::grouped(vars, watches), colours: variant.colours.clone(), sums }
@@ -33,39 +33,44 @@ impl VariantRules {
         (0..self.sums.list.len() as u32).try_for_each(|sum| self.enforce(sum, rules, trail))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn propagate(&self, lit: Lit, rules: &mut Rules, trail: &mut Trail) -> Result<(), Reason> {
-        self.watches[lit.var() as usize].iter().try_for_each(|&sum| self.enforce(sum, rules, trail))
+        for &sum in &self.watches[lit.var() as usize] {
+            self.enforce(sum, rules, trail)?;
+        }
+        Ok(())
     }
 
     /// Sums are short, so they are added up afresh, and nothing has to be undone.
-    #[inline]
-    fn enforce(&self, sum: u32, rules: &mut Rules, trail: &mut Trail) -> Result<(), Reason> {
-        let (terms, reason) = (&self.sums.terms[sum as usize], Reason::Sum(sum));
-        let (mut least, mut most) = (0, terms.len());
+    #[inline(always)]
+    fn enforce(&self, number: u32, rules: &mut Rules, trail: &mut Trail) -> Result<(), Reason> {
+        let (sum, reason) = (&self.sums.list[number as usize], Reason::Sum(number));
+        let terms = self.sums.terms(sum);
+        let (mut least, mut most) = (0, terms.len() as i32);
         for &term in terms {
-            least += usize::from(trail.holds(Lit::new(term, true)));
-            most -= usize::from(trail.holds(Lit::new(term, false)));
+            let [is_false, is_true] = trail.both(term);
+            least += i32::from(is_true);
+            most -= i32::from(is_false);
         }
-        let flag = match self.sums.list[sum as usize].flag {
-            Some(flag) if trail.is_open(flag) => {
-                let fails = |&value: &bool| self.sums.table(sum, value)[least].above > most as i32;
-                if let Some(value) = [false, true].into_iter().find(fails) {
-                    rules.assign(Lit::new(flag, !value), reason, trail);
+        let flag = match sum.flag.map(|flag| (flag, trail.both(flag))) {
+            Some((flag, [false, false])) => {
+                let fails = |value| self.sums.nearest(sum, value, least).above > most;
+                if fails(false) | fails(true) {
+                    rules.assign(Lit::new(flag, fails(false)), reason, trail);
                 }
                 return Ok(());
             }
-            flag => flag.is_some_and(|flag| trail.lit(flag).value()),
+            flag => flag.is_some_and(|(_, [_, is_true])| is_true),
         };
-        let table = self.sums.table(sum, flag);
-        let (lowest, highest) = (table[least].above, table[most].below);
+        let lowest = self.sums.nearest(sum, flag, least).above;
+        let highest = self.sums.nearest(sum, flag, most).below;
         if lowest > highest {
             return Err(reason);
         }
-        if least < most && (lowest == most as i32 || highest == least as i32) {
+        if (least < most) & ((lowest == most) | (highest == least)) {
             for &term in terms {
                 if trail.is_open(term) {
-                    rules.assign(Lit::new(term, lowest == most as i32), reason, trail);
+                    rules.assign(Lit::new(term, lowest == most), reason, trail);
                 }
             }
         }
@@ -76,23 +81,37 @@ impl VariantRules {
     ///
     /// With the opposite of `forced`, the sum would lie between two allowed values. The reason is
     /// just enough true terms to pass the lower, and false terms to stay under the higher.
-    pub fn explain(&self, sum: u32, forced: Option<Lit>, trail: &Trail, out: &mut Vec<Lit>) {
-        let terms = &self.sums.terms[sum as usize];
+    pub fn explain(&self, number: u32, forced: Option<Lit>, trail: &Trail, out: &mut Vec<Lit>) {
+        let sum = &self.sums.list[number as usize];
+        let terms = self.sums.terms(sum);
         let before = forced.map_or(u32::MAX, |lit| trail.origin(lit.var()).place);
-        let earlier = |value| {
-            let lits = terms.iter().map(move |&term| Lit::new(term, value));
-            lits.filter(move |&lit| trail.holds(lit) && trail.origin(lit.var()).place < before)
-        };
-        let flag = self.sums.list[sum as usize].flag.map(|flag| trail.lit(flag));
+        let flag = sum.flag.map(|flag| trail.lit(flag));
         let forces_flag = flag.is_some() && flag == forced;
         out.extend(flag.filter(|_| !forces_flag));
         let supposed =
             |value| i32::from(!forces_flag && forced.is_some_and(|lit| lit.value() != value));
-        let table = self.sums.table(sum, flag.is_some_and(|flag| flag.value() != forces_flag));
-        let gap = table[earlier(true).count() + supposed(true) as usize];
-        out.extend(earlier(true).take((gap.below + 1 - supposed(true)).max(0) as usize));
+
+        // Writing each literal and keeping some is quicker than branches that cannot be predicted.
+        let (start, mut trues) = (out.len(), supposed(true));
+        let mut end = start;
+        out.resize(start + terms.len(), Lit::default());
+        for &term in terms {
+            let [is_false, is_true] = trail.both(term);
+            let is_earlier = (is_false | is_true) & (trail.origin(term).place < before);
+            out[end] = Lit::new(term, is_true);
+            end += usize::from(is_earlier);
+            trues += i32::from(is_earlier & is_true);
+        }
+        let gap = self.sums.nearest(sum, flag.is_some_and(|it| it.value() != forces_flag), trues);
         let falses = terms.len() as i32 + 1 - gap.above - supposed(false);
-        out.extend(earlier(false).take(falses.max(0) as usize));
+        let (mut wanted, mut kept) = ([falses, gap.below + 1 - supposed(true)], start);
+        for place in start..end {
+            let lit = out[place];
+            out[kept] = lit;
+            kept += usize::from(wanted[usize::from(lit.value())] > 0);
+            wanted[usize::from(lit.value())] -= 1;
+        }
+        out.truncate(kept);
     }
 
     /// Whether a loop of these lines meets the sums, and has each known face on its side.
