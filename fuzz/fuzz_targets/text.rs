@@ -16,6 +16,7 @@ const TYPED: &[&str] = &[
     "1.\n2024-01-03\nrows 2\ncols 3\n3 -1 2 // a\n-1 1 -1 # b\n\nSolution:\n110\n010\n",
     "5\n3  21\n 1\n2\n  3\n 0  1\n\n* * *\n\n3x2\n3a2\nc\n",
     "```\n3.2\n\n.1.\n\n2.3\n```\nBy me\n\nNext\n====\n3-\n-2\n",
+    "Liar Slitherlink\nRules: The loop visits every dot.\nS.2\n.W.\nGiven crosses: 0-1\n",
 ];
 
 libfuzzer_sys::fuzz_target!(

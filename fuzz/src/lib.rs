@@ -3,9 +3,9 @@
 pub mod seeds;
 
 use takegaki_formats::{Document, Format, ReadError, Records, read_all, write};
-use takegaki_slitherlink::{Board, Clue, Mark};
+use takegaki_slitherlink::{Board, Clue, Mark, Position};
 
-/// Larger boards are only read: writing them seven times would starve the search.
+/// Larger boards are only read: writing them in every format would starve the search.
 const MOST_FACES_WRITTEN: usize = 400;
 
 /// Reads every entry of an input, and takes the first good one round every format.
@@ -51,15 +51,19 @@ fn round_trip(document: &Document, format: Format) {
         panic!("{format} does not read back: {errors:?} from\n{text}");
     };
     assert!(copy == second, "{format} reads differently the second time:\n{text}");
+    assert_eq!(copy.puzzle.rules(), document.puzzle.rules(), "{format} changed the rules:\n{text}");
     if format == Format::Json {
         assert!(copy == document, "json changed the document:\n{text}");
-    } else if format == Format::Loopy && document.puzzle.board().grid().is_none() {
-        // Loopy has its own coordinates and order of faces.
-        assert!(census(copy) == census(document), "loopy changed the puzzle:\n{text}");
+    } else if document.puzzle.board().grid().is_none() {
+        // Loopy and Penpa+ have their own coordinates and order of faces.
+        assert!(census(copy) == census(document), "{format} changed the puzzle:\n{text}");
     } else {
         assert!(cells(copy) == cells(document), "{format} changed the puzzle:\n{text}");
         let omitted = format.omits(document);
-        let has_marks = omitted.contains(&"lines and crosses") || marks(copy) == marks(document);
+        let has_marks = omitted.contains(&"lines and crosses")
+            || marks(copy, &copy.position) == marks(document, &document.position);
+        let givens = |it: &Document| marks(it, it.puzzle.givens());
+        assert!(givens(copy) == givens(document), "{format} changed the given edges:\n{text}");
         assert!(has_marks, "{format} changed the marks:\n{text}");
         for (name, before, after) in [
             ("title", &document.title, &copy.title),
@@ -83,7 +87,7 @@ fn cells(document: &Document) -> Vec<(usize, usize, Clue)> {
 }
 
 /// The places of the ends of each line (true) and cross, counted as in [`cells`].
-fn marks(document: &Document) -> Vec<([(usize, usize); 2], bool)> {
+fn marks(document: &Document, position: &Position) -> Vec<([(usize, usize); 2], bool)> {
     let board = document.puzzle.board();
     let grid = board.grid().expect("a square board stays one");
     let (top, left) = origin(board);
@@ -91,7 +95,7 @@ fn marks(document: &Document) -> Vec<([(usize, usize); 2], bool)> {
         let (row, col) = grid.dot_place(dot);
         (row - top, col - left)
     };
-    let mut marks: Vec<_> = (document.position.marks())
+    let mut marks: Vec<_> = (position.marks())
         .map(|(edge, mark)| {
             let [a, b] = board.ends(edge).map(place);
             ([a.min(b), a.max(b)], mark == Mark::Line)

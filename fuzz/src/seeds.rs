@@ -31,6 +31,13 @@ pub fn documents() -> Vec<Document> {
     texts.sort();
     texts.push(r#"{"clues": ["3?.", ".12"], "id": [1, "a"]}"#.to_owned());
     texts.push(r##"{"clues": ["3.2", ".#.", "#1."]}"##.to_owned());
+    texts.push(r#"{"clues": ["3.S", "W.."], "rules": ["full-loop"]}"#.to_owned());
+    texts.push(
+        r#"{"clues": ["5.", ".1"], "rules": ["off-by-one"], "given_lines": [[0, 1]]}"#.to_owned(),
+    );
+    for rule in ["vertex", "touch", "liar"] {
+        texts.push(format!(r#"{{"clues": ["2.", ".1"], "rules": ["{rule}"]}}"#));
+    }
     let plain: Vec<_> = texts.iter().map(|text| read(text).unwrap()).collect();
     let small = plain.iter().filter(|document| document.puzzle.board().face_count() <= 50);
     small.map(decorated).chain(plain.iter().cloned()).chain(tilings()).collect()

@@ -82,8 +82,10 @@ def count(
 def convert(puzzle: PuzzleLike, to: str, *, rules: Rules = None) -> str:
     """The puzzle as `json`, `text`, `puzzlink`, `pzprv3`, `kanpen`, `penpa` or `loopy`.
 
+    A `penpa` link checks the answer if there is exactly one, and `penpa-unchecked` never does.
+
     The text has no final line break. Marks and credits are left out if the format has no place for
-    them. A board or clue that it cannot hold raises `UnmetRequestError`.
+    them. A board, clue or rule that it cannot hold raises `UnmetRequestError`.
     """
     return _native.parse(entry(puzzle), rules).write(to).removesuffix("\n")
 

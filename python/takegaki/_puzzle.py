@@ -3,15 +3,16 @@
 import json
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, Literal, TypeAlias, Union
+from typing import Any, TypeAlias, Union
 
 from . import _inputs, _native
 from ._arguments import FilePath, Size, keywords
 from ._steps import Edge, edges
 
 PuzzleLike: TypeAlias = Union["Puzzle", _inputs.Text, Mapping[str, Any], _inputs.Rows]
-Rules: TypeAlias = Literal["plain"] | None
-"""`"plain"` overrules a title or a text that names a variant."""
+Rules: TypeAlias = str | Iterable[str] | None
+"""Names of rules, such as `"liar"`, `["touch", "full-loop"]` or `"plain"`. They overrule what a
+title or a text says, and must include the rules that the puzzle itself has."""
 
 # A notebook is not asked to hold the picture of a larger board.
 MOST_FACES_SHOWN = 40_000
@@ -19,10 +20,10 @@ _LONGEST_REPR = 200
 
 
 class Puzzle:
-    """A board with clues, any lines and crosses drawn on it, and its credits. It never changes.
+    """A board with clues and rules, any lines and crosses on it, and credits. It never changes.
 
     `puzzle` is text in any format, a link, a path, a dict in the JSON form, or rows of cells as
-    lists or an array. The keywords replace what it says.
+    lists or an array. The keywords replace what it says, but `rules` cannot take a rule away.
     """
 
     def __init__(
@@ -32,6 +33,8 @@ class Puzzle:
         *,
         lines: Iterable[Iterable[int]] | None = None,
         crosses: Iterable[Iterable[int]] | None = None,
+        given_lines: Iterable[Iterable[int]] | None = None,
+        given_crosses: Iterable[Iterable[int]] | None = None,
         id: Any = None,
         title: str | None = None,
         author: str | None = None,
@@ -40,7 +43,8 @@ class Puzzle:
     ) -> None:
         self._document = _native.parse(entry(puzzle), rules)
         credits = {"id": id, "title": title, "author": author, "source": source}
-        given = {"lines": lines, "crosses": crosses, **credits}
+        givens = {"given_lines": given_lines, "given_crosses": given_crosses}
+        given = {"lines": lines, "crosses": crosses, **givens, **credits}
         if changes := {key: value for key, value in given.items() if value is not None}:
             self._document = _native.parse(entry(wrap(self._document).to_dict() | changes))
 
@@ -84,6 +88,21 @@ class Puzzle:
         return list(self._fields["clues"])
 
     @property
+    def rules(self) -> list[str]:
+        """Every rule in force, with `sheep-wolves` and `given-edges`. A plain puzzle has none."""
+        return self._document.rules
+
+    @property
+    def given_lines(self) -> list[Edge]:
+        """The lines that the setter fixed."""
+        return edges(self._fields, "given_lines")
+
+    @property
+    def given_crosses(self) -> list[Edge]:
+        """The crosses that the setter fixed."""
+        return edges(self._fields, "given_crosses")
+
+    @property
     def lines(self) -> list[Edge]:
         return edges(self._fields, "lines")
 
@@ -97,10 +116,10 @@ class Puzzle:
         return fields
 
     def to_list(self, blank: Any = None) -> list[list[Any]]:
-        """The cells of a square board by rows: numbers, `blank`, `"?"`, and `"#"` for a hole."""
+        """A square board by rows: numbers, `blank`, `"?"`, `"S"`, `"W"`, and `"#"` for a hole."""
         if self.rows is None:
             raise ValueError("only a square board has rows; `clues` has the clue of each face")
-        cells = {".": blank, **{str(count): count for count in range(5)}}
+        cells = {".": blank, **{str(count): count for count in range(10)}}
         return [[cells.get(letter, letter) for letter in row] for row in self.clues]
 
     def draw(self, path: FilePath) -> None:
@@ -131,7 +150,7 @@ class Puzzle:
             return f"Puzzle({fields})"
         size = f"{self.cols}x{self.rows}" if self.rows else f"{self._document.faces} faces"
         title = f" {self.title!r}" if self.title else ""
-        return f"<Puzzle{title}, {size}>"
+        return f"<Puzzle{title}, {', '.join([size, *self.rules])}>"
 
     def __str__(self) -> str:
         """The grid of clues, if the board is square."""

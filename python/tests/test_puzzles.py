@@ -183,8 +183,23 @@ def test_rules_plain_overrules_a_title():
     assert next(takegaki.batch(takegaki.grade, text, rules="plain")).verdict == "unique"
     puzzle = Puzzle(text, rules="plain")
     assert puzzle == next(takegaki.read(text, rules="plain")) == pickle.loads(pickle.dumps(puzzle))
-    with pytest.raises(ValueError, match="rules must be"):
-        takegaki.solve("33", rules="liar")
+    with pytest.raises(ValueError, match="no rule named"):
+        takegaki.solve("33", rules="toroidal")
+
+
+def test_a_variant_keeps_its_rules():
+    rows = [[5, None, "S"], ["W", None, 1]]
+    puzzle = Puzzle(rows, rules=["off-by-one", "full-loop"], given_lines=[(0, 1)])
+    assert puzzle.rules == ["off-by-one", "full-loop", "sheep-wolves", "given-edges"]
+    assert (puzzle.to_list(), puzzle.given_lines, puzzle.given_crosses) == (rows, [(0, 1)], [])
+    copies = [pickle.loads(pickle.dumps(puzzle)), Puzzle(puzzle, rules=puzzle.rules)]
+    copies += [Puzzle(takegaki.convert(puzzle, to)) for to in ["json", "text", "penpa"]]
+    assert all(copy == puzzle for copy in copies)
+    assert Puzzle(Puzzle("33"), rules="liar") == Puzzle("Rules: liar\n33") != Puzzle("33")
+    with pytest.raises(ValueError, match="has the rule off-by-one"):
+        takegaki.solve(puzzle, rules="plain")
+    with pytest.raises(takegaki.UnmetRequestError, match="cannot hold the rule"):
+        takegaki.convert(puzzle, "puzzlink")
 
 
 def test_other_keys_are_kept_and_a_loop_is_checked():

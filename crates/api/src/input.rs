@@ -5,16 +5,15 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer};
 use takegaki_formats::{Decoded, Document, ReadError, Record, Records, is_inline};
 
-use takegaki_slitherlink::{Puzzle, Solver, Verdict};
+use takegaki_slitherlink::{Puzzle, Rules, Solver, Verdict};
 
 use crate::error::{Error, require};
-use crate::keywords::parsed;
+use crate::keywords::parse;
 
 /// A source of text. From an argument, `-` is standard input, and a link or a game ID is itself
 /// unless a file has that name.
@@ -144,32 +143,21 @@ pub enum Marks {
     Ignore,
 }
 
-/// The rules that puzzles are read under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "clap would print them, and lay out every command's help anew")]
-pub enum Rules {
-    Plain,
-}
-
-impl FromStr for Rules {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        name.eq_ignore_ascii_case("plain").then_some(Self::Plain).ok_or("expected one of plain")
-    }
-}
-
 /// The options for reading puzzles, which every request shares.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Reading {
-    /// The rules of the puzzles; 'plain' overrules a title or a text that names a variant
-    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", value_enum, ignore_case = true))]
-    #[serde(deserialize_with = "parsed")]
+    /// The rules of the puzzles, whatever a title or a text says: plain, or any of vertex, touch,
+    /// off-by-one, liar, full-loop, sheep-wolves and given-edges
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME[,NAME]"))]
+    #[serde(deserialize_with = "listed")]
     pub rules: Option<Rules>,
+}
+
+/// For `deserialize_with`: rules as one text or as a list of names.
+pub(crate) fn listed<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Rules>, D::Error> {
+    Option::<Vec<String>>::deserialize(from)?.map(|names| parse(&names.join(","))).transpose()
 }
 
 impl Reading {
@@ -177,7 +165,7 @@ impl Reading {
     #[inline]
     pub fn apply_to(self, record: Record) -> Record {
         match self.rules {
-            Some(Rules::Plain) => record.with_plain_rules(),
+            Some(rules) => record.with_rules(rules),
             None => record,
         }
     }

@@ -127,7 +127,11 @@ impl Inputs {
     /// Takes the empty board that the flags describe, if there is no `INPUT`.
     pub fn or_blank(self, blank: &BlankBoard) -> anyhow::Result<Self> {
         let blank = self.inputs.is_empty().then(|| blank.board()).transpose()?;
-        Ok(Self { blank: blank.map(Puzzle::blank), ..self })
+        let mut blank = blank.map(Puzzle::blank);
+        if let (Some(blank), Some(rules)) = (&mut blank, self.reading.rules) {
+            blank.set_rules(rules)?;
+        }
+        Ok(Self { blank, ..self })
     }
 
     /// Given a message, fails with it before any work is done if there is a second puzzle.

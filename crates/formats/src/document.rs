@@ -3,14 +3,14 @@
 use takegaki_slitherlink::{Position, Puzzle};
 
 use crate::Id;
-use crate::error::Fault;
 use crate::id::Json;
+use crate::rules::Stated;
 
 /// A puzzle, what is drawn on it, and its credits. It serializes as the JSON form of a puzzle.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Document {
-    /// The board and its clues.
+    /// The board, its clues and its rules.
     pub puzzle: Puzzle,
     /// The lines and crosses drawn so far.
     pub position: Position,
@@ -22,8 +22,8 @@ pub struct Document {
     pub author: Option<String>,
     /// Where it was published.
     pub source: Option<String>,
-    /// The refusal for a variant or another genre that the input states only in words.
-    pub(crate) stated_rules: Option<Fault>,
+    /// What the input says of the rules in words, until the puzzle is given those rules.
+    pub(crate) stated_rules: Stated,
     /// The JSON keys that are not ours, with their values, to be written again.
     pub(crate) other_keys: Vec<(String, Json)>,
 }
@@ -39,7 +39,7 @@ impl Document {
             title: None,
             author: None,
             source: None,
-            stated_rules: None,
+            stated_rules: Stated::default(),
             other_keys: Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! The edges of a square board as two tables, the way most formats list them.
 
-use takegaki_slitherlink::{Board, EdgeId, Grid, Mark, Position};
+use takegaki_slitherlink::{Board, DotId, EdgeId, Grid, Mark, Position};
 
 use crate::error::{Fault, Parsed, quote};
 
@@ -56,6 +56,24 @@ impl Way {
             }
         }
     }
+}
+
+/// Marks the edge between two dots, which the input gives by their numbers at `place`.
+pub(crate) fn add(
+    position: &mut Position,
+    board: &Board,
+    ([a, b], mark): ([usize; 2], Mark),
+    place: &str,
+) -> Parsed<()> {
+    let refuse = |why| Fault::at(place, format!("[{a}, {b}] is {why}"));
+    let exists = a.max(b) < board.dot_count();
+    let edge = exists.then(|| board.edge_between(DotId::new(a), DotId::new(b))).flatten();
+    let edge = edge.ok_or_else(|| refuse("not an edge of the board"))?;
+    if position.mark(edge).is_some_and(|earlier| earlier != mark) {
+        return Err(refuse("both a line and a cross"));
+    }
+    position.set(edge, Some(mark));
+    Ok(())
 }
 
 /// Reads an entry of a table of edges.

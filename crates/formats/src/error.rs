@@ -12,7 +12,7 @@ pub enum ErrorKind {
     Invalid,
     /// It could be read in two ways.
     Ambiguous,
-    /// It is a variant, or another genre.
+    /// It is another genre, or a variant that is not supported or not clearly stated.
     OtherRules,
     /// Its bytes are not valid text.
     Encoding,
@@ -104,7 +104,10 @@ pub(crate) type Parsed<T> = Result<T, Fault>;
 impl Fault {
     /// A fault at the start of `place`, which is a slice of the input.
     pub fn at(place: &str, cause: impl Display) -> Self {
-        let address = place.as_ptr().addr();
+        Self::at_address(place.as_ptr().addr(), cause)
+    }
+
+    pub fn at_address(address: usize, cause: impl Display) -> Self {
         Self { address, kind: ErrorKind::Invalid, cause: cause.to_string(), hint: None }
     }
 
@@ -130,8 +133,7 @@ impl Fault {
 
     /// Refuses rules that we do not solve.
     pub fn variant(place: &str, name: impl Display) -> Self {
-        Self::at(place, format!("{name} is a variant; only plain Slitherlink is supported"))
-            .for_other_rules()
+        Self::at(place, format!("{name} is a variant that is not supported")).for_other_rules()
     }
 
     pub fn with_hint(self, hint: impl Display) -> Self {

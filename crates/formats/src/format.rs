@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use takegaki_slitherlink::Loop;
+
 use crate::error::quote;
 use crate::{Document, WriteError, json, kanpen, loopy, penpa, pzpr, text};
 
@@ -19,8 +21,10 @@ pub enum Format {
     Pzprv3,
     /// A Kanpen text file.
     Kanpen,
-    /// A Penpa+ link.
+    /// A Penpa+ link, with an answer check if it is [given the solution](write_with_solution).
     Penpa,
+    /// A Penpa+ link that never holds the solution.
+    PenpaUnchecked,
     /// A game ID of Loopy, from Simon Tatham's collection.
     Loopy,
 }
@@ -34,6 +38,7 @@ impl Format {
         Self::Pzprv3,
         Self::Kanpen,
         Self::Penpa,
+        Self::PenpaUnchecked,
         Self::Loopy,
     ];
 
@@ -46,8 +51,14 @@ impl Format {
             Self::Pzprv3 => "pzprv3",
             Self::Kanpen => "kanpen",
             Self::Penpa => "penpa",
+            Self::PenpaUnchecked => "penpa-unchecked",
             Self::Loopy => "loopy",
         }
+    }
+
+    /// Whether it can tell a solver that the answer is right, for which it must hold the solution.
+    pub fn has_answer_check(self) -> bool {
+        self == Self::Penpa
     }
 
     /// What [`write()`] leaves out of a document because this format has no place for it, among
@@ -56,13 +67,14 @@ impl Format {
         // Whether it holds the position, the title, and the other credits.
         let (position, title, credits) = match self {
             Self::Json => (true, true, true),
-            Self::Penpa => (true, penpa::holds_title(document), true),
+            Self::Penpa | Self::PenpaUnchecked => (true, penpa::holds_title(document), true),
             Self::Text => (false, true, true),
             Self::Pzprv3 => (true, false, true),
             Self::Kanpen => (true, false, false),
             Self::Puzzlink | Self::Loopy => (false, false, false),
         };
-        let source = credits && (self != Self::Penpa || penpa::holds_source(document));
+        let is_penpa = matches!(self, Self::Penpa | Self::PenpaUnchecked);
+        let source = credits && (!is_penpa || penpa::holds_source(document));
         let parts = [
             ("lines and crosses", !position && !document.position.is_empty()),
             ("title", !title && document.title.is_some()),
@@ -110,7 +122,7 @@ impl FromStr for Format {
 /// ```
 ///
 /// # Errors
-/// If the format cannot hold the board or a clue.
+/// If the format cannot hold the board, a clue or a rule.
 pub fn write(document: &Document, format: Format) -> Result<String, WriteError> {
     let text = match format {
         Format::Json => json::write(document)?,
@@ -118,8 +130,24 @@ pub fn write(document: &Document, format: Format) -> Result<String, WriteError> 
         Format::Puzzlink => pzpr::link::write(&document.puzzle)?,
         Format::Pzprv3 => pzpr::file::write(document)?,
         Format::Kanpen => kanpen::write(document)?,
-        Format::Penpa => penpa::write(document)?,
+        Format::Penpa | Format::PenpaUnchecked => penpa::write(document, None)?,
         Format::Loopy => loopy::write(&document.puzzle)?,
     };
     Ok(text + "\n")
+}
+
+/// As [`write()`], with an [answer check](Format::has_answer_check) if the format has one.
+/// `solution` must be the puzzle's only one.
+///
+/// # Errors
+/// As for [`write()`].
+pub fn write_with_solution(
+    document: &Document,
+    format: Format,
+    solution: &Loop,
+) -> Result<String, WriteError> {
+    if !format.has_answer_check() {
+        return write(document, format);
+    }
+    Ok(penpa::write(document, Some(solution))? + "\n")
 }

@@ -1,6 +1,6 @@
 //! Kanpen's links and text files. The files are a layout of typed text, whose reader reads them.
 
-use takegaki_slitherlink::Clue;
+use takegaki_slitherlink::{Clue, Rules};
 
 use crate::edges::Way;
 use crate::error::{Fault, Parsed};
@@ -12,7 +12,7 @@ pub(crate) fn read_link(page: &str, query: &str) -> Parsed<Document> {
         return Err(Fault::genre(page));
     }
     if let Some(fields) = query.strip_prefix("pzpr=") {
-        return pzpr::link::read_fields(fields).map(Document::new);
+        return pzpr::link::read_fields(pzpr::Genre::Plain, fields);
     }
     let text = query.split('&').next().unwrap_or(query).trim_start_matches("problem=");
     let mut lines = text.split('/').filter(|line| !line.is_empty());
@@ -36,6 +36,7 @@ pub(crate) fn read_link(page: &str, query: &str) -> Parsed<Document> {
 pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
     const NAME: &str = "a Kanpen file";
     let puzzle = &document.puzzle;
+    square::require_rules(puzzle, Rules::PLAIN, NAME)?;
     let grid = square::require_full(puzzle, NAME)?;
     square::require_values(puzzle, NAME)?;
     let mut text = format!("{}\n{}{}", grid.rows(), grid.cols(), square::spaced_rows(puzzle, grid));

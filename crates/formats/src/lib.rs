@@ -41,7 +41,7 @@ mod text;
 pub use decode::Decoded;
 pub use document::Document;
 pub use error::{ErrorKind, ReadError, WriteError};
-pub use format::{Format, UnknownFormat, write};
+pub use format::{Format, UnknownFormat, write, write_with_solution};
 pub use id::Id;
 pub use loopy::loopy_board;
 pub use records::{PortableRecord, Record, Records, is_inline, read, read_all};

@@ -1,6 +1,7 @@
 //! Puzzles on one line: passes a link or game ID to the reader for its program.
 
 use percent_encoding::percent_decode_str;
+use takegaki_slitherlink::Rules;
 
 use crate::address::decode;
 use crate::document::Marks;
@@ -18,13 +19,14 @@ fn without_tail(data: &str) -> &str {
 
 /// The number of lines that the first link takes up: mail programs wrap long ones.
 pub(crate) fn extent(lines: &mut impl Lines) -> usize {
-    let mut missing = match Site::of(find(&unescape(lines.get(0).unwrap_or_default()))[1]) {
+    let (genre, mut missing) = match Site::of(find(&unescape(lines.get(0).unwrap_or_default()))[1])
+    {
         Some(Site::Pzpr(query)) => pzpr::link::missing_cells(query),
-        _ => 0,
+        _ => return 1,
     };
     let mut count = 1;
     while missing > 0 {
-        let more = lines.get(count).and_then(|line| pzpr::link::cells_in(line.trim()));
+        let more = lines.get(count).and_then(|line| pzpr::link::cells_in(genre, line.trim()));
         let Some(more) = more.filter(|&more| more > 0) else { break };
         missing = missing.saturating_sub(more);
         count += 1;
@@ -32,19 +34,22 @@ pub(crate) fn extent(lines: &mut impl Lines) -> usize {
     count
 }
 
-pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
+/// `outer` has the rules that are stated outside the text.
+pub(crate) fn read(text: &str, marks: Marks, outer: Rules) -> Parsed<Document> {
     if text.contains('\n') {
-        return read(&text.split('\n').map(str::trim).collect::<String>(), marks);
+        return read(&text.split('\n').map(str::trim).collect::<String>(), marks, outer);
     }
     let text = unescape(text);
     let [label, link, after] = find(&text);
     if link.contains('%') && percent_decode_str(link).decode_utf8().is_err() {
         return Err(Fault::at(link, "the escapes in this link are not valid UTF-8"));
     }
+    let beside = [label, after].into_iter().filter(|words| !words.is_empty());
+    let beside: rules::Stated = beside.map(|words| rules::in_title(words).at(words)).collect();
     let mut document = match Site::of(link) {
         Some(Site::Pzpr(query)) => pzpr::link::read(&decode(query), marks),
         Some(Site::Kanpen { page, query }) => kanpen::read_link(page, &decode(query)),
-        Some(Site::Penpa(query)) => penpa::read(query, marks),
+        Some(Site::Penpa(query)) => penpa::read(query, marks, beside.rules_with(outer)),
         Some(Site::Loopy(id)) => loopy::read(&decode(without_tail(id))).map(Document::new),
         Some(Site::Takegaki(code)) => share::read(without_tail(code), marks),
         Some(Site::Tatham(game)) => Err(Fault::genre(game)),
@@ -57,8 +62,6 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
     if holds_puzzle(after) {
         return Err(Fault::at(after, format!("put {} on a line of its own", quote(after))));
     }
-    let stated = |words| Some(Fault::at(words, rules::in_title(words)?));
-    let mut beside = [label, after].into_iter().filter(|words| !words.is_empty());
-    document.stated_rules = document.stated_rules.or_else(|| beside.find_map(stated));
+    document.stated_rules = document.stated_rules.and(beside);
     Ok(document)
 }

@@ -1,6 +1,6 @@
 //! Our own links, which hold any puzzle: `#takegaki=1.DATA` after the address of the page.
 //!
-//! `1` is the version. `DATA` is a [`Packed`] in JSON, compressed by zlib, in URL-safe Base64.
+//! `1` is the version, which for a variant is `2`. `DATA` is a [`Packed`] in JSON, compressed by zlib, in URL-safe Base64.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -8,7 +8,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use takegaki_slitherlink::{Board, Clue, EdgeId, Mark, Puzzle, Tiling};
+use takegaki_slitherlink::{Board, Clue, EdgeId, Mark, Position, Puzzle, Rules, Tiling};
 
 use crate::document::Marks;
 use crate::error::{Fault, Parsed};
@@ -16,7 +16,9 @@ use crate::{Document, json};
 
 /// What the fragment of a link starts with.
 pub(crate) const KEY: &str = "takegaki=";
-const VERSION: &str = "1";
+const PLAIN_VERSION: &str = "1";
+/// The version of a variant, which a reader of version 1 would take for plain.
+const VERSION: &str = "2";
 const MAX_BYTES: usize = 8 << 20;
 /// The largest width times height that a link may name, since cutting a board takes time.
 const MAX_CUT: usize = 40_000;
@@ -24,7 +26,17 @@ const DAMAGED: &str = "the link is damaged or cut short";
 
 /// The board, a letter for each face, a letter for each edge, then title, author and source.
 #[derive(Serialize, Deserialize)]
-struct Packed(Shape, String, String, Vec<Option<String>>);
+struct Packed(
+    Shape,
+    String,
+    String,
+    Vec<Option<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Variant>,
+);
+
+/// The names of the stated rules, and a letter for each edge that shows which are given.
+#[derive(Serialize, Deserialize)]
+struct Variant(String, String);
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -50,17 +62,16 @@ pub fn share_fragment(document: &Document, cut: Option<(Tiling, usize, usize)>) 
             char::from_u32(u32::from('0') + u32::from(count)).expect("it is below 304")
         }
     });
-    let marks = edges_by_ends(puzzle.board()).into_iter().map(|edge| match position.mark(edge) {
-        None => '.',
-        Some(Mark::Line) => '-',
-        Some(Mark::Cross) => 'x',
-    });
-    let marks = marks.collect::<String>().trim_end_matches('.').to_owned();
+    let (board, version) =
+        (puzzle.board(), if puzzle.is_plain() { PLAIN_VERSION } else { VERSION });
+    let variant = (!puzzle.is_plain())
+        .then(|| Variant(puzzle.rules().stated().to_string(), letters(board, puzzle.givens())));
     let mut credits = vec![title.clone(), author.clone(), source.clone()];
     while credits.pop_if(|credit| credit.is_none()).is_some() {}
-    let packed = Packed(Shape::of(puzzle.board(), cut), clues.collect(), marks, credits);
+    let packed =
+        Packed(Shape::of(board, cut), clues.collect(), letters(board, position), credits, variant);
     let text = serde_json::to_vec(&packed).expect("it has no maps with odd keys");
-    format!("{KEY}{VERSION}.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&text, 9)))
+    format!("{KEY}{version}.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&text, 9)))
 }
 
 /// Reads what follows [`KEY`].
@@ -78,7 +89,7 @@ pub fn shared_cut(link: &str) -> Option<(Tiling, (usize, usize))> {
 fn decode(code: &str) -> Result<Packed, String> {
     // A link may end a sentence.
     let (version, data) = code.trim_end_matches('.').split_once('.').ok_or(DAMAGED)?;
-    if version != VERSION {
+    if version != PLAIN_VERSION && version != VERSION {
         return Err("the link was made by a newer version of takegaki".into());
     }
     let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| DAMAGED)?;
@@ -90,7 +101,7 @@ fn decode(code: &str) -> Result<Packed, String> {
 }
 
 fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
-    let Packed(shape, clues, letters, credits) = decode(code)?;
+    let Packed(shape, clues, letters, credits, variant) = decode(code)?;
     let clues = clues.chars().map(|letter| match letter {
         '.' => Some(Clue::Blank),
         '-' => Some(Clue::Unknown),
@@ -99,23 +110,44 @@ fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
         _ => u32::from(letter).checked_sub('0'.into())?.try_into().ok().map(Clue::Count),
     });
     let clues = clues.collect::<Option<_>>().ok_or(DAMAGED)?;
-    let puzzle = Puzzle::new(shape.board()?, clues).map_err(|error| error.to_string())?;
+    let Variant(rules, givens) = variant.unwrap_or(Variant("plain".into(), String::new()));
+    let unknown = |_| "the link has rules that this version of takegaki does not have";
+    let puzzle = Puzzle::with_rules(shape.board()?, clues, rules.parse().map_err(unknown)?);
+    let mut puzzle = puzzle.map_err(|error| error.to_string())?;
+    puzzle.set_givens(position(puzzle.board(), &givens)?).map_err(|error| error.to_string())?;
     let mut document = Document::new(puzzle);
-    if marks == Marks::Read && !letters.is_empty() {
-        let mut edges = edges_by_ends(document.puzzle.board()).into_iter();
-        for letter in letters.chars() {
-            let mark = match letter {
-                '.' => None,
-                '-' => Some(Mark::Line),
-                'x' => Some(Mark::Cross),
-                _ => return Err(DAMAGED.into()),
-            };
-            document.position.set(edges.next().ok_or(DAMAGED)?, mark);
-        }
+    if marks == Marks::Read {
+        document.position = position(document.puzzle.board(), &letters)?;
     }
     let mut credits = credits.into_iter();
     [document.title, document.author, document.source] = [(); 3].map(|()| credits.next().flatten());
     Ok(document)
+}
+
+/// A letter for each edge, up to the last that has a mark.
+fn letters(board: &Board, position: &Position) -> String {
+    let letters = edges_by_ends(board).into_iter().map(|edge| match position.mark(edge) {
+        None => '.',
+        Some(Mark::Line) => '-',
+        Some(Mark::Cross) => 'x',
+    });
+    letters.collect::<String>().trim_end_matches('.').to_owned()
+}
+
+/// The inverse of [`letters`].
+fn position(board: &Board, letters: &str) -> Result<Position, String> {
+    let mut position = Position::default();
+    let mut edges = if letters.is_empty() { Vec::new() } else { edges_by_ends(board) }.into_iter();
+    for letter in letters.chars() {
+        let mark = match letter {
+            '.' => None,
+            '-' => Some(Mark::Line),
+            'x' => Some(Mark::Cross),
+            _ => return Err(DAMAGED.into()),
+        };
+        position.set(edges.next().ok_or(DAMAGED)?, mark);
+    }
+    Ok(position)
 }
 
 impl Shape {
@@ -144,7 +176,7 @@ impl Shape {
                 board.filter(|board| checksum(board) == sum).ok_or_else(|| unknown.into())
             }
             Self::Listed(ref blank) => {
-                let blank = json::read(&blank.to_string(), Marks::Skip, &|_| None)
+                let blank = json::read(&blank.to_string(), Marks::Skip, Rules::PLAIN, &|_| None)
                     .map_err(|why| why.cause)?;
                 Ok(blank.puzzle.board().clone())
             }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::address::{decode, is_address};
-use crate::error::Fault;
+use crate::rules::Stated;
 use crate::{loopy, pzpr, share};
 
 /// A link's program, with the part of the link that holds the puzzle.
@@ -99,11 +99,11 @@ pub(crate) fn find(line: &str) -> [&str; 3] {
     [label, link.trim_end_matches([',', ';', '!']), after]
 }
 
-/// Why an address is not that of a plain Slitherlink, if it is a puzz.link link that says so.
-pub(crate) fn other_rules(address: &str) -> Option<Fault> {
-    match Site::of(address.trim())? {
-        Site::Pzpr(query) => pzpr::link::other_rules(&decode(query)),
-        _ => None,
+/// What an address says of the rules, if it is a puzz.link link.
+pub(crate) fn stated_rules(address: &str) -> Stated {
+    match Site::of(address.trim()) {
+        Some(Site::Pzpr(query)) => pzpr::link::stated_rules(&decode(query)),
+        _ => Stated::default(),
     }
 }
 

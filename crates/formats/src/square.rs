@@ -1,6 +1,8 @@
 //! What the formats of square boards have in common.
 
-use takegaki_slitherlink::{Board, Clue, Grid, Puzzle};
+use std::sync::Arc;
+
+use takegaki_slitherlink::{Board, Clue, Grid, Puzzle, Rules};
 
 use crate::WriteError;
 use crate::error::{Fault, Parsed, counted, quote};
@@ -10,25 +12,59 @@ pub(crate) type Cell = Option<Clue>;
 
 /// The clue that a number stands for in a square.
 pub(crate) fn count(number: usize, place: &str) -> Parsed<Clue> {
-    match number {
-        0..=4 => Ok(Clue::Count(number as u8)),
-        _ => Err(Fault::at(place, format!("clue {number} is too large for a cell with 4 sides"))),
+    count_under(Rules::PLAIN, number, place)
+}
+
+/// As [`count`], where these rules may allow a larger number.
+pub(crate) fn count_under(rules: Rules, number: usize, place: &str) -> Parsed<Clue> {
+    if number <= 4 || number <= rules.largest_number(4).into() {
+        return Ok(Clue::Count(number as u8));
     }
+    Err(Fault::at(place, format!("clue {number} is too large for a cell with 4 sides")))
 }
 
 /// Makes a puzzle of `rows` times `cols` cells in reading order.
 pub(crate) fn puzzle(rows: usize, cols: usize, cells: Vec<Cell>, place: &str) -> Parsed<Puzzle> {
+    puzzle_under(Rules::PLAIN, [rows, cols], cells, place)
+}
+
+/// As [`puzzle`], for cells that were read with [`count_under`].
+pub(crate) fn puzzle_under(
+    rules: Rules,
+    [rows, cols]: [usize; 2],
+    cells: Vec<Cell>,
+    place: &str,
+) -> Parsed<Puzzle> {
     let (board, clues) = if cells.iter().fold(true, |full, cell| full & cell.is_some()) {
         (Board::square(rows, cols), cells.into_iter().map(Option::unwrap_or_default).collect())
     } else {
         let board = Board::square_with_holes(rows, cols, |r, c| cells[r * cols + c].is_some());
         (board, cells.into_iter().flatten().collect())
     };
-    let board = board.map_err(|error| Fault::at(place, error))?;
-    Puzzle::new(board, clues).map_err(|error| Fault::at(place, error))
+    clued(board.map_err(|error| Fault::at(place, error))?, clues, rules, place)
 }
 
-/// The clues as a string for each row: a digit, `.`, `?`, or `#` for a cell that is left out.
+/// Puts clues on any board. The rules that are `expected` may yet be overruled, so the puzzle gets
+/// one of them here only if a number needs it.
+#[inline]
+pub(crate) fn clued(
+    board: Board,
+    clues: Vec<Clue>,
+    expected: Rules,
+    place: &str,
+) -> Parsed<Puzzle> {
+    let puzzle = match (!expected.is_plain()).then(|| expected.of_numbers()).flatten() {
+        None => Puzzle::new(board, clues),
+        Some(rule) => {
+            let board = Arc::new(board);
+            Puzzle::new(Arc::clone(&board), clues.clone())
+                .or_else(|_| Puzzle::with_rules(board, clues, rule.into()))
+        }
+    };
+    puzzle.map_err(|error| Fault::at(place, error))
+}
+
+/// The clues as a string for each row: a digit, `.`, `?`, `S`, `W`, or `#` for a hole.
 pub(crate) fn rows(puzzle: &Puzzle, grid: &Grid) -> Vec<String> {
     let letter = |row, col| match grid.face(row, col).map(|face| puzzle.clue(face)) {
         None => '#',
@@ -100,6 +136,16 @@ pub(crate) fn require_full<'a>(puzzle: &'a Puzzle, format: &str) -> Result<&'a G
     let grid = require_grid(puzzle, format)?;
     let cause = || format!("{format} cannot hold a board with holes");
     grid.is_full().then_some(grid).ok_or_else(|| WriteError(cause()))
+}
+
+/// Refuses a puzzle that has a rule other than those that a format `holds`.
+pub(crate) fn require_rules(puzzle: &Puzzle, holds: Rules, format: &str) -> Result<(), WriteError> {
+    match puzzle.rules().iter().find(|&rule| !holds.contains(rule)) {
+        Some(rule) => Err(WriteError(format!(
+            "{format} cannot hold the rule {rule}. Write it as JSON, text or a Penpa+ link"
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// Refuses a `?` for a format that has no such clue.

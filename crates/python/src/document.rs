@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use takegaki_api::BlankBoard;
 use takegaki_formats::Format;
 use takegaki_render::Figure;
-use takegaki_slitherlink::{Puzzle, Tiling};
+use takegaki_slitherlink::{Puzzle, Rule, Tiling};
 
 use crate::errors::{UnmetRequestError, bad_input, raise};
 use crate::keywords::Keywords;
@@ -37,15 +37,22 @@ impl Document {
         self.0.puzzle.board().face_count()
     }
 
+    /// The name of every rule in force.
+    #[getter]
+    fn rules(&self) -> Vec<&'static str> {
+        self.0.puzzle.rules().iter().map(Rule::name).collect()
+    }
+
     fn own_json(&self, py: Python) -> String {
         py.detach(|| serde_json::to_string(&*self.0).expect("JSON holds every puzzle"))
     }
 
     fn write(&self, py: Python, to: &str) -> PyResult<String> {
         let (document, format) = (self.clone(), to.parse::<Format>().map_err(bad_input)?);
-        // Finding a board among Loopy's grids is a search.
-        in_background_unless_small(py, self.is_small() && format != Format::Loopy, move |_| {
-            let text = takegaki_formats::write(&document.0, format);
+        // Finding a board among Loopy's grids is a search, and so is finding the answer to check.
+        let is_quick = self.is_small() && format != Format::Loopy && !format.has_answer_check();
+        in_background_unless_small(py, is_quick, move |stop| {
+            let text = takegaki_api::convert(&document.0, format, stop).map(|it| it.text);
             text.map_err(|error| UnmetRequestError::new_err(error.to_string()))
         })
     }

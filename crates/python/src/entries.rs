@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use takegaki_api::Error;
 use takegaki_api::input::{self, Marks, Reading};
 use takegaki_formats::{Format, Id, PortableRecord, ReadError, Record, Records};
+use takegaki_slitherlink::Rules;
 
 use crate::document::Document;
 use crate::errors::{bad_input, exception, raise};
@@ -34,12 +35,15 @@ pub enum Entry {
     Bad(Box<Refused>),
 }
 
-/// `rules` is the keyword of that name.
-pub fn reading(rules: Option<&str>) -> PyResult<Reading> {
-    let parse = |name: &str| {
-        name.parse().map_err(|_| bad_input(format!("rules must be 'plain', not {name:?}")))
+/// `rules` is the keyword of that name: a text as for `--rules`, or any collection of names.
+pub fn reading(rules: Option<&Bound<PyAny>>) -> PyResult<Reading> {
+    let Some(rules) = rules else { return Ok(Reading::default()) };
+    let names: Vec<String> = match rules.extract() {
+        Ok(text) => vec![text],
+        Err(_) => rules.try_iter()?.map(|name| name?.extract()).collect::<PyResult<_>>()?,
     };
-    Ok(Reading { rules: rules.map(parse).transpose()? })
+    let rules = if names.is_empty() { Ok(Rules::PLAIN) } else { names.join(",").parse() };
+    Ok(Reading { rules: Some(rules.map_err(bad_input)?) })
 }
 
 /// An entry that gets an error in place of an answer.
@@ -101,7 +105,16 @@ impl Entry {
     pub fn read(self, reading: Reading, marks: Marks) -> Result<Document, Box<Refused>> {
         let read = |record| marks.read(&reading.apply_to(record)).map(Document::new);
         match self {
-            Self::Ready(document) => Ok(document),
+            Self::Ready(document) => {
+                let Some(rules) = reading.rules else { return Ok(document) };
+                let mut document = Arc::unwrap_or_clone(document.0);
+                match document.state_rules(rules) {
+                    Ok(()) => Ok(Document::new(document)),
+                    Err(error) => {
+                        Err(Refused::at(&None, document.id.as_ref(), "", error.message()))
+                    }
+                }
+            }
             Self::Bad(refused) => Err(refused),
             Self::Record(name, record) => read(record).map_err(|it| Refused::unreadable(&name, it)),
             Self::Text(name, text) => {
@@ -138,7 +151,7 @@ fn next(records: &mut Records<&[u8]>, name: &Name) -> Result<Record, Box<Refused
 
 #[pyfunction]
 #[pyo3(signature = (entry, rules=None))]
-pub fn parse(py: Python, entry: Entry, rules: Option<&str>) -> PyResult<Document> {
+pub fn parse(py: Python, entry: Entry, rules: Option<&Bound<PyAny>>) -> PyResult<Document> {
     parse_with(py, entry, reading(rules)?, Marks::Read)
 }
 

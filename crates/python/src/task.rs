@@ -45,7 +45,7 @@ impl Task {
     fn new(
         command: &str,
         timeout: Option<f64>,
-        rules: Option<&str>,
+        rules: Option<&Bound<PyAny>>,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Self> {
         let options = options.map_or(Ok(Keywords::default()), |options| options.extract())?;

@@ -72,8 +72,12 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         }
         Request::Write { puzzle, format } => {
             let (document, format) = (puzzle.document()?, format.parse()?);
-            let written = takegaki_formats::write(&document, format)?;
-            text(&json!({ "text": written, "omitted": format.omits(&document) }))
+            let crate::Converted { text: written, unchecked } =
+                crate::convert(&document, format, stop)?;
+            let mut omitted: Vec<_> =
+                format.omits(&document).into_iter().map(String::from).collect();
+            omitted.extend(unchecked.map(|cause| format!("the answer check, as {cause}")));
+            text(&json!({ "text": written, "omitted": omitted }))
         }
         Request::Formats { puzzle } => {
             let document = puzzle.document()?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use takegaki_api::input::Marks;
-use takegaki_api::{BlankBoard, Named, Outcome, Status};
+use takegaki_api::{BlankBoard, Converted, Named, Outcome, Status, convert};
 use takegaki_formats::Format;
 
 use crate::options::Options;
@@ -14,6 +14,7 @@ use crate::puzzles::{Inputs, instead_of_inputs};
 const EXAMPLES: &str = "\
 Examples:
   takegaki convert puzzle.txt --to puzzlink
+  takegaki convert puzzle.txt --rules liar --to penpa
   takegaki convert '4x3t0:a113d3a20' --to text
   takegaki convert links.txt --to json > puzzles.jsonl
   takegaki convert --tiling cairo --size 8x6 --to json > empty.json";
@@ -26,7 +27,7 @@ pub struct Args {
     inputs: Inputs,
     #[command(flatten)]
     blank: BlankBoard,
-    /// The format to write
+    /// The format to write. A penpa link checks the answer, and so holds it; penpa-unchecked does not
     #[arg(long, value_name = "FORMAT", value_parser = Named(Format::ALL, Format::name))]
     to: Format,
 }
@@ -38,8 +39,14 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let omitted = Mutex::new(BTreeSet::new());
     let status =
         args.inputs.or_blank(&args.blank)?.for_each(options, Marks::Read, |(), entry, reply| {
-            match takegaki_formats::write(&entry.document, args.to) {
-                Ok(text) => {
+            match convert(&entry.document, args.to, &options.limits().start_clock()) {
+                Ok(Converted { text, unchecked, .. }) => {
+                    if let Some(cause) = unchecked {
+                        reply.note(format!(
+                            "{}: the link has no answer check, as {cause}",
+                            entry.place()
+                        ));
+                    }
                     for part in args.to.omits(&entry.document) {
                         omitted.lock().unwrap_or_else(PoisonError::into_inner).insert(part);
                     }

@@ -120,6 +120,7 @@ impl Args {
             anyhow::ensure!(format.omits(&document).is_empty(), "{format} cannot hold --solution");
         }
         let refuse = |error: takegaki_formats::WriteError| Error::unmet(error);
-        Ok(takegaki_formats::write(&document, format).map_err(refuse)?)
+        Ok(takegaki_formats::write_with_solution(&document, format, &made.solution)
+            .map_err(refuse)?)
     }
 }

@@ -49,5 +49,26 @@ fn rules_plain_overrules_a_title_in_every_command() {
         assert!(refused.status == 2 && refused.err.contains("Heart"), "{command:?}");
         assert_eq!(run(&[command, &["--rules", "plain", "-"]].concat(), text).status, 0);
     }
-    assert_eq!(run(&["solve", "--rules", "liar", UNIQUE], "").status, 2);
+    for rules in ["toroidal", "liar,touch", "plain,liar"] {
+        assert_eq!(run(&["solve", "--rules", rules, UNIQUE], "").status, 2);
+    }
+}
+
+#[test]
+fn convert_hands_on_the_rules_or_refuses() {
+    let to = |format| run(&["convert", "-", "--rules", "touch,full-loop", "--to", format], "11");
+    assert_eq!(to("puzzlink").out, "https://puzz.link/p?tslither/f/2/1/1b\n");
+    assert_eq!(to("text").out, "# Rules: touch, full-loop\nsize 2x1\n11\n\n");
+    assert!(to("kanpen").status == 1 && to("kanpen").err.contains("cannot hold the rule touch"));
+    let blank = run(&["convert", "--size", "2x1", "--rules", "liar", "--to", "json"], "");
+    assert!(blank.out.contains(r#""rules":["liar"]"#));
+}
+
+#[test]
+fn a_penpa_link_checks_the_answer_if_there_is_just_one() {
+    let link = |text, format| run(&["convert", "-", "--to", format], text);
+    assert!(link("33", "penpa").out.contains("&a="));
+    assert!(!link("33", "penpa-unchecked").out.contains("&a="));
+    let draft = link("3.\n..", "penpa");
+    assert!(draft.status == 0 && !draft.out.contains("&a=") && draft.err.contains("several"));
 }

@@ -9,7 +9,7 @@ pub(crate) enum Token {
     TooLarge(u32),
     /// A mark for a blank, by its first character.
     Blank(char),
-    /// Any other mark: a hole, a marked cell, a queen or a blocked square.
+    /// Any other mark: a hole, an animal, a marked cell, a queen or a blocked square.
     Mark(char),
     /// Nothing between two delimiters.
     Empty,
@@ -18,6 +18,8 @@ pub(crate) enum Token {
 
 impl Token {
     pub const HOLE: Self = Self::Mark('#');
+    pub const SHEEP: Self = Self::Mark('S');
+    pub const WOLF: Self = Self::Mark('W');
     pub const QUEEN: Self = Self::Mark('Q');
     pub const BLOCKED: Self = Self::Mark('x');
 
@@ -94,6 +96,8 @@ impl Alphabet {
             // `o` is no mark for a blank, since it may be a mistyped 0.
             (Self::Clues, '?' | '*' | 'x' | 'X' | 'n' | 'N') => Token::Blank(letter),
             (Self::Clues, '#') => Token::HOLE,
+            (Self::Clues, 'S' | '🐑') => Token::SHEEP,
+            (Self::Clues, 'W' | '🐺') => Token::WOLF,
             (Self::Stencil, '#' | 'x' | 'X' | 'o' | 'O' | '*' | '@' | '?' | '+')
             | (Self::Stencil, '█' | '■' | '⬛') => Token::Mark(letter.to_ascii_lowercase()),
             (Self::Queens, 'Q' | 'q' | '♛' | '♕') => Token::QUEEN,
@@ -121,7 +125,7 @@ impl Alphabet {
     /// Whether a grid of only such cells and spaces may have the spaces for its blanks.
     pub(super) fn goes_with_spaces(self, token: Token) -> bool {
         match self {
-            Self::Clues => token.number().is_some(),
+            Self::Clues => token.number().is_some() || matches!(token, Token::SHEEP | Token::WOLF),
             Self::Stencil => matches!(token, Token::Number(_) | Token::Mark(_)),
             Self::Queens => false,
         }

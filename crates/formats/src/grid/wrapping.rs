@@ -22,7 +22,11 @@ pub(crate) fn unquoted(mut line: &str) -> &str {
 
 /// Whether a line starts as a comment does. With `#`, it may still be a row.
 pub(crate) fn is_comment(line: &str) -> bool {
-    ["#", "//", FENCE].iter().any(|start| line.starts_with(start)) && !cell::starts_with_error(line)
+    // In `Given lines: 0-1`, the edge is no row of three cells.
+    let starts_as =
+        |label: &str| line.get(..label.len()).is_some_and(|it| it.eq_ignore_ascii_case(label));
+    ["#", "//", FENCE, "given lines", "given crosses"].into_iter().any(starts_as)
+        && !cell::starts_with_error(line)
 }
 
 /// A line without the comment at its end. `#` followed by cells is a cell instead.

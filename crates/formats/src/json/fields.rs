@@ -26,6 +26,8 @@ pub(super) struct Fields<'a> {
     pub clues: Option<&'a RawValue>,
     pub lines: Option<&'a RawValue>,
     pub crosses: Option<&'a RawValue>,
+    pub given_lines: Option<&'a RawValue>,
+    pub given_crosses: Option<&'a RawValue>,
     pub others: Vec<Other<'a>>,
 }
 
@@ -64,6 +66,8 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
                 "clues" => &mut self.clues,
                 "lines" => &mut self.lines,
                 "crosses" => &mut self.crosses,
+                "given_lines" => &mut self.given_lines,
+                "given_crosses" => &mut self.given_crosses,
                 _ => {
                     if self.others.len() == MAX_OTHERS {
                         let cause = format!("a puzzle may have up to {MAX_OTHERS} keys of its own");

@@ -10,5 +10,7 @@ pub(crate) use extent::{extent, opens_array};
 pub(crate) use read::{id, read, require_known};
 pub(crate) use write::write;
 
-/// The version that is written, and the newest that is read.
-const VERSION: usize = 1;
+/// The version of a plain puzzle.
+const PLAIN_VERSION: usize = 1;
+/// The version of a variant, which a reader of version 1 would solve as plain.
+const VERSION: usize = 2;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
-use takegaki_slitherlink::{Board, BoardError, Clue, DotId, Mark, Point, Position, Puzzle};
+use takegaki_slitherlink::{Board, BoardError, Clue, Mark, Point, Position, Puzzle, Rules};
 
 use super::fields::{Fields, expected, invalid, parse, whole};
 use super::{VERSION, others};
@@ -12,12 +12,18 @@ use crate::document::Marks;
 use crate::error::{Fault, Parsed, counted, quote};
 use crate::id::Json;
 use crate::square::{self, Cell};
-use crate::{Document, Id, ReadError, rules};
+use crate::{Document, Id, ReadError, edges, rules};
 
 /// Reads a text if it is a link or a game ID.
 type LinkReader<'a> = &'a dyn Fn(&str) -> Option<Parsed<Document>>;
 
-pub(crate) fn read(text: &str, marks: Marks, read_link: LinkReader) -> Parsed<Document> {
+/// `outer` has the rules that are stated outside the text.
+pub(crate) fn read(
+    text: &str,
+    marks: Marks,
+    outer: Rules,
+    read_link: LinkReader,
+) -> Parsed<Document> {
     let mut fields = Fields::default();
     if text.starts_with('[') && text.contains('\n') {
         // A list of rows. On one line, it is typed text.
@@ -26,12 +32,18 @@ pub(crate) fn read(text: &str, marks: Marks, read_link: LinkReader) -> Parsed<Do
         fields.fill(text)?;
     }
     if let Some(version) = fields.version {
-        require_known(version)?;
+        require_known(version, VERSION)?;
     }
+    let mut stated = others::stated_rules(&fields.others);
+    // With a version, the rules are written out, so a title is only a title.
+    if let Some(title) = fields.title.filter(|_| fields.version.is_none()) {
+        stated = stated.and(rules::in_title(&credit(title)).at(title.get()));
+    }
+    let rules = if stated.is_variant() { stated.rules_with(outer) } else { outer };
     let mut document = match (fields.clues, fields.vertices, fields.faces) {
         (None, ..) => linked(&fields, text, read_link)?,
         (Some(clues), Some(vertices), Some(faces)) => {
-            Document::new(polygons(vertices, faces, clues)?)
+            Document::new(polygons(vertices, faces, clues, rules)?)
         }
         (_, Some(_), None) => {
             return Err(Fault::at(text, "there are \"vertices\" but no \"faces\""));
@@ -39,9 +51,21 @@ pub(crate) fn read(text: &str, marks: Marks, read_link: LinkReader) -> Parsed<Do
         (_, None, Some(_)) => {
             return Err(Fault::at(text, "there are \"faces\" but no \"vertices\""));
         }
-        (Some(clues), None, None) => Document::new(grid(&fields, clues)?),
+        (Some(clues), None, None) => Document::new(grid(&fields, clues, rules)?),
     };
+    if fields.given_lines.or(fields.given_crosses).is_some() {
+        let givens = position(fields.given_lines, fields.given_crosses, document.puzzle.board())?;
+        document.puzzle.set_givens(givens).map_err(|error| Fault::at(text, error))?;
+    }
+    let listed = stated.take_listed();
+    if !listed.is_plain() {
+        let refuse = |cause: &dyn fmt::Display| Fault::at(text, cause);
+        let rules = listed.iter().try_fold(document.puzzle.rules(), Rules::with);
+        document.puzzle.set_rules(rules.map_err(|it| refuse(&it))?).map_err(|it| refuse(&it))?;
+    }
     if marks == Marks::Read {
+        // A variant's `rules` are written anew.
+        fields.others.retain(|(key, _)| key != "rules" || document.puzzle.is_plain());
         if fields.lines.or(fields.crosses).is_some() {
             document.position = position(fields.lines, fields.crosses, document.puzzle.board())?;
         }
@@ -52,11 +76,7 @@ pub(crate) fn read(text: &str, marks: Marks, read_link: LinkReader) -> Parsed<Do
     document.title = fields.title.map(credit).or(document.title);
     document.author = fields.author.map(credit).or(document.author);
     document.source = fields.source.map(credit).or(document.source);
-    // Version 1 is plain, so there a title is only a title.
-    let title = fields.title.filter(|_| fields.version.is_none());
-    let in_title = || Some(Fault::at(title?.get(), rules::in_title(&credit(title?))?));
-    let stated = others::stated_rules(&fields.others).or_else(in_title).or(document.stated_rules);
-    document.stated_rules = stated.filter(|_| !others::says_plain(&fields.others));
+    document.stated_rules = stated.and(document.stated_rules);
     Ok(document)
 }
 
@@ -105,13 +125,13 @@ pub(crate) fn id(text: &str) -> Option<Id> {
     fields.id.map(Id::from_json)
 }
 
-pub(crate) fn require_known(version: &RawValue) -> Parsed<()> {
+pub(crate) fn require_known(version: &RawValue, newest: usize) -> Parsed<()> {
     match whole(version, "a whole number for \"version\"")? {
-        ..=VERSION => Ok(()),
-        newer => Err(Fault::at(
+        newer if newer > newest => Err(Fault::at(
             version.get(),
-            format!("version {newer} is newer than this release, which reads version {VERSION}"),
+            format!("version {newer} is newer than this release, which reads version {newest}"),
         )),
+        _ => Ok(()),
     }
 }
 
@@ -120,7 +140,7 @@ fn credit(value: &RawValue) -> String {
     serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().to_owned())
 }
 
-fn grid(fields: &Fields, clues: &RawValue) -> Parsed<Puzzle> {
+fn grid(fields: &Fields, clues: &RawValue, rules: Rules) -> Parsed<Puzzle> {
     require_few(clues)?;
     const WHAT: &str = "a list of rows for \"clues\"";
     if clues.get().len() > Board::MAX_FACES {
@@ -139,7 +159,7 @@ fn grid(fields: &Fields, clues: &RawValue) -> Parsed<Puzzle> {
     let mut cells = Vec::with_capacity(clues.get().len());
     for row in &rows {
         let start = cells.len();
-        push_row(row, &mut cells)?;
+        push_row(row, rules, &mut cells)?;
         let found = cells.len() - start;
         let cols = *cols.get_or_insert(found);
         if found != cols {
@@ -148,7 +168,7 @@ fn grid(fields: &Fields, clues: &RawValue) -> Parsed<Puzzle> {
             return Err(Fault::at(row.get(), cause));
         }
     }
-    square::puzzle(rows.len(), cols.unwrap_or(0), cells, clues.get())
+    square::puzzle_under(rules, [rows.len(), cols.unwrap_or(0)], cells, clues.get())
 }
 
 /// The number of items in a list, or of letters in a string, found without using memory. A list is
@@ -200,19 +220,19 @@ fn require_few(list: &RawValue) -> Parsed<()> {
 }
 
 /// A row is a string, or a list of numbers and nulls.
-fn push_row(row: &RawValue, cells: &mut Vec<Cell>) -> Parsed<()> {
+fn push_row(row: &RawValue, rules: Rules, cells: &mut Vec<Cell>) -> Parsed<()> {
     const WHAT: &str = "a row of clues such as \"3.2\"";
     if let Some(quoted) = row.get().strip_prefix('"') {
-        return push_letters(&quoted[..quoted.len() - 1], cells).or_else(|fault| {
+        return push_letters(&quoted[..quoted.len() - 1], rules, cells).or_else(|fault| {
             if !quoted.contains('\\') {
                 return Err(fault);
             }
             let letters: String = parse(row, WHAT)?;
-            push_letters(&letters, cells).map_err(|fault| Fault::at(quoted, fault.cause))
+            push_letters(&letters, rules, cells).map_err(|fault| Fault::at(quoted, fault.cause))
         });
     }
     for value in parse::<Vec<&RawValue>>(row, WHAT)? {
-        cells.push(if value.get() == "\"#\"" { None } else { Some(clue(value, 4)?) });
+        cells.push(if value.get() == "\"#\"" { None } else { Some(clue(value, 4, rules)?) });
     }
     Ok(())
 }
@@ -222,6 +242,8 @@ const LETTERS: [Option<Cell>; 256] = {
     let mut letters = [None; 256];
     letters[b'.' as usize] = Some(Some(Clue::Blank));
     letters[b'?' as usize] = Some(Some(Clue::Unknown));
+    letters[b'S' as usize] = Some(Some(Clue::Sheep));
+    letters[b'W' as usize] = Some(Some(Clue::Wolf));
     letters[b'#' as usize] = Some(None);
     let mut count = 0;
     while count <= 4 {
@@ -231,28 +253,39 @@ const LETTERS: [Option<Cell>; 256] = {
     letters
 };
 
-fn push_letters(letters: &str, cells: &mut Vec<Cell>) -> Parsed<()> {
+fn push_letters(letters: &str, rules: Rules, cells: &mut Vec<Cell>) -> Parsed<()> {
     let meanings = letters.bytes().map(|byte| LETTERS[usize::from(byte)]);
-    let Some(bad) = meanings.clone().position(|meaning| meaning.is_none()) else {
+    if meanings.clone().all(|meaning| meaning.is_some()) {
         cells.extend(meanings.map(Option::flatten));
         return Ok(());
-    };
-    let letter = &letters[bad..letters.ceil_char_boundary(bad + 1)];
-    if let Ok(number) = letter.parse() {
-        square::count(number, letter)?;
     }
-    Err(Fault::at(letter, format!("expected a digit, '.', '?' or '#', found {}", quote(letter))))
+    let cell = |(at, letter): (usize, char)| {
+        let text = &letters[at..at + letter.len_utf8()];
+        match (LETTERS[usize::from(text.as_bytes()[0])], text.parse()) {
+            (Some(cell), _) => Ok(cell),
+            (None, Ok(number)) => square::count_under(rules, number, text).map(Some),
+            _ => {
+                let found = quote(text);
+                let cause = format!("expected a digit, '.', '?', '#', 'S' or 'W', found {found}");
+                Err(Fault::at(text, cause))
+            }
+        }
+    };
+    cells.extend(letters.char_indices().map(cell).collect::<Parsed<Vec<_>>>()?);
+    Ok(())
 }
 
-fn clue(value: &RawValue, sides: usize) -> Parsed<Clue> {
+fn clue(value: &RawValue, sides: usize, rules: Rules) -> Parsed<Clue> {
     match value.get() {
         "null" | "-1" | "-1.0" | "\".\"" | "\"\"" | "\" \"" | "\"-\"" => Ok(Clue::Blank),
         text if matches!(text.as_bytes(), [b'"', b'0'..=b'9', b'"']) => {
-            clue(serde_json::from_str(&text[1..2]).expect("a digit is JSON"), sides)
+            clue(serde_json::from_str(&text[1..2]).expect("a digit is JSON"), sides, rules)
         }
         "\"?\"" => Ok(Clue::Unknown),
-        text => match whole(value, "a whole number, null or \"?\" for a clue")? {
-            count if count <= sides => Ok(Clue::Count(count as u8)),
+        "\"S\"" => Ok(Clue::Sheep),
+        "\"W\"" => Ok(Clue::Wolf),
+        text => match whole(value, "a whole number, null, \"?\", \"S\" or \"W\" for a clue")? {
+            count if count <= rules.largest_number(sides).into() => Ok(Clue::Count(count as u8)),
             _ => Err(Fault::at(
                 text,
                 format!("clue {text} is too large for a face with {sides} sides"),
@@ -261,7 +294,12 @@ fn clue(value: &RawValue, sides: usize) -> Parsed<Clue> {
     }
 }
 
-fn polygons(vertices: &RawValue, faces: &RawValue, clues: &RawValue) -> Parsed<Puzzle> {
+fn polygons(
+    vertices: &RawValue,
+    faces: &RawValue,
+    clues: &RawValue,
+    rules: Rules,
+) -> Parsed<Puzzle> {
     require_few(faces)?;
     require_few(clues)?;
     let point = |value| parse(value, "a point [x, y]").map(|[x, y]: [f64; 2]| Point { x, y });
@@ -277,9 +315,9 @@ fn polygons(vertices: &RawValue, faces: &RawValue, clues: &RawValue) -> Parsed<P
         Board::from_polygons(points, &corners).map_err(|error| Fault::at(faces.get(), error))?;
     let mut sides = corners.iter().map(Vec::len);
     let values = each(clues, "a list for \"clues\"", |value| {
-        clue(value, sides.next().unwrap_or(Board::MAX_SIDES))
+        clue(value, sides.next().unwrap_or(Board::MAX_SIDES), rules)
     })?;
-    Puzzle::new(board, values).map_err(|error| Fault::at(clues.get(), error))
+    square::clued(board, values, rules, clues.get())
 }
 
 fn each<'a, T>(
@@ -303,14 +341,7 @@ fn position(
             let [a, b] = each(pair, WHAT, |dot| whole(dot, "the number of a dot"))?[..] else {
                 return Err(expected(pair, WHAT));
             };
-            let refuse = |why| Fault::at(pair.get(), format!("[{a}, {b}] is {why}"));
-            let exists = a.max(b) < board.dot_count();
-            let edge = exists.then(|| board.edge_between(DotId::new(a), DotId::new(b))).flatten();
-            let edge = edge.ok_or_else(|| refuse("not an edge of the board"))?;
-            if position.mark(edge).is_some_and(|earlier| earlier != mark) {
-                return Err(refuse("both a line and a cross"));
-            }
-            position.set(edge, Some(mark));
+            edges::add(&mut position, board, ([a, b], mark), pair.get())?;
         }
     }
     Ok(position)

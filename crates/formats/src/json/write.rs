@@ -2,23 +2,20 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
-use serde_json::value::RawValue;
-use takegaki_slitherlink::{Clue, DotId, Mark};
+use takegaki_slitherlink::{Clue, DotId, Mark, Rule};
 
-use super::{VERSION, others};
+use super::{PLAIN_VERSION, VERSION, others};
 use crate::{Document, WriteError, square};
 
 pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
-    let mut text =
-        serde_json::to_string(document).map_err(|error| WriteError(error.to_string()))?;
     let kept = document.other_keys.iter().map(|(key, value)| (key.into(), value.as_raw()));
     let mut kept: Vec<others::Other> = kept.collect();
+    kept.retain(|(key, _)| key != "rules" || document.puzzle.is_plain());
     // The reader was told to overrule such a key, and so must the next one be.
-    if others::stated_rules(&kept).is_some() && !others::says_plain(&kept) {
-        let plain: &RawValue = serde_json::from_str(r#"["plain"]"#).expect("this is JSON");
-        kept.retain(|(key, _)| key != "rules");
-        kept.push(("rules".into(), plain));
-    }
+    let overrules = !others::stated_rules(&kept).agrees_with(&document.puzzle);
+    kept.retain(|(key, _)| key != "rules" || !overrules);
+    let mut text = serde_json::to_string(&Own { document, overrules })
+        .map_err(|error| WriteError(error.to_string()))?;
     text.pop();
     for (key, value) in kept {
         text += &format!(",{}:{value}", Value::from(key));
@@ -28,30 +25,54 @@ pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
 
 impl Serialize for Document {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let board = self.puzzle.board();
+        Own { document: self, overrules: false }.serialize(serializer)
+    }
+}
+
+/// The keys of our own format.
+struct Own<'a> {
+    document: &'a Document,
+    /// Whether its `rules` start with `plain`.
+    overrules: bool,
+}
+
+impl Serialize for Own<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Document { puzzle, position, id, title, author, source, .. } = self.document;
+        let board = puzzle.board();
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("version", &VERSION)?;
-        if let Some(id) = &self.id {
+        map.serialize_entry("version", &if puzzle.is_plain() { PLAIN_VERSION } else { VERSION })?;
+        if let Some(id) = id {
             map.serialize_entry("id", id)?;
         }
-        let credits = [("title", &self.title), ("author", &self.author), ("source", &self.source)];
+        let credits = [("title", title), ("author", author), ("source", source)];
         for (key, credit) in credits.iter().filter(|(_, credit)| credit.is_some()) {
             map.serialize_entry(key, credit)?;
         }
         if let Some(grid) = board.grid() {
             map.serialize_entry("rows", &grid.rows())?;
             map.serialize_entry("cols", &grid.cols())?;
-            map.serialize_entry("clues", &square::rows(&self.puzzle, grid))?;
+            map.serialize_entry("clues", &square::rows(puzzle, grid))?;
         } else {
             let points = board.dots().map(|dot| board.point(dot));
             let points = points.map(|point| [point.x, point.y].map(coordinate));
             map.serialize_entry("vertices", &List(points))?;
             let corners = |face| List(board.corners(face).iter().map(|dot| dot.index()));
             map.serialize_entry("faces", &List(board.faces().map(corners)))?;
-            map.serialize_entry("clues", &List(self.puzzle.clues().iter().map(clue)))?;
+            map.serialize_entry("clues", &List(puzzle.clues().iter().map(clue)))?;
         }
-        for (key, kind) in [("lines", Mark::Line), ("crosses", Mark::Cross)] {
-            let marks = self.position.marks().filter(|&(_, mark)| mark == kind);
+        if self.overrules || !puzzle.rules().stated().is_plain() {
+            let names = puzzle.rules().stated().iter().map(Rule::name);
+            let plain = self.overrules.then_some("plain");
+            map.serialize_entry("rules", &List(plain.into_iter().chain(names)))?;
+        }
+        for (key, marks, kind) in [
+            ("given_lines", puzzle.givens(), Mark::Line),
+            ("given_crosses", puzzle.givens(), Mark::Cross),
+            ("lines", position, Mark::Line),
+            ("crosses", position, Mark::Cross),
+        ] {
+            let marks = marks.marks().filter(|&(_, mark)| mark == kind);
             let edges = marks.map(|(edge, _)| board.ends(edge).map(DotId::index));
             if edges.clone().next().is_some() {
                 map.serialize_entry(key, &List(edges))?;

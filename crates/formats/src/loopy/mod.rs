@@ -3,7 +3,7 @@
 mod grids;
 pub(crate) mod save;
 
-use takegaki_slitherlink::{Board, Clue, Puzzle, Tiling};
+use takegaki_slitherlink::{Board, Clue, Puzzle, Rules, Tiling};
 
 use crate::error::{Fault, Parsed, counted, quote};
 use crate::{WriteError, square};
@@ -138,6 +138,7 @@ fn require_least_size(width: usize, height: usize) -> Result<(), String> {
 
 pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     const NAME: &str = "a Loopy game ID";
+    square::require_rules(puzzle, Rules::PLAIN, NAME)?;
     square::require_values(puzzle, NAME)?;
     if puzzle.board().grid().is_some() {
         let grid = square::require_full(puzzle, NAME)?;

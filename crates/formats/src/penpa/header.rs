@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::lattice::{Lattice, Shape};
 use super::view::Orientation;
 use super::{damaged, pack, refusal};
 use crate::error::{Parsed, quote};
@@ -10,9 +11,14 @@ use crate::{address, square};
 /// The fields before the title, none of which holds text.
 const SETTINGS: usize = 15;
 
+#[derive(Clone, Copy)]
+pub(super) enum Grid {
+    Square { rows: usize, cols: usize },
+    Lattice(Lattice),
+}
+
 pub(super) struct Header {
-    pub rows: usize,
-    pub cols: usize,
+    pub grid: Grid,
     pub orientation: Orientation,
     pub title: Option<String>,
     pub author: Option<String>,
@@ -25,21 +31,28 @@ impl Header {
     pub fn read(line: &str) -> Parsed<Self> {
         let fields: Vec<_> = line.split(',').collect();
         let field = |index: usize| fields.get(index).copied().unwrap_or_default();
-        match field(0) {
-            "square" => {}
+        let shape = match field(0) {
+            "square" => None,
+            "hex" => Some(Shape::Hexagons),
+            "tri" => Some(Shape::Triangles),
             old if old.starts_with(|letter: char| letter.is_ascii_digit()) => {
                 return Err(refusal("this Penpa+ link has an early layout; save it there again"));
             }
             grid => {
-                let cause = format!("only square Penpa+ grids are read, not {}", quote(grid));
+                let cause = format!(
+                    "only square, hexagonal and triangular Penpa+ grids are read, not {}",
+                    quote(grid)
+                );
                 return Err(refusal(&cause));
             }
-        }
+        };
         let (cols, rows) = (field(1).parse(), field(2).parse());
         let (rows, cols) = rows.ok().zip(cols.ok()).ok_or_else(|| damaged("size"))?;
-        square::area(rows, cols, "")?;
+        square::area(if shape.is_some() { cols } else { rows }, cols, "")?;
+        let grid =
+            shape.map_or(Grid::Square { rows, cols }, |it| Grid::Lattice(Lattice::new(it, cols)));
         let orientation = Orientation {
-            quarter_turns: (field(4).parse::<i64>().unwrap_or(0).rem_euclid(360) / 90) as u8,
+            degrees: field(4).parse::<i64>().unwrap_or(0).rem_euclid(360),
             mirrors_columns: field(5) == "-1",
             mirrors_rows: field(6) == "-1",
         };
@@ -58,8 +71,7 @@ impl Header {
             (!text.is_empty()).then_some(text)
         };
         Ok(Self {
-            rows,
-            cols,
+            grid,
             orientation,
             title: credit(field(SETTINGS), "Title: ").as_deref().map(unescape),
             author: credit(field(SETTINGS + 1), "Author: ").as_deref().map(unescape),

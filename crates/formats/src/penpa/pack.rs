@@ -21,7 +21,11 @@ const WORDS: [(char, &str); 29] = [
 ];
 
 pub(super) fn pack(text: &str) -> String {
-    STANDARD.encode(compress_to_vec(text.replace('z', "zZ").as_bytes(), 9))
+    deflate(&text.replace('z', "zZ"))
+}
+
+pub(super) fn deflate(text: &str) -> String {
+    STANDARD.encode(compress_to_vec(text.as_bytes(), 9))
 }
 
 pub(super) fn inflate(data: &str) -> Result<String, String> {

@@ -1,28 +1,23 @@
 //! Reads a Penpa+ link.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
-use takegaki_slitherlink::{Board, Clue, Mark, Position, Puzzle};
+use serde_json::Value;
+use takegaki_slitherlink::{Rule, Rules};
 
-use super::area::Area;
 use super::header::Header;
-use super::view::View;
-use super::{CROSS, damaged, line, pack, refusal};
+use super::layout::Layout;
+use super::{damaged, in_source, layer, line, pack, refusal, title};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
-use crate::{Document, address, rules, site, square};
-
-type Layer = Map<String, Value>;
-
-/// The style of a black number, and the custom colours that leave it so.
-const BLACK: u64 = 1;
-const CUSTOM_BLACKS: [&str; 4] = ["#000", "#000000", "rgb(0,0,0)", "rgba(0,0,0,1)"];
+use crate::rules::{self, Excuse, Stated};
+use crate::{Document, address, square};
 
 /// Tags that say nothing of the genre.
 const NEUTRAL_TAGS: [&str; 3] = ["puzzlehunt", "noconflict", "non-alphanumeric"];
 
-/// Reads the part of a link that follows the `#` or `?`.
-pub(crate) fn read(query: &str, marks: Marks) -> Parsed<Document> {
+/// Reads the part of a link that follows the `#` or `?`. `outer` has the rules that are stated
+/// outside the link.
+pub(crate) fn read(query: &str, marks: Marks, outer: Rules) -> Parsed<Document> {
     let data = query.split(['&', '#']).find_map(|pair| pair.strip_prefix("p=")).unwrap_or(query);
     let decoded = address::decode(data);
     if address::is_address(&decoded) {
@@ -32,9 +27,8 @@ pub(crate) fn read(query: &str, marks: Marks) -> Parsed<Document> {
     }
     let text = pack::inflate(&decoded).map_err(|cause| Fault::at(data, cause))?;
     let text = Text(text.split('\n').take(line::TAGS + 1).collect());
-    let locate = |fault: Fault| Fault::at(data, fault.cause);
-    let mut document = text.document(marks).map_err(locate)?;
-    document.stated_rules = document.stated_rules.map(locate);
+    let mut document = text.document(marks, outer).map_err(|fault| fault.moved_to(data))?;
+    document.stated_rules = document.stated_rules.at(data);
     Ok(document)
 }
 
@@ -54,50 +48,66 @@ impl Text<'_> {
         }
     }
 
-    fn document(&self, marks: Marks) -> Parsed<Document> {
+    fn document(&self, marks: Marks, outer: Rules) -> Parsed<Document> {
         let header = Header::read(&self.line(line::HEADER))?;
-        let stated_rules = self.stated_rules(&header)?;
-        match self.drawing(&header, marks) {
-            Ok(document) => {
-                let Header { title, author, source, .. } = header;
-                Ok(Document { title, author, source, stated_rules, ..document })
-            }
-            // The name of another genre says more than the first of its clues that we cannot read.
-            Err(fault) => Err(stated_rules.unwrap_or(fault)),
-        }
+        let stated = self.stated_rules(&header)?;
+        let has_circles = (outer.contains(Rule::SheepWolves) || stated.mentions(Rule::SheepWolves))
+            && !rules::swaps_colours(&header.rules);
+        let drawing = self.drawing(&header, marks, stated.rules_with(outer), has_circles);
+        // The name of another genre says more than the first of its clues that we cannot read.
+        let mut document = drawing.map_err(|fault| stated.sure_refusal().unwrap_or(fault))?;
+        let (givens, board) = (document.puzzle.givens(), document.puzzle.board());
+        let are_borders = givens.lines().next().is_some()
+            && (!layer::are_paths(givens, board) || rules::gives_lines_a_meaning(&header.rules));
+        let borders = are_borders.then(|| {
+            let cause = "the setter's lines may be a frame or the borders of regions (if they are \
+                         part of the loop, give --rules given-edges)";
+            Stated::unless(Excuse::Rule(Rule::GivenEdges), cause)
+        });
+        let Header { title, author, source, .. } = header;
+        let named = stated.rules_with(Rules::PLAIN);
+        document.title = title.and_then(|title| title::without_rules(title, named));
+        let stated_rules = stated.and(borders.unwrap_or_default());
+        Ok(Document { author, source, stated_rules, ..document })
     }
 
-    /// Why the link's words do not let it be taken for plain Slitherlink.
-    fn stated_rules(&self, header: &Header) -> Parsed<Option<Fault>> {
+    /// What the link's tags and words state of the rules.
+    fn stated_rules(&self, header: &Header) -> Parsed<Stated> {
         let mut tags: Vec<String> = self.json(line::TAGS, "tags")?;
         tags.retain(|tag| !NEUTRAL_TAGS.contains(&tag.as_str()));
         let is_tagged = tags.iter().any(|tag| tag == "slitherlink");
         // "classic" is Penpa+'s tag for plain Sudoku, but beside ours it can only mean plain.
-        match tags.iter().find(|&tag| tag != "slitherlink" && !(is_tagged && tag == "classic")) {
-            Some(other) if is_tagged => {
-                return Ok(Some(Fault::variant("", format!("Slitherlink with {}", quote(other)))));
-            }
-            Some(other) => return Ok(Some(Fault::genre(other))),
-            None => {}
-        }
+        tags.retain(|tag| tag != "slitherlink" && !(is_tagged && tag == "classic"));
+        let in_tag = |tag: &String| match rules::in_kind(tag) {
+            named if named.is_variant() && named.sure_refusal().is_none() => named,
+            _ if is_tagged => Stated::refusal(
+                Fault::variant("", format!("Slitherlink with {}", quote(tag))).cause,
+            ),
+            _ => Stated::refusal(Fault::genre(tag).cause),
+        };
         let title = header.title.as_deref().unwrap_or_default();
-        // Penpa+ drops the variant flag of a link that it imports, but names that as the source.
-        let imported = || {
-            let fault = site::other_rules(header.source.as_deref()?)?;
-            Some(format!("by the link that is its source, {}", fault.cause))
-        };
-        let picture = || {
-            let cause = "this Penpa+ link has a background picture, which may hold clues or rules";
-            header.has_picture.then(|| cause.to_owned())
-        };
-        let unnamed = || {
-            let is_named = [title, &header.rules].into_iter().any(rules::names_slitherlink);
-            let cause = "nothing in this Penpa+ link says that it is Slitherlink: it has no such \
-                         tag or title, and its grid has no dots";
-            (!is_tagged && !is_named && !self.has_dots()).then(|| cause.to_owned())
-        };
-        let cause = rules::in_title(title).or_else(|| rules::in_rules_text(&header.rules));
-        Ok(cause.or_else(imported).or_else(picture).or_else(unnamed).map(|cause| refusal(&cause)))
+        let words = [rules::in_title(title), rules::in_rules_text(&header.rules)];
+        let source = header.source.as_deref().map(in_source);
+        let picture = header.has_picture.then(|| {
+            Stated::refusal(
+                "this Penpa+ link has a background picture, which may hold clues or rules",
+            )
+        });
+        let is_named = [title, &header.rules].into_iter().any(rules::names_slitherlink);
+        let unnamed = (!is_tagged && !is_named && !self.has_dots()).then(|| {
+            Stated::refusal(
+                "nothing in this Penpa+ link says that it is Slitherlink: it has no such tag or \
+                 title, and its grid has no dots",
+            )
+        });
+        Ok(tags
+            .iter()
+            .map(in_tag)
+            .chain(words)
+            .chain(source)
+            .chain(picture)
+            .chain(unnamed)
+            .collect())
     }
 
     fn has_dots(&self) -> bool {
@@ -109,128 +119,36 @@ impl Text<'_> {
     }
 
     /// The clues and marks, the way round that Penpa+ shows them.
-    fn drawing(&self, header: &Header, marks: Marks) -> Parsed<Document> {
-        let layer = self.json(line::PUZZLE, "puzzle")?;
-        require_only_numbers(&layer)?;
+    fn drawing(
+        &self,
+        header: &Header,
+        marks: Marks,
+        rules: Rules,
+        has_circles: bool,
+    ) -> Parsed<Document> {
+        let drawn = self.json(line::PUZZLE, "puzzle")?;
+        layer::require_known(&drawn, has_circles)?;
         // Links from before custom colours have other things on this line.
-        require_one_colour(&layer, &self.json(line::COLOURS, "colours").unwrap_or_default())?;
+        let colours: layer::Layer = self.json(line::COLOURS, "colours").unwrap_or_default();
+        layer::require_one_colour(&drawn, &colours)?;
+        if layer::has_coloured_symbols(&drawn, &colours) {
+            return Err(refusal("the circles have colours, so it is unclear which are the sheep"));
+        }
 
         let steps: Vec<isize> = self.json(line::CELLS, "list of cells")?;
-        let present = steps.iter().scan(0usize, |cell, &step| {
+        let cells = steps.iter().scan(0usize, |cell, &step| {
             *cell = cell.wrapping_add_signed(step);
             Some(*cell)
         });
-        let present: Vec<_> = present.collect();
-        let mut area = Area::new(header.rows, header.cols);
-        let size = area.enclose(&present).ok_or_else(|| damaged("list of cells"))?;
-        let view = View::new(size, header.orientation);
-        let mut document = Document::new(puzzle(&layer, &present, &area, &view)?);
+        let (layout, board) = Layout::read(header, &cells.collect::<Vec<_>>())?;
+        let clues = layer::clues(&drawn, &layout, &board, rules)?;
+        let givens = layer::givens(&drawn, &colours, &layout, &board)?;
+        let mut document = Document::new(square::clued(board, clues, rules, "")?);
+        document.puzzle.set_givens(givens).map_err(|error| Fault::at("", error))?;
         if marks == Marks::Read {
             let answer = self.json(line::ANSWER, "answer")?;
-            document.position = position(&answer, &area, &view, document.puzzle.board())?;
+            document.position = layer::marks(&answer, &layout, document.puzzle.board())?;
         }
         Ok(document)
     }
-}
-
-fn puzzle(layer: &Layer, present: &[usize], area: &Area, view: &View) -> Parsed<Puzzle> {
-    let [rows, cols] = view.size();
-    let slot = |index| view.cell(area.cell_at(index)?).map(|[row, col]| row * cols + col);
-    let mut cells = vec![None; square::area(rows, cols, "")?];
-    for slot in present.iter().copied().filter_map(slot) {
-        cells[slot] = Some(Clue::Blank);
-    }
-    for (key, number) in entries(layer, "number").filter(|(_, number)| number[0] != "") {
-        let slot = key.parse().ok().and_then(slot).filter(|&slot| cells[slot].is_some());
-        let outside = || Fault::variant("", "a number outside the board's cells");
-        cells[slot.ok_or_else(outside)?] = Some(clue(number)?);
-    }
-    square::puzzle(rows, cols, cells, "")
-}
-
-fn entries<'a>(layer: &'a Layer, key: &str) -> impl Iterator<Item = (&'a String, &'a Value)> {
-    layer.get(key).and_then(Value::as_object).into_iter().flatten()
-}
-
-fn require_only_numbers(layer: &Layer) -> Parsed<()> {
-    for (key, value) in layer.iter().filter(|(key, _)| !key.starts_with("command_")) {
-        let is_used = match value {
-            Value::Object(entries) => !entries.is_empty(),
-            // Erasing a figure leaves an empty list behind.
-            Value::Array(figures) => figures.iter().any(|figure| !figure[0].is_null()),
-            _ => false,
-        };
-        let what = match key.as_str() {
-            _ if !is_used => continue,
-            "number" => continue,
-            "surface" => "shaded cells",
-            "symbol" => "symbols",
-            "line" | "lineE" | "freeline" | "freelineE" | "wall" => "given lines",
-            _ => "other drawings",
-        };
-        return Err(Fault::variant("", format!("a puzzle with {what} ({})", quote(key))));
-    }
-    Ok(())
-}
-
-/// Clues may have any colour that can be seen, but a second colour would have a meaning.
-fn require_one_colour(layer: &Layer, custom: &Layer) -> Parsed<()> {
-    let is_shown = |number: &Value| number[0].as_str().is_none_or(|text| !text.trim().is_empty());
-    let mut first = None;
-    for (key, number) in entries(layer, "number").filter(|(_, number)| is_shown(number)) {
-        let style = match number[1].as_u64() {
-            Some(1 | 5 | 6) => BLACK,
-            Some(4 | 7 | 11) | None => return Err(Fault::variant("", "a puzzle with white clues")),
-            Some(style) => style,
-        };
-        let custom = custom.get("number").and_then(|colours| colours[key].as_str());
-        let custom = custom.map(|colour| colour.replace(' ', ""));
-        let custom = custom.filter(|colour| !CUSTOM_BLACKS.contains(&colour.as_str()));
-        let colour = (style, custom);
-        if *first.get_or_insert_with(|| colour.clone()) != colour {
-            return Err(Fault::variant("", "a puzzle whose clues differ in colour"));
-        }
-    }
-    Ok(())
-}
-
-/// Reads `[text, colour, mode]`.
-fn clue(number: &Value) -> Parsed<Clue> {
-    let text = number[0].as_str().map_or_else(|| number[0].to_string(), str::to_owned);
-    let is_centred = matches!(number[2].as_str(), Some("1" | "5" | "6" | "10"));
-    match (text.trim(), text.trim().parse()) {
-        _ if !is_centred => {
-            Err(Fault::variant("", format!("a clue in another style ({})", quote(&text))))
-        }
-        ("" | "?", _) => Ok(Clue::Unknown),
-        (_, Ok(count)) => square::count(count, ""),
-        _ => Err(Fault::variant("", format!("the clue {}", quote(&text)))),
-    }
-}
-
-fn position(answer: &Layer, area: &Area, view: &View, board: &Board) -> Parsed<Position> {
-    let mut position = Position::default();
-    for (key, style) in entries(answer, "lineE") {
-        let (place, mark) = match key.split_once(',') {
-            Some((a, b)) => {
-                let dots = a.parse().ok().zip(b.parse().ok());
-                (dots.and_then(|(a, b)| area.edge_between(a, b)), Mark::Line)
-            }
-            None if *style == CROSS => {
-                (key.parse().ok().and_then(|m| area.edge_at(m)), Mark::Cross)
-            }
-            None => continue,
-        };
-        let place = place.and_then(|(way, dot)| view.edge(way, dot));
-        match (place.and_then(|(way, [row, col])| way.edge(board, row, col)), mark) {
-            (Some(edge), _) if position.mark(edge) != Some(Mark::Line) => {
-                position.set(edge, Some(mark))
-            }
-            (None, Mark::Line) => {
-                return Err(refusal("a line in the answer is on no edge of the board"));
-            }
-            _ => {}
-        }
-    }
-    Ok(position)
 }

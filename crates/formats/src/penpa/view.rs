@@ -5,7 +5,8 @@ use crate::edges::Way;
 /// Penpa+ turns the board clockwise first, and then mirrors it.
 #[derive(Clone, Copy)]
 pub(super) struct Orientation {
-    pub quarter_turns: u8,
+    /// From 0 to 359.
+    pub degrees: i64,
     pub mirrors_columns: bool,
     pub mirrors_rows: bool,
 }
@@ -24,7 +25,7 @@ impl View {
     /// The rows and columns that are shown.
     pub fn size(&self) -> [usize; 2] {
         let [rows, cols] = self.stored;
-        if self.orientation.quarter_turns.is_multiple_of(2) { [rows, cols] } else { [cols, rows] }
+        if self.orientation.degrees % 180 < 90 { [rows, cols] } else { [cols, rows] }
     }
 
     pub fn cell(&self, [row, col]: [usize; 2]) -> Option<[usize; 2]> {
@@ -44,7 +45,7 @@ impl View {
         if row > rows || col > cols {
             return None;
         }
-        for _ in 0..self.orientation.quarter_turns {
+        for _ in 0..self.orientation.degrees / 90 {
             (row, col, rows, cols) = (col, rows - row, cols, rows);
         }
         Some([

@@ -1,41 +1,31 @@
 //! Writes a Penpa+ link.
 
 use serde_json::{Map, Value, json};
-use takegaki_slitherlink::{Clue, Grid, Mark};
+use takegaki_slitherlink::{Clue, Loop, Mark, Position, Puzzle};
 
-use super::area::Area;
-use super::{CROSS, line, pack};
-use crate::edges::Way;
-use crate::{Document, WriteError, address, rules, site, square};
+use super::numbering::Numbering;
+use super::{BLACK_LINE, CROSS, line, pack, title};
+use crate::{Document, WriteError, address, rules};
 
-/// The side of a cell in pixels.
-const CELL: usize = 38;
 /// The style of a solver's line.
 const GREEN: u64 = 3;
 /// Dots, without grid lines or a frame.
 const DOTS: [&str; 3] = ["3", "1", "2"];
-/// Dots and dashed grid lines. Dots alone would not show which edges a hole takes away.
+/// Dots and dashed grid lines. Only on a full square board do dots alone show where the edges are.
 const DASHES: [&str; 3] = ["2", "1", "2"];
-/// The most rows or columns that Penpa+ opens.
-const LONGEST_SIDE: usize = 100;
+/// Has the answer check look at edges alone, so that a solver may shade cells, and not at given ones.
+const CHECK: &str = r#"{"sol_loopedge":true,"sol_ignoreborder":true}"#;
 
-pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
-    let grid = square::require_grid(&document.puzzle, "a Penpa+ link")?;
-    if grid.rows().max(grid.cols()) > LONGEST_SIDE {
-        return Err(WriteError(format!(
-            "Penpa+ opens boards of at most {LONGEST_SIDE} cells a side, and this one is {}x{}",
-            grid.cols(),
-            grid.rows()
-        )));
-    }
-    let style = if grid.is_full() { DOTS } else { DASHES };
-    let area = Area::new(grid.rows(), grid.cols());
+/// With a `solution`, the link has an answer check.
+pub(crate) fn write(document: &Document, solution: Option<&Loop>) -> Result<String, WriteError> {
+    let (puzzle, board) = (&document.puzzle, document.puzzle.board());
+    let numbering = Numbering::new(board)?;
+    let style = if board.grid().is_some_and(|grid| grid.is_full()) { DOTS } else { DASHES };
     let (mut steps, mut numbers, mut last) = (Vec::new(), Map::new(), 0);
-    for face in document.puzzle.board().faces() {
-        let (row, col) = grid.cell(face);
-        let cell = area.cell(row, col);
-        steps.push(cell - std::mem::replace(&mut last, cell));
-        let text = match document.puzzle.clue(face) {
+    for face in board.faces() {
+        let cell = numbering.cell(face);
+        steps.push(cell as i64 - std::mem::replace(&mut last, cell) as i64);
+        let text = match puzzle.clue(face) {
             Clue::Blank => continue,
             Clue::Unknown => "?".to_owned(),
             Clue::Sheep => "S".to_owned(),
@@ -46,91 +36,87 @@ pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
     }
 
     let mut lines = vec![String::new(); line::TAGS + 1];
-    lines[line::HEADER] = header(document, grid, &area);
+    lines[line::HEADER] = header(document, &numbering);
     lines[line::MARGINS] = "[0,0,0,0]".to_owned();
-    lines[line::PUZZLE] = layer("number", numbers);
+    lines[line::PUZZLE] = layer(numbers, edges(puzzle.givens(), BLACK_LINE, &numbering));
     lines[line::CELLS] = json!(steps).to_string();
     lines[line::TABS] = "[]".to_owned();
     lines[line::TAGS] = json!(["slitherlink"]).to_string();
-    // Only an edit link carries an answer. `l=solvedup` has Penpa+ open it for solving.
-    let (mode, ending) = if document.position.is_empty() {
+    // Only an edit link carries a solver's marks. `l=solvedup` has Penpa+ open it for solving.
+    let (mode, ending, check_line) = if document.position.is_empty() {
         lines[line::TOOLS] = format!(r#"{}~"combi"~["edgex",{GREEN}]"#, json!(style));
-        ("solve", "")
+        ("solve", "", line::CHECK)
     } else {
         let tool = json!({"edit_mode": "combi", "combi": ["edgex", GREEN]});
         lines[line::TOOLS] = json!({"grid": style, "pu_a": tool}).to_string();
-        lines[line::ANSWER] = layer("lineE", marks(document, grid, &area));
-        ("edit", "&l=solvedup")
+        lines[line::ANSWER] = layer(Map::new(), edges(&document.position, GREEN, &numbering));
+        ("edit", "&l=solvedup", line::CHECK_WITH_MARKS)
     };
+    let mut check = String::new();
+    if let Some(solution) = solution {
+        lines[check_line] = CHECK.to_owned();
+        check = format!("&a={}", pack::deflate(&answer(puzzle, solution, &numbering)));
+    }
     let text = lines.join("\n");
     if text.len() + text.matches('z').count() > pack::MAX_BYTES {
         return Err(WriteError("the credits are too long for a Penpa+ link".to_owned()));
     }
     let data = pack::pack(&text);
-    Ok(format!("https://swaroopg92.github.io/penpa-edit/#m={mode}&p={data}{ending}"))
+    Ok(format!("https://swaroopg92.github.io/penpa-edit/#m={mode}&p={data}{ending}{check}"))
 }
 
-/// A title such as "Slitherlink (for Ann)" would have the link refused as a variant.
-pub(crate) fn holds_title(document: &Document) -> bool {
-    document.title.as_deref().is_none_or(|title| rules::in_title(title).is_none())
+/// The text that Penpa+ compares with what it makes of a solver's drawing, letter for letter.
+fn answer(puzzle: &Puzzle, solution: &Loop, numbering: &Numbering) -> String {
+    let drawn = solution.edges().iter().filter(|&&edge| puzzle.givens().mark(edge).is_none());
+    let mut edges: Vec<_> = drawn.map(|&edge| numbering.ends(edge) + ",1").collect();
+    edges.sort_unstable();
+    json!([[], [], edges, [], [], []]).to_string()
 }
 
-/// So would a source that is the link of a variant.
-pub(crate) fn holds_source(document: &Document) -> bool {
-    document.source.as_deref().is_none_or(|source| site::other_rules(source).is_none())
+/// A source that is the link of another variant would have our link refused.
+pub(crate) fn holds_source(Document { source, puzzle, .. }: &Document) -> bool {
+    source.as_deref().is_none_or(|source| super::in_source(source).agrees_with(puzzle))
 }
 
-fn header(document: &Document, grid: &Grid, area: &Area) -> String {
-    let (rows, cols) = (grid.rows(), grid.cols());
-    let (width, height) = (CELL * (cols + 1), CELL * (rows + 1));
-    let (row, col) = (rows / 2, cols / 2);
-    let centre = match (rows % 2, cols % 2) {
-        (0, 0) => area.dot(row, col),
-        (0, _) => area.middle(Way::Across, row, col),
-        (_, 0) => area.middle(Way::Down, row, col),
-        _ => area.cell(row, col),
-    };
-    let field = |credit: &Option<String>| {
-        credit.as_deref().unwrap_or_default().replace(',', "%2C").replace(char::is_control, " ")
+fn header(document: &Document, numbering: &Numbering) -> String {
+    let field = |credit: Option<&str>| {
+        credit.unwrap_or_default().replace(',', "%2C").replace(char::is_control, " ")
     };
     // Penpa+ shows these two as HTML.
-    let title = if holds_title(document) { &document.title } else { &None };
-    let [title, author] = [title, &document.author]
+    let [title, author] = [title::shown(document).as_deref(), document.author.as_deref()]
         .map(|credit| field(credit).replace('&', "&amp;").replace('<', "&lt;"));
-    let mut source = field(if holds_source(document) { &document.source } else { &None });
+    let mut source = field(document.source.as_deref().filter(|_| holds_source(document)));
     // Penpa+ makes a link of the source, and `javascript:` must not become one.
     if !address::is_address(&source) {
         source = source.replace(':', "%3A");
     }
-    format!(
-        "square,{cols},{rows},{CELL},0,1,1,{width},{height},{centre},{centre},0,0,0,0,\
-         Title: {title},Author: {author},{source}"
-    )
+    let mut header =
+        format!("{},0,0,0,0,Title: {title},Author: {author},{source}", numbering.settings());
+    if !document.puzzle.is_plain() {
+        let text = rules::text_of(document.puzzle.rules());
+        header += &format!(",{},OFF,false", text.replace(',', "%2C").replace('\n', "%2D"));
+    }
+    header
 }
 
-fn marks(document: &Document, grid: &Grid, area: &Area) -> Map<String, Value> {
-    let entry = |(edge, mark)| {
-        let [from, to] = document.puzzle.board().ends(edge).map(|dot| grid.dot_place(dot));
-        let way = if from.0 == to.0 { Way::Across } else { Way::Down };
-        let ([a, b], middle) =
-            ([from, to].map(|(r, c)| area.dot(r, c)), area.middle(way, from.0, from.1));
-        match mark {
-            Mark::Line => (format!("{a},{b}"), json!(GREEN)),
-            Mark::Cross => (middle.to_string(), json!(CROSS)),
-        }
+fn edges(marks: &Position, line_style: u64, numbering: &Numbering) -> Map<String, Value> {
+    let entry = |(edge, mark)| match mark {
+        Mark::Line => (numbering.ends(edge), json!(line_style)),
+        Mark::Cross => (numbering.middle(edge).to_string(), json!(CROSS)),
     };
-    document.position.marks().map(entry).collect()
+    marks.marks().map(entry).collect()
 }
 
-/// A layer with every key that Penpa+ looks for, all empty but one.
-fn layer(key: &str, entries: Map<String, Value>) -> String {
+/// A layer with every key that Penpa+ looks for.
+fn layer(numbers: Map<String, Value>, edges: Map<String, Value>) -> String {
     let mut layer = json!({
         "command_redo": {"__a": []}, "command_undo": {"__a": []}, "command_replay": {"__a": []},
-        "surface": {}, "number": {}, "numberS": {}, "symbol": {}, "freeline": {}, "freelineE": {},
-        "line": {}, "lineE": {}, "wall": {}, "cage": {}, "deletelineE": {},
+        "surface": {}, "numberS": {}, "symbol": {}, "freeline": {}, "freelineE": {},
+        "line": {}, "wall": {}, "cage": {}, "deletelineE": {},
         "thermo": [], "arrows": [], "direction": [], "squareframe": [], "polygon": [],
         "killercages": [], "nobulbthermo": [],
     });
-    layer[key] = entries.into();
+    layer["number"] = numbers.into();
+    layer["lineE"] = edges.into();
     layer.to_string()
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use takegaki_slitherlink::Clue;
 
-use super::{FULL, require_plain, require_slitherlink};
+use super::{Genre, Kind, SHEEP, WOLF};
 use crate::document::Marks;
 use crate::edges::{self, Way};
 use crate::error::{Fault, Parsed, quote};
@@ -49,27 +49,28 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
     let body = body.trim_end();
     let lines = body.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty());
     let mut lines = lines.peekable();
+    let warning = lines.next_if(|line| line.starts_with("v:"));
     let mut next = || lines.next().unwrap_or(&body[body.len()..]);
-    let version = next();
-    require_plain(version)?;
-    require_slitherlink(next())?;
+    let (version, genre) = (next(), Genre::named(next())?);
     let has_colours = match version {
-        "pzprv3" => false,
+        "pzprv3" => has_dot_marks(genre),
         "pzprv3.1" => true,
         _ => return Err(Fault::at(version, format!("unknown file version {}", quote(version)))),
     };
     let rows = square::dimension(next(), "the number of rows")?;
     let cols = square::dimension(next(), "the number of columns")?;
     square::area(rows, cols, body)?;
-    if let Some(flag) = lines.next_if_eq(&"f") {
-        return Err(Fault::variant(flag, FULL));
-    }
-    let cells = square::block(&mut lines, [rows, cols], "clues", body, |word| match word {
-        "." => Ok(Some(Clue::Blank)),
-        "-" => Ok(Some(Clue::Unknown)),
-        _ => square::number(word, ", '.' or '-'").map(Some),
+    let kind = Kind { genre, warning, is_full: lines.next_if_eq(&"f").is_some() };
+    let cells = square::block(&mut lines, [rows, cols], "clues", body, |word| {
+        Ok(Some(match (word, word.parse().ok().filter(|_| genre == Genre::SheepWolves)) {
+            (".", _) => Clue::Blank,
+            ("-", _) => Clue::Unknown,
+            (_, Some(SHEEP)) => Clue::Sheep,
+            (_, Some(WOLF)) => Clue::Wolf,
+            _ => square::number(word, ", '.' or '-'")?,
+        }))
     })?;
-    let mut document = Document::new(square::puzzle(rows, cols, cells, body)?);
+    let mut document = kind.document(square::puzzle(rows, cols, cells, body)?);
 
     lines.by_ref().take(if has_colours { rows } else { 0 }).for_each(drop);
     for way in [Way::Down, Way::Across] {
@@ -81,6 +82,7 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
             lines.by_ref().take(table[0]).for_each(drop);
         }
     }
+    lines.by_ref().take(if has_dot_marks(genre) { rows + 1 } else { 0 }).for_each(drop);
     if let Some(extra) = lines.next() {
         return Err(Fault::at(extra, format!("expected the file to end, found {}", quote(extra))));
     }
@@ -88,6 +90,11 @@ pub(crate) fn read(text: &str, marks: Marks) -> Parsed<Document> {
     document.author = author.filter(|author| !author.is_empty());
     document.source = source.filter(|source| !source.is_empty());
     Ok(document)
+}
+
+/// Whether a genre's files end with a solver's marks on the dots. They have colours in any version.
+fn has_dot_marks(genre: Genre) -> bool {
+    matches!(genre, Genre::Vertex | Genre::Touch)
 }
 
 fn metadata(appendix: &str) -> Option<Metadata> {
@@ -99,12 +106,19 @@ fn metadata(appendix: &str) -> Option<Metadata> {
 
 pub(crate) fn write(document: &Document) -> Result<String, WriteError> {
     let Document { puzzle, position, author, source, .. } = document;
-    let grid = square::require_full(puzzle, "a pzprv3 file")?;
-    let mut text = format!("pzprv3.1\nslither\n{}\n{}", grid.rows(), grid.cols());
-    text += &square::spaced_rows(puzzle, grid).replace('?', "-");
+    const NAME: &str = "a pzprv3 file";
+    let (grid, (genre, is_full)) = (square::require_full(puzzle, NAME)?, Genre::of(puzzle, NAME)?);
+    let version = if has_dot_marks(genre) { "pzprv3" } else { "pzprv3.1" };
+    let mut text = format!("{version}\n{}\n{}\n{}", genre.name(), grid.rows(), grid.cols());
+    text += if is_full { "\nf" } else { "" };
+    let rows = square::spaced_rows(puzzle, grid).replace('?', "-");
+    text += &rows.replace('S', &SHEEP.to_string()).replace('W', &WOLF.to_string());
     text += &format!("\n{}", "0 ".repeat(grid.cols())).repeat(grid.rows());
     for way in [Way::Down, Way::Across] {
         way.write(puzzle.board(), grid, position, &mut text);
+    }
+    if has_dot_marks(genre) {
+        text += &format!("\n{}", "0 ".repeat(grid.cols() + 1)).repeat(grid.rows() + 1);
     }
     let credits = [("author", author), ("source", source)];
     let entries = credits.iter().filter_map(|(key, credit)| Some((key, credit.as_deref()?)));

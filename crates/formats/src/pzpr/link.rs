@@ -2,13 +2,15 @@
 
 use takegaki_slitherlink::{Clue, Puzzle};
 
-use super::{FULL, file, require_plain, require_slitherlink};
+use super::{Genre, Kind, SHEEP, WOLF, file};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
+use crate::rules::Stated;
 use crate::{Document, WriteError, square};
 
-/// The most blanks that one character stands for.
+/// The most blanks that one character stands for, and the most in `swslither`.
 const LONGEST_RUN: usize = 20;
+const LONGEST_RUN_WITH_ANIMALS: usize = 26;
 
 /// Whether text is a link without its address. A path such as `slither/5/a.txt` is not.
 pub(crate) fn is_bare(text: &str) -> bool {
@@ -39,39 +41,43 @@ pub(crate) fn read(query: &str, marks: Marks) -> Parsed<Document> {
         return file::read(query, marks);
     }
     let (genre, fields) = next_field(query);
-    require_slitherlink(without_mode(genre))?;
-    read_fields(fields).map(Document::new)
+    read_fields(Genre::named(without_mode(genre))?, fields)
 }
 
-/// The refusal of a link that is of another genre or has a variant's flag, whatever its body.
-pub(crate) fn other_rules(query: &str) -> Option<Fault> {
+/// What a link says of the rules, whatever its body.
+pub(crate) fn stated_rules(query: &str) -> Stated {
     let (genre, fields) = next_field(without_options(query));
     if genre.starts_with("pzprv3") || !fields.contains('/') {
-        return None;
+        return Stated::default();
     }
-    require_plain(genre)
-        .and_then(|()| require_slitherlink(without_mode(genre)))
-        .and_then(|()| without_flags(fields))
-        .err()
+    let kind = match Genre::named(without_mode(genre)) {
+        Ok(genre) => split_kind(genre, fields).0,
+        Err(_) if genre.starts_with("v:") => {
+            Kind { genre: Genre::Plain, warning: Some(genre), is_full: false }
+        }
+        Err(fault) => return Stated::refusal(fault.cause),
+    };
+    kind.stated_rules().and(Stated::naming(kind.genre.rules(kind.is_full)))
 }
 
 fn next_field(text: &str) -> (&str, &str) {
     text.split_once('/').unwrap_or((text, &text[text.len()..]))
 }
 
-/// Drops the flags from `[FLAGS/]W/H/BODY`, unless they change the rules.
-fn without_flags(fields: &str) -> Parsed<&str> {
+/// Splits `[v:TEXT/][FLAGS/]W/H/BODY` before the width.
+fn split_kind(genre: Genre, fields: &str) -> (Kind<'_>, &str) {
+    let (first, rest) = next_field(fields);
+    let (warning, fields) =
+        if first.starts_with("v:") { (Some(first), rest) } else { (None, fields) };
     let (flags, rest) = next_field(fields);
-    require_plain(flags)?;
-    if !flags.bytes().all(|byte| byte.is_ascii_alphabetic()) || rest.is_empty() {
-        return Ok(fields);
-    }
-    if flags.contains('f') { Err(Fault::variant(flags, FULL)) } else { Ok(rest) }
+    let has_flags = flags.bytes().all(|byte| byte.is_ascii_alphabetic()) && !rest.is_empty();
+    let kind = Kind { genre, warning, is_full: has_flags && flags.contains('f') };
+    (kind, if has_flags { rest } else { fields })
 }
 
-/// Splits `[FLAGS/]W/H/BODY` into rows, columns and body.
+/// Splits `W/H/BODY` into rows, columns and body.
 fn header(fields: &str) -> Parsed<(usize, usize, &str)> {
-    let (width, rest) = next_field(without_flags(fields)?);
+    let (width, rest) = next_field(fields);
     let (height, body) = next_field(rest);
     let height = if body.is_empty() { height.trim_end_matches(['.', ':', '?']) } else { height };
     let cols = square::dimension(width, "the board's width")?;
@@ -79,28 +85,36 @@ fn header(fields: &str) -> Parsed<(usize, usize, &str)> {
 }
 
 /// A character's first cell, and how many cells it fills. The others are blank.
-fn decode(code: u8) -> Option<(Clue, usize)> {
+fn decode(genre: Genre, code: u8) -> Option<(Clue, usize)> {
     let value = char::from(code).to_digit(36).filter(|_| !code.is_ascii_uppercase());
-    match value {
-        Some(value @ 0..=14) => Some((Clue::Count(value as u8 % 5), value as usize / 5 + 1)),
-        Some(value @ 16..) => Some((Clue::Blank, value as usize - 15)),
-        _ => (code == b'.').then_some((Clue::Unknown, 1)),
+    match (genre, value.map(|value| value as usize)) {
+        (_, None) => (code == b'.').then_some((Clue::Unknown, 1)),
+        (Genre::SheepWolves, Some(SHEEP)) => Some((Clue::Sheep, 1)),
+        (Genre::SheepWolves, Some(WOLF)) => Some((Clue::Wolf, 1)),
+        (Genre::SheepWolves, Some(7..=9)) => None,
+        (Genre::SheepWolves, Some(value @ 10..)) => Some((Clue::Blank, value - 9)),
+        (_, Some(value @ 0..=14)) => Some((Clue::Count(value as u8 % 5), value / 5 + 1)),
+        (_, Some(15)) => None,
+        (_, Some(value)) => Some((Clue::Blank, value - 15)),
     }
 }
 
 /// The number of cells that text fills, if it can be part of a body.
-pub(crate) fn cells_in(body: &str) -> Option<usize> {
-    body.trim_end_matches('/').bytes().map(|code| Some(decode(code)?.1)).sum()
+pub(crate) fn cells_in(genre: Genre, body: &str) -> Option<usize> {
+    body.trim_end_matches('/').bytes().map(|code| Some(decode(genre, code)?.1)).sum()
 }
 
-/// How many cells a link's body falls short by.
-pub(crate) fn missing_cells(query: &str) -> usize {
-    match header(next_field(without_options(query)).1) {
+/// A link's genre, and how many cells its body falls short by.
+pub(crate) fn missing_cells(query: &str) -> (Genre, usize) {
+    let (genre, fields) = next_field(without_options(query));
+    let genre = Genre::named(without_mode(genre)).unwrap_or(Genre::Plain);
+    let missing = match header(split_kind(genre, fields).1) {
         Ok((rows, cols, body)) if !body.is_empty() => {
-            cells_in(body).map_or(0, |cells| rows.saturating_mul(cols).saturating_sub(cells))
+            cells_in(genre, body).map_or(0, |cells| rows.saturating_mul(cols).saturating_sub(cells))
         }
         _ => 0,
-    }
+    };
+    (genre, missing)
 }
 
 /// Whether what follows a full board is no more cells, but a full stop or a tail such as `/@ann`.
@@ -108,11 +122,12 @@ fn is_tail(text: &str) -> bool {
     !text.trim_start_matches('.').starts_with(|letter: char| letter.is_ascii_alphanumeric())
 }
 
-/// Reads `[FLAGS/]W/H/BODY`.
+/// Reads `[v:TEXT/][FLAGS/]W/H/BODY`.
 ///
 /// pzprjs accepts a body of any length, but writes an exact one. So any other was damaged on its
 /// way, and would be solved as the wrong puzzle.
-pub(crate) fn read_fields(fields: &str) -> Parsed<Puzzle> {
+pub(crate) fn read_fields(genre: Genre, fields: &str) -> Parsed<Document> {
+    let (kind, fields) = split_kind(genre, fields);
     let (rows, cols, body) = header(fields)?;
     let area = square::area(rows, cols, fields)?;
     let mut cells = Vec::with_capacity(area.min(LONGEST_RUN * body.len()));
@@ -120,7 +135,7 @@ pub(crate) fn read_fields(fields: &str) -> Parsed<Puzzle> {
         if cells.len() >= area && is_tail(&body[at..]) {
             break;
         }
-        let Some((clue, span)) = decode(code) else {
+        let Some((clue, span)) = decode(genre, code) else {
             let found = quote(&body[at..body.ceil_char_boundary(at + 1)]);
             let cause = format!("{found} is not a code for cells in a Slitherlink link");
             return Err(Fault::at(&body[at..], cause));
@@ -137,26 +152,35 @@ pub(crate) fn read_fields(fields: &str) -> Parsed<Puzzle> {
         return Err(Fault::at(&body[body.len()..], cause));
     }
     cells.resize(area, Some(Clue::Blank));
-    square::puzzle(rows, cols, cells, fields)
+    Ok(kind.document(square::puzzle(rows, cols, cells, fields)?))
 }
 
 /// Writes the link exactly as pzprjs does.
 pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
-    let grid = square::require_full(puzzle, "a puzz.link link")?;
-    let mut link = format!("https://puzz.link/p?slither/{}/{}/", grid.cols(), grid.rows());
+    const NAME: &str = "a puzz.link link";
+    let (grid, (genre, is_full)) = (square::require_full(puzzle, NAME)?, Genre::of(puzzle, NAME)?);
+    let (name, flag) = (genre.name(), if is_full { "f/" } else { "" });
+    let mut link = format!("https://puzz.link/p?{name}/{flag}{}/{}/", grid.cols(), grid.rows());
+    // Runs end at `z`, and a number takes in the blanks after it unless there are animals.
+    let (longest, absorbed) = match genre {
+        Genre::SheepWolves => (LONGEST_RUN_WITH_ANIMALS, 0),
+        _ => (LONGEST_RUN, 2),
+    };
     let mut rest = puzzle.clues();
     while let Some(&clue) = rest.first() {
-        let next_clue = rest[1..].iter().take(LONGEST_RUN).position(|&clue| clue != Clue::Blank);
+        let next_clue = rest[1..].iter().take(longest).position(|&clue| clue != Clue::Blank);
         let (value, span) = match clue {
             Clue::Count(count) => {
-                let blanks = next_clue.unwrap_or(2).min(2);
+                let blanks = next_clue.unwrap_or(absorbed).min(absorbed);
                 (Some(usize::from(count) + 5 * blanks), 1 + blanks)
             }
             Clue::Blank => {
-                let run = next_clue.map_or(rest.len(), |blanks| 1 + blanks).min(LONGEST_RUN);
-                (Some(15 + run), run)
+                let run = next_clue.map_or(rest.len(), |blanks| 1 + blanks).min(longest);
+                (Some(35 - longest + run), run)
             }
-            Clue::Unknown | Clue::Sheep | Clue::Wolf => (None, 1),
+            Clue::Sheep => (Some(SHEEP), 1),
+            Clue::Wolf => (Some(WOLF), 1),
+            Clue::Unknown => (None, 1),
         };
         link.push(value.and_then(|value| char::from_digit(value as u32, 36)).unwrap_or('.'));
         rest = rest.get(span..).unwrap_or_default();

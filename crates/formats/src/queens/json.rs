@@ -28,7 +28,7 @@ const UNRELATED: [&str; 6] = ["date", "solution", "solutions", "answer", "expect
 
 pub(super) fn read(text: &str, size: Option<usize>) -> Parsed<Instance> {
     let [_, version, n, queens, columns, blocked, sums, differences] = values(text)?;
-    version.map(require_known).transpose()?;
+    version.map(|version| require_known(version, 1)).transpose()?;
     let columns: Option<Vec<&RawValue>> = columns.map(|list| parse(list, "a list")).transpose()?;
     let mut instance = match (n, size.or(columns.as_ref().map(Vec::len))) {
         (Some(n), _) => empty_board(whole(n, "a whole number for \"n\"")?, size, n.get())?,

@@ -2,23 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Stated;
 use crate::text;
-
-/// What has been said about the rules of an entry from outside it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Said {
-    #[default]
-    Nothing,
-    /// It overrules whatever the entry says in words.
-    Plain,
-    /// With its refusal.
-    Variant(String),
-}
 
 /// What the lines round an entry say of it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Around {
-    pub rules: Said,
+    pub rules: Stated,
     /// The lines that have a label.
     pub credits: Vec<String>,
 }
@@ -26,13 +16,8 @@ pub(super) struct Around {
 impl Around {
     pub fn add_below(&mut self, lines: &str) {
         self.credits.extend(lines.lines().map(str::to_owned));
-        if lines.lines().any(text::says_plain) {
-            self.rules = Said::Plain;
-        } else if let (Said::Nothing, Some(fault)) =
-            (&self.rules, text::stated_rules(lines.lines()))
-        {
-            self.rules = Said::Variant(fault.cause);
-        }
+        self.rules = std::mem::take(&mut self.rules)
+            .and(text::stated_rules(&[], &Vec::from_iter(lines.lines())));
     }
 }
 
@@ -40,34 +25,48 @@ impl Around {
 pub(super) struct Heading {
     /// The labelled lines above the next entry.
     credits: Vec<String>,
-    said: Said,
+    said: Stated,
     /// The length of the heading that said it.
     paragraphs: usize,
+    /// No empty line parts the heading from its first entry, so it may be that entry's own.
+    is_touching: bool,
+    /// What a lesser heading says of the next entries alone.
+    added: Stated,
 }
 
 impl Heading {
     /// Takes in the words above an entry. They replace an earlier heading, unless that named a
     /// variant and had more paragraphs, as a collection's title above that of its first puzzle has.
-    pub fn note(&mut self, lines: &[String]) {
+    pub fn note(&mut self, lines: &[String], is_touching: bool) {
         self.credits = lines.iter().filter(|line| text::is_labelled(line)).cloned().collect();
         let paragraphs = lines.split(|line| line.trim().is_empty());
         let paragraphs = paragraphs.filter(|lines| !lines.is_empty()).count();
-        let least = if matches!(self.said, Said::Variant(_)) { self.paragraphs } else { 1 };
+        let said = text::stated_rules(&Vec::from_iter(lines.iter().map(String::as_str)), &[]);
+        let least = if self.said.is_variant() { self.paragraphs } else { 1 };
         if paragraphs >= least {
-            let said = match text::stated_rules(lines.iter().map(String::as_str)) {
-                Some(fault) => Said::Variant(fault.cause),
-                None if lines.iter().any(|line| text::says_plain(line)) => Said::Plain,
-                None => Said::Nothing,
-            };
-            (self.said, self.paragraphs) = (said, paragraphs);
+            let is_touching = is_touching && paragraphs == 1;
+            (self.said, self.added) = (said, Stated::default());
+            (self.paragraphs, self.is_touching) = (paragraphs, is_touching);
+        } else if paragraphs > 0 {
+            self.added = said;
+        }
+    }
+
+    /// Takes in an empty line between entries.
+    pub fn note_gap(&mut self) {
+        if std::mem::take(&mut self.is_touching) {
+            self.said = std::mem::take(&mut self.said).in_doubt("the heading of an earlier puzzle");
         }
     }
 
     /// What holds for the next entry. `Rules: plain` is used up by it, so that it hides no variant
     /// further down.
     pub fn for_entry(&mut self) -> Around {
-        let is_plain = self.said == Said::Plain;
-        let rules = if is_plain { std::mem::take(&mut self.said) } else { self.said.clone() };
+        let said = |stated: &mut Stated| match stated.is_complete() {
+            true => std::mem::take(stated),
+            false => stated.clone(),
+        };
+        let rules = said(&mut self.said).and(said(&mut self.added));
         Around { rules, credits: std::mem::take(&mut self.credits) }
     }
 }

@@ -97,6 +97,7 @@ impl<R: Read> Records<R> {
             };
             let record = if line.is_empty() {
                 after_gap = true;
+                self.heading.note_gap();
                 self.window.take(1, 0);
                 None
             } else {
@@ -226,7 +227,7 @@ impl<R: Read> Records<R> {
                 (self.context, self.last_shape) = (Context::Block, Some(outline.shape));
                 // A heading for many puzzles is apart from the first.
                 let apart = (0..outline.grid.start).rfind(|&it| self.window.get(it) == Some(""));
-                self.note_heading(apart.unwrap_or(0));
+                self.note_heading(apart.unwrap_or(0), false);
                 return Some(self.take(outline.length, 0, Content::Typed(Box::new(outline))));
             }
             Found::Nothing { length, words } => (length, words),
@@ -245,17 +246,18 @@ impl<R: Read> Records<R> {
             }
             self.context = Context::Title;
         }
-        self.note_heading(lines);
+        let is_touching = self.window.get(lines - 1).is_some_and(|line| !line.trim().is_empty());
+        self.note_heading(lines, is_touching);
         self.window.take(lines, 0);
         None
     }
 
     /// Takes note of what the next lines say about the rules of the entries below them.
-    fn note_heading(&mut self, count: usize) {
+    fn note_heading(&mut self, count: usize, is_touching: bool) {
         if count > 0 {
             let lines: Vec<_> =
                 (0..count).filter_map(|it| self.window.get(it).map(str::to_owned)).collect();
-            self.heading.note(&lines);
+            self.heading.note(&lines, is_touching);
         }
     }
 
@@ -267,7 +269,7 @@ impl<R: Read> Records<R> {
     fn take(&mut self, lines: usize, bytes: usize, content: Content) -> Record {
         let (line, column) = (self.window.line, self.window.column);
         let (text, around) = (self.window.take_owned(lines, bytes), self.heading.for_entry());
-        Record { text, line, column, content, around }
+        Record { text, line, column, content, around, told: None }
     }
 }
 

@@ -13,10 +13,11 @@ impl PortableRecord {
     /// Makes a record serializable.
     ///
     /// # Errors
-    /// Gives the record back if it is typed text, whose reading began when it was split off.
+    /// Gives the record back if it is typed text, whose reading began when it was split off, or
+    /// was given [rules](Record::with_rules).
     pub fn wrap(record: Record) -> Result<Self, Record> {
         match record.content {
-            Content::Known(kind) => {
+            Content::Known(kind) if record.told.is_none() => {
                 Ok(Self(kind, record.line, record.column, record.text, record.around))
             }
             _ => Err(record),
@@ -26,6 +27,6 @@ impl PortableRecord {
     /// The record that was wrapped.
     pub fn open(self) -> Record {
         let Self(kind, line, column, text, around) = self;
-        Record { text, line, column, content: Content::Known(kind), around }
+        Record { text, line, column, content: Content::Known(kind), around, told: None }
     }
 }

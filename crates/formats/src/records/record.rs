@@ -1,14 +1,14 @@
 //! One puzzle's text, and the reader that it goes to.
 
+use takegaki_slitherlink::{Rule, Rules};
+
 use super::Kind;
-use super::heading::{Around, Said};
+use super::heading::Around;
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
+use crate::rules::Stated;
 use crate::text::{self, Outline};
 use crate::{Document, ReadError, address, janko, json, link, loopy, pencilbox, pzpr, site};
-
-const OVERRULE: &str =
-    "if it is plain all the same, give --rules plain, or put '# Rules: plain' above it";
 
 /// The text of one puzzle, not yet read.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Record {
     pub(super) column: usize,
     pub(super) content: Content,
     pub(super) around: Around,
+    /// The rules that the caller states.
+    pub(super) told: Option<Rules>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,11 +46,18 @@ impl Record {
         self.text.len()
     }
 
-    /// Has it read as plain Slitherlink, even if a title or a text names a variant or another
-    /// genre. What is drawn or encoded as a variant is still refused.
+    /// Has it read under these rules, whatever a title or a text says. Sheep, wolves and given edges
+    /// stay. A rule that the format itself holds, as JSON and links can, must be among these.
+    /// With [`Rule::GivenEdges`], drawn lines and crosses become given ones if it has no others.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { told: Some(rules), ..self }
+    }
+
+    /// Has it read as if `Rules: plain` stood above it, which overrules titles and texts.
     #[must_use]
     pub fn with_plain_rules(mut self) -> Self {
-        self.around.rules = Said::Plain;
+        self.around.rules = Stated::plain();
         self
     }
 
@@ -70,31 +79,50 @@ impl Record {
 
     fn parse(&self, marks: Marks) -> Parsed<Document> {
         let mut document = self.parse_content(marks)?;
-        if matches!(self.content, Content::Known(Kind::Link)) && !self.around.credits.is_empty() {
+        if matches!(self.content, Content::Known(_)) && !self.around.credits.is_empty() {
             let lines: Vec<_> = self.around.credits.iter().map(String::as_str).collect();
-            text::fill_credits(&mut document, &[], &lines);
+            text::add_givens(&mut document.puzzle, lines.iter().copied())?;
+            if matches!(self.content, Content::Known(Kind::Link)) {
+                text::fill_credits(&mut document, &[], &lines);
+            }
         }
-        let fault = match (document.stated_rules.take(), &self.around.rules) {
-            (_, Said::Plain) | (None, Said::Nothing) => return Ok(document),
-            (Some(fault), _) => fault,
-            (None, Said::Variant(cause)) => Fault::at(&self.text, cause),
-        };
-        Err(fault.for_other_rules().with_hint(OVERRULE))
+        let mut stated = std::mem::take(&mut document.stated_rules);
+        if !self.around.rules.is_empty() {
+            stated = stated.and(self.around.rules.clone().at(&self.text));
+        } else if self.told.is_none() && !stated.is_variant() {
+            return Ok(document);
+        }
+        let rules = self.told.unwrap_or_else(|| stated.rules_with(Rules::PLAIN));
+        if marks == Marks::Skip
+            && rules.contains(Rule::GivenEdges)
+            && document.puzzle.givens().is_empty()
+        {
+            return self.parse(Marks::Read);
+        }
+        match self.told {
+            Some(rules) => document.require_rules(rules)?,
+            None => stated.apply(&mut document)?,
+        }
+        Ok(document)
     }
 
     fn parse_content(&self, marks: Marks) -> Parsed<Document> {
         let text = self.text.as_str();
+        let outer = match self.told {
+            None if self.around.rules.is_variant() => self.around.rules.rules_with(Rules::PLAIN),
+            told => told.unwrap_or_default(),
+        };
         match &self.content {
-            Content::Known(Kind::Json) => json::read(text, marks, &|value| {
-                site::holds_puzzle(value).then(|| link::read(value, marks))
+            Content::Known(Kind::Json) => json::read(text, marks, outer, &|value| {
+                site::holds_puzzle(value).then(|| link::read(value, marks, outer))
             }),
-            Content::Known(Kind::Link) => link::read(text, marks),
+            Content::Known(Kind::Link) => link::read(text, marks, outer),
             Content::Known(Kind::Pzprv3) => pzpr::file::read(text, marks),
             Content::Known(Kind::PencilBox) => pencilbox::read(text, marks),
             Content::Known(Kind::LoopySave) => loopy::save::read(text, marks),
-            Content::Known(Kind::Janko) => janko::read(text),
-            Content::Typed(outline) => text::read(text, outline, marks),
-            Content::Stray if address::is_address(text) => link::read(text, marks),
+            Content::Known(Kind::Janko) => janko::read(text, outer),
+            Content::Typed(outline) => text::read(text, outline, marks, outer),
+            Content::Stray if address::is_address(text) => link::read(text, marks, outer),
             Content::Stray => {
                 let (text, found) = (text.trim(), quote(text.trim()));
                 let what = "a grid of clues, JSON, a link or a game ID";

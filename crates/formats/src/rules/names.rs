@@ -1,7 +1,10 @@
 //! The names of variants and of other genres, sorted by how surely they are meant as names.
 
+use takegaki_slitherlink::Rule;
+
+use super::Stated;
 use super::vocabulary::remainder;
-use super::words::{Phrases, Words};
+use super::words::{Phrases, Words, is_among};
 use crate::error::quote;
 
 /// Variants whose names mean nothing else.
@@ -42,6 +45,47 @@ static LIKELY_GENRES: Phrases = Phrases::new(
     ripple effect|spiral galaxies|statue park|star battle|simple loop|\
     canal view|choco banana|turning fences|palisade",
 );
+
+/// The names of the rules that we have. A longer name comes before one that begins it.
+static OURS: [(Rule, Phrases); 7] = [
+    (Rule::Vertex, Phrases::new("vertex|vslither")),
+    (Rule::Touch, Phrases::new("touch|tslither")),
+    (
+        Rule::OffByOne,
+        Phrases::new(
+            "knapp daneben|knappdaneben|off by one|off by 1|offbyone|plus minus 1|plus minus one",
+        ),
+    ),
+    (Rule::Liar, Phrases::new("liar|luegner")),
+    (Rule::FullLoop, Phrases::new("full loop|fullloop")),
+    (
+        Rule::SheepWolves,
+        Phrases::new(
+            "sheep and wolves|wolves and sheep|sheep wolves|wolves sheep|sheep and wolf|\
+             wolf and sheep|schafe und woelfe|woelfe und schafe|swslither|sheep|wolves|schafe|woelfe",
+        ),
+    ),
+    (Rule::GivenEdges, Phrases::new("given edges|given lines")),
+];
+
+/// Names that may mean one of our rules, or another like it.
+const LIKE_OURS: [(Rule, &str); 4] = [
+    (Rule::Vertex, "corner|corners"),
+    (Rule::OffByOne, "plus minus"),
+    (Rule::Liar, "liars|liar loop|lying|false|wrong"),
+    (Rule::FullLoop, "full|all dots"),
+];
+
+/// The rules of ours whose names occur in these words, and the other words.
+pub(super) fn take_ours(words: &Words) -> (Stated, Words) {
+    let (mut stated, mut rest) = (Stated::default(), words.clone());
+    for (rule, names) in &OURS {
+        while let Some(name) = rest.find(names) {
+            (stated, rest) = (stated.and(Stated::naming((*rule).into())), rest.without(name));
+        }
+    }
+    (stated, rest)
+}
 
 /// A name that was found.
 #[derive(Clone, Copy)]
@@ -98,22 +142,21 @@ impl Name {
         name
     }
 
-    /// The refusal. `place` is the part of the input where the name stands.
-    pub fn refusal(self, place: &str) -> String {
-        match self {
-            Self::Genre(name) => {
-                format!("this is a {} puzzle by its {place}, not Slitherlink", quote(name))
-            }
-            Self::Variant(name) => {
-                let usual = match name {
-                    "knapp daneben" | "knappdaneben" | "plus minus" => " (off-by-one)",
-                    "swslither" | "sheep" | "wolves" => " (sheep and wolves)",
-                    "vslither" => " (vertex)",
-                    "tslither" => " (touch)",
-                    "full" => " (full loop)",
-                    _ => "",
-                };
-                super::variant(&(quote(name) + usual), place)
+    /// The rule of ours that it may mean.
+    pub fn rule(self) -> Option<Rule> {
+        let name = self.as_str();
+        let own = OURS.iter().find(|(_, names)| names.contains(name)).map(|it| it.0);
+        own.or_else(|| LIKE_OURS.iter().find(|(_, names)| is_among(name, names)).map(|it| it.0))
+    }
+
+    /// The objection to it. `place` is the part of the input where the name stands.
+    pub fn objection(self, place: &str) -> Stated {
+        let name = quote(self.as_str());
+        match (self, self.rule()) {
+            (_, Some(rule)) => Stated::doubt(format_args!("{name}, in the {place},"), rule),
+            (Self::Variant(_), None) => super::unsupported(&name, place),
+            (Self::Genre(_), None) => {
+                Stated::refusal(format!("this is a {name} puzzle by its {place}, not Slitherlink"))
             }
         }
     }

@@ -1,18 +1,37 @@
-use super::{in_kind, in_rules_text, in_title};
+use takegaki_slitherlink::{Board, Clue, Puzzle, Rules};
 
-type Judge = fn(&str) -> Option<String>;
+use super::{Stated, in_kind, in_rules_text, in_title};
+use crate::Document;
 
-#[track_caller]
-fn assert_plain(judge: Judge, texts: &[&str]) {
-    let refused: Vec<_> = texts.iter().filter_map(|text| Some((text, judge(text)?))).collect();
-    assert!(refused.is_empty(), "{refused:#?}");
+type Judge = fn(&str) -> Stated;
+
+/// The rules that a puzzle with one clue gets, or its refusal.
+fn outcome(stated: Stated, clue: Clue) -> Result<Rules, String> {
+    let mut document =
+        Document::new(Puzzle::new(Board::square(1, 1).unwrap(), vec![clue]).unwrap());
+    stated.apply(&mut document).map(|()| document.puzzle.rules()).map_err(|fault| fault.cause)
 }
 
 #[track_caller]
+fn assert_plain(judge: Judge, texts: &[&str]) {
+    let stated = texts.iter().map(|text| (text, judge(text))).filter(|it| it.1.is_variant());
+    assert_eq!(stated.collect::<Vec<_>>(), []);
+}
+
+/// Each text is refused with a message that has the name.
+#[track_caller]
 fn assert_named(judge: Judge, cases: &[(&str, &str)]) {
-    let is_named = |text, name| judge(text).is_some_and(|message| message.contains(name));
-    let wrong = cases.iter().filter(|&&(text, name)| !is_named(text, name));
-    let wrong: Vec<_> = wrong.map(|(text, _)| (text, judge(text))).collect();
+    let found = cases.iter().map(|&(text, name)| (text, name, outcome(judge(text), Clue::Blank)));
+    let wrong: Vec<_> =
+        found.filter(|it| !it.2.as_ref().is_err_and(|why| why.contains(it.1))).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[track_caller]
+fn assert_read(judge: Judge, cases: &[(&str, &str)]) {
+    let clue = |rules: &str| if rules.contains("sheep") { Clue::Sheep } else { Clue::Blank };
+    let found = cases.iter().map(|&(text, rules)| (text, rules, outcome(judge(text), clue(rules))));
+    let wrong: Vec<_> = found.filter(|it| it.2 != Ok(it.1.parse().unwrap())).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -41,17 +60,35 @@ fn ordinary_titles_are_plain() {
 
 #[test]
 #[rustfmt::skip]
-fn titles_name_variants_and_genres() {
+fn titles_name_our_variants() {
+    assert_read(in_title, &[
+        ("Liar Slitherlink", "liar"), ("Slitherlink [Liar]", "liar"), ("Lügner-Rundweg", "liar"),
+        ("Slitherlink - Full Loop", "full-loop"), ("Slitherlink (Knapp daneben)", "off-by-one"),
+        ("Slitherlink (+/-1)", "off-by-one"), ("Off-by-one by Ann", "off-by-one"),
+        ("Vertex Slither Link 7", "vertex"), ("My first Touch Slitherlink", "touch"),
+        ("Slitherlink: Touch (hard)", "touch"), ("Sheep & Wolves", "sheep-wolves"),
+        ("Sheep / Wolves", "sheep-wolves"), ("Schafe und Wölfe", "sheep-wolves"),
+        ("うそつきスリザーリンク", "liar"), ("スリザーリンク（羊と狼）", "sheep-wolves"),
+        ("Slitherlink variant: Liar", "liar"), ("Gate (Vertex Slitherlink)", "vertex"),
+        ("Slitherlink (Liar, Full Loop)", "liar,full-loop"), ("Fences (Liar)", "liar"),
+        ("Touch Slitherlink with sheep and wolves", "touch,sheep-wolves"),
+        ("Full Loop Slitherlink: Touch of frost", "full-loop"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn titles_that_are_unclear_or_name_what_we_lack_are_refused() {
     assert_named(in_title, &[
-        ("Liar Slitherlink", "'liar'"), ("Slitherlink [Liar]", "'liar'"), ("Liar #3", "'liar'"),
-        ("Slitherlink with one liar per row", "'liar'"), ("Lügner-Rundweg", "'luegner'"),
-        ("Slitherlink - Full Loop", "'full loop'"), ("Slitherlink Full", "full loop"),
-        ("Slitherlink (Knapp daneben)", "off-by-one"), ("Knapp - daneben", "'knapp daneben'"),
-        ("Slitherlink (+/-1)", "off-by-one"), ("Off-by-one by Ann", "'off by one'"),
-        ("Vertex Slither Link 7", "'vertex'"), ("My first Touch Slitherlink", "'touch'"),
-        ("Slitherlink: Touch (hard)", "'touch'"), ("Sheep & Wolves", "'sheep and wolves'"),
-        ("Sheep / Wolves", "'sheep wolves'"), ("Schafe und Wölfe", "'schafe und woelfe'"),
-        ("うそつきスリザーリンク", "'liar'"), ("スリザーリンク（羊と狼）", "'sheep and wolves'"),
+        ("Liar #3", "--rules liar"), ("Slitherlink with one liar per row", "--rules liar"),
+        ("Slitherlink Full", "--rules full-loop"), ("Knapp - daneben", "--rules off-by-one"),
+        ("Slitherlink (+/-2)", "--rules off-by-one"), ("Two Liars Slitherlink", "--rules liar"),
+        ("Slitherlink (a touch harder)", "--rules touch"), ("Not Liar Slitherlink", "--rules liar"),
+        ("Mirrored Liar Slitherlink", "--rules liar"), ("See also: Liar Slitherlink", "--rules liar"),
+        ("Sheep and Wolves", "no S and no W"), ("Liar Vertex Slitherlink", "cannot go together"),
+        ("Toroidal Liar Slitherlink", "'toroidal'"), ("Slitherlink (Liar, Cipher)", "'cipher'"),
+        ("Liar Slitherlink (Mirrored)", "'Mirrored'"), ("Knapp daneben (Mirrored)", "'Mirrored'"),
+        ("Liar Masyu", "'masyu'"), ("Knapp daneben Sudoku", "'sudoku'"),
         ("Slitherlink (Quantum)", "'Quantum'"), ("Slitherlink 12 (hard, mirrored)", "'mirrored'"),
         ("Slitherlink (10x10) [2 loops]", "'2 loops'"), ("Fences (X)", "'X'"),
         ("Puzzle 4: Slitherlink (Moonlit", "'Moonlit'"), ("スリザーリンク【鏡】", "'鏡'"),
@@ -70,9 +107,13 @@ fn a_stated_type_is_plain_only_if_it_says_so() {
         "Standard", "classic slitherlink", "hard", "10x10", "slitherlink_7x7_easy", "スリザーリンク",
     ]);
     assert_named(in_kind, &[
-        ("slitherlinkliar", "'liar'"), ("full-loop", "'full loop'"), ("touch", "'touch'"),
-        ("nurikabe", "'nurikabe' puzzle"), ("snake", "'snake'"), ("vslither", "vertex"),
-        ("slitherlink-mirrored", "'slitherlink-mirrored'"), ("off-by-one", "'off by one'"),
+        ("nurikabe", "'nurikabe' puzzle"), ("snake", "'snake'"), ("full", "--rules full-loop"),
+        ("slitherlink-mirrored", "'slitherlink-mirrored'"), ("liar, toroidal", "'toroidal'"),
+        ("mirrored liar", "'mirrored liar'"), ("two liar", "'two liar'"),
+    ]);
+    assert_read(in_kind, &[
+        ("slitherlinkliar", "liar"), ("full-loop", "full-loop"), ("touch", "touch"),
+        ("vslither", "vertex"), ("Knapp daneben + Full Loop", "off-by-one,full-loop"),
     ]);
 }
 
@@ -103,27 +144,49 @@ fn the_usual_rules_are_plain() {
 
 #[test]
 #[rustfmt::skip]
-fn other_rules_are_found_by_name_or_by_description() {
-    assert_named(in_rules_text, &[
-        ("Liar slitherlink: see the booklet", "'liar'"), ("full loop", "'full loop'"),
-        ("Usual rules. Variation: Mirrored", "'Mirrored'"), ("Normal Masyu rules apply.", "'masyu'"),
-        ("every clue is off by one", "off by one"), ("nurikabe", "'nurikabe'"),
+fn rules_are_read_from_a_name_or_an_exact_description() {
+    assert_read(in_rules_text, &[
+        ("Liar slitherlink: see the booklet", "liar"), ("full loop", "full-loop"), ("touch", "touch"),
+        ("every clue is off by one", "off-by-one"), ("All dots must be visited.", "full-loop"),
         ("Each number is one more or one less than it should be.", "off-by-one"),
+        ("A number shows how many of its cell's corners the loop visits.", "vertex"),
+        ("Clues give the number of times that the loop touches the cell.", "touch"),
+        ("Standard rules apply. However, one clue in each row and column is false.", "liar"),
+        ("Usual rules. Additionally, the loop must visit every dot.", "full-loop"),
+        ("Liar Slitherlink. One number per row is not correct.", "liar"),
+        ("Sheep (S) must be inside the loop and wolves (W) outside.", "sheep-wolves"),
+        ("Variant: Liar, Full Loop", "liar,full-loop"),
+    ]);
+    let swapped = in_rules_text("Sheep are outside the loop, and wolves inside.");
+    assert!(outcome(swapped, Clue::Sheep).is_err());
+}
+
+#[test]
+#[rustfmt::skip]
+fn other_rules_are_refused_by_name_or_by_description() {
+    assert_named(in_rules_text, &[
+        ("Usual rules. Variation: Mirrored", "'Mirrored'"), ("Normal Masyu rules apply.", "'masyu'"),
+        ("nurikabe", "'nurikabe'"), ("One clue is off by one.", "off-by-one"),
+        ("Knapp daneben. Some clues are off by one.", "not supported"),
+        ("Liar Slitherlink. Exactly one number is wrong.", "not supported"),
+        ("Liar Slitherlink. The grid wraps around.", "toroidal"),
+        ("Full loop. The loop visits every dot and the grid wraps.", "toroidal"),
+        ("Normal Liar Slitherlink rules apply. Additionally, no 2 is inside.", "no 2 is inside"),
+        ("The loop must visit every dot\nthat is black.", "--rules full-loop"),
+        ("Join the dots to make a\nfull loop.", "--rules full-loop"),
         ("Jede Zahl ist um 1 zu groß oder zu klein.", "off-by-one"),
         ("The loop may not cross itself, and one clue in each row and column is false.", "liar"),
         ("One number per row is not correct.", "liar"), ("One clue in each row lies.", "liar"),
-        ("A number shows how many of its cell's corners the loop visits.", "vertex"),
-        ("Clues give the number of times that the loop touches the cell.", "touch"),
         ("Draw a loop that does not cross itself and passes through every dot.", "full loop"),
         ("Draw a loop without crossings that visits all the dots.", "full loop"),
-        ("All dots must be visited.", "full loop"), ("Sheep stay inside.", "sheep and wolves"),
+        ("Sheep stay inside.", "sheep-wolves"),
         ("Draw two separate loops that do not touch.", "multiple loops"),
         ("The loop may cross itself.", "crossing"), ("The grid wraps around.", "toroidal"),
         ("Standard rules apply. Additionally, no 2 is inside.", "'Additionally, no 2 is inside'"),
         ("Slitherlink rules, except that 1s count double", "except"),
         ("This is a variant that I made up.", "variant that I made up"),
         ("Usual rules. Also, the loop is symmetric.", "symmetric"), ("mirrored", "'mirrored'"),
-        ("Each clue is off by one and none is right.", "off by one"), ("touch", "'touch'"),
+        ("Each clue is off by one and none is right.", "off by one"),
         ("Every sheep (S) is inside.", "sheep"), ("A clue counts the cells it can see.", "sight"),
         ("Slitherlink, except that every clue is doubled", "except"),
         ("Exactly one number is a lie.", "liar"), ("All 3s must be inside the loop.", "inside"),

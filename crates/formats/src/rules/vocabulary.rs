@@ -46,6 +46,8 @@ static DATES: Phrases = Phrases::new(
 pub(super) const STANDARD: &str = "plain|standard|classic|classical|normal|regular|usual|ordinary|\
     original|basic|vanilla|default|traditional|klassisch|normale|normalen|uebliche|ueblichen";
 
+pub(super) const VARIANT: &str = "variant|variants|variante|variation|variations";
+
 /// Other words that can stand beside the genre's name and say nothing new.
 static NEUTRAL: Phrases = Phrases::new(
     "none|keine|puzzle|puzzles|raetsel|rules|example|beispiel|sample|practice|\

@@ -17,8 +17,8 @@ impl Phrases {
         Self { list, by_first_word: OnceLock::new() }
     }
 
-    pub fn contains(&self, word: &str) -> bool {
-        self.starting_with(word).contains(&word)
+    pub fn contains(&self, phrase: &str) -> bool {
+        self.starting_with(phrase.split(' ').next().unwrap_or(phrase)).contains(&phrase)
     }
 
     fn starting_with(&self, word: &str) -> &[&'static str] {

@@ -1,9 +1,11 @@
 //! What the words round a grid say: its title, author, source and rules.
 
+use takegaki_slitherlink::Mark;
+
 use super::summary;
-use crate::error::Fault;
 use crate::grid::Class;
-use crate::{Document, address, rules};
+use crate::rules::{self, Stated};
+use crate::{Document, address};
 
 /// What a line such as `Author: Ann` gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +16,10 @@ pub(super) enum Label {
     Rules,
     /// The genre or the variant.
     Kind,
+    Given(Mark),
 }
 
-const LABELS: [(&str, Label); 15] = [
+const LABELS: [(&str, Label); 17] = [
     ("title", Label::Title),
     ("author", Label::Author),
     ("source", Label::Source),
@@ -32,6 +35,8 @@ const LABELS: [(&str, Label); 15] = [
     ("variants", Label::Kind),
     ("variante", Label::Kind),
     ("variation", Label::Kind),
+    ("given lines", Label::Given(Mark::Line)),
+    ("given crosses", Label::Given(Mark::Cross)),
 ];
 /// The most bytes before a label's value.
 const LONGEST_LABEL: usize = 24;
@@ -112,7 +117,9 @@ fn statements<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Statement<'a>> {
         let labelled = has_words.then(|| labelled(line)).flatten();
         let open = statements.last_mut().filter(|_| labelled.is_none());
         match open.map(|last| (last.label, &mut last.value)) {
-            Some((Some(Label::Rules), value)) if has_words || value.is_empty() => {
+            Some((Some(Label::Rules), value))
+                if value.is_empty() || has_words && listed(value).is_none() =>
+            {
                 if has_words {
                     value.extend([if value.is_empty() { "" } else { "\n" }, line.trim()]);
                 }
@@ -161,31 +168,38 @@ fn is_title(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !has_columns && !is_markup && !is_code
 }
 
-/// Whether a line says `Rules: plain`, which overrules all other words.
-pub(crate) fn says_plain(line: &str) -> bool {
-    labelled(line)
-        .is_some_and(|(label, value)| label == Label::Rules && value.eq_ignore_ascii_case("plain"))
+/// The value of `Rules:`, if it is a list of our own names for rules.
+fn listed(value: &str) -> Option<Stated> {
+    Stated::list(value.split(','))
 }
 
-/// The refusal for a variant or another genre that these lines state.
-pub(crate) fn stated_rules<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Fault> {
+/// What the lines above and below a puzzle state of its rules.
+pub(crate) fn stated_rules(heading: &[&str], footer: &[&str]) -> Stated {
     let mut is_below_rules = false;
-    let stated =
-        statements(lines.clone()).into_iter().find_map(|Statement { line, label, value }| {
-            is_below_rules = label.map_or(is_below_rules, |label| label == Label::Rules);
-            let cause = match label {
-                Some(Label::Title) => rules::in_title(&value),
-                Some(Label::Kind) => rules::in_kind(&value),
-                Some(Label::Rules) => rules::in_rules_text(&value),
-                Some(Label::Author | Label::Source) => None,
-                None if !value.contains(char::is_alphabetic) || address::is_address(&value) => None,
-                // A later paragraph may be more rules, or the title.
-                None => rules::in_title(value.trim_start_matches(['#', '/', ' '])).or_else(|| {
-                    let is_sentence = is_below_rules && value.split(' ').nth(3).is_some();
-                    is_sentence.then(|| rules::in_rules_text(&value))?
-                }),
-            };
-            Some(Fault::at(line, cause?))
-        });
-    stated.filter(|_| !lines.clone().any(says_plain))
+    let all = [(heading, false), (footer, true)].into_iter().flat_map(|(lines, is_footer)| {
+        statements(lines.iter().copied()).into_iter().map(move |it| (it, is_footer))
+    });
+    let stated = all.filter_map(|(Statement { line, label, value }, is_footer)| {
+        is_below_rules = label.map_or(is_below_rules, |label| label == Label::Rules);
+        let stated = match label {
+            Some(Label::Title) => rules::in_title(&value),
+            Some(Label::Kind) => rules::in_kind(&value),
+            Some(Label::Rules) => listed(&value).unwrap_or_else(|| rules::in_rules_text(&value)),
+            Some(Label::Author | Label::Source | Label::Given(_)) => return None,
+            None if !value.contains(char::is_alphabetic) || address::is_address(&value) => {
+                return None;
+            }
+            // A later paragraph may be more rules, or the title.
+            None => {
+                let is_sentence = is_below_rules && value.split(' ').nth(3).is_some();
+                let as_rules = is_sentence.then(|| rules::in_rules_text(&value));
+                let as_title = rules::in_title(value.trim_start_matches(['#', '/', ' ']));
+                let as_title =
+                    if is_footer { as_title.in_doubt("a note below the grid") } else { as_title };
+                as_title.and(as_rules.unwrap_or_default())
+            }
+        };
+        Some(stated.at(line))
+    });
+    stated.collect()
 }

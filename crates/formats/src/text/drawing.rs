@@ -1,8 +1,9 @@
 //! A board drawn with its dots, such as `+-+-+` above `|3 3|`, and any lines on it.
 
 use takegaki_slitherlink::check::{Judgement, check};
-use takegaki_slitherlink::{Clue, Mark, Position, Puzzle};
+use takegaki_slitherlink::{Clue, Mark, Position, Puzzle, Rules};
 
+use super::readings::with_rules;
 use crate::edges::Way;
 use crate::error::{Fault, Parsed, quote};
 use crate::grid::frame::{self, is_bar, is_cross, is_dot, is_dot_line, is_joint, is_solid};
@@ -108,7 +109,7 @@ pub(super) fn measure(lines: &mut impl Lines, start: usize) -> Option<(usize, us
 }
 
 /// Reads the lines of a drawing that [`measure`] found.
-pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Position)> {
+pub(super) fn read(lines: &[&str], wants_marks: bool, rules: Rules) -> Parsed<(Puzzle, Position)> {
     let width = lines[0].trim_end().chars().count();
     let lines: &[_] = &lines.iter().map(|line| without_note(line, width)).collect::<Vec<_>>();
     let lattice =
@@ -130,8 +131,10 @@ pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Positio
                 _ => match (Alphabet::Clues.letter(letter), &mut cells[row * cols + col]) {
                     (Token::Blank(_), _) => {}
                     (Token::Number(n) | Token::TooLarge(n), cell @ Some(Clue::Blank)) => {
-                        *cell = Some(square::count(n as usize, text)?)
+                        *cell = Some(square::count_under(rules, n as usize, text)?)
                     }
+                    (Token::SHEEP, cell @ Some(Clue::Blank)) => *cell = Some(Clue::Sheep),
+                    (Token::WOLF, cell @ Some(Clue::Blank)) => *cell = Some(Clue::Wolf),
                     (Token::HOLE, cell @ (Some(Clue::Blank) | None)) => *cell = None,
                     _ => {
                         let cause =
@@ -142,7 +145,7 @@ pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Positio
             }
         }
     }
-    let puzzle = square::puzzle(rows, cols, cells, lines[0])?;
+    let puzzle = square::puzzle_under(rules, [rows, cols], cells, lines[0])?;
     marks.retain(|_| wants_marks);
     let board = puzzle.board();
     let marks = marks
@@ -153,7 +156,7 @@ pub(super) fn read(lines: &[&str], wants_marks: bool) -> Parsed<(Puzzle, Positio
         && board.sides(board.outside()).iter().all(|&edge| position.mark(edge) == Some(Mark::Line));
     // The border may also be the answer. Without a clue, it is only a frame.
     let is_framed = is_framed
-        && !(puzzle.clues().iter().any(|clue| clue.count().is_some())
-            && check(&puzzle, &position).judgement() == Judgement::Solved);
+        && !(puzzle.clues().iter().any(|clue| clue.constrains())
+            && check(&with_rules(&puzzle, rules), &position).judgement() == Judgement::Solved);
     Ok((puzzle, if is_framed { Position::default() } else { position }))
 }

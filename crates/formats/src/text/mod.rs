@@ -7,6 +7,7 @@
 mod credits;
 mod drawing;
 mod footer;
+mod givens;
 mod header;
 mod marks;
 mod outline;
@@ -16,7 +17,8 @@ mod readings;
 pub(crate) mod task;
 mod write;
 
-pub(crate) use credits::{fill as fill_credits, says_plain, stated_rules};
+pub(crate) use credits::{fill as fill_credits, stated_rules};
+pub(crate) use givens::add as add_givens;
 pub(crate) use outline::{Context, Found, Outline, outline};
 pub(crate) use read::read;
 pub use readings::IsUnique;

@@ -1,10 +1,10 @@
 //! Reads a typed puzzle by its outline.
 
-use takegaki_slitherlink::{Clue, Position, Puzzle};
+use takegaki_slitherlink::{Clue, Position, Puzzle, Rules};
 
 use super::outline::{Doubt, Form, Outline};
 use super::pieces::GAP;
-use super::{UNKNOWN_NOTE, credits, drawing, summary, task};
+use super::{UNKNOWN_NOTE, credits, drawing, givens, summary, task};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
 use crate::grid::{
@@ -15,40 +15,48 @@ use crate::{Document, square};
 /// A longer row that is all there is may well be a whole board.
 const LONGEST_ONLY_ROW: usize = 8;
 
-pub(crate) fn read(text: &str, outline: &Outline, marks: Marks) -> Parsed<Document> {
+/// `outer` has the rules that are stated outside the text.
+pub(crate) fn read(text: &str, outline: &Outline, marks: Marks, outer: Rules) -> Parsed<Document> {
     let lines: Vec<_> = text.split('\n').map(wrapping::unquoted).collect();
     let (heading, footer) = (&lines[..outline.grid.start], &lines[outline.grid.end..]);
     if let Some(Doubt { line, readings, hint }) = outline.doubt {
         return Err(Fault::ambiguous(lines[line], readings, hint));
     }
-    let (puzzle, mut position) = match outline.form {
-        Form::Drawing => drawn(&lines, outline, marks)?,
+    let stated_rules = credits::stated_rules(heading, footer);
+    let rules = if stated_rules.is_variant() { stated_rules.rules_with(outer) } else { outer };
+    let (mut puzzle, mut position) = match outline.form {
+        Form::Drawing => drawn(&lines, outline, marks, rules)?,
         Form::Task => (task::read(lines[outline.grid.start])?, Position::default()),
         Form::Table | Form::List => {
             let has_unknowns = heading.iter().any(|line| line.trim() == UNKNOWN_NOTE);
             let unknown = if has_unknowns { Clue::Unknown } else { Clue::Blank };
-            (table(&lines, outline)?.puzzle(unknown)?, Position::default())
+            (table(&lines, outline, rules)?.puzzle(unknown, rules)?, Position::default())
         }
     };
     if let (Some(starts), Marks::Read) = (outline.edges, marks) {
         position = super::marks::read(&lines, starts, puzzle.board())?;
     }
-    let stated_rules = credits::stated_rules(heading.iter().chain([&""]).chain(footer).copied());
+    givens::add(&mut puzzle, heading.iter().chain(footer).copied())?;
     let mut document = Document { position, stated_rules, ..Document::new(puzzle) };
     credits::fill(&mut document, heading, footer);
     Ok(document)
 }
 
-fn drawn(lines: &[&str], outline: &Outline, marks: Marks) -> Parsed<(Puzzle, Position)> {
+fn drawn(
+    lines: &[&str],
+    outline: &Outline,
+    marks: Marks,
+    rules: Rules,
+) -> Parsed<(Puzzle, Position)> {
     let grid = &lines[outline.grid.clone()];
-    let (puzzle, position) = drawing::read(grid, marks == Marks::Read)?;
+    let (puzzle, position) = drawing::read(grid, marks == Marks::Read, rules)?;
     let shape = puzzle.board().grid().map_or((0, 0), |grid| (grid.rows(), grid.cols()));
     let doubt = grid.iter().find(|line| line.is_empty());
     require_shape(shape, lines, outline.size, doubt.map(|&line| (line, GAP)))?;
     Ok((puzzle, position))
 }
 
-fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
+fn table<'a>(lines: &[&'a str], outline: &Outline, rules: Rules) -> Parsed<Table<'a>> {
     let mut rows = Vec::with_capacity(outline.grid.len());
     let mut start = outline.grid.start;
     for gap in outline.gaps.iter().chain([&(outline.grid.end..outline.grid.end)]) {
@@ -96,8 +104,8 @@ fn table<'a>(lines: &[&'a str], outline: &Outline) -> Parsed<Table<'a>> {
     require_shape(table.shape(), lines, outline.size, doubt)?;
     if outline.size.is_none() {
         require_few_holes(&table)?;
-        table.require_no_spacer(outline.is_unique)?;
-        table.require_no_lattice(outline.is_unique)?;
+        table.require_no_spacer(outline.is_unique, rules)?;
+        table.require_no_lattice(outline.is_unique, rules)?;
     }
     Ok(table)
 }
@@ -126,19 +134,21 @@ fn require_few_holes(table: &Table) -> Parsed<()> {
 
 impl Table<'_> {
     /// Makes the puzzle. `unknown` is what a `?` stands for.
-    pub(super) fn puzzle(&self, unknown: Clue) -> Parsed<Puzzle> {
+    pub(super) fn puzzle(&self, unknown: Clue, rules: Rules) -> Parsed<Puzzle> {
         self.require_one_blank()?;
         let cell = |row: &Row, cell: Cell| match cell.token {
             Token::Number(number) | Token::TooLarge(number) => {
-                square::count(number as usize, row.place(cell)).map(Some)
+                square::count_under(rules, number as usize, row.place(cell)).map(Some)
             }
             Token::Blank('?') => Ok(Some(unknown)),
+            Token::SHEEP => Ok(Some(Clue::Sheep)),
+            Token::WOLF => Ok(Some(Clue::Wolf)),
             Token::HOLE => Ok(None),
             _ => Ok(Some(Clue::Blank)),
         };
         let cells = self.rows.iter().flat_map(|row| row.cells.iter().map(move |&it| cell(row, it)));
         let (rows, cols) = self.shape();
-        square::puzzle(rows, cols, cells.collect::<Parsed<_>>()?, self.rows[0].line)
+        square::puzzle_under(rules, [rows, cols], cells.collect::<Parsed<_>>()?, self.rows[0].line)
     }
 
     /// Among dots, an `x` or a line of dashes is likely to mean something else.

@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use takegaki_slitherlink::{Clue, Puzzle};
+use takegaki_slitherlink::{Clue, Puzzle, Rules};
 
 use super::summary;
 use crate::error::{Fault, Parsed};
@@ -20,9 +20,16 @@ const MOST_SINGLES: usize = 4;
 /// Says whether a puzzle has exactly one solution, if that is soon known.
 pub type IsUnique = fn(&Puzzle) -> Option<bool>;
 
-fn has_one_solution(table: &Table, is_unique: IsUnique) -> Option<bool> {
+/// The puzzle under the rules that it is expected to have, if they suit it.
+pub(super) fn with_rules(puzzle: &Puzzle, rules: Rules) -> Puzzle {
+    let mut puzzle = puzzle.clone();
+    puzzle.set_rules(rules).ok();
+    puzzle
+}
+
+fn has_one_solution(table: &Table, is_unique: IsUnique, rules: Rules) -> Option<bool> {
     let is_small = table.tokens().count() <= *CELLS.end();
-    is_unique(&table.puzzle(Clue::Blank).ok().filter(|_| is_small)?)
+    is_unique(&with_rules(&table.puzzle(Clue::Blank, rules).ok().filter(|_| is_small)?, rules))
 }
 
 /// As [`has_one_solution`], for lines that are not yet cut into cells. There may be none.
@@ -31,7 +38,7 @@ pub(super) fn have_one_solution(lines: &[String], is_unique: IsUnique) -> Option
     let rows: Vec<_> = lines.iter().map(String::as_str).collect();
     let table = Table::new(&rows, Alphabet::Clues, None).ok()?;
     table.require_no_padding().ok()?;
-    has_one_solution(&table, is_unique)
+    has_one_solution(&table, is_unique, Rules::PLAIN)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +49,7 @@ enum Lane {
 
 impl<'a> Table<'a> {
     /// Refuses a table that has one solution only without some of its empty rows or columns.
-    pub(super) fn require_no_spacer(&self, is_unique: IsUnique) -> Parsed<()> {
+    pub(super) fn require_no_spacer(&self, is_unique: IsUnique, rules: Rules) -> Parsed<()> {
         let (rows, cols) = self.shape();
         if rows * cols > *CELLS.end() {
             return Ok(());
@@ -53,11 +60,11 @@ impl<'a> Table<'a> {
         let is_spacer = |lanes: &&[Lane]| {
             let other = self.without(lanes);
             CELLS.contains(&other.tokens().count())
-                && has_one_solution(&other, is_unique) == Some(true)
+                && has_one_solution(&other, is_unique, rules) == Some(true)
         };
         let spacers = lanes.chunks(1).take(MOST_SINGLES).chain(all).find(is_spacer);
         match spacers
-            .filter(|_| has_one_solution(self, is_unique) == Some(false))
+            .filter(|_| has_one_solution(self, is_unique, rules) == Some(false))
             .map(|lanes| lanes[0])
         {
             Some(Lane::Row(row)) => Err(Self::doubt(
@@ -74,7 +81,7 @@ impl<'a> Table<'a> {
 
     /// Refuses a drawing whose dots and edges are all blanks, which leaves clues only in every second
     /// cell of every second row.
-    pub(super) fn require_no_lattice(&self, is_unique: IsUnique) -> Parsed<()> {
+    pub(super) fn require_no_lattice(&self, is_unique: IsUnique, rules: Rules) -> Parsed<()> {
         let (rows, cols) = self.shape();
         let clues = self.tokens().enumerate().filter(|(_, token)| token.number().is_some());
         let mut places = clues.map(|(index, _)| (index / cols, index % cols));
@@ -82,7 +89,7 @@ impl<'a> Table<'a> {
             && cols % 2 == 1
             && places.clone().nth(2).is_some()
             && places.all(|(row, col)| row % 2 == 1 && col % 2 == 1);
-        if is_lattice && has_one_solution(self, is_unique) != Some(true) {
+        if is_lattice && has_one_solution(self, is_unique, rules) != Some(true) {
             let doubt = "the clues are in every second row and column, so the marks between them \
                          may be cells or a drawing's dots and edges";
             return Err(Fault::ambiguous(

@@ -54,7 +54,10 @@ fn with_shared_each_is_read_rightly_or_refused_where_it_may_be() {
         let file = case["file"].as_str().unwrap().to_owned();
         let found = outcome(&case, &std::fs::read(shared_path(&format!("cases/{file}"))).unwrap());
         let keys = case.as_object_mut().unwrap();
-        let must_refuse = keys.contains_key("refuse") || keys.contains_key("variant");
+        let must_refuse = keys.contains_key("refuse");
+        if let Some(variant) = keys.remove("variant") {
+            keys.insert("puzzles".into(), json!([{"rules": [variant]}]));
+        }
         let may_refuse = must_refuse || keys.contains_key("may_refuse");
         keys.retain(|key, _| !["file", "kind", "may_refuse"].contains(&key.as_str()));
         if !found.as_ref().map_or(may_refuse, |found| !must_refuse && has(found, &case)) {

@@ -77,7 +77,7 @@ fn errors_name_their_place_and_cause() {
         (r#"{"title": "é", "clues": ["3.5"]}"#, &["line 1, column 29", "clue 5 is too large"]),
         ("{\n \"clues\": [\n  \"33\",\n  \"3\"]}", &["line 4, column 3", "1 cell,"]),
         (r#" [{"clues": ["3é"]}]"#, &["column 16", "'é'"]),
-        (r#"{"version": 2, "cells": []}"#, &["column 13", "version 2 is newer"]),
+        (r#"{"version": 3, "cells": []}"#, &["column 13", "version 3 is newer"]),
         (r#"{"rows": 2, "cols": 1, "clues": ["3"]}"#, &["\"rows\" is 2", "1 row"]),
         (r#"{"clues": ["3"], "clues": ["4"]}"#, &["twice"]),
         (r#"{"clues": []}"#, &["no faces"]),

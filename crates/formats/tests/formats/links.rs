@@ -73,8 +73,8 @@ fn a_tail_does_not_hide_damage() {
 
 #[test]
 fn words_beside_a_link_may_state_a_variant() {
-    for frame in ["Liar Slitherlink: LINK", "[Slitherlink (Liar)](LINK)", "LINK (liar)"] {
-        assert_refused(&frame.replace("LINK", LINK), &["'liar'"]);
+    for frame in ["Cipher Slitherlink: LINK", "[Slitherlink (Cipher)](LINK)", "LINK (cipher)"] {
+        assert_refused(&frame.replace("LINK", LINK), &["'cipher'"]);
     }
     for frame in ["[Slitherlink](LINK)", "Slitherlink (LINK)", "Slitherlink: LINK (my best yet)"] {
         assert_reads(&frame.replace("LINK", LINK), &[ROWS]);
@@ -97,10 +97,8 @@ fn arguments_that_are_puzzles_are_told_from_file_names() {
 fn what_is_not_plain_slitherlink_is_named() {
     let cases = [
         ("https://puzz.link/p?nurikabe/2/2/1i", "'nurikabe'"),
-        ("https://puzz.link/p?vslither/2/2/1i", "'vslither'"),
-        ("https://puzz.link/p?swslither/2/2/5c", "sheep and wolves"),
-        ("https://puzz.link/p?slither/f/2/2/j", "full loop"),
-        ("https://puzz.link/p?slither/v:liar/2/2/j", "v:liar"),
+        ("https://puzz.link/p?slither/v:mirrored/2/2/j", "'mirrored'"),
+        ("https://puzz.link/p?swslither/v:/2/2/5c", "extra rules"),
         ("https://puzz.link/p?v:/pzprv3/slither/1/1/4", "extra rules"),
         ("v:\npzprv3\nslither\n1\n1\n4", "extra rules"),
         ("pzprv3\nmashu\n1\n1\n.", "'mashu'"),

@@ -14,4 +14,5 @@ mod stencil;
 mod streams;
 mod support;
 mod typed;
+mod variants;
 mod words;

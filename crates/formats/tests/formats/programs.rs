@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use takegaki_formats::{Document, Format, read, write};
 
 use crate::support::{Random, clues, marks};
+use crate::variants::random_variant;
 
 /// The program's output, or `None` if it is not installed.
 fn run(command: &mut Command, input: &str) -> Option<String> {
@@ -30,6 +31,13 @@ fn pzprjs_finds_the_same_puzzle() {
         document.author = Some("A/B }{ \"é\"".to_owned());
         cases.push((document, format));
     }
+    if env::var_os("PZPRJS").is_some() {
+        let formats = [Format::Puzzlink, Format::Pzprv3].repeat(300).into_iter();
+        let variants = formats.map(|format| (random_variant(&mut random), format));
+        cases.extend(variants.filter(|(document, format)| write(document, *format).is_ok()));
+    } else {
+        eprintln!("skipped the variants: set PZPRJS to a build of pzprjs that has them");
+    }
     let texts: Vec<_> =
         cases.iter().map(|(document, format)| write(document, *format).unwrap()).collect();
     let input = json!(texts).to_string();
@@ -43,6 +51,12 @@ fn pzprjs_finds_the_same_puzzle() {
     assert_eq!(found.len(), cases.len());
     for (((document, format), text), found) in cases.iter().zip(&texts).zip(found) {
         assert_eq!(found["clues"], clues(document), "{text}");
+        // pzprjs writes the genre and the flags into its own link and file.
+        if *format != Format::Kanpen {
+            for copy in ["link", "file"].map(|key| read(found[key].as_str().unwrap())) {
+                assert_eq!(copy.unwrap().puzzle, document.puzzle, "{text}");
+            }
+        }
         if *format == Format::Puzzlink {
             let query = |link: &str| {
                 link.split_once('?').unwrap().1.trim_end_matches(['/', '\n']).to_owned()
@@ -52,7 +66,7 @@ fn pzprjs_finds_the_same_puzzle() {
             assert_eq!(found["marks"], json!(marks(document)), "{text}");
         }
         if *format == Format::Pzprv3 {
-            assert_eq!(found["author"], json!(document.author));
+            assert_eq!(found["author"], json!(document.author.as_deref().unwrap_or_default()));
         }
     }
 }

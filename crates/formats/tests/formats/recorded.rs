@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use takegaki_formats::{Format, read, read_all, write};
+use takegaki_slitherlink::Rule;
 
 use crate::support::{assert_refused, clues, joined, marks, outcomes};
 
@@ -26,7 +27,7 @@ pub fn cases(path: &str) -> Vec<Value> {
 fn refusal(case: &Value) -> Option<&'static str> {
     Some(match case["id"].as_str().unwrap() {
         "unused-code-f" => "'f' is not a code",
-        "surplus-body" | "too-long" => "too long",
+        "surplus-body" | "too-long" | "variant-and-full" => "too long",
         "short-body" => "cut short",
         "clue-above-sides" => "clue 7 is too large",
         "too-short" | "empty-desc" => "too short",
@@ -34,9 +35,7 @@ fn refusal(case: &Value) -> Option<&'static str> {
         "too-small" => "at least 3x3",
         "bad-type" => "grid types are 0 to 17",
         "prefix-on-square" => "'_'",
-        _ if case["genre"] == "swslither" => "sheep and wolves",
-        _ if case["variant"].is_string() => "extra rules",
-        _ if case["full"] == true => "full loop",
+        _ if case["variant"].is_string() => "variant",
         _ => return None,
     })
 }
@@ -62,6 +61,8 @@ fn with_shared_square_cases_give_their_recorded_answers() {
                 continue;
             }
             assert_eq!(clues(&document), joined(&case["clues"]), "{file} {id}");
+            let is_full = document.puzzle.rules().contains(Rule::FullLoop);
+            assert_eq!(is_full, case["full"] == true, "{file} {id}");
             if case["marks"].is_object() {
                 assert_eq!(
                     marks(&document),

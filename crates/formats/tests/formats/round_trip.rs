@@ -75,8 +75,9 @@ fn holes_read_back_where_a_format_has_them() {
 fn what_a_format_cannot_hold_is_named() {
     let triangle = r#"{"vertices": [[0,0],[9,0],[1,2]], "faces": [[0,1,2]], "clues": [3]}"#;
     let (holed, unknown) = (square(&["...", ".#.", "..."]), square(&["...", ".?.", "..."]));
-    let cases: [(_, &[Format], _); 5] = [
-        (read(triangle).unwrap(), &Format::ALL[1..6], "only square boards"),
+    let cases: [(_, &[Format], _); 6] = [
+        (read(triangle).unwrap(), &Format::ALL[1..5], "only square boards"),
+        (read(triangle).unwrap(), &[Format::Penpa], "regular triangles"),
         (read(triangle).unwrap(), &[Format::Loopy], "none of Loopy's own grids"),
         (holed, &[Format::Puzzlink, Format::Pzprv3, Format::Kanpen, Format::Loopy], "holes"),
         (unknown, &[Format::Kanpen, Format::Loopy], "'?'"),
@@ -102,7 +103,10 @@ fn a_large_board_makes_long_links_that_open() {
 #[test]
 fn formats_are_found_by_name() {
     let names: Vec<_> = Format::ALL.iter().map(Format::to_string).collect();
-    assert_eq!(names, ["json", "text", "puzzlink", "pzprv3", "kanpen", "penpa", "loopy"]);
+    assert_eq!(
+        names,
+        ["json", "text", "puzzlink", "pzprv3", "kanpen", "penpa", "penpa-unchecked", "loopy"]
+    );
     assert_eq!("Penpa".parse(), Ok(Format::Penpa));
     assert!("xml".parse::<Format>().unwrap_err().to_string().contains("json, text"));
 }

@@ -57,7 +57,7 @@ fn a_bad_link_is_refused() {
     for end in PAGE.len() + "takegaki=".len()..good.len() {
         assert_refused(&good[..end], &["cut short"]);
     }
-    assert_refused(&good.replace("=1.", "=2."), &["newer version"]);
+    assert_refused(&good.replace("=1.", "=3."), &["newer version"]);
     for (packed, cause) in [
         (r#"[[1,2],"3","",[]]"#, "1 clues for 2 faces"),
         (r#"[[1,2],"39","",[]]"#, "too large"),

@@ -61,32 +61,31 @@ fn stated_rules_are_refused_by_name_unless_overruled() {
     let json = |keys: &str| format!(r#"{{"clues": ["33"], {keys}}}"#);
     for (text, name) in [
         (format!("Slitherlink (Zebra)\n{GRID}"), "zebra"),
-        (format!("# Liar Slitherlink\n\n{GRID}"), "liar"),
-        (format!("{GRID}Rules: every clue is off by one"), "off"),
+        (format!("# Cipher Slitherlink\n\n{GRID}"), "cipher"),
+        (format!("{GRID}Rules: some clues are off by one"), "off"),
         (
             format!("Rules:\nDraw one loop.\nSheep are inside it, and wolves outside.\n\n{GRID}"),
             "sheep",
         ),
         (format!("TYPE: masyu\n{GRID}"), "masyu"),
-        ("Variant:,Liar,\n3,,2\n,1,\n2,,3".into(), "liar"),
-        (format!("Slitherlink (Liar)\n{LINK}"), "liar"),
-        (format!("{LINK}\nType: Liar"), "liar"),
-        ("3a2a1a0b32b1c3a21a2b\nType: Liar".into(), "liar"),
+        ("Variant:,Cipher,\n3,,2\n,1,\n2,,3".into(), "cipher"),
+        (format!("Slitherlink (Cipher)\n{LINK}"), "cipher"),
+        (format!("{LINK}\nType: Cipher"), "cipher"),
+        ("3a2a1a0b32b1c3a21a2b\nType: Cipher".into(), "cipher"),
         (
             format!("## Rules\n\n- Draw one loop.\n- One clue in each row is false.\n\n{GRID}"),
             "liar",
         ),
         (format!("Rules: Draw one loop.\n\nOne clue in each row is false.\n\n{GRID}"), "liar"),
-        (format!("Extra rules - The loop must visit every dot.\n{GRID}"), "full loop"),
+        (format!("Extra rules - The loop must visit every dot but one.\n{GRID}"), "full loop"),
         (format!("Type:\nSkewed\n{GRID}"), "skewed"),
-        (format!("type = \"touch\"\n{GRID}"), "touch"),
+        (format!("type = \"knight\"\n{GRID}"), "knight"),
         (format!("{GRID}\nLiar Slitherlink"), "liar"),
         (json(r#""genre": "nurikabe""#), "nurikabe"),
         (json(r#""Variant": "toroidal""#), "toroidal"),
-        (json(r#""rules": ["full-loop"]"#), "full"),
+        (json(r#""rules": ["cipher"]"#), "cipher"),
         (json(r#""regions": [[0], [1]]"#), "regions"),
-        (json(r#""given_lines": [[0, 1]]"#), "given_lines"),
-        (json(r#""title": "Slitherlink (Liar)""#), "liar"),
+        (json(r#""title": "Slitherlink (Cipher)""#), "cipher"),
     ] {
         let found = outcomes(&text);
         assert!(
@@ -96,7 +95,7 @@ fn stated_rules_are_refused_by_name_unless_overruled() {
         assert_refused(&text, &["--rules plain"]);
         assert_eq!(read(&text).unwrap_err().kind(), ErrorKind::OtherRules);
         let record = Records::new(text.as_bytes()).next().unwrap().unwrap();
-        let document = record.with_plain_rules().read().unwrap();
+        let document = record.with_rules(Default::default()).read().unwrap();
         for format in [Format::Json, Format::Text, Format::Penpa] {
             assert_eq!(read(&write(&document, format).unwrap()).unwrap().puzzle, document.puzzle);
         }
@@ -116,14 +115,14 @@ fn stated_rules_are_refused_by_name_unless_overruled() {
 #[test]
 fn the_heading_of_a_collection_holds_for_all_of_it() {
     for text in [
-        format!("Liar Slitherlink\n\n{GRID}\n{GRID}"),
-        format!("Liar Slitherlink\n\nNo 1\n\n{GRID}\nNo 2\n\n{GRID}"),
-        format!("Liar Slitherlink\n{LINK}\n{LINK}"),
+        format!("Cipher Slitherlink\n\n{GRID}\n{GRID}"),
+        format!("Cipher Slitherlink\n\nNo 1\n\n{GRID}\nNo 2\n\n{GRID}"),
+        format!("Cipher Slitherlink\n{LINK}\n{LINK}"),
     ] {
         assert_eq!(read_all(&text).map(|it| it.is_err()).collect::<Vec<_>>(), [true; 2], "{text}");
     }
     for gap in ["\n", "\n\n"] {
-        let found = outcomes(&format!("Liar Slitherlink{gap}{GRID}\nAn honest one{gap}{GRID}"));
+        let found = outcomes(&format!("Cipher Slitherlink{gap}{GRID}\nAn honest one{gap}{GRID}"));
         assert!(found[0].contains("variant") && found[1] == "3.2/.1./2.3", "{found:?}");
     }
 }

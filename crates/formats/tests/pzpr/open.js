@@ -1,6 +1,7 @@
 // Reads a JSON list of links and files, and prints what pzprjs finds in each.
 const fs = require("node:fs");
-const pzpr = require("pzpr");
+// The release on npm has no variants. PZPRJS may name a newer build.
+const pzpr = require(process.env.PZPRJS ?? "pzpr");
 
 /**
  * @param {number} rows
@@ -15,14 +16,14 @@ function table(rows, cols, letter) {
 
 /**
  * @param {string} input
- * @returns {Promise<{clues: string, marks: string[], author: string, link: string}>}
+ * @returns {Promise<{clues: string, marks: string[], author: string, link: string, file: string}>}
  */
 async function open(input) {
   // A Kanpen file does not name its genre.
   const puzzle = await new Promise((opened) => new pzpr.Puzzle().open(input, "slither", opened));
   const { board } = puzzle;
   /** @type {(x: number, y: number) => string} */
-  const clue = (x, y) => ".?01234"[[-1, -2, 0, 1, 2, 3, 4].indexOf(board.getc(x, y).qnum)];
+  const clue = (x, y) => ".?01234SW"[[-1, -2, 0, 1, 2, 3, 4, 5, 6].indexOf(board.getc(x, y).qnum)];
   /** @type {(x: number, y: number) => string} */
   const mark = (x, y) => (board.getb(x, y).line ? "1" : board.getb(x, y).qsub === 2 ? "x" : ".");
   return {
@@ -33,6 +34,7 @@ async function open(input) {
     ],
     author: puzzle.metadata.author,
     link: puzzle.getURL(),
+    file: puzzle.getFileData(),
   };
 }
 

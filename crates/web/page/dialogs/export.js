@@ -13,6 +13,7 @@ import { t } from "../ui/words.js";
 const FORMATS = {
   puzzlink: t("format-puzzlink"),
   penpa: t("format-penpa"),
+  "penpa-unchecked": t("format-penpa-unchecked"),
   loopy: t("format-loopy"),
   text: t("format-text"),
   json: t("format-json"),

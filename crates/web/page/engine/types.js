@@ -8,7 +8,7 @@
 /** @typedef {number | "?" | null} Clue */
 /** @typedef {"unique" | "multiple" | "none"} Verdict */
 /** @typedef {"easy" | "medium" | "hard" | "expert"} Level */
-/** @typedef {"json" | "text" | "puzzlink" | "pzprv3" | "kanpen" | "penpa" | "loopy"} Format */
+/** @typedef {"json" | "text" | "puzzlink" | "pzprv3" | "kanpen" | "penpa" | "penpa-unchecked" | "loopy"} Format */
 /** @typedef {"svg" | "png" | "pdf"} PictureFormat */
 /** @typedef {{lines: Edge[], crosses: Edge[]}} Marks */
 /** @typedef {{tiling: string, width: number, height: number}} Cut A board, by name and size. */

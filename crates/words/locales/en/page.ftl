@@ -652,6 +652,7 @@ copy-refused = The browser refused to copy. The text is selected, for you to cop
 format-link = Link to this page
 format-puzzlink = puzz.link link
 format-penpa = Penpa+ link
+format-penpa-unchecked = Penpa+ link without the answer check
 format-loopy = Loopy game ID
 format-text = Plain text
 format-json = JSON

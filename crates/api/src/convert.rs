@@ -1,0 +1,56 @@
+//! Writes a puzzle in a format, with the solution where the format has an answer check.
+
+use std::cell::Cell;
+
+use takegaki_formats::{Document, Format, WriteError, write, write_with_solution};
+use takegaki_slitherlink::{Solver, Verdict};
+
+/// How often the solver may ask whether to stop. A draft can be far harder than any puzzle, and
+/// must not hold up its link.
+const MOST_POLLS: usize = 5_000;
+
+/// A puzzle in some format.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The text, which ends with a line break.
+    pub text: String,
+    /// Why it has no answer check, if its format is one that has.
+    pub unchecked: Option<&'static str>,
+}
+
+/// Writes a puzzle. A format with an [answer check](Format::has_answer_check) gets one if the puzzle
+/// is found to have exactly one solution before `stop` says so.
+///
+/// ```
+/// use takegaki_formats::{Format, read};
+///
+/// let link = |text| takegaki_api::convert(&read(text).unwrap(), Format::Penpa, &|| false);
+/// assert!(link("33")?.text.contains("&a=") && link("3.\n..")?.unchecked.is_some());
+/// # Ok::<(), takegaki_formats::WriteError>(())
+/// ```
+///
+/// # Errors
+/// If the format cannot hold the board, a clue or a rule.
+pub fn convert(
+    document: &Document,
+    format: Format,
+    stop: &dyn Fn() -> bool,
+) -> Result<Converted, WriteError> {
+    let text = write(document, format)?;
+    if !format.has_answer_check() {
+        return Ok(Converted { text, unchecked: None });
+    }
+    let polls = Cell::new(0);
+    let stop = || polls.replace(polls.get() + 1) >= MOST_POLLS || stop();
+    let cause = match Solver::new().solve_until(&document.puzzle, &stop) {
+        Ok(Verdict::Unique(solution)) => {
+            let text = write_with_solution(document, format, &solution)?;
+            return Ok(Converted { text, unchecked: None });
+        }
+        Ok(Verdict::Multiple(..)) => "the puzzle has several solutions",
+        Ok(Verdict::None) => "the puzzle has no solution",
+        Err(_) => "solving the puzzle took too long",
+    };
+    Ok(Converted { text, unchecked: Some(cause) })
+}
