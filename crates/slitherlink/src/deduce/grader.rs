@@ -61,6 +61,21 @@ impl Grader {
         self.engine.state.give(marks.marks());
     }
 
+    /// Supposes a mark on an open edge, and draws the other one if that fails within so many
+    /// deductions by the techniques up to a rung. All else must have been deduced.
+    pub fn refute(&mut self, edge: EdgeId, mark: Mark, rung: Rung, reach: usize) {
+        if self.mark(edge).is_none() {
+            let before = self.engine.suppose(&[(edge, mark)]);
+            self.engine.settle(rung, before.time + reach);
+            let fails = self.engine.state.conflict.is_some();
+            self.engine.rewind(before);
+            if fails {
+                self.engine.state.give([(edge, Mark::line_if(mark == Mark::Cross))].into_iter());
+                self.open_edges();
+            }
+        }
+    }
+
     /// Whether the clues so far lead to a solution.
     pub fn is_solved(&mut self) -> bool {
         self.engine.settle(self.top_rung, usize::MAX);

@@ -130,6 +130,16 @@ impl<'a> Explainer<'a> {
         Ok((verdict, Some(grade)))
     }
 
+    /// The steps with which a draft's explanation starts: those that need no higher rung.
+    pub(crate) fn steps_up_to(&self, draft: &Puzzle, rung: Rung) -> Vec<Step> {
+        // Only searches and the only-one-solution rules look at the verdict.
+        let (mut session, mut folder) =
+            (Session::new(draft, &Verdict::None, self.0), Folder::default());
+        session.run_up_to(rung);
+        session.for_each_step(|step| folder.push(step));
+        folder.finish()
+    }
+
     fn steps(&self, puzzle: &Puzzle, verdict: &Verdict) -> Result<Vec<Step>, Stopped> {
         let mut session = Session::new(puzzle, verdict, self.0);
         session.run()?;

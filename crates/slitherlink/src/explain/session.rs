@@ -74,6 +74,11 @@ impl<'a> Session<'a> {
         Ok(self.engine.state.open_edges)
     }
 
+    /// Infers all that the techniques up to a rung can, without any search.
+    pub fn run_up_to(&mut self, rung: Rung) {
+        self.engine.settle(rung, usize::MAX);
+    }
+
     /// Infers until an edge is decided, if one can be.
     pub fn run_to_next_mark(&mut self) -> Result<(), Stopped> {
         let open = self.engine.state.open_edges;

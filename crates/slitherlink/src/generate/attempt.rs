@@ -5,10 +5,11 @@ use super::choose::Chooser;
 use super::outline::Outline;
 use super::plan::Plan;
 use super::random::Random;
-use super::solvers::Solvers;
+use super::solvers::{Solvers, suppose_briefly};
 use super::theme::Theme;
+use super::wishes::has_positive_clue;
 use super::{GenerateError, Generated};
-use crate::explain::{Explainer, Level, Rung, Step, Technique};
+use crate::explain::{Level, Rung, Technique};
 use crate::spare::SpareTest;
 use crate::{Clue, Loop, Puzzle, Stopped};
 use crate::{Stop, check_stop};
@@ -53,6 +54,19 @@ impl<'a> Attempt<'a> {
 
     pub fn run(mut self) -> Result<Generated, GenerateError> {
         let plan = self.plan;
+        if let Some(atlas) = &plan.atlas {
+            if let Some(picture) = &plan.picture {
+                self.check_picture(picture)?;
+            }
+            match self.craft(atlas)? {
+                Some(made) => return Ok(made),
+                // What steering cannot reach, chance will not.
+                None if plan.opening.is_some() || plan.score.is_some() => {
+                    return Err(GenerateError::NotFound);
+                }
+                None => {}
+            }
+        }
         let complete_digits = match &plan.theme {
             Some(theme)
                 if theme.may_extend() || theme.has_free_places() && plan.picture.is_none() =>
@@ -150,7 +164,7 @@ impl<'a> Attempt<'a> {
         if plan.may_suppose {
             self.random.shuffle(&mut kept);
             kept.sort_by_key(|&orbit| !outline.has_zero(&plan.orbits[orbit]));
-            self.thin_by_solver(&mut puzzle, solution, &kept)?;
+            self.thin_by_solver(&mut puzzle, outline, solution, &kept)?;
         }
         // This spares the budget an explanation that could not hold the technique.
         if plan.technique == Some(Technique::UniqueDetour)
@@ -183,6 +197,7 @@ impl<'a> Attempt<'a> {
     fn thin_by_solver(
         &mut self,
         puzzle: &mut Puzzle,
+        outline: &Outline,
         solution: &Loop,
         orbits: &[usize],
     ) -> Result<(), Stopped> {
@@ -200,6 +215,11 @@ impl<'a> Attempt<'a> {
             }
             if has_positive_clue(&thinner)
                 && test.stays_unique(&thinner, &plan.orbits[orbit], self.stop)?
+                && (!plan.supposes_briefly || {
+                    let grader = self.solvers.grader_on(plan.top_rung, &thinner);
+                    suppose_briefly(grader, &plan.board, outline);
+                    grader.is_solved()
+                })
             {
                 *puzzle = thinner;
                 losses += plan.orbits[orbit].len();
@@ -215,43 +235,10 @@ impl<'a> Attempt<'a> {
         Ok(())
     }
 
-    /// Takes a puzzle that can be solved as asked, unless it is too easy or lacks the technique.
+    /// Takes a puzzle that can be solved as asked, if it also meets all other wishes.
     pub fn accept(&mut self, puzzle: Puzzle) -> Result<Accepted, Stopped> {
-        let plan = self.plan;
-        if !has_positive_clue(&puzzle) {
-            return Ok(None);
-        }
-        let limit = if plan.may_suppose { Level::Expert } else { plan.top_rung.level() };
-        let level = self.solvers.level(&puzzle, limit);
-        if plan.level.is_some_and(|asked| asked != level) {
-            return Ok(None);
-        }
-        let explainer = Explainer::new().until(self.stop);
-        let has_technique = match plan.technique {
-            None => true,
-            // Grades leave out the only-one-solution rules, so the explanation is asked instead.
-            Some(technique) if technique.assumes_uniqueness() => {
-                let explanation = explainer.uniqueness(true).explain(&puzzle)?;
-                explanation.steps().iter().map(Step::technique).any(|used| used == technique)
-            }
-            Some(technique) => (explainer.grade(&puzzle)?.1)
-                .is_some_and(|grade| grade.techniques().any(|(used, _)| used == technique)),
-        };
-        if let Some(scores) = plan.score
-            && !explainer.grade(&puzzle)?.1.is_some_and(|grade| scores.contains(grade.score()))
-        {
-            return Ok(None);
-        }
-        if let Some(opening) = plan.opening {
-            let explanation =
-                explainer.uniqueness(opening.assumes_uniqueness()).explain(&puzzle)?;
-            let used = explanation.steps().iter().map(Step::technique);
-            if !used.filter(|&used| used != Technique::Routine).take(3).any(|used| used == opening)
-            {
-                return Ok(None);
-            }
-        }
-        Ok(has_technique.then_some((puzzle, level)))
+        let found = self.assess(&puzzle)?;
+        Ok((found.miss == 0).then_some((puzzle, found.level)))
     }
 
     pub fn is_unique(&mut self, puzzle: &Puzzle, solution: &Loop) -> Result<bool, Stopped> {
@@ -269,12 +256,6 @@ impl<'a> Attempt<'a> {
         }
         puzzle
     }
-}
-
-/// Without a clue above 0, a puzzle rests on the rule that there must be a loop. It is trivial, but
-/// only a supposition uses that rule, so it would pass for an expert one.
-fn has_positive_clue(puzzle: &Puzzle) -> bool {
-    puzzle.clues().iter().any(|clue| clue.count() > Some(0))
 }
 
 /// Whether the loop misses a face that has no clue, and none beside it.

@@ -37,7 +37,7 @@ impl<'a> Budget<'a> {
     pub fn new(plan: &Plan, stop: Stop<'a>) -> Self {
         Self {
             spent: Cell::new(0),
-            is_counted: plan.technique.or(plan.opening).is_some() || plan.score.is_some(),
+            is_counted: plan.has_wishes(),
             faces: plan.board.face_count() as u64,
             edges: plan.board.edge_count() as u64,
             stop,

@@ -15,6 +15,7 @@
 mod attempt;
 mod budget;
 mod choose;
+mod craft;
 mod outline;
 mod plan;
 mod random;
@@ -24,6 +25,7 @@ mod scores;
 mod solvers;
 mod symmetry;
 mod theme;
+mod wishes;
 
 use std::sync::Arc;
 

@@ -27,9 +27,15 @@ impl Outline {
     /// A long loop that reaches all parts of the board. A larger `zero_cost` makes faces with no
     /// line rarer.
     pub fn random(board: &Board, zero_cost: i32, random: &mut Random) -> Self {
+        let mut outline = Self::grown(board, random);
+        outline.sweep(board, zero_cost, None, random);
+        outline
+    }
+
+    /// Such a loop before any flips have stirred it.
+    pub fn grown(board: &Board, random: &mut Random) -> Self {
         let mut outline = Self::empty(board);
         outline.grow(board, random);
-        outline.sweep(board, zero_cost, None, random);
         outline
     }
 
@@ -93,6 +99,29 @@ impl Outline {
     #[inline]
     pub fn clue(&self, face: FaceId) -> u8 {
         self.counts[face.index()] as u8
+    }
+
+    /// The faces whose clues a flip may change, each with the clue that it would then have. One
+    /// that shares several sides with the face comes once for each, with that side's change alone.
+    #[inline]
+    pub fn clues_after_flip(
+        &self,
+        board: &Board,
+        face: FaceId,
+    ) -> impl Iterator<Item = (FaceId, u8)> {
+        let sides = board.sides(face);
+        let changed = sides.iter().filter_map(move |&side| {
+            let (near, change) =
+                (board.beyond(side, face), if self.has_line(side) { -1 } else { 1 });
+            (near < board.outside()).then(|| (near, self.clue(near).wrapping_add_signed(change)))
+        });
+        changed.chain([(face, (sides.len() as u8).wrapping_sub(self.clue(face)))])
+    }
+
+    /// How many edges longer a flip would make the loop.
+    #[inline]
+    pub fn growth_by_flip(&self, board: &Board, face: FaceId) -> i32 {
+        board.sides(face).len() as i32 - 2 * self.counts[face.index()] as i32
     }
 
     pub fn has_line(&self, edge: EdgeId) -> bool {

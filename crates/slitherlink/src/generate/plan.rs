@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::craft::Atlas;
 use super::outline::{BadShape, Outline};
 use super::random::digest;
 use super::theme::Theme;
@@ -23,6 +24,9 @@ pub(super) struct Plan {
     pub orbits: Lists<FaceId>,
     /// For each orbit, a key that sorts neighbours together.
     pub places: Vec<u32>,
+    pub look: Look,
+    /// For the crafted look, and for wishes that need steering.
+    pub atlas: Option<Atlas>,
     pub picture: Option<Outline>,
     /// What a pattern fixes, if there is one.
     pub theme: Option<Theme>,
@@ -36,6 +40,8 @@ pub(super) struct Plan {
     /// The puzzle must yield to the rungs up to this one, unless it `may_suppose`.
     pub top_rung: Rung,
     pub may_suppose: bool,
+    /// Whether every supposition must be short enough to follow in the head.
+    pub supposes_briefly: bool,
     /// The rung that clues are chosen by: a lower one is quicker, if it is hard enough.
     pub working_rung: Rung,
 }
@@ -75,6 +81,12 @@ impl Plan {
             technique,
             Some(Technique::Zero | Technique::ThreeBesideZero | Technique::ThreeDiagonalZero)
         );
+        let (is_few, nests) =
+            (request.clues == Clues::Few, technique == Some(Technique::NestedSupposition));
+        let look = if is_few { request.look } else { Look::Scatter };
+        let is_steered = (opening.is_some() || score.is_some()) && pattern.is_none() && !is_minimal;
+        let is_designed = (look == Look::Crafted || is_steered) && !nests;
+        let symmetry = request.symmetry.or((look == Look::Scatter).then_some(Symmetry::None));
         Ok(Self {
             stream: stream(&board, request, pattern),
             level,
@@ -83,6 +95,9 @@ impl Plan {
             score,
             places: places(&board, &orbits),
             orbits,
+            look,
+            atlas: is_designed.then(|| Atlas::new(&board, symmetry)),
+            supposes_briefly: limit > top_rung && is_few && !nests,
             picture,
             theme: theme.transpose()?,
             has_fixed_clues,
@@ -150,7 +165,8 @@ fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
     });
     let score = score.map(|score| score.to_string());
     let names = names.into_iter().chain(opening.map(Technique::name)).chain(score.as_deref());
-    let names = names.chain((*look == Look::Scatter).then(|| look.name()));
+    let is_crafted = *look == Look::Crafted && request.clues == Clues::Few;
+    let names = names.chain(is_crafted.then(|| look.name()));
     digest([
         digest(names.map(|name| digest(name.bytes().map(u64::from)))),
         digest(board.edges().flat_map(|edge| board.ends(edge)).map(|dot| dot.index() as u64)),

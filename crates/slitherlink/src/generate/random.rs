@@ -25,6 +25,33 @@ impl Random {
         self.0.next_u64().leading_zeros() >= halvings
     }
 
+    /// A number from `-most` to `most`.
+    pub fn within(&mut self, most: i32) -> i32 {
+        self.below(2 * most as usize + 1) as i32 - most
+    }
+
+    /// A number that reaches `8 * n` once in `2^n` times, so that a cost can be held against it.
+    #[inline]
+    pub fn surprise(&mut self) -> i32 {
+        let bits = self.0.next_u64();
+        (8 * bits.leading_zeros() + (bits & 7) as u32) as i32
+    }
+
+    /// True in this percentage of the calls.
+    pub fn chance(&mut self, percent: i32) -> bool {
+        (self.below(100) as i32) < percent
+    }
+
+    /// One of the choices, in proportion to their weights.
+    pub fn weighted<'a, T>(&mut self, choices: &'a [(T, usize)]) -> &'a T {
+        let (drawn, mut sum) = (self.below(choices.iter().map(|it| it.1).sum()), 0);
+        let is_reached = |it: &&(T, usize)| {
+            sum += it.1;
+            sum > drawn
+        };
+        &choices.iter().find(is_reached).expect("the weights add up").0
+    }
+
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

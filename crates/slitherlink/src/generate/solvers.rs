@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::outline::Outline;
 use crate::deduce::{Checkpoint, Grader, Level, Rung};
-use crate::{Puzzle, Solver};
+use crate::{Board, Mark, Puzzle, Solver};
+
+/// A brief supposition uses the techniques up to this rung, and fails within so many deductions.
+const BRIEF: (Rung, usize) = (Rung::LinePatterns, 14);
 
 #[derive(Debug)]
 pub(super) struct Solvers {
@@ -48,5 +52,15 @@ impl Solvers {
             level -= 1;
         }
         Level::ALL[level]
+    }
+}
+
+/// Decides every edge that brief suppositions can, given the loop that the clues come from.
+pub(super) fn suppose_briefly(grader: &mut Grader, board: &Board, outline: &Outline) {
+    let mut before = usize::MAX;
+    while std::mem::replace(&mut before, grader.open_edges()) > before {
+        for edge in board.edges() {
+            grader.refute(edge, Mark::line_if(!outline.has_line(edge)), BRIEF.0, BRIEF.1);
+        }
     }
 }

@@ -82,7 +82,12 @@ impl Symmetry {
     }
 
     pub(super) fn orbits(self, board: &Board) -> Option<Lists<FaceId>> {
-        let maps = self.describe().1.iter().map(|motion| images(board, motion));
+        Self::joint_orbits(&[self], board)
+    }
+
+    /// The orbits under all of these symmetries at once.
+    pub(super) fn joint_orbits(all: &[Self], board: &Board) -> Option<Lists<FaceId>> {
+        let maps = all.iter().flat_map(|it| it.describe().1).map(|motion| images(board, motion));
         let maps: Vec<_> = maps.collect::<Option<_>>()?;
         let (mut orbits, mut is_met) = (Lists::default(), vec![false; board.face_count()]);
         let (mut orbit, mut pending) = (Vec::new(), Vec::new());

@@ -1,0 +1,161 @@
+//! A loop and the places of its clues, while both may still change.
+
+use super::atlas::{Atlas, Partners};
+use super::layout::Layout;
+use super::taste::Taste;
+use crate::deduce::Grader;
+use crate::generate::outline::Outline;
+use crate::generate::plan::Plan;
+use crate::generate::random::Random;
+use crate::{Clue, FaceId, Puzzle};
+
+/// What it costs to have two 0s touch. One of them says next to nothing, and setters avoid it.
+const TOUCHING_ZEROS: i32 = 64;
+
+#[derive(Clone)]
+pub(super) struct Draft<'a> {
+    pub plan: &'a Plan,
+    pub atlas: &'a Atlas,
+    pub partners: &'a Partners,
+    taste: &'a Taste,
+    pub outline: Outline,
+    /// For each face with a clue, its figure.
+    figures: Vec<Option<u32>>,
+}
+
+/// What a flip did.
+pub(super) struct Flip {
+    pub cost: i32,
+    pub changes_clue: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(
+        plan: &'a Plan,
+        atlas: &'a Atlas,
+        partners: &'a Partners,
+        layout: &Layout,
+        taste: &'a Taste,
+        random: &mut Random,
+    ) -> Self {
+        let outline = plan.picture.clone().unwrap_or_else(|| Outline::grown(&plan.board, random));
+        let figures = layout.places.iter().map(|place| place.map(|(figure, _)| figure)).collect();
+        Self { plan, atlas, partners, taste, outline, figures }
+    }
+
+    /// Tries to flip each face so many times, which brings the loop to the taste.
+    pub fn season(&mut self, sweeps: usize, random: &mut Random) {
+        let faces = self.plan.board.faces();
+        for face in (0..sweeps).flat_map(|_| faces.clone()) {
+            self.try_flip(face, 0, |_| true, random);
+        }
+    }
+
+    #[inline]
+    pub fn is_shown(&self, face: FaceId) -> bool {
+        self.figures[face.index()].is_some()
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = FaceId> {
+        self.plan.board.faces().filter(|&face| self.is_shown(face))
+    }
+
+    pub fn clues_beside(&self, face: FaceId) -> usize {
+        self.atlas.beside[face.index()].iter().filter(|&&near| self.is_shown(near)).count()
+    }
+
+    /// How much a clue here would blur the figures: least alone, or at the end of one.
+    pub fn crowding(&self, face: FaceId) -> usize {
+        let around = self.atlas.around[face.index()].iter().filter(|&&near| self.is_shown(near));
+        match (self.clues_beside(face), around.count()) {
+            (0, corners) => corners.min(1),
+            (sides, all) => sides + all - 1,
+        }
+    }
+
+    /// Gives a face and its partners their clues, as a figure of their own, or takes them away.
+    pub fn show(&mut self, face: FaceId, is_shown: bool) {
+        let figure = is_shown.then_some((self.figures.len() + face.index()) as u32);
+        self.partners.of(face).iter().for_each(|face| self.figures[face.index()] = figure);
+    }
+
+    /// The faces of each figure and its images. Those that the design did not have come first.
+    pub fn figures(&self) -> Vec<Vec<FaceId>> {
+        let mut faces: Vec<_> = self.shown().collect();
+        faces.sort_by_key(|face| std::cmp::Reverse(self.figures[face.index()]));
+        let figures = faces.chunk_by(|a, b| self.figures[a.index()] == self.figures[b.index()]);
+        figures.map(<[_]>::to_vec).collect()
+    }
+
+    pub fn is_afterthought(&self, face: FaceId) -> bool {
+        self.figures[face.index()] >= Some(self.figures.len() as u32)
+    }
+
+    pub fn tell(&self, grader: &mut Grader, faces: impl IntoIterator<Item = FaceId>) {
+        faces.into_iter().for_each(|face| grader.add_clue(face, self.outline.clue(face)));
+    }
+
+    pub fn puzzle(&self, blank: &Puzzle) -> Puzzle {
+        let mut puzzle = blank.clone();
+        self.shown().for_each(|face| puzzle.put_clue(face, Clue::Count(self.outline.clue(face))));
+        puzzle
+    }
+
+    /// Flips a face if that leaves a loop and changes only the clues that `may_change`: nearly
+    /// always if it costs no more than `slack`, and else now and then.
+    #[inline]
+    pub fn try_flip(
+        &mut self,
+        face: FaceId,
+        slack: i32,
+        may_change: impl Fn(FaceId) -> bool,
+        random: &mut Random,
+    ) -> Option<Flip> {
+        let board = &*self.plan.board;
+        if !self.outline.can_flip(board, face) || self.plan.picture.is_some() {
+            return None;
+        }
+        let mut cost = self.taste.line * self.outline.growth_by_flip(board, face);
+        let (mut changes_clue, mut changes_zero) = (false, false);
+        for (near, number) in self.outline.clues_after_flip(board, face) {
+            let (is_shown, before) = (self.is_shown(near), self.outline.clue(near));
+            if is_shown && number != before {
+                if !may_change(near) {
+                    return None;
+                }
+                changes_clue = true;
+                changes_zero |= number == 0 || before == 0;
+            }
+            cost += self.taste.cost(board, near, number, is_shown)
+                - self.taste.cost(board, near, before, is_shown);
+        }
+        if self.atlas.is_on_border(face) {
+            let sides = board.sides(face).iter();
+            let outer = sides.filter(|&&side| board.beyond(side, face) >= board.outside());
+            let gained = outer.map(|&side| if self.outline.has_line(side) { -1 } else { 1 });
+            cost += self.taste.border * gained.sum::<i32>();
+        }
+        let allowed = slack + random.surprise() - 1;
+        if !changes_zero && cost.max(0) > allowed {
+            return None;
+        }
+        cost -= if changes_zero { self.cost_of_zeros_beside(face) } else { 0 };
+        self.outline.flip(board, face);
+        cost += if changes_zero { self.cost_of_zeros_beside(face) } else { 0 };
+        if cost.max(0) > allowed {
+            self.outline.flip(board, face);
+            return None;
+        }
+        Some(Flip { cost, changes_clue })
+    }
+
+    fn cost_of_zeros_beside(&self, face: FaceId) -> i32 {
+        let beside = self.atlas.beside[face.index()].iter().filter(|&&near| self.shows_zero(near));
+        let around = beside.flat_map(|zero| &self.atlas.around[zero.index()]);
+        TOUCHING_ZEROS * around.filter(|&&near| self.shows_zero(near)).count() as i32
+    }
+
+    fn shows_zero(&self, face: FaceId) -> bool {
+        self.outline.clue(face) == 0 && self.is_shown(face)
+    }
+}
