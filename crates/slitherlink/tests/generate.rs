@@ -3,15 +3,21 @@
 use std::collections::BTreeSet;
 
 use takegaki_oracle::{meets_clues, sat};
-use takegaki_slitherlink::explain::{Explainer, Grade, Level, Technique};
+use takegaki_slitherlink::explain::{Explainer, Grade, Level, Step, Technique};
 use takegaki_slitherlink::generate::{
-    Clues, GenerateError, Generated, Generator, Request, Symmetry,
+    Clues, GenerateError, Generated, Generator, Look, Request, Symmetry,
 };
 use takegaki_slitherlink::{Board, Clue, FaceId, Puzzle, Stopped, Tiling};
 
 fn request(level: Option<Level>, clues: Clues) -> Request {
     let mut request = Request::default();
     (request.level, request.clues) = (level, clues);
+    request
+}
+
+fn scattered(level: Level) -> Request {
+    let mut request = request(Some(level), Clues::Few);
+    request.look = Look::Scatter;
     request
 }
 
@@ -54,6 +60,7 @@ fn check_every_tiling_and_level(side: usize, count: u64) {
         println!("{tiling}");
         for level in Level::ALL {
             make(&tiling.board(side, side).unwrap(), &request(Some(level), Clues::Few), count);
+            make(&tiling.board(side, side).unwrap(), &scattered(level), count / 2);
         }
     }
 }
@@ -170,9 +177,9 @@ fn loops_reach_every_part_of_every_tiling() {
 }
 
 #[test]
-fn hard_puzzles_have_long_loops_and_few_zeros() {
+fn scattered_hard_puzzles_have_long_loops_and_few_zeros() {
     let board = square(16);
-    for made in make(&board, &request(Some(Level::Hard), Clues::Few), 4) {
+    for made in make(&board, &scattered(Level::Hard), 4) {
         let edges = made.solution.edges();
         assert!(edges.len() * 4 > board.dot_count() * 3);
         let dots: BTreeSet<_> = edges.iter().flat_map(|&edge| board.ends(edge)).collect();
@@ -394,4 +401,92 @@ fn a_request_that_cannot_be_met_is_refused() {
     assert_eq!(picture(&["#..", "...", "..#"]), E::SplitPicture { near: FaceId::new(8) });
     assert!(matches!(picture(&["###", "#.#", "###"]), E::SplitPicture { .. }));
     assert_eq!(picture(&["##", "#."]), E::AmbiguousPicture);
+}
+
+/// Whether the places of the clues have a symmetry of the board.
+fn is_symmetric(puzzle: &Puzzle) -> bool {
+    let places = clue_places(puzzle);
+    let is_even =
+        |orbit: &Vec<FaceId>| orbit.iter().all(|it| places[it.index()] == places[orbit[0].index()]);
+    let mut all = Symmetry::ALL[1..].iter().filter_map(|it| it.partners(puzzle.board()));
+    all.any(|orbits| orbits.iter().all(is_even))
+}
+
+#[test]
+fn crafted_puzzles_each_have_a_design() {
+    let made = make(&square(10), &Request::default(), 40);
+    let clues = |digit: fn(u8) -> bool| -> BTreeSet<_> {
+        let count = |it: &Generated| {
+            it.puzzle.clues().iter().filter(|it| it.count().is_some_and(digit)).count()
+        };
+        made.iter().map(count).collect()
+    };
+    assert!(made.iter().filter(|it| is_symmetric(&it.puzzle)).count() >= 24);
+    assert_eq!(BTreeSet::from_iter(made.iter().map(|it| clue_places(&it.puzzle))).len(), 40);
+    assert!(clues(|_| true).len() >= 8 && clues(|digit| digit == 0).len() >= 7);
+
+    let snowflake = "snowflake".parse::<Tiling>().unwrap().board(9, 9).unwrap();
+    assert!(make(&snowflake, &Request::default(), 4).iter().any(|it| is_symmetric(&it.puzzle)));
+}
+
+#[test]
+fn other_requests_imply_no_symmetry() {
+    let mut none = Request::default();
+    none.symmetry = Some(Symmetry::None);
+    for request in [none, scattered(Level::Medium), request(None, Clues::Minimal)] {
+        assert!(!make(&square(8), &request, 5).iter().any(|it| is_symmetric(&it.puzzle)));
+    }
+}
+
+#[test]
+fn the_suppositions_of_an_expert_puzzle_are_short() {
+    for request in [request(Some(Level::Expert), Clues::Few), scattered(Level::Expert)] {
+        for made in make(&square(9), &request, 5) {
+            for step in Explainer::new().explain(&made.puzzle).unwrap().steps() {
+                let within = step.cases().iter().flat_map(|case| case.steps());
+                assert!(within.clone().count() <= 10 && step.technique() != Technique::Search);
+                assert!(within.map(Step::cases).all(<[_]>::is_empty));
+            }
+        }
+    }
+}
+
+#[test]
+fn scores_spread_over_each_level() {
+    for level in Level::ALL {
+        let made = make(&square(8), &request(Some(level), Clues::Few), 24);
+        let mut scores: Vec<_> = made.iter().map(|it| grade(&it.puzzle).unwrap().score()).collect();
+        scores.sort_by(f64::total_cmp);
+        assert!(scores[23] - scores[0] > 0.4, "{scores:?}");
+    }
+}
+
+#[test]
+fn a_score_lies_in_the_range_asked_for() {
+    let ranges = [(1.0, 1.1), (1.7, 1.8), (2.6, 2.8), (3.33, 3.37), (4.2, 4.4), (1.95, 2.3)];
+    for ((least, most), &look) in ranges.into_iter().zip(Look::ALL.iter().cycle()) {
+        let mut request = Request::default();
+        (request.score, request.look) = (format!("{least}..{most}").parse().ok(), look);
+        for made in make(&square(8), &request, 2) {
+            assert!((least..=most).contains(&grade(&made.puzzle).unwrap().score()));
+        }
+    }
+    let (mut torn, scores) = (request(Some(Level::Easy), Clues::Few), "2..3".parse().unwrap());
+    torn.score = Some(scores);
+    assert_eq!(
+        try_to_make(&square(8), &torn),
+        Err(GenerateError::ScoreOutsideLevel(scores, Level::Easy))
+    );
+}
+
+#[test]
+fn a_solve_opens_with_the_technique_asked_for() {
+    for name in ["diagonal-threes", "line-into-three", "inside-outside", "bottleneck"] {
+        let mut request = Request::default();
+        request.opening = name.parse().ok();
+        let explanation =
+            Explainer::new().explain(&make(&square(7), &request, 1)[0].puzzle).unwrap();
+        let used = explanation.steps().iter().map(|step| step.technique().name());
+        assert!(used.filter(|&used| used != "routine").take(3).any(|used| used == name), "{name}");
+    }
 }

@@ -95,12 +95,16 @@ fn refusal(board: &Board, request: &Request, error: GenerateError) -> Error {
         GenerateError::NotFound => {
             let level = request.level.map_or(String::new(), |level| format!("{level} "));
             let need = request.technique.map_or(String::new(), |it| format!(" that needs {it}"));
+            let opening = request.opening.map_or(String::new(), |it| format!(" opening with {it}"));
+            let score = request.score.map_or(String::new(), |it| format!(" with a score in {it}"));
+            let need = need + &opening + &score;
             let advice = match &request.clues {
                 Clues::Draft(_) => {
                     "try a pattern with more free clues, or --theme, or ask for less"
                 }
                 Clues::Theme(_) => "try a theme that fixes less, or ask for less",
-                _ if request.technique.is_some() => {
+                _ if request.score.is_some() => "try a range nearer the middle of a level",
+                _ if request.technique.or(request.opening).is_some() => {
                     "it may not arise on this tiling, so try another tiling, level or size"
                 }
                 Clues::All => "try another level, or without --all-clues",

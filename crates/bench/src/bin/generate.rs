@@ -8,18 +8,21 @@ use clap::Parser;
 use takegaki_bench::{median, peak_megabytes, timed};
 use takegaki_oracle::shared::read_cases;
 use takegaki_slitherlink::explain::{Explainer, Level};
-use takegaki_slitherlink::generate::{Generator, Request};
+use takegaki_slitherlink::generate::{Generator, Look, Request};
 use takegaki_slitherlink::{Board, Puzzle, Verdict};
 
 /// Each board, as Loopy names it, and how many puzzles of each level Loopy makes on it.
-const RACES: [(&str, &str, usize); 4] = [
-    ("square", "10x10t0", 41),
+const RACES: [(&str, &str, usize); 6] = [
+    ("square", "5x5t0", 401),
+    ("square", "7x7t0", 201),
+    ("square", "10x10t0", 101),
     ("square", "20x20t0", 7),
     ("hexagonal", "10x10t2", 21),
     ("Cairo", "7x7t4", 21),
 ];
-/// We make this many times as many, to run for about as long.
-const MORE: usize = 10;
+/// Each level beside the one of Loopy's that has like techniques.
+const LEVELS: [(Level, &str); 3] =
+    [(Level::Easy, "de"), (Level::Medium, "dt"), (Level::Hard, "dh")];
 
 /// Times the generator beside Loopy's, and describes the puzzles.
 #[derive(Parser)]
@@ -42,7 +45,10 @@ fn main() -> anyhow::Result<()> {
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for level in Level::ALL {
-        describe(&format!("{level} 10x10"), &make(&Board::square(10, 10)?, level, 200)?.0)?;
+        describe(
+            &format!("{level} 10x10"),
+            &make(&Board::square(10, 10)?, Look::Crafted, level, 200)?.0,
+        )?;
     }
     for set in sets {
         let puzzles: Vec<_> = read_cases(&set).into_iter().map(|case| case.puzzle).collect();
@@ -52,9 +58,14 @@ fn main() -> anyhow::Result<()> {
 }
 
 /// The puzzles, and the milliseconds that each took, setting up included.
-fn make(board: &Board, level: Level, count: usize) -> anyhow::Result<(Vec<Puzzle>, f64)> {
+fn make(
+    board: &Board,
+    look: Look,
+    level: Level,
+    count: usize,
+) -> anyhow::Result<(Vec<Puzzle>, f64)> {
     let mut request = Request::default();
-    request.level = Some(level);
+    (request.look, request.level) = (look, Some(level));
     let (puzzles, seconds) = timed(|| {
         let mut generator = Generator::new(board.clone(), &request)?;
         let made = (1..=count as u64).map(|number| generator.generate(1, number, &|| false));
@@ -64,21 +75,24 @@ fn make(board: &Board, level: Level, count: usize) -> anyhow::Result<(Vec<Puzzle
 }
 
 fn growth() -> anyhow::Result<()> {
-    println!("| Medium | ms a puzzle | us a cell | Peak memory so far |\n|---|--:|--:|--:|");
+    println!("| Medium | Scatter, ms | Crafted, ms | Peak memory so far |\n|---|--:|--:|--:|");
     for side in [10, 20, 50, 100, 200] {
         let cells = side * side;
-        let (_, ms) = make(&Board::square(side, side)?, Level::Medium, 40_000 / cells)?;
+        let time = |look| make(&Board::square(side, side)?, look, Level::Medium, 40_000 / cells);
+        let (scatter, crafted) = (time(Look::Scatter)?.1, time(Look::Crafted)?.1);
         let peak = peak_megabytes(std::process::id()).unwrap_or(f64::NAN);
-        println!("| {side}x{side} | {ms:.2} | {:.1} | {peak:.0} MB |", 1e3 * ms / cells as f64);
+        println!("| {side}x{side} | {scatter:.2} | {crafted:.2} | {peak:.0} MB |");
     }
     Ok(())
 }
 
 fn race(loopy: &Path) -> anyhow::Result<()> {
-    println!("\n| Board | Faces | Level | Ours, ms | Loopy, ms | Ratio | Our score | Loopy's |");
+    println!(
+        "\n| Board | Faces | Level | Scatter, ms | Crafted, ms | Loopy, ms | Our score | Loopy's |"
+    );
     println!("|---|--:|---|--:|--:|--:|--:|--:|");
     for (name, grid, count) in RACES {
-        for (level, difficulty) in [(Level::Easy, "de"), (Level::Hard, "dh")] {
+        for (level, difficulty) in LEVELS {
             let mut command = Command::new(loopy);
             command.args(["--generate", &count.to_string(), &format!("{grid}{difficulty}#1")]);
             let (output, seconds) = timed(|| command.output());
@@ -88,11 +102,11 @@ fn race(loopy: &Path) -> anyhow::Result<()> {
             let theirs = theirs.collect::<anyhow::Result<Vec<_>>>()?;
             ensure!(theirs.len() == count, "Loopy made {} of {count} puzzles", theirs.len());
             let (board, their_ms) = (theirs[0].board(), 1e3 * seconds / count as f64);
-            let (ours, ms) = make(board, level, MORE * count)?;
+            let scatter = make(board, Look::Scatter, level, count)?.1;
+            let (ours, ms) = make(board, Look::Crafted, level, count)?;
             println!(
-                "| {name} | {} | {level} | {ms:.2} | {their_ms:.1} | {:.1} | {:.2} | {:.2} |",
+                "| {name} | {} | {level} | {scatter:.2} | {ms:.2} | {their_ms:.2} | {:.2} | {:.2} |",
                 board.face_count(),
-                their_ms / ms,
                 survey(&ours)?.1,
                 survey(&theirs)?.1,
             );

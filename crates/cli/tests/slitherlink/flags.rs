@@ -26,7 +26,7 @@ const BOARD: &str = "--tiling=hexagonal | --size=3x4 | --loopy-size=3x4";
 const NEW_PUZZLES: &str = "--board=../holed.json | --level=easy | --technique=clue-met \
     | --symmetry=rot180 | --minimal | --all-clues | --pattern=../pattern.txt \
     | --picture=../picture.txt | --count=2";
-const STYLE: &str = "--look=scatter | --opening=adjacent-threes | --score=1.2..1.4";
+const STYLE: &str = "--look=scatter | --opening=adjacent-threes | --score=1.2..1.3";
 
 /// Commands, and a use of each of their flags, followed by any flag that it needs.
 const COMMANDS: &[(&str, &[&str])] = &[

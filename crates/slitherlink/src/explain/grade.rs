@@ -9,17 +9,19 @@ pub struct Grade {
     /// For each technique, the steps that use it, other than within a supposition or a case.
     uses: Vec<u32>,
     effort: u64,
+    /// The number of edges of the board.
+    edges: u64,
 }
 
 impl Grade {
-    pub(super) fn new() -> Self {
-        Self { uses: vec![0; Technique::ALL.len()], effort: 0 }
+    pub(super) fn new(edges: usize) -> Self {
+        Self { uses: vec![0; Technique::ALL.len()], effort: 0, edges: edges as u64 }
     }
 
     /// The grade of the steps that solve a puzzle.
     pub(super) fn of(steps: &[Step]) -> Self {
         let argued = steps.iter().take_while(|step| step.technique != Technique::Search).count();
-        let mut grade = Self::new();
+        let mut grade = Self::new(steps.iter().flat_map(Step::marks).count());
         steps[..argued].iter().for_each(|step| grade.add(step));
         grade.leave_to_search(steps[argued..].iter().flat_map(Step::marks).count());
         grade
@@ -53,12 +55,21 @@ impl Grade {
 
     /// A finer measure, to two decimal places: from 1 to 2 for an easy puzzle, 2 to 3 for a medium
     /// one, 3 to 4 for a hard one and 4 to 5 for an expert one. It rises with the number and the
-    /// weight of the steps beyond counting.
+    /// weight of the steps beyond counting, and makes some allowance for the size of the board.
     pub fn score(&self) -> f64 {
-        /// The effort that lies half-way through each level.
-        const MIDDLE: [u64; 4] = [30, 100, 300, 1000];
+        /// The effort that lies half-way through each level, on a board of so many edges. It is
+        /// about that of a hand-set 10x10 puzzle.
+        const MIDDLE: [u64; 4] = [14, 27, 42, 100];
+        const EDGES: u64 = 220;
+        // The power of three quarters lets each size use most of the range, while larger puzzles
+        // still tend to score higher.
+        let scale = |edges: u64| (edges * (edges << 8).isqrt()).isqrt();
         let level = self.level() as usize;
-        let hundredths = 100 * self.effort / (self.effort + MIDDLE[level]);
+        let (effort, middle) = (self.effort * scale(EDGES), MIDDLE[level] * scale(self.edges));
+        let hundredths = match effort < middle {
+            true => 50 * effort * effort / (middle * middle),
+            false => 100 - (50 * middle).div_ceil(effort),
+        };
         (100 * (level as u64 + 1) + hundredths) as f64 / 100.0
     }
 

@@ -122,8 +122,10 @@ impl<'a> Explainer<'a> {
         if !matches!(verdict, Verdict::Unique(_)) {
             return Ok((verdict, None));
         }
-        let (mut session, mut grade) =
-            (Session::new(puzzle, &verdict, self.uniqueness(false).0), Grade::new());
+        let (mut session, mut grade) = (
+            Session::new(puzzle, &verdict, self.uniqueness(false).0),
+            Grade::new(puzzle.board().edge_count()),
+        );
         let open_edges = session.run_without_solver()?;
         session.for_each_step(|step| grade.add(&step));
         grade.leave_to_search(open_edges);

@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::plan::Plan;
-use crate::explain::{Explainer, Level, Step, Technique};
+use crate::explain::{Explainer, Explanation, Level, Step, Technique};
 use crate::{Puzzle, Stopped};
 
 /// An opening comes among so many steps, routine ones aside.
@@ -37,29 +37,36 @@ impl Attempt<'_> {
             return Ok(found);
         }
         let explainer = Explainer::new().until(self.stop);
-        let plain = explainer.explain(puzzle)?;
-        let grade = plain.grade().expect("the puzzle has one solution");
+        let is_read = plan.opening.is_some() || plan.supposes_briefly;
+        let plain = is_read.then(|| explainer.explain(puzzle)).transpose()?;
+        let grade = match &plain {
+            Some(plain) => plain.grade(),
+            None => explainer.grade(puzzle)?.1,
+        };
+        let Some(grade) = grade else { return Ok(Assessment { miss: WRONG_LEVEL, ..found }) };
         // Grades leave out the only-one-solution rules, so they need an explanation of their own.
-        let assumes = |asked: Option<Technique>| asked.is_some_and(Technique::assumes_uniqueness);
-        let assuming = (assumes(plan.technique) || assumes(plan.opening))
-            .then(|| explainer.uniqueness(true).explain(puzzle))
-            .transpose()?;
-        let steps = |asked| assuming.as_ref().filter(|_| assumes(asked)).unwrap_or(&plain).steps();
+        let assumes =
+            [plan.technique, plan.opening].iter().flatten().any(|it| it.assumes_uniqueness());
+        let assuming = assumes.then(|| explainer.uniqueness(true).explain(puzzle)).transpose()?;
+        let [plain, assuming] =
+            [&plain, &assuming].map(|it| it.as_ref().map_or(&[][..], Explanation::steps));
         if let Some(technique) = plan.technique {
-            let is_used = grade.techniques().any(|(used, _)| used == technique)
-                || assumes(plan.technique)
-                    && steps(plan.technique).iter().any(|step| step.technique() == technique);
+            let is_used = match technique.assumes_uniqueness() {
+                true => assuming.iter().any(|step| step.technique() == technique),
+                false => grade.techniques().any(|(used, _)| used == technique),
+            };
             found.miss += if is_used { 0 } else { MISSING };
         }
         if let Some(opening) = plan.opening {
-            found.miss += lateness(steps(plan.opening), opening).unwrap_or(MISSING);
+            let steps = if opening.assumes_uniqueness() { assuming } else { plain };
+            found.miss += lateness(steps, opening).unwrap_or(MISSING);
         }
         if let Some(scores) = plan.score {
             found.miss += usize::from(scores.distance(grade.score()));
             found.is_too_easy = grade.score() < f64::from(scores.least) / 100.0;
         }
         if plan.supposes_briefly {
-            found.miss += plain.steps().iter().map(excess_length).sum::<usize>();
+            found.miss += plain.iter().map(excess_length).sum::<usize>();
         }
         Ok(found)
     }
