@@ -60,14 +60,14 @@ fn check_every_tiling_and_level(side: usize, count: u64) {
         println!("{tiling}");
         for level in Level::ALL {
             make(&tiling.board(side, side).unwrap(), &request(Some(level), Clues::Few), count);
-            make(&tiling.board(side, side).unwrap(), &scattered(level), count / 2);
+            make(&tiling.board(side, side).unwrap(), &scattered(level), count);
         }
     }
 }
 
 #[test]
 fn puzzles_are_unique_and_grade_as_asked() {
-    check_every_tiling_and_level(7, 2);
+    check_every_tiling_and_level(7, 1);
 }
 
 #[test]

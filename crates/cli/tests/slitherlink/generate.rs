@@ -103,9 +103,12 @@ fn a_request_that_is_not_met_says_why() {
 fn a_seed_gives_the_same_puzzle_everywhere() {
     let clues = |flags| generate(flags, "").json()[0]["clues"].to_string();
     let square = r#"[".2.1..",".3.1.2","..3...","2...3.","1..3..","3.12.3"]"#;
-    assert_eq!(clues("--size 6x6 --level hard --seed 1 --json"), square);
+    assert_eq!(clues("--size 6x6 --level hard --look scatter --seed 1 --json"), square);
     let cairo = "[null,3,null,2,3,null,3,null,null,4,2,4]";
-    assert_eq!(clues("--tiling cairo --size 4x4 --level medium --seed 1 --json"), cairo);
+    assert_eq!(
+        clues("--tiling cairo --size 4x4 --level medium --look scatter --seed 1 --json"),
+        cairo
+    );
 }
 
 #[test]
