@@ -66,7 +66,10 @@ impl Heading {
             true => std::mem::take(stated),
             false => stated.clone(),
         };
-        let rules = said(&mut self.said).and(said(&mut self.added));
+        if self.said.is_empty() && self.added.is_empty() {
+            return Around { rules: Stated::default(), credits: std::mem::take(&mut self.credits) };
+        }
+        let rules = said(&mut self.added).under(said(&mut self.said));
         Around { rules, credits: std::mem::take(&mut self.credits) }
     }
 }

@@ -88,7 +88,7 @@ impl Record {
         }
         let mut stated = std::mem::take(&mut document.stated_rules);
         if !self.around.rules.is_empty() {
-            stated = stated.and(self.around.rules.clone().at(&self.text));
+            stated = stated.under(self.around.rules.clone().at(&self.text));
         } else if self.told.is_none() && !stated.is_variant() {
             return Ok(document);
         }

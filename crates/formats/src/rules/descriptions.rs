@@ -172,11 +172,15 @@ pub(super) fn exact(sentence: &str) -> Option<Rule> {
 pub(super) fn objections(sentence: &str, all: &Words) -> Stated {
     let words = Words::new(sentence);
     let objection = |name| {
+        // "All numbers are wrong" is how many setters begin to describe off-by-one.
+        if name == "liar" && words.has("all|every|alle") && !all.has("row|rows|zeile") {
+            return Stated::doubt(quote(sentence.trim()), Rule::OffByOne);
+        }
         let name = Name::Variant(name);
         let differs = match name.rule() {
             None => false,
             Some(Rule::SheepWolves) => swaps_sides(&words),
-            Some(Rule::Liar) if words.has("one|1|all|every") && !all.has("row|rows|zeile") => true,
+            Some(Rule::Liar) if words.has("one|1") && !all.has("row|rows|zeile") => true,
             Some(_) => words.has(LIMITS),
         };
         match differs {

@@ -36,7 +36,8 @@ pub(crate) fn in_rules_text(text: &str) -> Stated {
     if word.len() == whole && word.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-') {
         return in_kind(word);
     }
-    let is_list = word.split_once(',').is_some_and(|(first, _)| first.parse::<Rule>().is_ok());
+    let first = [",", "+", "&", " and ", " with "].iter().filter_map(|it| word.find(it)).min();
+    let is_list = first.is_some_and(|end| word[..end].parse::<Rule>().is_ok());
     if is_list && !word.contains(['.', '\n']) {
         return in_kind(word);
     }

@@ -9,7 +9,7 @@ use crate::error::{Fault, Parsed};
 use crate::{Document, ReadError};
 
 const OVERRULE: &str =
-    "if it is plain all the same, give --rules plain, or put '# Rules: plain' above it";
+    "to overrule this, give --rules plain or --rules NAME, or put '# Rules: plain' above it";
 
 /// What one or more parts of an input say about the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub(crate) struct Stated {
     #[serde(with = "as_text")]
     named: Rules,
     objections: Vec<Objection>,
+    /// A title names Slitherlink, and so would name the variant too if it were one.
+    names_genre: bool,
 }
 
 /// A reason to refuse the puzzle.
@@ -62,6 +64,10 @@ impl Stated {
         Self { named, ..Self::default() }
     }
 
+    pub fn naming_genre(self, names_genre: bool) -> Self {
+        Self { names_genre, ..self }
+    }
+
     pub fn refusal(cause: impl Display) -> Self {
         Self::unless(Excuse::None, cause)
     }
@@ -92,12 +98,23 @@ impl Stated {
     /// What both say.
     #[inline]
     pub fn and(self, other: Self) -> Self {
-        if other.is_empty() { self } else { self.merged(other) }
+        if other.is_empty() && !other.names_genre { self } else { self.merged(other) }
+    }
+
+    /// What an entry and the heading above it say. If the entry's own title names the genre, the
+    /// heading may have been only an earlier puzzle's title.
+    pub fn under(self, mut heading: Self) -> Self {
+        if self.names_genre && !heading.is_complete {
+            let named = Self::naming(std::mem::take(&mut heading.named));
+            heading = heading.and(named.in_doubt("the heading above this puzzle's title"));
+        }
+        self.and(heading)
     }
 
     fn merged(mut self, other: Self) -> Self {
         self.objections.extend(other.objections);
         self.is_complete |= other.is_complete;
+        self.names_genre |= other.names_genre;
         for (own, more) in [(&mut self.listed, other.listed), (&mut self.named, other.named)] {
             match more.iter().try_fold(*own, Rules::with) {
                 Ok(both) => *own = both,

@@ -84,7 +84,7 @@ pub(crate) fn in_title(title: &str) -> Stated {
     let is_slitherlink = is_slitherlink || rules.is_variant();
     let names = objections(&mut parts, |parts| known_name(parts, is_slitherlink), "title");
     let unknown = unknown_variant(&parts).map(|name| super::unsupported(&quote(name), "title"));
-    rules.and(names).and(unknown.unwrap_or_default())
+    rules.and(names).and(unknown.unwrap_or_default()).naming_genre(is_slitherlink)
 }
 
 /// Takes out each name that `find` finds, and objects to it.
