@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use takegaki_oracle::sat;
 use takegaki_oracle::shared::{Case, read_cases};
-use takegaki_slitherlink::explain::{Explainer, Hint, Level, Technique};
+use takegaki_slitherlink::explain::{Explainer, Hint, Level, Step, Technique, Words};
 use takegaki_slitherlink::generate::{Generator, Request};
 use takegaki_slitherlink::{Board, Position, Verdict};
 
@@ -25,6 +25,8 @@ struct Args {
 enum Command {
     /// Explains each set to the end: levels, techniques, and agreement with the publisher's ratings
     Levels { sets: Vec<PathBuf> },
+    /// Counts the suppositions and case analyses of each set's puzzles of up to 400 cells
+    Reasons { sets: Vec<PathBuf> },
     /// Times grading beside the SAT baseline's proof of uniqueness
     Grade { sets: Vec<PathBuf> },
     /// Times hints along the solves of each set's largest puzzles
@@ -45,6 +47,7 @@ fn main() -> Result<()> {
     };
     match &args.command {
         Command::Levels { sets } => sets.iter().try_for_each(|set| levels(&read(set))),
+        Command::Reasons { sets } => sets.iter().try_for_each(|set| reasons(&read(set))),
         Command::Grade { sets } => sets.iter().try_for_each(|set| grade(&read(set))),
         Command::Hint { set } => hints(&read(set)),
         Command::Scale { level, sides } => sides.iter().try_for_each(|&side| scale(side, *level)),
@@ -125,6 +128,30 @@ fn levels(cases: &[Case]) -> Result<()> {
             );
         }
     }
+    Ok(())
+}
+
+fn reasons(cases: &[Case]) -> Result<()> {
+    fn moves(step: &Step) -> usize {
+        let mut count = 0;
+        step.walk(&mut |step| count += usize::from(step.steps().len() + step.cases().len() == 0));
+        count
+    }
+    let (mut puzzles, mut argued, mut ahead, mut longest) = (0, 0, 0, Vec::new());
+    for case in cases.iter().filter(|case| case.puzzle.board().face_count() <= 400) {
+        let explanation = Explainer::new().explain(&case.puzzle)?;
+        let (steps, words) = (explanation.steps().iter(), Words::new(&case.puzzle));
+        let own: usize = steps.clone().filter(|step| !step.cases().is_empty()).map(moves).sum();
+        (puzzles, argued) = (puzzles + usize::from(own > 0), argued + own);
+        ahead +=
+            steps.clone().filter_map(Step::ruled_out).map(|it| it.steps().len()).sum::<usize>();
+        longest.extend(steps.map(|step| words.text(step).split_whitespace().count()).max());
+    }
+    longest.sort_unstable();
+    let words = longest.get(longest.len() * 95 / 100).context("the set is empty")?;
+    println!("  {puzzles} of {} puzzles need a supposition or a case analysis", longest.len());
+    println!("  {argued} innermost moves in those steps, and {ahead} in steps that look ahead");
+    println!("  {words} words in a puzzle's longest step, at the 95th percentile");
     Ok(())
 }
 

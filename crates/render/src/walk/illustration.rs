@@ -44,7 +44,11 @@ impl Illustration {
         for frame in frames.iter().filter(|frame| frame.depth() <= deepest) {
             shown.add(board, position, frame);
         }
-        match step.cases() {
+        if let Some(case) = step.ruled_out() {
+            let forced = case.steps().iter().flat_map(Step::marks);
+            shown.marks.extend(case.supposed().iter().copied().chain(forced));
+        }
+        match step.ruled_out().map_or(step.cases(), std::slice::from_ref) {
             [case] => {
                 // All that is supposed or follows from it stands out, and nothing else.
                 shown.marks.retain(|mark| step.marks().all(|own| own != *mark));

@@ -47,7 +47,7 @@ pub(super) fn diagram(
     let extent: BTreeSet<_> = extent.into_iter().chain([centre]).collect();
     let Some(grid) = board.grid() else {
         let patch = Patch::of_faces(puzzle, faces_round(board, centre, &extent))?;
-        let text = Words::new(puzzle).paragraph(step);
+        let text = Words::new(puzzle).in_full(step);
         let (figure, labels) =
             (patch.figure(position, &shown), labels(puzzle, text.places().copied()));
         let figure = add_labels(figure, labels, |face| patch.face(face), |dot| patch.dot(dot));

@@ -3,7 +3,7 @@
 use super::Rung;
 use super::mesh::Mesh;
 use super::queue::Queue;
-use super::rules::{self, Colouring, Connectivity, PatternSet};
+use super::rules::{self, Colouring, Connectivity, LookAhead, PatternSet};
 use super::state::State;
 use super::trail::Time;
 use crate::{EdgeId, Mark, Puzzle};
@@ -22,6 +22,7 @@ pub(crate) struct Engine {
     arcs: Queue,
     colouring: Colouring,
     connectivity: Connectivity,
+    look_ahead: LookAhead,
 }
 
 /// A state to go back to. It must be taken when the rungs in use have nothing left to do.
@@ -46,6 +47,7 @@ impl Engine {
             arcs: queue(),
             colouring: Colouring::new(&mesh),
             connectivity: Connectivity::default(),
+            look_ahead: LookAhead::default(),
             state: State::new(mesh),
         }
     }
@@ -85,6 +87,7 @@ impl Engine {
         self.work += 1;
         rules::finish_loop(state)
             || rules::count(state, self.uses_shortcuts)
+            || rules::take_only_loop(state)
             || top >= Rung::CluePatterns
                 && rules::match_patterns(state, &mut self.clue_patterns, PatternSet::Clues)
             || top >= Rung::EarlyLoop && rules::avoid_early_loop(state)
@@ -94,6 +97,8 @@ impl Engine {
             || top >= Rung::InsideOutside && self.colouring.compare_sides(state)
             || top >= Rung::RelativeColours && self.colouring.relate(state)
             || top >= Rung::Connectivity && self.connectivity.infer(state, &mut self.work)
+            // Within a supposition, a look ahead would be a second one in disguise.
+            || top >= Rung::Connectivity && state.depth == 0 && self.look_ahead.infer(state)
     }
 
     /// Infers until nothing is left, and says so, or until the trail reaches `limit`.
@@ -133,5 +138,6 @@ impl Engine {
         }
         self.colouring.rewind(checkpoint.time);
         self.connectivity.rewind();
+        self.look_ahead.clear();
     }
 }

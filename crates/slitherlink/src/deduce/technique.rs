@@ -101,6 +101,10 @@ techniques! {
     Connectivity: Pocket "pocket";
     Connectivity: Bottleneck "bottleneck";
     Connectivity: CutOff "cut-off";
+    Connectivity: ForcedLoop "forced-loop";
+    Connectivity: ClueClosesLoop "clue-closes-loop";
+    Connectivity: StrandedLine "stranded-line";
+    Connectivity: StarvedClue "starved-clue";
 
     Uniqueness: UniqueCorner "unique-corner";
     Uniqueness: UniqueDetour "unique-detour";

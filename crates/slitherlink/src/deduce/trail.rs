@@ -55,6 +55,9 @@ pub(crate) enum Reason {
     },
     Parity,
     Connectivity(Cut),
+    LookAhead(Trial),
+    /// There must be a loop, and the open edges make just one.
+    OnlyLoop,
     /// The argument with this number.
     Argued(u32),
 }
@@ -68,6 +71,14 @@ pub(crate) struct Match {
     pub twos: u8,
     pub corners: [DartId; 2],
     pub mirrored: [bool; 2],
+}
+
+/// A mark to try, and the cells at which to count what it would force.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Trial {
+    pub edge: EdgeId,
+    pub mark: Mark,
+    pub cells: [Option<FaceId>; 2],
 }
 
 /// Why a closed loop is not the whole solution.

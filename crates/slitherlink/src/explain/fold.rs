@@ -13,6 +13,15 @@ pub(super) struct Folder {
     run: Vec<Step>,
 }
 
+/// Folds the routine moves in each case of a step.
+pub(super) fn fold_cases(step: &mut Step) {
+    for case in &mut step.cases {
+        let mut folder = Folder::default();
+        case.steps.drain(..).for_each(|step| folder.push(step));
+        case.steps = folder.finish();
+    }
+}
+
 impl Folder {
     pub fn push(&mut self, step: Step) {
         let is_routine =

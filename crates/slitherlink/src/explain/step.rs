@@ -65,6 +65,9 @@ pub(super) enum Detail {
         /// The cells of the pocket, or of the smaller part.
         region: Vec<FaceId>,
     },
+    RuledOut(Box<Case>),
+    /// The open edges make just one loop.
+    OnlyLoop,
 }
 
 /// Where a pattern was found: for each of its cells, corners and sides 0 to 2.
@@ -133,6 +136,15 @@ impl Step {
     /// The one branch of a supposition, or the several of a case analysis.
     pub fn cases(&self) -> &[Case] {
         &self.cases
+    }
+
+    /// For a technique that looks ahead from a clue or along a line: the wrong mark, and the
+    /// counting that it would force.
+    pub fn ruled_out(&self) -> Option<&Case> {
+        match &self.detail {
+            Detail::RuledOut(case) => Some(case),
+            _ => None,
+        }
     }
 
     /// The edges that it decides.

@@ -81,6 +81,14 @@ impl<'a> Checker<'a> {
             }
         }
         step.steps().iter().try_for_each(|step| self.step(step, known))?;
+        if let Some(case) = step.ruled_out() {
+            let supposed = case.supposed().iter().map(|&(edge, mark)| Fact::Edge(edge, mark));
+            let mut within: Known = known.iter().copied().chain(supposed).collect();
+            case.steps().iter().try_for_each(|step| self.step(step, &mut within))?;
+            if !case.is_impossible() {
+                return fail("the other mark is not ruled out");
+            }
+        }
         let mut denials = Vec::new();
         for case in step.cases() {
             let supposed: Vec<_> =

@@ -7,6 +7,7 @@ mod hints;
 mod middling;
 mod published;
 mod questions;
+mod short_reasons;
 mod soundness;
 mod steps;
 mod tally;

@@ -131,6 +131,53 @@ in-every-case =
        *[other] In every case, { $outcome }.
     }
 
+## Long arguments, summed up. $found counts what some steps find.
+
+arc-count =
+    { $count ->
+        [one] { $count } arc
+       *[other] { $count } arcs
+    }
+colour-count =
+    { $count ->
+        [one] { $count } colour
+       *[other] { $count } colours
+    }
+sum-before =
+    { $count ->
+        [one] First note one fact about arcs or colours.
+       *[other] First note { count-in-words } facts about arcs or colours.
+    }
+sum-forces = That forces { $found }.
+sum-passes = By way of { $clues }, that gives { $found }.
+sum-nests =
+    { $count ->
+        [one] With one more supposition inside this one, that gives { $found }.
+       *[other] With { count-in-words } more suppositions inside this one, that gives { $found }.
+    }
+sum-fails = That fails at { $place }.
+
+## Looking ahead. $mark is the right mark for $edge. The other would lead to a $fault, by way of
+## what some $clues would do and of the marks that are $forced at dots.
+
+ahead-other-mark =
+    { $mark ->
+        [line] a cross
+       *[cross] a line
+    }
+ahead-takes = { $clue } would take its { $sides }
+ahead-loses = { $clue } would lose its { $sides }
+ahead-at-dots = With { ahead-other-mark } on { $edge }, dots that have no other choice would force { $forced }, and { $fault }. So that edge is { a-mark }.
+ahead-at-clues = With { ahead-other-mark } on { $edge }, { $clues }. That would { $fault }. So that edge is { a-mark }.
+ahead-at-both = With { ahead-other-mark } on { $edge }, { $clues }. The dots nearby would add { $forced }, and { $fault }. So that edge is { a-mark }.
+ahead-closes = close a loop of { $length } edges too early
+ahead-starves = leave { $place } too few sides
+ahead-overfills = give { $place } too many lines
+ahead-branches = make the loop branch at { $place }
+ahead-strands = leave the line at { $place } no way on
+ahead-leaves-no-loop = leave no loop at all
+only-loop = There must be a loop, and the edges that are left make just one. So they are all lines.
+
 ## Routine moves. $follows is whether any of them follows a forced line. $far is whether they go
 ## on, by some $cells, beyond the places that are named.
 

@@ -137,6 +137,14 @@ bottleneck = Bottleneck
     .summary = If just two edges join two parts of the board that both hold lines, the loop takes both.
 cut-off = Cut off
     .summary = The loop cannot reach a part of the board that crosses have cut off.
+forced-loop = Forced loop
+    .summary = At a dot with two edges left, one settles the other. A mark is wrong if a row of such dots would carry it round into a small loop.
+clue-closes-loop = Clue closes a loop
+    .summary = Where both ends of a path come near a clue, the clue cannot be finished in a way that joins them.
+stranded-line = Stranded line
+    .summary = A way to finish a clue opens or shuts each of its corners. It is wrong if it leaves a line beside the clue with no way on, or with two.
+starved-clue = Starved neighbour
+    .summary = A way to finish a clue opens or shuts each of its corners. It is wrong if it leaves a clue nearby too few sides, or too many lines.
 
 ## Rung 9
 

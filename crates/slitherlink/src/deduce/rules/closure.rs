@@ -17,6 +17,33 @@ pub fn finish_loop(state: &mut State) -> bool {
     true
 }
 
+/// Draws the open edges if they make just one loop, and no clue or line has asked for it.
+#[inline]
+pub fn take_only_loop(state: &mut State) -> bool {
+    if state.lines > 0 || !state.positive_clues.is_empty() {
+        return false;
+    }
+    let mesh = &state.mesh;
+    let Some(&first) = mesh.edge_order.iter().find(|&&edge| state.is_open(edge)) else {
+        return false;
+    };
+    let (mut edge, mut dot, mut length) = (first, mesh.edges[first].dots[0], 0);
+    while length == 0 || edge != first {
+        let ways = mesh.spokes(dot).iter().map(|slot| slot.edge);
+        let mut ways = ways.filter(|&way| way != edge && state.is_open(way));
+        let (Some(way), None) = (ways.next(), ways.next()) else { return false };
+        (edge, dot, length) = (way, mesh.far_end(way, dot), length + 1);
+    }
+    if length < state.open_edges {
+        return false;
+    }
+    state.because(Reason::OnlyLoop);
+    for place in 0..state.mesh.edge_count() {
+        state.set(state.mesh.edge_order[place], Mark::Line);
+    }
+    true
+}
+
 pub fn avoid_early_loop(state: &mut State) -> bool {
     while let Some(hub) = state.closing.pop() {
         let dot = state.mesh.dot_of(hub);

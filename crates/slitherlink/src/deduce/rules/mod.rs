@@ -5,14 +5,16 @@ mod closure;
 mod colouring;
 mod connectivity;
 mod counting;
+mod look_ahead;
 mod patterns;
 pub(crate) mod ring;
 pub(crate) mod shapes;
 
 pub(crate) use arcs::carry_arcs;
-pub(crate) use closure::{avoid_early_loop, corridor, finish_loop};
+pub(crate) use closure::{avoid_early_loop, corridor, finish_loop, take_only_loop};
 pub(crate) use colouring::Colouring;
 pub(crate) use connectivity::{Connectivity, colour_part, dot_part, flood};
 pub(crate) use counting::count;
+pub(crate) use look_ahead::LookAhead;
 pub(crate) use patterns::match_patterns;
 pub(crate) use shapes::{Kind, PatternSet};

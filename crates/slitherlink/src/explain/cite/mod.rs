@@ -2,6 +2,7 @@
 
 mod colours;
 mod cuts;
+mod look_ahead;
 mod rings;
 mod witness;
 
@@ -66,6 +67,8 @@ impl Citer<'_> {
             (Reason::Ring { hub, with_colours }, _) => builder.ring(hub, with_colours, events),
             (Reason::Parity, Some((edge, _))) => builder.parity(edge),
             (Reason::Connectivity(cut), _) => builder.cut(cut),
+            (Reason::LookAhead(trial), _) => builder.look_ahead(trial),
+            (Reason::OnlyLoop, _) => builder.only_loop(),
             (Reason::Given | Reason::Count(_) | Reason::Parity, _) => {
                 unreachable!("nothing given is cited, and the others decide edges")
             }

@@ -8,7 +8,7 @@ use super::area::{Area, step_from_given};
 use super::progress::Review;
 use crate::deduce::engine::Engine;
 use crate::deduce::trail::Time;
-use crate::explain::fold::Folder;
+use crate::explain::fold::{Folder, fold_cases};
 use crate::explain::grade::effort;
 use crate::explain::search::Search;
 use crate::explain::session::{Options, Session};
@@ -137,7 +137,10 @@ impl Question<'_> {
                 while area.infer(&mut engine, Rung::Connectivity)? {}
                 let (state, stop) = (&engine.state, self.options.stop);
                 let search = Search::new(&state.mesh, 0, stop);
-                state.conflict.map(|_| search.refutation(state, checkpoint, guess).step)
+                let mut found =
+                    state.conflict.map(|_| search.refutation(state, checkpoint, guess).step);
+                found.iter_mut().for_each(fold_cases);
+                found
             }
         };
         *work += engine.work + engine.state.mesh.edge_count() as u64;

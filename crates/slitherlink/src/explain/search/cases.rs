@@ -1,10 +1,12 @@
 //! Rung 10: each way to finish one clue or dot, followed briefly.
 
+use super::choice::{MOST_CHOICES, best_of, moves};
 use super::{Guess, Search};
 use crate::deduce::engine::Engine;
 use crate::deduce::mesh::Hub;
 use crate::deduce::state::{State, Tally};
 use crate::deduce::trail::{Change, Time};
+use crate::explain::cite::Cited;
 use crate::explain::{Fact, Rung, Step, Technique};
 use crate::{EdgeId, Mark, Stopped};
 
@@ -16,20 +18,50 @@ const TOP_RUNG: Rung = Rung::EarlyLoop;
 
 impl Search<'_> {
     pub fn analyse_cases(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
+        let arguments = self.case_analyses(engine)?;
+        let Some(best) = best_of(engine, arguments) else { return Ok(false) };
+        self.adopt(engine, best);
+        Ok(true)
+    }
+
+    /// A few case analyses that decide something, near the latest marks.
+    fn case_analyses(&mut self, engine: &mut Engine) -> Result<Vec<Cited>, Stopped> {
         self.wake_sites(&engine.state);
-        while let Some(hub) = self.sites.pop() {
+        let (mut hubs, mut arguments) = (Vec::new(), Vec::new());
+        while hubs.len() < MOST_CHOICES
+            && let Some(hub) = self.sites.pop()
+        {
             let ways = ways(&engine.state, hub);
             if ways.is_empty() {
                 continue;
             }
             self.check_stop()?;
-            let shared = shared_marks(engine, &ways);
-            if shared.into_iter().any(|mark| self.argue_cases(engine, hub, &ways, mark)) {
-                self.sites.push(hub, true);
-                return Ok(true);
+            if let Some(argument) = self.argue_all(engine, hub, &ways) {
+                hubs.push(hub);
+                arguments.push(argument);
             }
         }
-        Ok(false)
+        hubs.into_iter().rev().for_each(|hub| self.sites.push(hub, true));
+        Ok(arguments)
+    }
+
+    /// All that the ways agree on, except what would follow from the rest anyway.
+    fn argue_all(&self, engine: &mut Engine, hub: Hub, ways: &[Vec<Guess>]) -> Option<Cited> {
+        let shared = shared_marks(engine, ways);
+        let is_short = |argument: &Cited| moves(&argument.step) <= MOST_STEPS;
+        let (first, argument) = shared.iter().find_map(|&mark| {
+            Some((mark, self.argue_cases(engine, hub, ways, &[mark]).filter(is_short)?))
+        })?;
+        let (mut marks, checkpoint) = (vec![first], engine.suppose(&[first]));
+        for mark in shared {
+            engine.settle(TOP_RUNG, engine.state.now() + 4 * MOST_EDGES);
+            if engine.state.is_open(mark.0) && !engine.is_over() {
+                engine.state.give([mark].into_iter());
+                marks.push(mark);
+            }
+        }
+        engine.rewind(checkpoint);
+        if marks.len() == 1 { Some(argument) } else { self.argue_cases(engine, hub, ways, &marks) }
     }
 
     fn wake_sites(&mut self, state: &State) {
@@ -55,28 +87,27 @@ impl Search<'_> {
     }
 
     fn argue_cases(
-        &mut self,
+        &self,
         engine: &mut Engine,
         hub: Hub,
         ways: &[Vec<Guess>],
-        (edge, mark): Guess,
-    ) -> bool {
+        marks: &[Guess],
+    ) -> Option<Cited> {
         let mut step = Step::new(Technique::CaseAnalysis, engine.state.mesh.place(hub));
         let mut needs = Vec::new();
         for way in ways {
             let checkpoint = engine.suppose(way);
-            while engine.state.is_open(edge) && !engine.is_over() && engine.infer(TOP_RUNG) {}
-            let is_settled =
-                engine.state.conflict.is_some() || engine.state.marks[edge] == Some(mark);
-            let branch =
-                is_settled.then(|| self.branch(&engine.state, checkpoint, way, Some(edge)));
+            while marks.iter().any(|mark| engine.state.is_open(mark.0))
+                && !engine.is_over()
+                && engine.infer(TOP_RUNG)
+            {}
+            let is_settled = engine.state.conflict.is_some()
+                || marks.iter().all(|&(edge, mark)| engine.state.marks[edge] == Some(mark));
+            let branch = is_settled.then(|| self.branch(&engine.state, checkpoint, way, marks));
             engine.rewind(checkpoint);
-            let Some((case, older)) = branch else { return false };
+            let (case, older) = branch?;
             step.cases.push(case);
             needs.extend(older);
-        }
-        if step.cases.iter().map(|case| case.steps.len()).sum::<usize>() > MOST_STEPS {
-            return false;
         }
         let state = &engine.state;
         let marked = state.mesh.ring(hub).iter().filter(|slot| !state.is_open(slot.edge));
@@ -84,10 +115,8 @@ impl Search<'_> {
         let clue =
             state.mesh.face_of(hub).and_then(|face| Some(Fact::Clue(face, state.clues[face]?)));
         step.premises.extend(clue);
-        step.conclusions.push(Fact::Edge(edge, mark));
-        let argument = self.argument(state, step, needs);
-        self.adopt(engine, argument);
-        true
+        step.conclusions.extend(marks.iter().map(|&(edge, mark)| Fact::Edge(edge, mark)));
+        Some(self.argument(state, step, needs))
     }
 }
 

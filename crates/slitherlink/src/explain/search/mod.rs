@@ -2,6 +2,7 @@
 
 mod budget;
 mod cases;
+mod choice;
 mod nested;
 mod proof;
 mod supposition;
@@ -10,6 +11,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cite::{Cited, Citer};
+use super::fold::fold_cases;
 use super::{Case, Fact, Place, Rung, Step, Technique};
 use crate::check_stop;
 use crate::deduce::engine::{Checkpoint, Engine};
@@ -96,18 +98,18 @@ impl<'a> Search<'a> {
     }
 
     /// The branch that is open since `checkpoint`, trimmed to what its conflict needs or, if it has
-    /// none, to what `goal` needs. With it come the older events that it rests on.
+    /// none, to what `goals` need. With it come the older events that it rests on.
     fn branch(
         &self,
         state: &State,
         checkpoint: Checkpoint,
         supposed: &[Guess],
-        goal: Option<EdgeId>,
+        goals: &[Guess],
     ) -> (Case, Vec<Time>) {
         let citer = self.citer(state);
         let (last, goals) = match citer.conflict() {
             Some(Cited { step, needs }) => (Some(step), needs),
-            None => (None, goal.map(|edge| state.marked[edge] as Time).into_iter().collect()),
+            None => (None, goals.iter().map(|&(edge, _)| state.marked[edge] as Time).collect()),
         };
         let mut gathered = citer.gather(goals, |event| event >= checkpoint.time);
         gathered.steps.extend(last);
@@ -126,7 +128,7 @@ impl<'a> Search<'a> {
 
     /// The argument against a guess whose branch, open since `checkpoint`, has met a conflict.
     pub fn refutation(&self, state: &State, checkpoint: Checkpoint, (edge, mark): Guess) -> Cited {
-        let (case, needs) = self.branch(state, checkpoint, &[(edge, mark)], None);
+        let (case, needs) = self.branch(state, checkpoint, &[(edge, mark)], &[]);
         let is_nested = case.steps.iter().any(|step| !step.cases.is_empty());
         let technique =
             if is_nested { Technique::NestedSupposition } else { Technique::Supposition };
@@ -137,7 +139,8 @@ impl<'a> Search<'a> {
     }
 
     /// Draws what an argument concludes.
-    fn adopt(&mut self, engine: &mut Engine, argument: Cited) {
+    fn adopt(&mut self, engine: &mut Engine, mut argument: Cited) {
+        fold_cases(&mut argument.step);
         engine.state.because(Reason::Argued(self.arguments.len() as u32));
         argument.step.marks().for_each(|(edge, mark)| engine.state.set(edge, mark));
         self.arguments.push(argument);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::choice::moves;
 use super::{Guess, Reach, Search, consequences, guesses};
 use crate::deduce::engine::Engine;
 use crate::explain::cite::Cited;
@@ -11,6 +12,8 @@ use crate::{EdgeId, Stopped};
 
 /// Once one argument is found, this many more guesses are tried for a shorter one.
 const SECOND_TRIES: usize = 40;
+/// Nobody follows a longer argument, so the solver's word is taken instead.
+const MOST_MOVES: usize = 200;
 
 /// How hard to look within a supposition.
 #[derive(Clone, Copy)]
@@ -69,6 +72,7 @@ impl Search<'_> {
             }
             if !self.is_right(guess) && !survived.contains(&guess) {
                 match self.refute(engine, guess, how_hard)? {
+                    Outcome::Fails(argument) if moves(&argument.step) > MOST_MOVES => {}
                     Outcome::Fails(argument) => {
                         best =
                             best.into_iter().chain([*argument]).min_by_key(|it| effort(&it.step));

@@ -19,6 +19,8 @@ use crate::{Board, EdgeId, Stop, Stopped};
 const SHARES: [u64; 5] = [256, 64, 16, 4, 1];
 /// With fewer premises, a proof may take this many times the work of the first.
 const SLACK: u64 = 4;
+/// How often each guess is tried for a proof with fewer clues.
+const PASSES: usize = 4;
 
 impl Search<'_> {
     /// Decides an edge that is the same in every solution, or shows that there is no solution.
@@ -95,7 +97,7 @@ impl PremiseFinder<'_> {
             for &guess in wrong {
                 let known = nearest_first(state, guess.0);
                 if self.prover.refutes(Some(guess), &known, budget, self.stop)? {
-                    return Ok(Some((guess, self.trim(Some(guess), known, budget)?)));
+                    return self.smallest_core(state, guess, wrong, budget).map(Some);
                 }
                 if self.prover.work >= limit {
                     break;
@@ -103,6 +105,34 @@ impl PremiseFinder<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Of a guess that `work` refutes and the other `wrong` ones, that which needs the fewest clues.
+    fn smallest_core(
+        &mut self,
+        state: &State,
+        guess: Guess,
+        wrong: &[Guess],
+        work: u64,
+    ) -> Result<(Guess, Vec<Premise>), Stopped> {
+        let limit = self.prover.work + self.trimming;
+        let mut best = (guess, nearest_first(state, guess.0));
+        let mut clues = best.1.iter().filter(|premise| is_clue(premise)).count();
+        for &other in [guess].iter().chain(wrong).cycle().take(PASSES * wrong.len()) {
+            if self.prover.work >= limit || clues == 0 {
+                break;
+            }
+            // A guess that fails by fewer clues most likely does so by the nearest.
+            let (mut nearest, fewer, mut seen) = (nearest_first(state, other.0), clues * 7 / 8, 0);
+            nearest.retain(|premise| {
+                seen += usize::from(is_clue(premise));
+                !is_clue(premise) || seen <= fewer
+            });
+            if self.prover.refutes(Some(other), &nearest, SLACK * work, self.stop)? {
+                (best, clues) = ((other, nearest), fewer);
+            }
+        }
+        Ok((best.0, self.trim(Some(best.0), best.1, work)?))
     }
 
     /// Premises that no loop meets, in a puzzle with no solution.
@@ -115,28 +145,37 @@ impl PremiseFinder<'_> {
     }
 
     /// Drops runs of premises, of halving length and the last first, whenever the rest are soon
-    /// shown to be enough. The proof with all of them took at most `work`.
+    /// shown to be enough. The proof with all of them took at most `work`. Clues go before marks,
+    /// since a mark that is kept often spares several clues.
     fn trim(
         &mut self,
         guess: Option<Guess>,
-        mut premises: Vec<Premise>,
+        premises: Vec<Premise>,
         work: u64,
     ) -> Result<Vec<Premise>, Stopped> {
-        let (limit, mut length) = (self.prover.work + self.trimming, premises.len());
-        while length > 1 {
-            length = length.div_ceil(2);
-            let mut end = premises.len();
-            while end > 0 && self.prover.work < limit {
-                let start = end.saturating_sub(length);
-                let rest = [&premises[..start], &premises[end..]].concat();
-                if self.prover.refutes(guess, &rest, SLACK * work, self.stop)? {
-                    premises = rest;
+        let (clues, marks) = premises.into_iter().partition(is_clue);
+        let mut kinds: [Vec<_>; 2] = [clues, marks];
+        for (kind, allowed) in [self.trimming, self.trimming / 4].into_iter().enumerate() {
+            let (limit, mut length) = (self.prover.work + allowed, kinds[kind].len() + 1);
+            while length > 1 {
+                length = length.div_ceil(2);
+                let mut end = kinds[kind].len();
+                while end > 0 && self.prover.work < limit {
+                    let (start, mut rest) = (end.saturating_sub(length), kinds.clone());
+                    rest[kind].drain(start..end);
+                    if self.prover.refutes(guess, &rest.concat(), SLACK * work, self.stop)? {
+                        kinds = rest;
+                    }
+                    end = start;
                 }
-                end = start;
             }
         }
-        Ok(premises)
+        Ok(kinds.concat())
     }
+}
+
+fn is_clue(premise: &Premise) -> bool {
+    matches!(premise, Premise::Clue(..))
 }
 
 /// Every clue and mark, in order of distance from an edge.

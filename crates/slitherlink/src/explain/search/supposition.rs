@@ -1,20 +1,27 @@
-//! Rung 11: the shortest supposition that can be found.
+//! Rung 11: a short supposition that unlocks much.
 //!
 //! A guess that fails goes on failing as more is known. So all that are found are kept, and after
 //! a step only the edges near it are tried again. The whole board is tried when none is left.
 
 use std::cmp::Reverse;
 
+use super::choice::{MOST_CHOICES, best_of, moves};
 use super::{Guess, Reach, Search, guesses};
 use crate::deduce::engine::Engine;
+use crate::deduce::rules::Kind;
+use crate::explain::Fact;
 use crate::explain::cite::Cited;
 use crate::explain::grade::effort;
 use crate::{EdgeId, Mark, Stopped};
 
-/// Before an argument of more effort than this is used, the whole board is tried for a shorter one,
+/// Before an argument of more moves than this is used, the whole board is tried for a shorter one,
 /// unless so many edges are open that doing so at every step would take quadratic time.
-const SHORT: u32 = 32;
+const SHORT: u32 = 6;
 const MOST_OPEN_EDGES: usize = 1500;
+/// How many clues are hidden at once in the search for a shorter proof.
+const MOST_HIDDEN: u32 = 2;
+/// Another clue is hidden only from a proof that is at most this many moves longer than the best.
+const NEAR_MISS: usize = 2;
 
 impl Search<'_> {
     /// Decides an edge by a supposition that soon fails.
@@ -25,8 +32,8 @@ impl Search<'_> {
             self.sweep(engine, &near, Reach::BRIEF)?;
         }
         self.failing.retain(|failing| engine.state.is_open(failing.2));
-        let is_enough = self.failing.peek().is_some_and(|&(Reverse(effort), ..)| {
-            effort <= SHORT || engine.state.open_edges > MOST_OPEN_EDGES
+        let is_enough = self.failing.peek().is_some_and(|&(Reverse(moves), ..)| {
+            moves <= SHORT || engine.state.open_edges > MOST_OPEN_EDGES
         });
         if !is_enough {
             self.sweep(engine, &self.targets(&engine.state), Reach::BRIEF)?;
@@ -70,7 +77,7 @@ impl Search<'_> {
                 self.found += 1;
                 let (edge, mark) = guess;
                 self.failing.push((
-                    Reverse(effort(&argument.step)),
+                    Reverse(moves(&argument.step) as u32),
                     self.found,
                     edge,
                     mark == Mark::Line,
@@ -80,16 +87,62 @@ impl Search<'_> {
         Ok(())
     }
 
+    /// Adopts the best of the shortest arguments against the guesses that are known to fail.
     fn refute_best(&mut self, engine: &mut Engine) -> Result<bool, Stopped> {
-        while let Some((_, _, edge, is_line)) = self.failing.pop() {
-            let guess = (edge, Mark::line_if(is_line));
+        let (mut entries, mut arguments) = (Vec::new(), Vec::new());
+        while arguments.len() < MOST_CHOICES
+            && let Some(entry @ (_, _, edge, is_line)) = self.failing.pop()
+        {
+            if entries.iter().any(|&(_, _, other, _)| other == edge) {
+                continue;
+            }
             self.round += 1;
+            let guess = (edge, Mark::line_if(is_line));
             if let Some(argument) = self.probe(engine, guess, Reach::FULL, self.round)? {
-                self.adopt(engine, argument);
-                return Ok(true);
+                entries.push(entry);
+                arguments.push(argument);
             }
         }
-        Ok(false)
+        self.failing.extend(entries);
+        let Some(best) = best_of(engine, arguments) else { return Ok(false) };
+        let best = self.shorten(engine, best, MOST_HIDDEN)?;
+        self.adopt(engine, best);
+        Ok(true)
+    }
+
+    /// Hides each clue of a supposition in turn, since the first contradiction that is met need
+    /// not be the one with the shortest proof. It hides up to `most` at once.
+    fn shorten(
+        &mut self,
+        engine: &mut Engine,
+        mut best: Cited,
+        most: u32,
+    ) -> Result<Cited, Stopped> {
+        let guess = best.step.cases[0].supposed[0];
+        let reach = Reach { events: 4 * Reach::BRIEF.events, ..Reach::LOCAL };
+        let size = |argument: &Cited| (moves(&argument.step), effort(&argument.step));
+        for fact in best.step.premises.clone() {
+            let Fact::Clue(face, _) = fact else { continue };
+            if engine.state.clues[face].is_none() {
+                continue;
+            }
+            let clue = engine.state.clues[face].take();
+            let kind = std::mem::replace(&mut engine.state.kinds[face], Kind::Blank);
+            self.round += 1;
+            let other = match self.probe(engine, guess, reach, self.round) {
+                Ok(Some(other))
+                    if most > 1 && moves(&other.step) <= moves(&best.step) + NEAR_MISS =>
+                {
+                    self.shorten(engine, other, most - 1).map(Some)
+                }
+                other => other,
+            };
+            (engine.state.clues[face], engine.state.kinds[face]) = (clue, kind);
+            if let Some(other) = other?.filter(|other| size(other) < size(&best)) {
+                best = other;
+            }
+        }
+        Ok(best)
     }
 
     /// The argument against a guess, if it fails within reach. No mark may have been kept since

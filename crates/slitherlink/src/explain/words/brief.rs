@@ -80,7 +80,7 @@ impl Words<'_> {
     /// A step in at most sixty words. A long argument keeps its start, its end and what it shows.
     pub fn summary(&self, step: &Step) -> Text {
         let fits = |text: &Text| count(text.as_str()) <= WORDS_OF_A_STEP;
-        let whole = step.cases.is_empty().then(|| self.paragraph(step)).filter(fits);
+        let whole = step.cases.is_empty().then(|| self.in_full(step)).filter(fits);
         whole
             .or_else(|| self.abridged(step, true).filter(fits))
             .or_else(|| self.abridged(step, false).filter(fits))

@@ -83,7 +83,7 @@ impl Words<'_> {
             place: told(&[&place]),
             rule: told(&[&place, &summary, &note]),
             technique: told(&[&place, &name, &summary, &note]),
-            step: told(&[&self.paragraph(step), &note]),
+            step: told(&[&self.in_full(step), &note]),
         }
     }
 

@@ -7,8 +7,10 @@ macro_rules! say {
 
 mod brief;
 mod colours;
+mod compound;
 mod counting;
 mod hints;
+mod look_ahead;
 mod loops;
 mod names;
 mod patterns;
@@ -19,7 +21,6 @@ mod titles;
 
 pub use brief::{Brief, BriefStep};
 pub use hints::HintText;
-use takegaki_words::paragraph;
 
 use super::step::Detail;
 use super::{Case, Fact, Place, Rung, Step, Technique};
@@ -49,7 +50,8 @@ impl<'a> Words<'a> {
         self.paragraph(step).into()
     }
 
-    /// A step as one paragraph, with all within it. Routine moves are summed up.
+    /// A step as one paragraph, with all within it. Routine moves are summed up, and so is the
+    /// middle of a long argument.
     pub fn paragraph(&self, step: &Step) -> Text {
         if step.technique == Technique::Routine {
             return self.routine(step);
@@ -57,14 +59,7 @@ impl<'a> Words<'a> {
         if step.steps.is_empty() && step.cases.is_empty() {
             return self.sentence(step);
         }
-        let mut sentences: Vec<_> = step.steps.iter().map(|step| self.paragraph(step)).collect();
-        sentences.extend(self.opening(step));
-        for case in &step.cases {
-            sentences.push(self.supposing(step, case));
-            sentences.extend(case.steps.iter().map(|step| self.paragraph(step)));
-        }
-        sentences.extend(self.closing(step));
-        paragraph(sentences)
+        self.compound(step)
     }
 
     /// What is said after a step's own [`steps`](Step::steps) and before its cases. For a step
@@ -134,6 +129,8 @@ impl<'a> Words<'a> {
             (Detail::Pattern(found_at), ..) => self.pattern(step, found_at),
             (&Detail::Loop(length), ..) => self.small_loop(step, length),
             (&Detail::Parts { inside, parts, .. }, ..) => self.colour_cut(step, inside, parts),
+            (Detail::RuledOut(case), ..) => self.look_ahead(step, case),
+            (Detail::OnlyLoop, ..) => say!("only-loop"),
             _ if step.technique == Technique::Search => self.search(step),
             (_, Rung::Counting, _) => self.counting(step),
             (_, Rung::Connectivity, _) => self.loop_cut(step),
