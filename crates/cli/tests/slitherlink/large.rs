@@ -7,8 +7,10 @@ use crate::run;
 #[test]
 #[ignore = "a long run, for a release"]
 fn a_500_by_500_puzzle_is_generated_solved_explained_and_drawn() {
-    let made =
-        run(&["generate", "--size", "500x500", "--level", "easy", "--seed", "1", "--json"], "");
+    let made = run(
+        &["generate", "--size", "500x500", "--level=easy", "--look=scatter", "--seed=1", "--json"],
+        "",
+    );
     assert_eq!(made.status, 0, "{}", made.err);
     // A second puzzle moves the work to threads, whose stacks are smaller.
     let batch = format!("{}{}", made.out, crate::UNIQUE);

@@ -61,7 +61,9 @@ impl<'a> Attempt<'a> {
             match self.craft(atlas)? {
                 Some(made) => return Ok(made),
                 // What steering cannot reach, chance will not.
-                None if plan.opening.is_some() || plan.score.is_some() => {
+                None if !plan.has_fixed_clues
+                    && (plan.opening.is_some() || plan.score.is_some()) =>
+                {
                     return Err(GenerateError::NotFound);
                 }
                 None => {}

@@ -11,6 +11,8 @@ use crate::deduce::{Level, Rung, Technique};
 use crate::lists::Lists;
 use crate::{Board, Clue, FaceId};
 
+const CRAMPED_FACES: std::ops::RangeInclusive<usize> = 20..=40;
+
 #[derive(Debug)]
 pub(super) struct Plan {
     pub board: Arc<Board>,
@@ -74,7 +76,14 @@ impl Plan {
         // A technique beyond the graders comes from the clues that the solver takes away.
         let grader_rung =
             technique.map(Technique::rung).filter(|&rung| rung <= Level::Hard.top_rung());
-        let orbits = orbits(&board, request.symmetry.unwrap_or_default(), pattern)?;
+        // A small board has no room for motifs that leave it hard, so it gets only a symmetry.
+        let is_cramped = CRAMPED_FACES.contains(&board.face_count())
+            && (request.look, level, &request.clues)
+                == (Look::Crafted, Some(Level::Hard), &Clues::Few)
+            && (technique, score, &request.picture) == (None, None, &None);
+        let half_turn =
+            Some(Symmetry::Rot180).filter(|it| is_cramped && it.orbits(&board).is_some());
+        let orbits = orbits(&board, request.symmetry.or(half_turn).unwrap_or_default(), pattern)?;
         let picture = picture.transpose()?;
         let theme = pattern.map(|it| Theme::new(&board, request, it, picture.as_ref()));
         let wants_zeros = matches!(
@@ -85,7 +94,7 @@ impl Plan {
             (request.clues == Clues::Few, technique == Some(Technique::NestedSupposition));
         let look = if is_few { request.look } else { Look::Scatter };
         let is_steered = (opening.is_some() || score.is_some()) && pattern.is_none() && !is_minimal;
-        let is_designed = (look == Look::Crafted || is_steered) && !nests;
+        let is_designed = (look == Look::Crafted || is_steered) && !nests && !is_cramped;
         let symmetry = request.symmetry.or((look == Look::Scatter).then_some(Symmetry::None));
         Ok(Self {
             stream: stream(&board, request, pattern),

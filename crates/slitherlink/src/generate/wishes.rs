@@ -18,6 +18,7 @@ const WRONG_LEVEL: usize = 10_000;
 pub(super) struct Assessment {
     /// 0 if it is what was asked for.
     pub miss: usize,
+    /// Its level, unless it misses that.
     pub level: Level,
     /// Whether it is below the level or the scores.
     pub is_too_easy: bool,
@@ -28,8 +29,11 @@ impl Attempt<'_> {
     pub fn assess(&mut self, puzzle: &Puzzle) -> Result<Assessment, Stopped> {
         let plan = self.plan;
         let limit = if plan.may_suppose { Level::Expert } else { plan.top_rung.level() };
-        let level = self.solvers.level(puzzle, limit);
-        if !has_positive_clue(puzzle) || plan.level.is_some_and(|asked| asked != level) {
+        let level = plan.level.unwrap_or_else(|| self.solvers.level(puzzle, limit));
+        let below = plan.level.and_then(|asked| (asked as usize).checked_sub(1));
+        if !has_positive_clue(puzzle)
+            || below.is_some_and(|below| self.solvers.solves(Level::ALL[below].top_rung(), puzzle))
+        {
             return Ok(Assessment { miss: WRONG_LEVEL, level, is_too_easy: true });
         }
         let mut found = Assessment { miss: 0, level, is_too_easy: false };

@@ -60,6 +60,11 @@ impl<'a> Draft<'a> {
         self.plan.board.faces().filter(|&face| self.is_shown(face))
     }
 
+    /// The share of the faces that hold clues, in percent.
+    pub fn density(&self) -> i32 {
+        (100 * self.shown().count() / self.figures.len()) as i32
+    }
+
     pub fn clues_beside(&self, face: FaceId) -> usize {
         self.atlas.beside[face.index()].iter().filter(|&&near| self.is_shown(near)).count()
     }

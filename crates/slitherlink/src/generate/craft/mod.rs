@@ -31,6 +31,8 @@ const MOVES: (usize, usize) = (300, 12_000);
 const MOVES_WITH_FALLBACK: usize = 1_200;
 /// A new design counts as so many moves.
 const MOVES_PER_DESIGN: usize = 20;
+/// Mending one that must keep its opening counts as so many.
+const MOVES_PER_OPENING: usize = 250;
 /// A design is given up after so many moves in vain: towards a level, and towards other wishes.
 const PATIENCE: (usize, usize) = (30, 160);
 /// A symmetry is dropped after so many designs, in case it is what stands in the way.
@@ -43,7 +45,10 @@ const OPEN_AFTER_WAY_IN: i32 = 45;
 /// With no ease, this percentage of the figures go if they are spare.
 const THINNED: i32 = 60;
 
-/// How much work a design is worth. On a small board there is little of it to save.
+/// A layout is sparse up to this density, in percent.
+const SPARSE: i32 = 40;
+
+/// How much work a design is worth. A small board has little to save, and a huge one takes too long.
 #[derive(Clone, Copy)]
 struct Care {
     /// Layouts to choose from.
@@ -56,18 +61,43 @@ struct Care {
     patience: usize,
     /// The clues that it may gain, as a percentage of the faces.
     spare_percent: usize,
+    /// The percentage of sparse designs that are dropped if they do not stay sparse.
+    redrawn_percent: i32,
 }
 
 impl Care {
-    const LITTLE: Self = Self { sketches: 1, sweeps: 4, tries: 3, patience: 1, spare_percent: 60 };
-    const SOME: Self = Self { sketches: 2, sweeps: 8, tries: 4, patience: 1, spare_percent: 30 };
-    const MUCH: Self = Self { sketches: 3, sweeps: 10, tries: 7, patience: 3, spare_percent: 16 };
+    const LITTLE: Self = Self {
+        sketches: 1,
+        sweeps: 4,
+        tries: 3,
+        patience: 1,
+        spare_percent: 60,
+        redrawn_percent: 0,
+    };
+    const SOME: Self = Self {
+        sketches: 2,
+        sweeps: 8,
+        tries: 4,
+        patience: 1,
+        spare_percent: 30,
+        redrawn_percent: 0,
+    };
+    const MUCH: Self = Self {
+        sketches: 3,
+        sweeps: 10,
+        tries: 7,
+        patience: 3,
+        spare_percent: 16,
+        redrawn_percent: 35,
+    };
 
     fn of(plan: &Plan) -> Self {
         match plan.board.face_count() {
             ..70 => Self::LITTLE,
-            70..200 if matches!(plan.level, Some(Level::Easy | Level::Hard)) => Self::SOME,
-            _ => Self::MUCH,
+            70..200 if plan.level.is_some_and(|level| level != Level::Medium) => Self::SOME,
+            70..200 => Self::MUCH,
+            200..2500 => Self { redrawn_percent: 0, ..Self::MUCH },
+            _ => Self::SOME,
         }
     }
 }
@@ -105,7 +135,13 @@ impl Attempt<'_> {
             {
                 continue;
             }
+            moves = moves.saturating_sub(plan.opening.map_or(0, |_| MOVES_PER_OPENING));
             if !self.make_solvable(&mut draft, style.is_loose(), ease)? {
+                continue;
+            }
+            // Mending tends to leave sparse designs as full as the rest, so some are drawn again.
+            let is_blurred = layout.density() < SPARSE && draft.density() > SPARSE;
+            if is_blurred && !plan.has_wishes() && self.random.chance(care.redrawn_percent) {
                 continue;
             }
             let patience = if plan.has_wishes() { PATIENCE.1 } else { PATIENCE.0 };

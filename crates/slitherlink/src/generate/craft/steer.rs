@@ -11,6 +11,8 @@ use crate::{FaceId, Puzzle, Stopped, check_stop};
 
 /// The shapes of a patch that one move tries.
 const TRIES: usize = 6;
+/// Suppositions seldom decide more edges than these, and are slow to try on so many.
+const MOST_SUPPOSED: usize = 90;
 /// A change that costs more than this is not tried.
 const WORST_CHANGE: i32 = 48;
 /// A draft is given up after so many changes in vain: while it lacks the opening's technique, and
@@ -48,7 +50,7 @@ impl Attempt<'_> {
         let (plan, random) = (self.plan, &mut self.random);
         let grader = self.solvers.grader(plan.working_rung);
         let solves = |draft: &Draft, grader: &mut Grader| {
-            if plan.may_suppose {
+            if plan.may_suppose && (plan.has_wishes() || grader.open_edges() <= MOST_SUPPOSED) {
                 suppose_briefly(grader, &plan.board, &draft.outline);
             }
             grader.is_solved()

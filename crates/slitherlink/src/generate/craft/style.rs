@@ -29,7 +29,7 @@ pub(super) enum Order {
 
 /// Each spacing with the density that suits it, in percent, and its share of the layouts.
 const SPACINGS: [((Spacing, i32), usize); 3] =
-    [((Spacing::None, 52), 6), ((Spacing::Sides, 38), 24), ((Spacing::Corners, 31), 70)];
+    [((Spacing::None, 54), 8), ((Spacing::Sides, 38), 22), ((Spacing::Corners, 31), 70)];
 const ORDERS: [(Order, usize); 3] =
     [(Order::Random, 55), (Order::BorderFirst, 30), (Order::Reading, 15)];
 /// The density of a layout with no motif.

@@ -17,7 +17,7 @@ struct Mean {
 
 const DESIGNED: Mean = Mean { shown: [0, 0, -3, -1], hidden: [0, 2, 0, 0], line: -4 };
 /// A layout with no motif goes with a long loop and few 0s.
-const LOOSE: Mean = Mean { shown: [30, 0, -3, -1], hidden: [14, 2, 0, 0], line: -9 };
+const LOOSE: Mean = Mean { shown: [30, 0, -3, -1], hidden: [14, 2, 0, 0], line: -12 };
 const SPREAD: Mean = Mean { shown: [10, 7, 7, 7], hidden: [5, 2, 2, 2], line: 3 };
 /// A layout below this density, in percent, needs more 0s.
 const USUAL_DENSITY: i32 = 39;
