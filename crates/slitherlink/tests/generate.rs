@@ -56,11 +56,15 @@ fn clue_places(puzzle: &Puzzle) -> Vec<bool> {
 }
 
 fn check_every_tiling_and_level(side: usize, count: u64) {
-    for tiling in Tiling::all() {
+    for (place, tiling) in Tiling::all().enumerate() {
         println!("{tiling}");
+        let board = tiling.board(side, side).unwrap();
         for level in Level::ALL {
-            make(&tiling.board(side, side).unwrap(), &request(Some(level), Clues::Few), count);
-            make(&tiling.board(side, side).unwrap(), &scattered(level), count);
+            // Crafted experts are slow to make, so the quick run has them on every fourth tiling.
+            if level < Level::Expert || count > 1 || place % 4 == 0 {
+                make(&board, &request(Some(level), Clues::Few), count);
+            }
+            make(&board, &scattered(level), count);
         }
     }
 }

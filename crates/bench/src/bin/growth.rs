@@ -171,8 +171,9 @@ impl Bench {
         let (n, kind) = word.split_once('.').unwrap_or_default();
         let path = self.folder.path().join(word);
         let Some(n) = n.parse::<usize>().ok().filter(|_| !path.exists()) else { return Ok(()) };
-        let generate =
-            |flags: &str| self.output(&format!("generate --level easy --seed 1 {flags}"));
+        let generate = |flags: &str| {
+            self.output(&format!("generate --level easy --look scatter --seed 1 {flags}"))
+        };
         let convert = |from: &str, format: &str| {
             self.prepare(&format!("{n}.{from}"))?;
             self.output(&format!("convert {n}.{from} --to {format}"))

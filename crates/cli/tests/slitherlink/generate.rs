@@ -109,6 +109,8 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
         clues("--tiling cairo --size 4x4 --level medium --look scatter --seed 1 --json"),
         cairo
     );
+    let crafted = r#"["12.23.","2.2.3.",".3.1..","..2.2.",".2.2.2",".02.22"]"#;
+    assert_eq!(clues("--size 6x6 --seed 1 --json"), crafted);
 }
 
 #[test]

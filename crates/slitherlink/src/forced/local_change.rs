@@ -72,7 +72,7 @@ mod tests {
     use takegaki_oracle::drafts::Drafter;
 
     use super::*;
-    use crate::generate::{Generator, Request};
+    use crate::generate::{Generator, Look, Request};
     use crate::window::window;
     use crate::{Clue, Solver, Tiling};
 
@@ -81,7 +81,8 @@ mod tests {
         let mut met = [0; 2];
         for (tiling, seed) in Tiling::all().chain([Tiling::SQUARE; 4]).zip(0..) {
             let board = tiling.board(10, 10).unwrap();
-            let mut generator = Generator::new(board.clone(), &Request::default()).unwrap();
+            let request = Request { look: Look::Scatter, ..Request::default() };
+            let mut generator = Generator::new(board.clone(), &request).unwrap();
             let made = generator.generate(seed, 1, &|| false).unwrap();
             let (mut draft, mut drafter) = (made.puzzle, Drafter::new(seed));
             for face in board.faces().filter(|_| drafter.below(3) == 0) {

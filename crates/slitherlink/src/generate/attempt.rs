@@ -162,6 +162,11 @@ impl<'a> Attempt<'a> {
         let rung = if plan.is_minimal { plan.top_rung } else { rung };
         let mut kept = self.thin(rung, outline, orbits, &fixed)?;
         kept.extend(fixed);
+        // The techniques need no clue on a board with only one loop, but a puzzle keeps one.
+        let is_positive = |&it: &usize| plan.orbits[it].iter().any(|&face| outline.clue(face) > 0);
+        if !kept.iter().any(is_positive) {
+            kept.extend((0..plan.orbits.len()).find(is_positive));
+        }
         let mut puzzle = self.with_clues(outline, kept.iter().copied());
         if plan.may_suppose {
             self.random.shuffle(&mut kept);
