@@ -20,6 +20,7 @@ pub mod book;
 mod figure;
 mod frame;
 mod gallery;
+mod legend;
 mod letters;
 mod palette;
 mod queens;

@@ -4,7 +4,7 @@ use takegaki_slitherlink::{Loop, Puzzle};
 
 use crate::scene::{Scene, font, vec2};
 use crate::terminal::{self, TextStyle};
-use crate::{Accent, Figure, palette};
+use crate::{Accent, Figure, legend, palette};
 
 const CAPTION_SIZE: f32 = 17.0;
 /// The room for a caption under its figure, and the margin round the page.
@@ -46,7 +46,9 @@ impl<'a> Sheet<'a> {
 
     /// The sheet as a picture. Figures are scaled to fill panels of one size.
     pub fn scene(&self) -> Scene {
-        let scenes: Vec<_> = self.panels.iter().map(|(_, figure)| figure.scene()).collect();
+        let shared = self.shared_puzzle();
+        let draw = if shared.is_some() { Figure::board_scene } else { Figure::scene };
+        let scenes: Vec<_> = self.panels.iter().map(|(_, figure)| draw(figure)).collect();
         let median = |length: fn(&Scene) -> f32| {
             let mut lengths: Vec<_> = scenes.iter().map(length).collect();
             lengths.sort_by(f32::total_cmp);
@@ -72,11 +74,19 @@ impl<'a> Sheet<'a> {
             let under = corner + vec2(room.x / 2.0, room.y + CAPTION_HEIGHT * caption_zoom / 5.0);
             page.text(palette::INK, CAPTION_SIZE * caption_zoom, under, caption);
         }
-        page
+        legend::under_scene(page, shared.map(Puzzle::rules).unwrap_or_default())
+    }
+
+    /// The puzzle of all the figures, if they have the same. Its rules are then written once.
+    fn shared_puzzle(&self) -> Option<&'a Puzzle> {
+        let first = self.panels.first()?.1.puzzle;
+        self.panels.iter().all(|(_, figure)| std::ptr::eq(figure.puzzle, first)).then_some(first)
     }
 
     /// The sheet for a terminal. Figures stand side by side where there is room.
     pub fn text(&self, style: TextStyle) -> String {
-        terminal::panels(&self.panels, self.columns, style)
+        let shared = self.shared_puzzle();
+        let rules = shared.map(|puzzle| legend::text(puzzle, style)).unwrap_or_default();
+        terminal::panels(&self.panels, self.columns, shared.is_none(), style) + &rules
     }
 }

@@ -42,6 +42,8 @@ catalogues! {
     CHECK = "check.ftl";
     /// The browser page, which formats these itself.
     PAGE = "page.ftl";
+    /// The title and the statement of each variant. The browser page has these too.
+    RULES = "rules.ftl";
     /// The steps of an explanation, and hints.
     STEPS = "steps.ftl";
     /// The levels, and each technique's title with its `summary`.

@@ -9,7 +9,7 @@ fn is_dash(letter: char) -> bool {
 }
 
 pub(crate) fn is_cross(letter: char) -> bool {
-    matches!(letter, 'x' | 'X' | '×')
+    matches!(letter, 'x' | 'X' | '×' | '⊗')
 }
 
 /// A dot that cannot be taken for a blank: `+`, or a box-drawing corner or junction.

@@ -135,27 +135,13 @@ const WOLVES: &str = "wolf|wolves|woelfe";
 /// The rules in full, for a solver to read. They read back as the same rules.
 pub(crate) fn text_of(rules: Rules) -> String {
     let counts_sides = rules.of_numbers().is_none_or(|rule| rule == Rule::Liar);
-    let sentence = |rule| match rule {
-        Rule::Vertex => Some("A number counts the corners of its cell that the loop visits."),
-        Rule::Touch => {
-            Some("A number counts how many separate times the loop visits the border of its cell.")
-        }
-        Rule::OffByOne => Some(
-            "Every number is one more or one less than the number of its cell's sides that the \
-             loop uses.",
-        ),
-        Rule::Liar => Some("Exactly one number in each row and each column is wrong."),
-        Rule::FullLoop => Some("The loop visits every dot."),
-        Rule::SheepWolves => Some("A sheep (S) is inside the loop, and a wolf (W) is outside."),
-        Rule::GivenEdges => Some("The loop uses the black lines, and no edge with a given cross."),
-        _ => None,
-    };
     let usual = [
         Some("Draw a single loop along the edges, which never touches or crosses itself."),
         counts_sides.then_some("A number counts the sides of its cell that the loop uses."),
     ];
-    let sentences = usual.into_iter().chain(rules.iter().map(sentence)).flatten();
-    sentences.fold(format!("Variant: {rules}"), |text, sentence| text + "\n" + sentence)
+    let sentences = usual.into_iter().flatten().map(String::from);
+    let sentences = sentences.chain(rules.iter().map(Rule::statement));
+    sentences.fold(format!("Variant: {rules}"), |text, sentence| text + "\n" + &sentence)
 }
 
 /// The rule that a sentence describes, if it says nothing else.

@@ -4,14 +4,19 @@ use std::collections::BTreeMap;
 use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
 use takegaki_slitherlink::explain::ArcMark;
-use takegaki_slitherlink::{DotId, EdgeId, FaceId, Mark};
+use takegaki_slitherlink::{Clue, DotId, EdgeId, FaceId, Mark};
 
 use super::{Accent, Figure, Layout, arc_symbol};
+use crate::legend;
 use crate::palette::{self, Colour};
 use crate::scene::{Scene, Vec2, font, vec2};
 
 const MARGIN: f32 = 22.0;
 const ACCENTS: [Accent; 3] = [Accent::Support, Accent::Focus, Accent::Error];
+/// How much heavier a given line is than others, so that it also stands out in one ink.
+const GIVEN_WEIGHT: f32 = 1.75;
+/// The outline of a wolf's head, within a unit circle. Its left half mirrors this.
+const WOLF: [(f32, f32); 5] = [(0.0, 1.0), (0.8, 0.35), (0.72, -0.9), (0.3, -0.58), (0.0, -0.58)];
 
 /// Whether a PNG can show a board legibly. Nothing is drawn to find out.
 #[cfg(feature = "png")]
@@ -23,8 +28,13 @@ pub fn fits_png(board: &takegaki_slitherlink::Board) -> bool {
 }
 
 impl Figure<'_> {
-    /// The figure as a picture.
+    /// The figure as a picture. That of a variant has its rules under the board.
     pub fn scene(&self) -> Scene {
+        legend::under_scene(self.board_scene(), self.puzzle.rules())
+    }
+
+    /// The picture without the rules, for where they are stated otherwise.
+    pub(crate) fn board_scene(&self) -> Scene {
         let layout = Layout::new(self.puzzle.board(), MARGIN);
         let scene = Scene::new(layout.size.x.round(), layout.size.y.round());
         let line = (layout.least_room * 0.3).clamp(1.5, 4.0);
@@ -93,20 +103,34 @@ impl Painter<'_> {
 
     /// Draws the lines and crosses that have this accent.
     fn marks(&mut self, accent: Option<Accent>) {
-        let Figure { position, edges: accents, .. } = self.figure;
-        let marked = |wanted: Mark| {
+        let figure @ Figure { position, edges: accents, .. } = self.figure;
+        let marked = |wanted: Mark, is_given: bool| {
             let marks = position.marks().filter(move |&(_, mark)| mark == wanted);
-            marks.map(|(edge, _)| edge).filter(move |edge| accents.get(edge).copied() == accent)
+            marks.map(|(edge, _)| edge).filter(move |edge| {
+                accents.get(edge).copied() == accent && figure.is_given(*edge) == is_given
+            })
         };
-        self.edges(accent.map_or(palette::LINE, Accent::colour), self.line, marked(Mark::Line));
-        let arms = marked(Mark::Cross).flat_map(|edge| {
+        let colour = |plain| accent.map_or(plain, Accent::colour);
+        self.edges(colour(palette::LINE), self.line, marked(Mark::Line, false));
+        let weight = if accent.is_some() { 0.55 } else { 0.36 };
+        self.crosses(colour(palette::CROSS), weight, marked(Mark::Cross, false));
+
+        let ink = colour(palette::INK);
+        self.edges(ink, self.line * GIVEN_WEIGHT, marked(Mark::Line, true));
+        for (colour, radius) in [(ink, 1.75), (palette::PAPER, 1.45)] {
+            let middles = marked(Mark::Cross, true).map(|edge| self.layout.middle(edge));
+            self.scene.discs(colour, self.line * radius, middles);
+        }
+        self.crosses(ink, 0.4, marked(Mark::Cross, true));
+    }
+
+    fn crosses(&mut self, colour: Colour, weight: f32, edges: impl Iterator<Item = EdgeId>) {
+        let arms = edges.flat_map(|edge| {
             let ([from, to], middle) = (self.layout.ends(edge), self.layout.middle(edge));
             let along = (to - from) * (self.line * 1.1 / (to - from).length()).min(0.25);
             let arm = (along + along.turned()) * FRAC_1_SQRT_2;
             [arm, arm.turned()].map(|arm| vec![middle - arm, middle + arm])
         });
-        let (colour, weight) =
-            accent.map_or((palette::CROSS, 0.36), |accent| (accent.colour(), 0.55));
         self.scene.stroke(colour, self.line * weight, arms);
     }
 
@@ -173,13 +197,39 @@ impl Painter<'_> {
             let (shift, share) =
                 if clue.is_some() && label.is_some() { (radius, 0.8) } else { (0.0, 1.0) };
             if let Some(clue) = &clue {
-                self.fit(palette::INK, centre + vec2(0.0, shift * 0.27), radius * share, clue);
+                let (centre, radius) = (centre + vec2(0.0, shift * 0.27), radius * share);
+                let radius = match self.figure.puzzle.clue(face) {
+                    animal @ (Clue::Sheep | Clue::Wolf) => self.animal(animal, centre, radius),
+                    _ => radius,
+                };
+                self.fit(palette::INK, centre, radius, clue);
             }
             if let Some((label, accent)) = label {
                 let radius = radius * if clue.is_some() { 0.5 } else { 0.8 };
                 self.fit(accent.colour(), centre - vec2(0.0, shift * 0.52), radius, label);
             }
         }
+    }
+
+    /// Outlines a fleece or a head with ears, so that an S is never taken for a 5. Returns the room
+    /// that is left for the letter.
+    fn animal(&mut self, animal: Clue, centre: Vec2, room: f32) -> f32 {
+        const STEPS: u8 = 72;
+        let fleece = |step| {
+            let angle = TAU * f32::from(step) / f32::from(STEPS);
+            vec2(angle.cos(), angle.sin()) * (0.82 + 0.18 * (4.5 * angle).sin().abs())
+        };
+        let outline: Vec<_> = match animal {
+            Clue::Sheep => (0..=STEPS).map(fleece).collect(),
+            _ => {
+                let left = WOLF.iter().rev().map(|&(x, y)| vec2(-x, y));
+                WOLF.iter().map(|&(x, y)| vec2(x, y)).chain(left).collect()
+            }
+        };
+        let radius = room.min(30.0) * 0.72;
+        let outline = outline.into_iter().map(|point| centre + point * radius).collect();
+        self.scene.stroke(palette::INK, radius * 0.075, [outline]);
+        radius * if animal == Clue::Sheep { 0.9 } else { 0.75 }
     }
 
     /// Writes text within a circle, clear of the lines round it.

@@ -30,11 +30,11 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    /// The board and its clues.
+    /// The board, its clues and its given edges.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         Self {
             puzzle,
-            position: Position::default(),
+            position: puzzle.givens().clone(),
             shaded: Vec::new(),
             edges: BTreeMap::new(),
             faces: BTreeMap::new(),
@@ -46,9 +46,9 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// Shows these lines and crosses.
+    /// Shows these lines and crosses, and the given ones that they do not contradict.
     pub fn position(mut self, position: Position) -> Self {
-        self.position = position;
+        self.position = self.puzzle.givens().marks().chain(position.marks()).collect();
         self
     }
 
@@ -122,6 +122,11 @@ impl<'a> Figure<'a> {
     pub fn outline(mut self, outlines: impl IntoIterator<Item = Outline>) -> Self {
         self.outlines.extend(outlines);
         self
+    }
+
+    /// Whether an edge shows the mark that the setter gave it.
+    pub(crate) fn is_given(&self, edge: EdgeId) -> bool {
+        self.puzzle.givens().mark(edge).is_some_and(|mark| self.position.mark(edge) == Some(mark))
     }
 
     /// A face's clue as it is written.

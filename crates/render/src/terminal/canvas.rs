@@ -37,6 +37,10 @@ impl Canvas {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
 
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
     pub fn put(&mut self, x: usize, y: usize, character: char, tone: Tone) {
         if self.rows.len() <= y {
             self.rows.resize(y + 1, Vec::new());

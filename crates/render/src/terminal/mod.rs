@@ -7,7 +7,7 @@ mod square;
 use canvas::{Canvas, Tone};
 use takegaki_slitherlink::FaceId;
 
-use crate::Figure;
+use crate::{Figure, legend};
 
 /// Without a known width, figures stand side by side only within this many columns.
 const USUAL_WIDTH: usize = 80;
@@ -38,8 +38,13 @@ impl Figure<'_> {
     /// The figure for a terminal, ending with a line break.
     ///
     /// A square board is drawn with box-drawing characters, and any other with Braille dots. One of
-    /// those that is too large to draw has its lines listed by their dots.
+    /// those that is too large to draw has its lines listed by their dots. A variant's rules follow.
     pub fn text(&self, style: TextStyle) -> String {
+        self.board_text(style) + &legend::text(self.puzzle, style)
+    }
+
+    /// The text without the rules, for where they are stated otherwise.
+    pub(crate) fn board_text(&self, style: TextStyle) -> String {
         self.canvas(style).text(style.colour)
     }
 
@@ -72,12 +77,22 @@ impl Figure<'_> {
 }
 
 /// Captioned figures, up to `columns` of them side by side.
-pub(crate) fn panels(panels: &[(String, Figure)], columns: usize, style: TextStyle) -> String {
+pub(crate) fn panels(
+    panels: &[(String, Figure)],
+    columns: usize,
+    states_rules: bool,
+    style: TextStyle,
+) -> String {
     let captioned = |(caption, figure): &(String, Figure)| {
         let drawing = figure.canvas(style);
         let mut canvas = Canvas::default();
         canvas.write(0, 0, caption, Tone::Plain);
         canvas.paste(0, 1, &drawing);
+        if states_rules {
+            for line in legend::text(figure.puzzle, style).lines() {
+                canvas.write(0, canvas.height(), line, Tone::Plain);
+            }
+        }
         canvas
     };
     let canvases: Vec<_> = panels.iter().map(captioned).collect();

@@ -58,7 +58,9 @@ impl Plot<'_> {
         for edge in board.edges() {
             let accent = figure.edges.get(&edge).copied();
             if figure.position.mark(edge) == Some(Mark::Line) {
-                self.line(&mut canvas, edge, accent.map_or(Tone::Line, Tone::Accent));
+                if accent.is_some() || !figure.is_given(edge) {
+                    self.line(&mut canvas, edge, accent.map_or(Tone::Line, Tone::Accent));
+                }
                 board.ends(edge).iter().for_each(|dot| on_line[dot.index()] = true);
             } else if !self.style.ascii {
                 self.dotted(edge, accent.map_or(Tone::Faint, Tone::Accent));
@@ -66,6 +68,11 @@ impl Plot<'_> {
         }
         for (&(x, y), &(bits, tone)) in &self.cells {
             canvas.put(x, y, char::from_u32(0x2800 + u32::from(bits)).unwrap_or(' '), tone);
+        }
+        let is_plainly_given =
+            |edge: &EdgeId| figure.is_given(*edge) && !figure.edges.contains_key(edge);
+        for edge in figure.position.lines().filter(is_plainly_given) {
+            self.run(&mut canvas, edge, self.style.pick('▒', '%'), Tone::Plain);
         }
         let mut put = |place: Vec2, character, tone| {
             let (x, y) = self.cell(place);
@@ -83,6 +90,9 @@ impl Plot<'_> {
         for edge in figure.position.crosses() {
             match figure.edges.get(&edge) {
                 Some(&accent) => put(self.layout.middle(edge), 'X', Tone::Accent(accent)),
+                None if figure.is_given(edge) => {
+                    put(self.layout.middle(edge), self.style.pick('⊗', '*'), Tone::Plain);
+                }
                 None => put(self.layout.middle(edge), self.style.pick('×', 'x'), Tone::Faint),
             }
         }
@@ -141,6 +151,16 @@ impl Plot<'_> {
         }
     }
 
+    /// Repeats a character along an edge.
+    fn run(&self, canvas: &mut Canvas, edge: EdgeId, character: char, tone: Tone) {
+        // Going between the middles of the end characters keeps the steps even.
+        let ends = self.layout.ends(edge).map(|end| self.cell(end));
+        let [from, to] = ends.map(|(x, y)| vec2(x as f32, y as f32));
+        for place in steps(from, to, 1.0) {
+            canvas.put(place.x.round() as usize, place.y.round() as usize, character, tone);
+        }
+    }
+
     fn line(&mut self, canvas: &mut Canvas, edge: EdgeId, tone: Tone) {
         let is_highlighted = tone != Tone::Line;
         // Braille has one weight of line to spare, and colour cannot be counted on.
@@ -148,13 +168,7 @@ impl Plot<'_> {
             let [from, to] = self.layout.ends(edge);
             let character =
                 if is_highlighted { self.style.pick('█', '#') } else { slash(to - from) };
-            // Going between the middles of the end characters keeps the steps even.
-            let [from, to] =
-                [from, to].map(|end| self.cell(end)).map(|(x, y)| vec2(x as f32, y as f32));
-            for place in steps(from, to, 1.0) {
-                canvas.put(place.x.round() as usize, place.y.round() as usize, character, tone);
-            }
-            return;
+            return self.run(canvas, edge, character, tone);
         }
         for place in self.along(edge, 1.0) {
             for nudge in [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(-0.5, 0.5), vec2(0.5, 0.5)] {

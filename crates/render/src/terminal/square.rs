@@ -25,9 +25,17 @@ pub(super) fn draw(figure: &Figure, grid: &Grid, style: TextStyle) -> Canvas {
         let [from, to] = board.ends(edge);
         let ((x, y), is_across) = (place(from), place(from).1 == place(to).1);
         let (mark, accent) = (figure.position.mark(edge), figure.edges.get(&edge).copied());
-        let plain = if mark == Some(Mark::Line) { Tone::Line } else { Tone::Faint };
+        let plain = match mark {
+            _ if figure.is_given(edge) => Tone::Plain,
+            Some(Mark::Line) => Tone::Line,
+            _ => Tone::Faint,
+        };
         let tone = accent.map_or(plain, Tone::Accent);
-        let character = edge_character(mark, accent.is_some(), is_across, style);
+        let character = match mark.filter(|_| accent.is_none() && figure.is_given(edge)) {
+            Some(Mark::Line) => style.pick(if is_across { '═' } else { '║' }, '%'),
+            Some(Mark::Cross) => style.pick('⊗', '*'),
+            None => edge_character(mark, accent.is_some(), is_across, style),
+        };
         match (is_across, mark) {
             (false, _) => canvas.put(x, y + 1, character, tone),
             (true, Some(Mark::Cross)) => canvas.put(x + pitch / 2, y, character, tone),

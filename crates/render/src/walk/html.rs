@@ -15,7 +15,7 @@ use super::numbering::{number_of, numbered};
 use crate::figure::{Layout, arc_symbol};
 use crate::letters::Letters;
 use crate::scene::Vec2;
-use crate::{Frame, FrameKind, frames};
+use crate::{Frame, FrameKind, frames, legend};
 
 const MARGIN: f32 = 34.0;
 
@@ -69,6 +69,10 @@ fn html(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>, extent:
             Some("title") => escaped(title.unwrap_or(WALK.plain("default-title"))),
             Some("style") => include_str!("page.css").into(),
             Some("script") => include_str!("page.js").into(),
+            Some("rules") => {
+                let stated = |rule| format!("<p>{}</p>", escaped(&legend::titled_statement(rule)));
+                puzzle.rules().iter().map(stated).collect()
+            }
             Some("board") => fmt::from_fn(|f| page.board(f)).to_string(),
             Some("steps") => fmt::from_fn(|f| page.steps(f, explanation)).to_string(),
             Some("brief") => fmt::from_fn(|f| page.brief(f, explanation)).to_string(),
@@ -117,6 +121,9 @@ impl Page<'_> {
             array(dots)
         )?;
         write!(f, r#""edges":{},"faces":{},"#, array(edges), array(faces))?;
+        let givens = self.puzzle.givens().marks();
+        let givens = givens.filter_map(|(edge, mark)| code(Fact::Edge(edge, mark)));
+        write!(f, r#""givens":{},"#, array(givens))?;
         write!(f, r#""rooms":{},"clues":{}}}"#, array(rooms), array(clues))
     }
 

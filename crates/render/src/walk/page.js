@@ -12,6 +12,7 @@
  * @property {number[][]} faces The cells, then the outside, then the holes.
  * @property {[number, number, number][]} rooms The circle in each cell.
  * @property {string[]} clues
+ * @property {Fact[]} givens The lines and crosses that the setter fixed.
  */
 
 /** @type {(id: string) => any} */
@@ -49,7 +50,7 @@ const middle = (edge) => {
  * @type {(current: number) => Known} */
 function knownAt(current) {
   /** @type {Known} */
-  const known = { marks: new Map(), supposed: new Set(), arcs: [], ties: [] };
+  const known = { marks: new Map(board.givens.map(([mark, edge]) => [edge, mark])), supposed: new Set(), arcs: [], ties: [] };
   for (let place = 0; place <= current; place++) {
     const scope = paragraphs[place].closest(".case, section");
     if (scope && !scope.contains(paragraphs[current])) continue;
@@ -323,6 +324,9 @@ function picture(current) {
       const plain = colour === "line";
       return [stroke(marked("line").map(segment), colour, 4), stroke(marked("cross").map(cross), plain ? "soft" : colour, plain ? 1.2 : 2.2)];
     }),
+    ...board.givens.map(([mark, edge]) => mark === "line"
+      ? stroke([segment(edge)], "ink", 7)
+      : disc(middle(edge), 7.2, "ink") + disc(middle(edge), 6, "paper") + stroke([cross(edge)], "ink", 1.6)),
     ...board.rooms.map((room, face) => {
       const [[x, y, radius], drop] = [room, lettered.includes(face) ? 0.35 : 0];
       return board.clues[face] && inView(room) ? write([x, y + radius * drop], Math.min(19, radius * (1.05 - drop / 2)), "ink", board.clues[face]) : "";

@@ -51,11 +51,11 @@ pub(super) fn diagram(
         let (figure, labels) =
             (patch.figure(position, &shown), labels(puzzle, text.places().copied()));
         let figure = add_labels(figure, labels, |face| patch.face(face), |dot| patch.dot(dot));
-        return Some(figure.text(style).lines().map(str::to_owned).collect());
+        return Some(figure.board_text(style).lines().map(str::to_owned).collect());
     };
     let [rows, cols] = window(grid, centre, &extent);
     let patch = Patch::of_window(puzzle, grid, &rows, &cols)?;
-    let drawing = patch.figure(position, &shown).text(TextStyle { width: None, ..style });
+    let drawing = patch.figure(position, &shown).board_text(TextStyle { width: None, ..style });
     let margin = rows.end.to_string().len() + 1;
     let heading: String = cols.map(|col| format!("{:^4}", format!("c{}", col + 1))).collect();
     let mut lines = vec![format!("{:margin$}  {}", "", heading.trim_end())];
@@ -147,9 +147,13 @@ impl<'a> Patch<'a> {
         faces: Vec<FaceId>,
         dots: BTreeMap<DotId, DotId>,
     ) -> Option<Self> {
-        let puzzle =
-            Puzzle::new(board, faces.iter().map(|&face| whole.clue(face)).collect()).ok()?;
-        Some(Self { whole: whole.board(), puzzle, faces, dots })
+        let clues = faces.iter().map(|&face| whole.clue(face)).collect();
+        let puzzle = Puzzle::with_rules(board, clues, whole.rules()).ok()?;
+        let mut patch = Self { whole: whole.board(), puzzle, faces, dots };
+        let givens = whole.givens().marks();
+        let givens = givens.filter_map(|(edge, mark)| Some((patch.edge(edge)?, mark))).collect();
+        patch.puzzle.set_givens(givens).ok()?;
+        Some(patch)
     }
 
     fn dot(&self, dot: DotId) -> Option<DotId> {

@@ -10,7 +10,7 @@ use textwrap::core::display_width;
 use super::names::named_places;
 use super::numbering::{is_routine, number_of, numbered};
 use super::patch::diagram;
-use crate::{Figure, Frame, FrameKind, TextStyle, frames};
+use crate::{Figure, Frame, FrameKind, TextStyle, frames, legend};
 
 const USUAL_WIDTH: usize = 100;
 /// With less room than this beside a diagram, the words go below it.
@@ -61,6 +61,7 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
     let (mut position, mut seen) = (Position::default(), HashSet::new());
     let level = explanation.steps().iter().map(|step| step.technique().level()).max();
     let is_square = puzzle.board().grid().is_some();
+    writer.out += &legend::text(puzzle, style.text);
     writer.paragraph(WALK.plain(if is_square { "key-to-squares" } else { "key-to-polygons" }));
     writer.out.push('\n');
     if !is_square && style.diagrams != Diagrams::None {
@@ -71,7 +72,7 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
             explanation.steps().iter().filter(|step| step.technique().rung() == Rung::Counting);
         let texts: Vec<_> = routine.map(|step| words.paragraph(step)).collect();
         let named = texts.iter().flat_map(|text| text.places().copied());
-        writer.out += &named_places(puzzle, faces.chain(named)).text(style.text);
+        writer.out += &named_places(puzzle, faces.chain(named)).board_text(style.text);
         writer.gap();
     }
     let steps = (1..).zip(numbered(explanation.steps())).flat_map(|(number, group)| {
@@ -109,12 +110,13 @@ pub fn brief_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) 
     let mut writer = Writer { puzzle, style, out: String::new() };
     let (brief, steps) = (Words::new(puzzle).brief(explanation), explanation.steps());
     let is_square = puzzle.board().grid().is_some();
+    writer.out += &legend::text(puzzle, style.text);
     writer.paragraph(WALK.plain(if is_square { "key-to-cells" } else { "key-to-polygons" }));
     if !is_square && style.diagrams != Diagrams::None {
         let texts = brief.steps.iter().map(|step| &step.text).chain([&brief.opening]);
         writer.gap();
         writer.out +=
-            &named_places(puzzle, texts.flat_map(|it| it.places().copied())).text(style.text);
+            &named_places(puzzle, texts.flat_map(|it| it.places().copied())).board_text(style.text);
     }
     writer.gap();
     writer.paragraph(brief.opening.as_str());

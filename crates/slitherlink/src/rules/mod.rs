@@ -5,6 +5,7 @@
 
 mod constraint;
 mod line_sum;
+mod presentation;
 mod set;
 
 mod full_loop;

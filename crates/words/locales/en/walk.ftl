@@ -2,6 +2,7 @@
 
 # A step that is short enough to follow its title on one line.
 titled-step = { $title }. { $step }
+titled-rule = { $title }: { $statement }
 key-to-cells = r2c3 is the cell in row 2, column 3.
 key-to-squares = r2c3 is the cell in row 2, column 3. In diagrams, the clues used are in [ ] and new marks stand out.
 key-to-polygons = f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them.
