@@ -27,7 +27,7 @@ pub fn fitting_scale(size: Vec2, room: Vec2) -> f32 {
 impl Canvas<'_, '_> {
     /// Draws a figure in the middle of a box.
     pub fn figure(&mut self, figure: &Figure, room: Rect, scale: f32) {
-        let scene = figure.scene();
+        let scene = figure.board_scene();
         let corner = room.centred(vec2(scene.width(), scene.height()) * scale).corner;
         self.surface
             .push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y));

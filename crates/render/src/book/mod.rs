@@ -30,6 +30,7 @@ mod rules;
 mod setup;
 mod style;
 mod text;
+mod variants;
 mod whitespace;
 mod worksheet;
 

@@ -84,6 +84,15 @@ impl Panel<'_> {
             |text: &str, style, most_lines| Note { text: on_one_line(text), style, most_lines };
         let (plain, bold) = (Style::plain(small), Style::bold(small));
         let mut notes = Vec::new();
+        if !entry.puzzle.is_plain() {
+            let rules = entry.puzzle.rules().iter().map(|rule| rule.title()).collect::<Vec<_>>();
+            let text: Text = message!(BOOK, "puzzle-rules", rules = rules.join(" · "));
+            notes.push(note(
+                text.as_str(),
+                if self.view == View::Puzzle { bold } else { plain },
+                3.0,
+            ));
+        }
         match self.view {
             View::Puzzle => {
                 notes.extend(entry.title.iter().map(|title| note(title, bold.given(), 3.0)));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use takegaki_slitherlink::Rule;
 use takegaki_words::BOOK;
 
 use super::measures::{Measures, Rect};
@@ -9,7 +10,7 @@ use super::panel::{HEADING_WIDTH, Panel, View};
 use super::style::Style;
 use super::text::Block;
 use super::whitespace::on_one_line;
-use super::{Book, Entry, Section, rules, worksheet};
+use super::{Book, Entry, Section, rules, variants, worksheet};
 use crate::scene::vec2;
 
 /// How many boards a page may hold, when that is ours to choose.
@@ -29,6 +30,8 @@ pub enum Page {
     Rules,
     /// The worked example, if it does not fit under the rules.
     Example,
+    /// These of the rules that the book's variants have.
+    Variants(Vec<Rule>),
     Boards(Boards),
 }
 
@@ -65,6 +68,8 @@ pub struct Part {
 pub struct Plan<'a> {
     book: &'a Book,
     pub entries: Vec<&'a Entry>,
+    /// Every rule that a puzzle has.
+    pub variants: Vec<Rule>,
     pub pages: Vec<Page>,
     pub parts: Vec<Part>,
     /// For each view, the page of each entry.
@@ -73,13 +78,14 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(book: &'a Book, sections: &'a [Section]) -> Self {
-        let entries = sections.iter().flat_map(|section| &section.entries).collect();
-        let (pages, parts) = (Vec::new(), Vec::new());
-        let mut plan = Self { book, entries, pages, parts, places: Default::default() };
+        let entries: Vec<_> = sections.iter().flat_map(|section| &section.entries).collect();
+        let (variants, pages, parts) = (variants::used(&entries), Vec::new(), Vec::new());
+        let mut plan = Self { book, entries, variants, pages, parts, places: Default::default() };
         let (design, cells, total) = (&book.design, book.measures.cells, plan.entries.len());
         if !design.worksheet {
             let at_back = usize::from(design.hints) + usize::from(design.answers);
-            plan.add_front(1 + sections.len() + at_back);
+            let at_front = 1 + usize::from(!plan.variants.is_empty());
+            plan.add_front(at_front + sections.len() + at_back);
         }
         let mut first = 0;
         for Section { title, per_page, entries } in sections {
@@ -116,6 +122,11 @@ impl<'a> Plan<'a> {
         self.pages.push(Page::Rules);
         if !rules::has_room_for_example(self.book, &self.entries) {
             self.pages.push(Page::Example);
+        }
+        if !self.variants.is_empty() {
+            self.add_part(BOOK.plain("variants-title"));
+            let pages = self.variants.chunks(variants::per_page(&self.book.measures));
+            self.pages.extend(pages.map(|rules| Page::Variants(rules.to_vec())));
         }
     }
 
@@ -179,7 +190,7 @@ impl<'a> Plan<'a> {
         let [_, mut body, _] = measures.bands(page);
         let Part { preface, page: first, .. } = &self.parts[part];
         let height = if design.worksheet && view == View::Puzzle {
-            worksheet::head_height(self.book)
+            worksheet::head_height(self.book, &self.variants)
         } else if page == *first && !preface.is_empty() {
             let room = vec2(body.size.x, body.size.y / 3.0);
             Block::new(fonts, preface, Style::plain(measures.small), room).height()

@@ -14,7 +14,7 @@ use super::paper::MM;
 use super::plan::{Boards, Page, Plan};
 use super::style::Style;
 use super::whitespace::on_one_line;
-use super::{Book, Design, Entry, Section, front, rules, worksheet};
+use super::{Book, Design, Entry, Section, front, rules, variants, worksheet};
 use crate::RenderError;
 use crate::scene::{pdf, vec2};
 
@@ -86,7 +86,8 @@ impl PageWriter<'_, '_> {
             Page::Title => return front::title(self, plan),
             Page::Contents(parts) => return front::contents(self, plan, parts.clone()),
             Page::Rules => rules::rules(self, &plan.entries),
-            Page::Example => rules::example_alone(self),
+            Page::Example => rules::example_alone(self, &plan.entries),
+            Page::Variants(rules) => variants::explain(self, rules),
             Page::Boards(boards) => self.boards(plan, boards),
         }
         if plan.pages.len() > 1 {
@@ -100,7 +101,7 @@ impl PageWriter<'_, '_> {
         let part = &plan.parts[part];
         self.head(&part.title, part.style);
         if self.book.design.worksheet && view == View::Puzzle {
-            worksheet::head(self, above);
+            worksheet::head(self, above, &plan.variants);
         } else if above.size.y > 0.0 {
             self.canvas.label(&part.preface, Style::plain(measures.small), above, Align::Left);
         }

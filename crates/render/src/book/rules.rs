@@ -14,8 +14,6 @@ use super::{Book, Entry};
 use crate::scene::vec2;
 use crate::{Accent, Figure};
 
-/// Messages of the catalogue, as are the captions.
-const RULES: [&str; 3] = ["rule-loop", "rule-numbers", "rule-blanks"];
 /// The indent of a rule, and the space after a paragraph, in ems.
 const INDENT: f32 = 1.8;
 const SPACE: f32 = 0.55;
@@ -44,19 +42,29 @@ fn promise(entries: &[&Entry]) -> &'static str {
     }
 }
 
+fn has_variants(entries: &[&Entry]) -> bool {
+    entries.iter().any(|entry| !entry.puzzle.is_plain())
+}
+
+fn example_title(entries: &[&Entry]) -> &'static str {
+    BOOK.plain(if has_variants(entries) { "plain-example-title" } else { "example-title" })
+}
+
 /// The paragraphs of the rules at the largest size that fits the page, each with its number.
 fn paragraphs<'a>(book: &'a Book, entries: &[&Entry]) -> Vec<(Option<usize>, Block<'a>)> {
     let [_, body, _] = book.measures.bands(1);
     let mut em = book.measures.em;
+    let counts_sides = entries.iter().all(|entry| entry.puzzle.rules().of_numbers().is_none());
+    let numbers = if counts_sides { "rule-numbers" } else { "rule-numbers-unless" };
     loop {
         let set = |id, indent: f32| {
             let room = vec2(body.size.x - indent * em, f32::INFINITY);
             Block::new(&book.fonts, BOOK.plain(id), Style::plain(em), room)
         };
         let mut all = vec![(None, set("aim", 0.0))];
-        all.extend(
-            RULES.into_iter().zip(1..).map(|(rule, number)| (Some(number), set(rule, INDENT))),
-        );
+        let rules = ["rule-loop", numbers, "rule-blanks"].into_iter().zip(1..);
+        all.extend(rules.map(|(rule, number)| (Some(number), set(rule, INDENT))));
+        all.extend(has_variants(entries).then(|| (None, set("about-variants", 0.0))));
         all.extend([promise(entries), "advice"].map(|id| (None, set(id, 0.0))));
         if height(&all) <= body.size.y {
             return all;
@@ -89,7 +97,7 @@ pub fn rules(page: &mut PageWriter, entries: &[&Entry]) {
     if has_room_for_example(page.book, entries) {
         let heading = body.take_top(measures.em * 3.6);
         page.canvas.label(
-            BOOK.plain("example-title"),
+            example_title(entries),
             Style::bold(measures.em * 1.2),
             heading,
             Align::Left,
@@ -98,8 +106,8 @@ pub fn rules(page: &mut PageWriter, entries: &[&Entry]) {
     }
 }
 
-pub fn example_alone(page: &mut PageWriter) {
-    let body = page.head(BOOK.plain("example-title"), page.book.measures.heading());
+pub fn example_alone(page: &mut PageWriter, entries: &[&Entry]) {
+    let body = page.head(example_title(entries), page.book.measures.heading());
     example(page, body);
 }
 

@@ -34,6 +34,7 @@ rules-title = How to play
 aim = Join neighbouring dots with straight lines to make one closed loop.
 rule-loop = The loop never crosses or touches itself, and has no branches or loose ends.
 rule-numbers = A number tells how many sides of its cell are on the loop.
+rule-numbers-unless = A number tells how many sides of its cell are on the loop, unless the rules under the puzzle give it another meaning.
 rule-blanks = A cell with no number may have any number of its sides on the loop.
 # A book has the one of these three that is true of its hardest puzzle.
 needs-no-guess = Each puzzle has just one solution, and you never need to guess.
@@ -41,10 +42,18 @@ needs-suppositions = Each puzzle has just one solution, which reasoning alone wi
 needs-search = Each puzzle has just one solution. In the expert ones you must sometimes suppose a line or a cross, and follow it until a rule breaks. At least one needs long trial and error, so use a pencil.
 advice = It helps to put a small cross wherever the loop cannot go. The same rules hold on every shape of board.
 example-title = An example
+plain-example-title = A plain example
 example-zero = No side of the 0 is on the loop, so all four get a cross.
 example-three = The 3 above it has just three sides left, so they are all lines.
 example-ends = A line cannot stop or branch, so each end takes the only way on.
 example-solved = Go on like this until the loop closes and every number is met.
+
+## Variants. Their titles and statements are in rules.ftl.
+
+variants-title = Variants
+about-variants = A puzzle with “Rules” under its board is a variant. Those rules change the ones above or add to them, and the next part explains each.
+variants-in-brief = Where a puzzle names one of these rules, it changes those above or adds to them.
+puzzle-rules = Rules: { $rules }
 
 ## Hints
 
