@@ -9,6 +9,7 @@ mod puzzle;
 mod queens;
 mod recognise;
 mod request;
+mod rules;
 mod steps;
 mod theme;
 
@@ -19,7 +20,7 @@ use serde_json::json;
 use takegaki_formats::{Document, Format};
 use takegaki_slitherlink::explain::Explainer;
 use takegaki_slitherlink::generate::{self, GenerateError, Generator, Symmetry};
-use takegaki_slitherlink::{FaceId, Puzzle, Solver, Stopped, Tiling};
+use takegaki_slitherlink::{FaceId, Puzzle, Rule, Solver, Stopped, Tiling};
 
 use crate::request::{Analyze, Answer, Check, Context, Grade, Solve};
 use crate::{Status, TilingReply};
@@ -95,7 +96,10 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         Request::Blank(cut) => {
             text(&Opened::new(Document::new(Puzzle::blank(cut.board()?)), Some(cut))?)
         }
-        Request::Generate { tiling, width, height, seed, level, symmetry } => {
+        Request::Generate { tiling, width, height, seed, level, symmetry, rules } => {
+            if !rules.is_empty() {
+                Err("only plain puzzles can be generated")?;
+            }
             let mut wish = generate::Request::default();
             wish.level = level.map(|name| name.parse()).transpose()?;
             wish.symmetry = symmetry.map(|name| name.parse()).transpose()?;
@@ -124,6 +128,10 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             )
         }
         Request::Symmetries { puzzle } => symmetries(&puzzle),
+        Request::Rules { puzzle } => rules::list(puzzle.document()?.puzzle.board()),
+        Request::Example { rule } => {
+            text(&Opened::new(Document::new(rule.parse::<Rule>()?.example()), None)?)
+        }
         Request::Techniques {} => practice::techniques(),
         Request::Practice { technique, seed } => practice::position(technique.parse()?, seed, stop),
         Request::QueensComplete { n, queens } => queens::complete(n, &queens, stop),

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use takegaki_formats::{Document, Records};
 use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Tiling};
 
+use super::rules::Constraints;
 use super::{Outcome, recognise};
 use crate::edges::ends;
 
@@ -36,6 +37,7 @@ pub(super) struct Opened {
     lines: Vec<[usize; 2]>,
     crosses: Vec<[usize; 2]>,
     geometry: Geometry,
+    constraints: Constraints,
 }
 
 #[derive(Serialize)]
@@ -126,6 +128,7 @@ impl Opened {
             lines: position.lines().map(ends).collect(),
             crosses: position.crosses().map(ends).collect(),
             geometry: Geometry::of(board),
+            constraints: Constraints::of(&document.puzzle),
             puzzle: Stored { document, cut },
         })
     }

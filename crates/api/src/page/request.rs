@@ -37,6 +37,8 @@ pub(super) enum Request {
         seed: u64,
         level: Option<String>,
         symmetry: Option<String>,
+        #[serde(default)]
+        rules: Vec<String>,
     },
     Complete {
         puzzle: Sent,
@@ -71,6 +73,12 @@ pub(super) enum Request {
     },
     Symmetries {
         puzzle: Sent,
+    },
+    Rules {
+        puzzle: Sent,
+    },
+    Example {
+        rule: String,
     },
     Techniques {},
     Practice {

@@ -13,3 +13,10 @@ export function boardName(puzzle) {
     ? t("board-size", { tiling: titleOf(String(cut.tiling)), width: cut.width, height: cut.height })
     : t("board-cells", { count: puzzle.faces?.length ?? 0 });
 }
+
+/** The names of all a puzzle's rules, to tell people. @param {Puzzle} puzzle */
+export function ruleNames({ rules = [], clues, given_lines: lines, given_crosses: crosses }) {
+  const hasAnimals = clues.some((clue) => /[SW]/.test(String(clue)));
+  const hasGivens = lines?.length || crosses?.length;
+  return [...rules, ...(hasAnimals ? ["sheep-wolves"] : []), ...(hasGivens ? ["given-edges"] : [])];
+}

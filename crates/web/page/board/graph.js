@@ -2,7 +2,7 @@
 
 /** @import { Edge, Geometry, Point } from "../engine/types.js" */
 /** @typedef {"edge" | "face" | "dot" | "corner"} Kind */
-/** @typedef {{kind: Kind, index: number}} Place */
+/** @typedef {{kind: Kind, index: number, isNumber?: boolean}} Place `isNumber` means the number in a face, and not the face. */
 /** @typedef {[number, number, number, number]} Box Left, top, right and bottom. */
 /** @typedef {{face: number, dot: number, edges: [number, number]}} Corner Its edges leave and reach the dot, clockwise round the face. */
 

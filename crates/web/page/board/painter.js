@@ -1,8 +1,8 @@
 // Paints a picture on a canvas. After a move it repaints only the patches that changed.
 
 import { UNIT, boxOf } from "./graph.js";
-import { CROSS, INSIDE, LINE, OUTSIDE, PATH_TONES, Tone } from "./picture.js";
-import { arcShape, clueSize, crossArm } from "./shapes.js";
+import { CROSS, INSIDE, LIAR, LINE, OUTSIDE, PATH_TONES, Tone, VISITED } from "./picture.js";
+import { animalShape, arcShape, clueSize, crossArm, crossShape } from "./shapes.js";
 
 /** @import { Point } from "../engine/types.js" */
 /** @import { Camera } from "./camera.js" */
@@ -19,6 +19,9 @@ const LAYERS = [
   ["edgeTones", "edge"],
   ["dotTones", "dot"],
   ["arcs", "corner"],
+  ["givens", "edge"],
+  ["numbers", "face"],
+  ["dots", "dot"],
 ];
 /** The custom property for each tone after PLAIN and DIM. */
 const TONES = ["error", "trial", "focus", "support", ...Array.from({ length: PATH_TONES }, (_, i) => `path-${i}`)];
@@ -132,8 +135,10 @@ export class Painter {
       this.#disc(graph.dots[dot], 0.043 * UNIT * graph.weight * this.#boldness, this.#colour("dot"));
     this.#crosses(picture, edges);
     this.#lines(picture, edges);
+    this.#givens(picture, edges);
     for (const dot of dots)
       if (picture.dotTones?.[dot] === Tone.ERROR) this.#ring(graph.dots[dot], 0.19 * UNIT * graph.weight);
+    this.#dotMarks(picture, dots);
     this.#clues(picture, faces);
   }
 
@@ -207,24 +212,66 @@ export class Painter {
     stroke(byTone[Tone.TRIAL] ?? [], this.#colour("paper"));
   }
 
+  /** A given line is heavy, and a given cross has a ring. @param {Picture} picture @param {number[]} edges */
+  #givens({ givens, edgeTones }, edges) {
+    const { context, graph } = this;
+    const width = UNIT * graph.weight * this.#boldness;
+    for (const index of edges.filter((edge) => givens?.[edge])) {
+      const colour = this.#colour(edgeTones?.[index] === Tone.ERROR ? "error" : "clue");
+      const [a, b] = graph.outline({ kind: "edge", index });
+      context.lineWidth = (givens?.[index] === LINE ? 0.175 : 0.034) * width;
+      if (givens?.[index] === LINE) {
+        this.#segment(a, b, colour);
+        continue;
+      }
+      this.#disc(graph.middle({ kind: "edge", index }), 2 * crossArm(graph, index), this.#colour("paper"));
+      context.strokeStyle = colour;
+      context.stroke();
+      context.stroke(new Path2D(crossShape(graph, index)));
+    }
+  }
+
+  /** A visited dot is large and solid, and an unvisited one hollow. @param {Picture} picture @param {number[]} dots */
+  #dotMarks({ dots: marks }, dots) {
+    const { context, graph } = this;
+    context.lineWidth = 0.034 * UNIT * graph.weight;
+    context.strokeStyle = this.#colour("cross");
+    for (const dot of dots.filter((dot) => marks?.[dot])) {
+      const isVisited = marks?.[dot] === VISITED;
+      this.#disc(graph.dots[dot], 0.125 * UNIT * graph.weight, this.#colour(isVisited ? "line" : "paper"));
+      if (!isVisited) context.stroke();
+    }
+  }
+
   /** @param {Picture} picture @param {number[]} faces */
-  #clues({ clues, clueTones }, faces) {
+  #clues({ clues, clueTones, numbers }, faces) {
     const { context, graph } = this;
     context.textAlign = "center";
     let [fontSize, drop] = [0, 0];
     for (const face of faces
       .filter((face) => clues[face] != null)
       .sort((a, b) => clueSize(graph, a) - clueSize(graph, b))) {
-      const size = Math.min(clueSize(graph, face) * this.#boldness, 1.7 * graph.faces[face].radius + 1) | 0;
+      const room = Math.min(clueSize(graph, face) * this.#boldness, 1.7 * graph.faces[face].radius + 1) | 0;
+      const isAnimal = clues[face] === "S" || clues[face] === "W";
+      const size = isAnimal ? 0.62 * room : room;
       if (size !== fontSize) {
         context.font = `${this.camera.scale > 1 ? 500 : 600} ${(fontSize = size)}px ${this.style.fontFamily}`;
         drop = 0.355 * size;
       }
       const { centre, radius } = graph.faces[face];
       const tone = clueTones?.[face] ?? Tone.PLAIN;
-      if (tone === Tone.ERROR) this.#ring(centre, Math.min(0.68 * size, 0.9 * radius));
+      if (tone === Tone.ERROR) this.#ring(centre, Math.min((isAnimal ? 0.8 : 0.68) * room, 0.9 * radius));
       context.fillStyle = this.#tone("clue", tone);
       context.fillText(String(clues[face]), centre[0], centre[1] + drop);
+      if (!isAnimal && !numbers?.[face]) continue;
+      const [[x, y], reach] = [centre, Math.min(0.66 * room, 0.78 * radius)];
+      context.lineWidth = (isAnimal ? 0.06 : 0.09) * room;
+      context.strokeStyle = context.fillStyle;
+      if (isAnimal) context.stroke(new Path2D(animalShape(centre, reach, clues[face] === "S")));
+      else if (numbers?.[face] === LIAR)
+        this.#segment([x - 0.7 * reach, y + 0.7 * reach], [x + 0.7 * reach, y - 0.7 * reach], this.#colour("arc"));
+      else
+        this.#segment([x - 0.55 * reach, y + 0.85 * reach], [x + 0.55 * reach, y + 0.85 * reach], this.#colour("arc"));
     }
   }
 

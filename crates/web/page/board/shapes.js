@@ -55,3 +55,18 @@ export function arcShape(graph, corner, count) {
   };
   return count === 1 ? arc(0.88 * outer) : arc(outer) + arc(0.7 * outer);
 }
+
+/** A fleece or a head with ears, so that an S is never taken for a 5. @param {Point} centre @param {number} radius @param {boolean} isSheep */
+export function animalShape([x, y], radius, isSheep) {
+  const at = (/** @type {number} */ u, /** @type {number} */ v) => [x + radius * u, y + radius * v];
+  if (!isSheep) {
+    const [cheek, ear, brow] = [
+      [0.8, 0.35],
+      [0.72, -0.9],
+      [0.3, -0.58],
+    ];
+    return `M${at(0, 1)}L${[cheek, ear, brow].map(([u, v]) => at(u, v))} ${[brow, ear, cheek].map(([u, v]) => at(-u, v))}Z`;
+  }
+  const tufts = Array.from({ length: 10 }, (_, i) => (2 * Math.PI * i) / 9);
+  return `M${tufts.map((angle) => at(0.82 * Math.cos(angle), 0.82 * Math.sin(angle))).join(`A${0.3 * radius},${0.3 * radius} 0 0 1 `)}`;
+}

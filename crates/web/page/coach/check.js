@@ -35,7 +35,7 @@ async function examine(game, signal) {
 export async function check(card) {
   const { table } = card;
   const { game } = table;
-  if (game?.marks.every((mark) => !mark)) {
+  if (game?.isBlank) {
     return card.say({
       title: t("check-empty"),
       icon: "check",

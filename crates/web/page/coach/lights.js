@@ -22,6 +22,7 @@ export function focusOf(graph, { focus = {} }) {
 /** A halo alone would be lost under shading, so each mark is also drawn over. @param {Game} game @param {Place[]} places @returns {Light[]} */
 export function mistakeLights(game, places) {
   return places.flatMap((place) => {
+    if (place.kind === "dot") return [{ ...place, tone: "error" }];
     const value = game.marks[game.slotOf(place)];
     const [edgeMark, arcMark] = /** @type {const} */ ([
       value === LINE ? "line" : "cross",

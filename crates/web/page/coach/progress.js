@@ -35,6 +35,7 @@ function workingPlace(game, view) {
   if (!camera.isFitted && !(place && view.isInView(place)))
     place = view.find("face", camera.toBoard([camera.width / 2, camera.height / 2])) ?? place;
   if (place?.kind === "edge") return graph.edges[place.index];
+  if (place?.kind === "dot") return graph.edges[graph.edgesAt[place.index][0]];
   return place?.kind === "corner" ? graph.corners[place.index].face : place?.index;
 }
 
@@ -45,7 +46,7 @@ const sent = (game, edges) => ({ puzzle: { ...game.opened.puzzle, ...game.positi
 export async function findHint(game, view, signal) {
   const last = workingPlace(game, view);
   const from = (/** @type {Uint8Array} */ edges) => ask("hint", { ...sent(game, edges), last }, { signal });
-  const hint = await from(withObviousCrosses(game.graph, game.clues, game.edges));
+  const hint = await from(withObviousCrosses(game, game.edges));
   // Only the player's own marks are to be called mistakes.
   return hint.mistakes ? from(game.edges) : hint;
 }
@@ -54,7 +55,7 @@ export async function findHint(game, view, signal) {
 export async function findReason(game, edge, signal) {
   const why = game.graph.edges[edge];
   const from = (/** @type {Uint8Array} */ edges) => ask("hint", { ...sent(game, edges), why }, { signal });
-  const edges = withObviousCrosses(game.graph, game.clues, game.edges.with(edge, NONE));
+  const edges = withObviousCrosses(game, game.edges.with(edge, NONE));
   if (edges[edge] !== NONE) return from(game.edges);
   const reason = await from(edges.with(edge, game.edges[edge]));
   return reason.mistakes ? from(game.edges) : reason;

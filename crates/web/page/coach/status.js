@@ -5,10 +5,11 @@ import { t } from "../ui/words.js";
 /** @import { Message } from "./card.js" */
 
 /** What is unmet, if a loop has closed without a win. @param {Assessment} state @returns {Message | undefined} */
-export function closedEarly({ loop, isSolved, unmet, paths }) {
+export function closedEarly({ loop, isSolved, unmet, unvisited, paths }) {
   if (!loop || isSolved) return undefined;
   const faults = [
     unmet.length > 0 && t("clues-unmet", { count: unmet.length }),
+    unvisited.length > 0 && t("dots-unvisited", { count: unvisited.length }),
     paths.length > 1 && t("other-lines", { count: paths.length - 1 }),
   ];
   return {

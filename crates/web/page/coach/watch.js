@@ -31,7 +31,7 @@ export async function watch(card) {
     (await card.wait(t("watch-solving"), (signal) => ask("explain", { puzzle: game.opened.puzzle }, { signal })));
   if (!found) return false;
   const { steps, verdict } = found;
-  const { graph, clues } = game;
+  const { graph, clues, constraints } = game;
   const decided = steps.map((step) => indexed(graph, step));
   const frames = steps.flatMap((step, done) => {
     const names = new Names();
@@ -42,10 +42,10 @@ export async function watch(card) {
 
   const pages = stepper(frames.length + 1, (index) => {
     const { moment, done = steps.length, names } = frames[index] ?? {};
-    const edges = new Uint8Array(graph.edges.length);
+    const edges = game.givens.slice();
     for (const marks of decided.slice(0, done)) marks.forEach((mark, edge) => (edges[edge] = mark));
     const clueTones = new Uint8Array(clues.length);
-    if (moment) for (const face of assess(graph, clues, edges).met) clueTones[face] = Tone.DIM;
+    if (moment) for (const face of assess({ graph, constraints }, edges).finished) clueTones[face] = Tone.DIM;
     table.preview({ clues, clueTones, edges });
     title.textContent = moment ? steps[done].title : t("watch-end");
     // At speed, a board that leapt about could not be followed.

@@ -32,6 +32,7 @@ export async function why(card, hints) {
   const edge = await table.pickEdge();
   if (card.current !== asking) return;
   if (edge === undefined) return card.dismiss();
+  if (game.givens[edge]) return card.say({ title: t("why-given"), icon: "help", body: [el("p", {}, t("edge-given"))] });
   const reason = await card.wait(t("why-looking"), (signal) => findReason(game, edge, signal));
   if (reason) hints.note(answer(card, game, edge, reason));
 }

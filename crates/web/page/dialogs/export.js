@@ -1,5 +1,6 @@
 import { boardName } from "../board/describe.js";
 import { ask, drawPicture } from "../engine/client.js";
+import { variantKey } from "../game/record.js";
 import { button, field, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
@@ -27,7 +28,9 @@ const PICTURES = ["svg", "png", "pdf"];
 function stemOf(puzzle) {
   const tidy = (text = "") => (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-").slice(0, 60);
   const board = tidy(boardName(puzzle).replace("×", "x").toLowerCase());
-  return tidy(puzzle.title) || `${board}-${hashOf(JSON.stringify(puzzle.clues)).slice(0, 4)}`;
+  return (
+    tidy(puzzle.title) || `${board}-${hashOf(JSON.stringify(puzzle.clues) + variantKey(puzzle).join()).slice(0, 4)}`
+  );
 }
 
 /**

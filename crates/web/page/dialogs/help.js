@@ -30,6 +30,7 @@ const CONTROLS = [
       [t("control-turn"), "[R]"],
       [t("control-mark"), t("control-mark-keys")],
       [t("control-tools"), "[1] [2] [3] [4]"],
+      [t("control-variant-tools"), "[5] [6]"],
       [t("control-undo"), "[Z] [Y]"],
       [t("control-help"), "[H] [C] [T]"],
       [t("control-why"), t("control-why-keys")],
@@ -40,8 +41,9 @@ const CONTROLS = [
   [
     t("controls-set"),
     [
-      [t("control-set-tools"), "[C] [L] [S] [H]"],
+      [t("control-set-tools"), "[C] [L] [S] [H] [G]"],
       [t("control-clue"), t("control-clue-keys")],
+      [t("control-animals"), t("control-animals-keys")],
       [t("control-erase"), t("control-erase-keys")],
     ],
   ],

@@ -5,7 +5,7 @@
  * @typedef {[number, number]} Edge
  */
 /** @typedef {[number, number]} Point x, then y, which grows downwards. */
-/** @typedef {number | "?" | null} Clue */
+/** @typedef {number | "?" | "S" | "W" | null} Clue */
 /** @typedef {"unique" | "multiple" | "none"} Verdict */
 /** @typedef {"easy" | "medium" | "hard" | "expert"} Level */
 /** @typedef {"json" | "text" | "puzzlink" | "pzprv3" | "kanpen" | "penpa" | "penpa-unchecked" | "loopy"} Format */
@@ -25,6 +25,9 @@
  * @property {Point[]} [vertices] With `faces`, on any other board.
  * @property {number[][]} [faces]
  * @property {string[] | Clue[]} clues A string a row on a square board, else a clue a face.
+ * @property {string[]} [rules] Those of a variant that its sheep, wolves and given edges do not imply.
+ * @property {Edge[]} [given_lines]
+ * @property {Edge[]} [given_crosses]
  * @property {Cut} [cut] Where the board came from, if known. It keeps share links short.
  * @property {Edge[]} [lines]
  * @property {Edge[]} [crosses]
@@ -48,6 +51,38 @@
  * @property {number[][]} holes The dots round each.
  */
 
+/** @typedef {"sides" | "corners" | "visits"} Measure What a number counts round its face. */
+
+/**
+ * All that a loop must meet. The page judges moves by these, and never by the name of a rule.
+ * @typedef {object} Constraints
+ * @property {[face: number, measure: Measure, allowed: number[]][]} counts The values that make each number right, in rising order.
+ * @property {number[][]} groups Faces of which exactly one has a wrong number. Every other number is right.
+ * @property {[face: number, isInside: boolean][]} sides
+ * @property {number[]} visits Dots.
+ * @property {Edge[]} lines Given, as are the crosses.
+ * @property {Edge[]} crosses
+ */
+
+/**
+ * What a rule makes of numbers.
+ * @typedef {object} Reading
+ * @property {Measure} measure
+ * @property {number[][]} allowed For each number, the values that make it right.
+ * @property {number} excess By how much a number may exceed its face's sides.
+ * @property {number[][]} groups As in `Constraints`, if every face had a number.
+ */
+
+/**
+ * A variant's rule, on one board.
+ * @typedef {object} Variant
+ * @property {string} name
+ * @property {boolean} is_implied It holds when a puzzle has its symbols, and is not listed in `rules`.
+ * @property {boolean} suits_board
+ * @property {Reading | null} reading A puzzle has at most one rule with a reading.
+ * @property {number[]} visits The dots that it has the loop visit.
+ */
+
 /**
  * A puzzle, ready to show.
  * @typedef {object} Opened
@@ -56,6 +91,7 @@
  * @property {Edge[]} lines
  * @property {Edge[]} crosses
  * @property {Geometry} geometry
+ * @property {Constraints} constraints
  */
 
 /**
@@ -114,11 +150,11 @@
  * @property {Record<string, number>} [techniques] How often each is used.
  */
 
-/** @typedef {{face: number, row?: number, col?: number, clue: number}} PlacedClue */
+/** @typedef {{face: number, row?: number, col?: number, clue: Clue}} PlacedClue */
 
 /**
  * @typedef {Grade & {forced_lines: Edge[], forced_crosses: Edge[], open_edges: Edge[],
- *   spare_clues?: PlacedClue[], suggested_clues?: PlacedClue[], conflict?: PlacedClue[]}} Analysis
+ *   spare_clues?: PlacedClue[], suggested_clues?: PlacedClue[], conflict?: PlacedClue[], conflict_edges?: Edge[]}} Analysis
  */
 
 /**
@@ -165,6 +201,8 @@
  *   technique or, for one that only yields arcs or colours, has it among its `steps`. Show this
  *   step, since `hint` may find another.
  * - `symmetries`: those that the board has, each with the sets of faces that go together.
+ * - `rules`: every variant, on the board of this puzzle.
+ * - `example`: a small puzzle with this rule.
  * - `queens_trace`: attempts `from` to `from + limit`; `done` if the recursion ends with them.
  *
  * @typedef {{
@@ -176,7 +214,7 @@
  *   draw: [{puzzle: Puzzle, format: PictureFormat, solution?: boolean}, {base64: string, media_type: string}],
  *   tilings: [{}, {tilings: {name: string, description: string, default_size: string, hexagon?: string}[]}],
  *   blank: [Cut, Opened],
- *   generate: [Cut & {seed: number, level?: Level, symmetry?: string}, Opened & {level: Level}],
+ *   generate: [Cut & {seed: number, level?: Level, symmetry?: string, rules?: string[]}, Opened & {level: Level}],
  *   complete: [{puzzle: Puzzle, symmetry: string, seed: number}, {clues: Clue[], loop: Edge[]}],
  *   daily: [{date: string}, Opened & {level: Level}],
  *   share: [{puzzle: Puzzle}, {fragment: string}],
@@ -190,6 +228,8 @@
  *   practice: [{technique: string, seed: number}, Opened & {step: FramedStep}],
  *   analyze: [{puzzle: Puzzle}, Analysis],
  *   symmetries: [{puzzle: Puzzle}, {symmetries: {name: string, orbits: number[][]}[]}],
+ *   rules: [{puzzle: Puzzle}, {rules: Variant[]}],
+ *   example: [{rule: string}, Opened],
  *   queens_complete: [{n: number, queens: Square[]},
  *     {verdict: "found" | "none", columns?: number[], reason?: string, attack?: [Square, Square]}],
  *   queens_list: [{n: number, fundamental?: boolean}, {solutions: number[][]}],

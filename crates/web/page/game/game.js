@@ -8,10 +8,11 @@ import { CROSS, LINE, NONE } from "../board/picture.js";
 /** @typedef {[slot: number, before: number, after: number][]} Move */
 
 export const MOST_CHECKPOINTS = 255;
+const LAYERS = /** @type {const} */ (["edge", "face", "corner", "number", "dot"]);
 
 /**
- * Each edge, face and corner has a slot in `marks`. One more slot counts the open checkpoints,
- * so that setting or keeping one is a move like any other.
+ * Each edge, face, corner, number and dot has a slot in `marks`. One more slot counts the open checkpoints,
+ * so that setting or keeping one is a move like any other. A given edge has its mark from the start, and keeps it.
  */
 export class Game {
   /** @type {Move[]} */
@@ -26,13 +27,21 @@ export class Game {
     this.opened = opened;
     this.clues = opened.clues;
     this.graph = new Graph(opened.geometry);
-    const { edges, faces, corners } = this.graph;
-    this.firstSlot = { edge: 0, face: edges.length, corner: edges.length + faces.length, dot: NaN };
-    this.depthSlot = this.firstSlot.corner + corners.length;
+    this.constraints = opened.constraints;
+    const { edges, faces, corners, dots } = this.graph;
+    const corner = edges.length + faces.length;
+    const number = corner + corners.length;
+    this.firstSlot = { edge: 0, face: edges.length, corner, number, dot: number + faces.length };
+    this.depthSlot = this.firstSlot.dot + dots.length;
     this.marks = new Uint8Array(this.depthSlot + 1);
     this.edges = this.marks.subarray(0, this.firstSlot.face);
     this.shades = this.marks.subarray(this.firstSlot.face, this.firstSlot.corner);
-    this.arcs = this.marks.subarray(this.firstSlot.corner, this.depthSlot);
+    this.arcs = this.marks.subarray(corner, number);
+    this.numbers = this.marks.subarray(number, this.firstSlot.dot);
+    this.dots = this.marks.subarray(this.firstSlot.dot, this.depthSlot);
+    this.givens = new Uint8Array(edges.length);
+    for (const [edge, mark] of indexed(this.graph, this.constraints)) this.givens[edge] = mark;
+    this.edges.set(this.givens);
   }
 
   /** How many checkpoints are open. */
@@ -40,19 +49,26 @@ export class Game {
     return this.marks[this.depthSlot];
   }
 
+  /** Whether the player has no mark on the board. */
+  get isBlank() {
+    return this.marks.every((mark, slot) => !mark || this.givens[slot]);
+  }
+
   /** @param {Place} place */
-  slotOf({ kind, index }) {
-    return this.firstSlot[kind] + index;
+  slotOf({ kind, index, isNumber }) {
+    return this.firstSlot[isNumber ? "number" : kind] + index;
   }
 
   /** @param {number} slot @returns {Place} */
   placeOf(slot) {
-    const kind = slot < this.firstSlot.face ? "edge" : slot < this.firstSlot.corner ? "face" : "corner";
-    return { kind, index: slot - this.firstSlot[kind] };
+    const kind = LAYERS.findLast((layer) => this.firstSlot[layer] <= slot) ?? "edge";
+    const index = slot - this.firstSlot[kind];
+    return kind === "number" ? { kind: "face", index, isNumber: true } : { kind, index };
   }
 
   /** Adds to the move being made. An edge's slot is its index. @param {number} slot @param {number} value */
   set(slot, value) {
+    if (this.givens[slot]) return;
     if (!this.#pending.has(slot)) this.#pending.set(slot, this.marks[slot]);
     this.marks[slot] = value;
   }
@@ -131,6 +147,11 @@ export class Game {
   position(edges = this.edges) {
     const having = (/** @type {number} */ mark) => this.graph.edges.filter((_, edge) => edges[edge] === mark);
     return { lines: having(LINE), crosses: having(CROSS) };
+  }
+
+  /** The same without the given ones. */
+  ownPosition() {
+    return this.position(this.edges.map((mark, edge) => (this.givens[edge] ? NONE : mark)));
   }
 
   /** @param {Move[]} from @param {Move[]} to @param {1 | 2} side Of each change: before, or after. */

@@ -13,12 +13,12 @@ const FEW_CLUES = 40;
 
 /** @param {Game} game @param {Aids} aids @param {PathColours} colours */
 export function look(game, aids, colours, canBeWon = true) {
-  const { graph, clues } = game;
-  const edges = aids.autoCross ? withObviousCrosses(graph, clues, game.edges) : game.edges;
-  const state = assess(graph, clues, edges);
+  const { graph, clues, givens, shades, arcs, numbers, dots } = game;
+  const edges = aids.autoCross ? withObviousCrosses(game, game.edges) : game.edges;
+  const state = assess(game, edges);
   state.isSolved &&= canBeWon;
   /** @type {Picture} */
-  const bare = { clues, edges: edges.map((mark) => (mark === LINE ? LINE : NONE)) };
+  const bare = { clues, givens, numbers, edges: edges.map((mark) => (mark === LINE ? LINE : NONE)) };
   if (state.isSolved) return { state, picture: bare };
 
   const [edgeTones, clueTones, dotTones] = [edges, clues, graph.dots].map(({ length }) => new Uint8Array(length));
@@ -31,7 +31,7 @@ export function look(game, aids, colours, canBeWon = true) {
     if (edges[edge] !== game.edges[edge]) edgeTones[edge] = Tone.DIM;
     else if (edges[edge] && edges[edge] !== settled[edge]) edgeTones[edge] = Tone.TRIAL;
   }
-  if (aids.dimFinished) paint(clueTones, state.met, Tone.DIM);
+  if (aids.dimFinished) paint(clueTones, state.finished, Tone.DIM);
   if (aids.markBroken) {
     paint(clueTones, state.broken, Tone.ERROR);
     paint(dotTones, state.badDots, Tone.ERROR);
@@ -42,6 +42,7 @@ export function look(game, aids, colours, canBeWon = true) {
     const isEarly = state.loop.edges.length < strays.length || state.unmet.length > state.met.length;
     paint(edgeTones, isEarly ? state.loop.edges : strays, Tone.ERROR);
     if (!isEarly || state.unmet.length <= FEW_CLUES) paint(clueTones, state.unmet, Tone.ERROR);
+    if (state.unvisited.length <= FEW_CLUES) paint(dotTones, state.unvisited, Tone.ERROR);
   }
-  return { state, picture: { clues, clueTones, edges, edgeTones, dotTones, shades: game.shades, arcs: game.arcs } };
+  return { state, picture: { clues, clueTones, edges, edgeTones, dotTones, shades, arcs, givens, numbers, dots } };
 }

@@ -4,7 +4,7 @@ import { NONE } from "../board/picture.js";
 import { hashOf } from "../ui/hash.js";
 import { MOST_CHECKPOINTS, indexed } from "./game.js";
 
-/** @import { Marks } from "../engine/types.js" */
+/** @import { Marks, Puzzle } from "../engine/types.js" */
 /** @import { NamedMove, Progress } from "../store/types.js" */
 /** @import { Game, Move } from "./game.js" */
 
@@ -14,6 +14,8 @@ function slotNames({ graph }) {
     ...graph.edges.map(([a, b]) => `${a}-${b}`),
     ...graph.faces.map((_, face) => `f${face}`),
     ...graph.corners.map(({ face, dot }) => `f${face}d${dot}`),
+    ...graph.faces.map((_, face) => `n${face}`),
+    ...graph.dots.map((_, dot) => `d${dot}`),
     "checkpoints",
   ];
 }
@@ -26,7 +28,7 @@ export function recorder(game) {
   return () => {
     /** @type {Progress["marks"]} */
     const marks = {};
-    game.marks.forEach((mark, slot) => mark !== NONE && (marks[names[slot]] = mark));
+    game.marks.forEach((mark, slot) => mark !== NONE && !game.givens[slot] && (marks[names[slot]] = mark));
     return { marks, history: game.history.map(named), future: game.future.map(named) };
   };
 }
@@ -38,7 +40,11 @@ export function restore(game, { marks, history, future }) {
   function slotOf(name, ...values) {
     const slot = slots.get(name);
     const most = slot === game.depthSlot ? MOST_CHECKPOINTS : 2;
-    if (slot === undefined || !values.every((value) => Number.isInteger(value) && value >= 0 && value <= most)) {
+    if (
+      slot === undefined ||
+      game.givens[slot] ||
+      !values.every((value) => Number.isInteger(value) && value >= 0 && value <= most)
+    ) {
       throw new Error(`the mark ${name} does not fit the board`);
     }
     return slot;
@@ -48,13 +54,13 @@ export function restore(game, { marks, history, future }) {
   const numbered = (move) => move.map(([name, before, after]) => [slotOf(name, before, after), before, after]);
   [game.history, game.future] = [history.map(numbered), future.map(numbered)];
   game.abandon();
-  game.marks.fill(NONE);
+  game.marks.fill(NONE).set(game.givens);
   for (const [slot, mark] of placed) game.marks[slot] = mark;
 }
 
 /** Whether the lines and crosses are just these, or were within so many moves. @param {Game} game @param {Marks} marks */
 export function hasReached(game, marks, moves = game.history.length) {
-  const wanted = indexed(game.graph, marks);
+  const wanted = new Map([...indexed(game.graph, marks), ...indexed(game.graph, game.constraints)]);
   const differing = new Set([...game.edges.keys()].filter((edge) => game.edges[edge] !== (wanted.get(edge) ?? NONE)));
   for (let back = 1; differing.size && back <= moves; back++) {
     for (const [slot, before] of game.history[game.history.length - back]) {
@@ -65,5 +71,11 @@ export function hasReached(game, marks, moves = game.history.length) {
   return !differing.size;
 }
 
-/** The same for the same board and clues, however they came. @param {Game} game */
-export const idOf = ({ graph, clues }) => hashOf(JSON.stringify([graph.faces.map((face) => face.dots), clues]));
+/** What tells a puzzle from others with its clues. It is empty for a plain one, whose stored ids must not change. @param {Puzzle} puzzle */
+export function variantKey({ rules = [], given_lines: lines = [], given_crosses: crosses = [] }) {
+  return rules.length + lines.length + crosses.length ? [rules, lines, crosses] : [];
+}
+
+/** The same for the same board, clues, rules and given edges, however they came. @param {Game} game */
+export const idOf = ({ graph, clues, opened }) =>
+  hashOf(JSON.stringify([graph.faces.map((face) => face.dots), clues, ...variantKey(opened.puzzle)]));

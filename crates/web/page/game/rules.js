@@ -1,23 +1,19 @@
 // What can be seen at a glance. It runs on every move, so it never waits for the engine.
 
-import { CROSS, INSIDE, LINE, NONE, OUTSIDE } from "../board/picture.js";
+import { CROSS, LINE, NONE, UNVISITED } from "../board/picture.js";
+import { count, doubtedFaces, isVisited, judgeClues, mayVisit, measured } from "./constraints.js";
 
 /** @import { Graph } from "../board/graph.js" */
-/** @import { Clue } from "../engine/types.js" */
+/** @import { Ruled } from "./constraints.js" */
 /** @typedef {{edges: number[], isLoop: boolean}} Path Lines that touch. */
 
-/** @param {number[]} some @param {Uint8Array} edges @param {number} mark */
-function count(some, edges, mark) {
-  let total = 0;
-  for (const edge of some) if (edges[edge] === mark) total++;
-  return total;
-}
-
 /**
- * The marks with the obvious crosses added: round a met clue, beside two lines at a dot, and into dead ends.
- * @param {Graph} graph @param {Clue[]} clues @param {Uint8Array} marked
+ * The marks with the obvious crosses added: round a number that can take no more, at a dot that is noted as
+ * unvisited, beside two lines at a dot, and into dead ends.
+ * @param {Ruled} ruled @param {Uint8Array} marked
  */
-export function withObviousCrosses(graph, clues, marked) {
+export function withObviousCrosses(ruled, marked) {
+  const { graph, constraints } = ruled;
   const edges = marked.slice();
   /** @type {number[]} */
   const unsettled = [];
@@ -34,10 +30,17 @@ export function withObviousCrosses(graph, clues, marked) {
     const lines = count(fan, edges, LINE);
     if (lines >= 2 || (lines === 0 && count(fan, edges, NONE) === 1)) crossRest(fan);
   }
-  clues.forEach((clue, face) => {
-    if (typeof clue === "number" && count(graph.faces[face].edges, edges, LINE) >= clue)
-      crossRest(graph.faces[face].edges);
-  });
+  const shun = (/** @type {number} */ dot) => isVisited(graph, edges, dot) || crossRest(graph.edgesAt[dot]);
+  const doubted = doubtedFaces(ruled);
+  for (const [face, measure, allowed] of constraints.counts) {
+    const most = allowed[allowed.length - 1];
+    // A further line may join two visits, so only a count of none shuts anything.
+    if (doubted.has(face) || (measure === "visits" && most) || measured(graph, edges, face, measure)[0] < most)
+      continue;
+    if (measure === "sides") crossRest(graph.faces[face].edges);
+    else graph.faces[face].dots.forEach(shun);
+  }
+  ruled.dots?.forEach((mark, dot) => mark === UNVISITED && shun(dot));
   graph.edgesAt.forEach(settle);
   for (let dot; (dot = unsettled.pop()) !== undefined;) settle(graph.edgesAt[dot]);
   return edges;
@@ -45,15 +48,16 @@ export function withObviousCrosses(graph, clues, marked) {
 
 /**
  * The edges along which the lines that end at some dots must carry on.
- * @param {Graph} graph @param {Clue[]} clues @param {Uint8Array} marked @param {number[]} dots
+ * @param {Ruled} ruled @param {Uint8Array} marked @param {number[]} dots
  */
-export function forcedLines(graph, clues, marked, dots) {
+export function forcedLines(ruled, marked, dots) {
+  const { graph } = ruled;
   const edges = marked.slice();
   /** @type {number[]} */
   const forced = [];
   let ends = new Set(dots);
   for (;;) {
-    const open = withObviousCrosses(graph, clues, edges);
+    const open = withObviousCrosses(ruled, edges);
     ends = new Set([...ends].filter((dot) => count(graph.edgesAt[dot], edges, LINE) === 1));
     // One edge at a time, since each line may meet a clue and so shut the next way.
     const dot = [...ends].find((dot) => count(graph.edgesAt[dot], open, NONE) === 1);
@@ -92,34 +96,26 @@ export function findPaths(graph, edges) {
   return paths;
 }
 
-/** @param {Graph} graph @param {Clue[]} clues @param {Uint8Array} edges */
-export function assess(graph, clues, edges) {
-  /** Clues with just their lines, the others, and those of the others that can no longer be met. @type {number[][]} */
-  const [met, unmet, broken] = [[], [], []];
-  clues.forEach((clue, face) => {
-    if (typeof clue !== "number") return;
-    const sides = graph.faces[face].edges;
-    const lines = count(sides, edges, LINE);
-    (lines === clue ? met : unmet).push(face);
-    if (lines > clue || lines + count(sides, edges, NONE) < clue) broken.push(face);
-  });
-  /** Branches and dead ends. @type {number[]} */
-  const badDots = [];
+/** @param {Ruled} ruled @param {Uint8Array} edges With the given ones. */
+export function assess(ruled, edges) {
+  const { graph, constraints } = ruled;
+  const unvisited = constraints.visits.filter((dot) => !isVisited(graph, edges, dot));
+  /** Dots that are out of the loop's reach though it must visit them, branches and dead ends. */
+  const badDots = unvisited.filter((dot) => !mayVisit(graph, edges, dot));
   graph.edgesAt.forEach((fan, dot) => {
     const lines = count(fan, edges, LINE);
     if (lines > 2 || (lines === 1 && !count(fan, edges, NONE))) badDots.push(dot);
   });
   const paths = findPaths(graph, edges);
-  const [loop] = paths.filter((path) => path.isLoop).sort((a, b) => b.edges.length - a.edges.length);
-  return {
-    met,
-    unmet,
-    broken,
-    badDots,
-    paths,
-    loop: /** @type {Path | undefined} */ (loop),
-    isSolved: !!loop && paths.length === 1 && !unmet.length,
-  };
+  const loop = paths
+    .filter((path) => path.isLoop)
+    .sort((a, b) => b.edges.length - a.edges.length)
+    .at(0);
+  const lines = loop && new Uint8Array(edges.length);
+  if (lines) for (const edge of loop.edges) lines[edge] = LINE;
+  const { isHopeless, ...clues } = judgeClues(ruled, edges, lines);
+  const isSolved = !!loop && paths.length === 1 && !clues.unmet.length && !unvisited.length && !isHopeless;
+  return { ...clues, unvisited, badDots, paths, loop, isSolved };
 }
 
 /** @typedef {ReturnType<typeof assess>} Assessment */
@@ -138,24 +134,4 @@ export function walkRound(graph, loop) {
     dots.push(dot);
   }
   return dots;
-}
-
-/** INSIDE or OUTSIDE for each face, given a loop. @param {Graph} graph @param {Uint8Array} edges */
-export function sidesOfLoop(graph, edges) {
-  const outside = graph.faces.length;
-  /** @type {number[][]} */
-  const borders = Array.from({ length: outside + 1 + graph.holes.length }, () => []);
-  graph.beside.forEach((faces, edge) => faces.forEach((face) => borders[face].push(edge)));
-  const sides = new Uint8Array(borders.length);
-  sides[outside] = OUTSIDE;
-  const reached = [outside];
-  for (const face of reached) {
-    for (const edge of borders[face]) {
-      const other = graph.beside[edge][0] + graph.beside[edge][1] - face;
-      if (sides[other]) continue;
-      sides[other] = edges[edge] === LINE ? INSIDE + OUTSIDE - sides[face] : sides[face];
-      reached.push(other);
-    }
-  }
-  return sides.subarray(0, outside);
 }

@@ -7,9 +7,11 @@ import { RULES } from "./rules.js";
 
 /** @import { Technique } from "../engine/types.js" */
 /** @import { Lesson } from "./lesson.js" */
+/** @import { Rule } from "./rules.js" */
+/** @typedef {{techniques: Technique[], variants: Rule[]}} Syllabus The lessons that the engine names. */
 
-/** Every lesson, by level. @param {Technique[]} techniques @param {Lesson | undefined} current @param {(lesson: Lesson) => void} pick */
-export function contents(techniques, current, pick) {
+/** Every lesson, by level. @param {Syllabus} syllabus @param {Lesson | undefined} current @param {(lesson: Lesson) => void} pick */
+export function contents({ techniques, variants }, current, pick) {
   /** @param {Lesson} lesson */
   function entry(lesson) {
     const isDone = doneLessons.get(lesson.name);
@@ -38,12 +40,12 @@ export function contents(techniques, current, pick) {
       techniques.filter((one) => one.level === level),
     ),
   );
-  return [group(t("lessons-of-rules"), RULES), ...levels];
+  return [group(t("lessons-of-rules"), RULES), ...levels, group(t("lessons-of-variants"), variants)];
 }
 
-/** @param {Technique[]} techniques @param {Lesson | undefined} current @returns {Promise<Lesson | undefined>} */
-export function chooseLesson(techniques, current) {
+/** @param {Syllabus} syllabus @param {Lesson | undefined} current @returns {Promise<Lesson | undefined>} */
+export function chooseLesson(syllabus, current) {
   /** @type {Dialog<Lesson>} */
   const dialog = new Dialog(t("lessons"));
-  return dialog.show(contents(techniques, current, (lesson) => dialog.close(lesson)));
+  return dialog.show(contents(syllabus, current, (lesson) => dialog.close(lesson)));
 }

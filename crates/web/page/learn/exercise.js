@@ -55,11 +55,11 @@ export class Exercise {
 
   /** How many lines and crosses are left to mark, until all are found. */
   get missing() {
-    const { graph, clues, edges } = this.game;
+    const { edges } = this.game;
     const left = this.wanted.filter(([edge, mark]) => edges[edge] !== mark);
     const [lines, crosses] = [LINE, CROSS].map((kind) => left.filter(([, mark]) => mark === kind).length);
     // Once its lines are drawn, a step's crosses need no marking if they have become obvious.
-    const obvious = withObviousCrosses(graph, clues, edges);
+    const obvious = withObviousCrosses(this.game, edges);
     if (!lines && this.step.lines.length && left.every(([edge]) => obvious[edge] === CROSS)) return undefined;
     return left.length ? { lines, crosses } : undefined;
   }

@@ -6,6 +6,7 @@ import { mistakeLights } from "../coach/lights.js";
 import { Names } from "../coach/names.js";
 import { techniques } from "../coach/techniques.js";
 import { tell } from "../coach/tell.js";
+import { allVariants } from "../dialogs/rules-picker.js";
 import { Table } from "../table/table.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
@@ -14,11 +15,11 @@ import { chooseLesson, contents } from "./contents.js";
 import { OpenLesson } from "./lesson.js";
 import { exerciseMessage, ruleMessage } from "./messages.js";
 import { currentLesson, doneLessons, lessonBoards } from "./progress.js";
-import { RULES } from "./rules.js";
+import { RULES, variantLesson } from "./rules.js";
 
 /** @import { Shell, Tab } from "../app.js" */
 /** @import { Message } from "../coach/card.js" */
-/** @import { Technique } from "../engine/types.js" */
+/** @import { Syllabus } from "./contents.js" */
 /** @import { Lesson } from "./lesson.js" */
 /** @import { Rule } from "./rules.js" */
 
@@ -32,15 +33,15 @@ export function mount(root, shell) {
   const hints = new Hints(card);
   /** @type {OpenLesson | undefined} */
   let open;
-  /** @type {Technique[]} */
-  let practicable = [];
+  /** @type {Syllabus} */
+  const syllabus = { techniques: [], variants: [] };
   let loads = 0;
   /** The hint of a practice, while it is on the card or has given way to a verdict. @type {{at: () => number} | undefined} */
   let openHint;
 
   const isFinished = () => open?.exercise?.isFinished ?? !!table.state?.isSolved;
   /** @type {() => Lesson[]} */
-  const allLessons = () => [...RULES, ...practicable];
+  const allLessons = () => [...RULES, ...syllabus.techniques, ...syllabus.variants];
 
   /** @param {() => Lesson} choose Called once the techniques are known. @param {boolean} resumes */
   async function load(choose, resumes) {
@@ -48,7 +49,8 @@ export function mount(root, shell) {
     const [loading, focused] = [++loads, document.activeElement];
     table.view.inert = dock.inert = true;
     const opened = await card.wait(t("lesson-loading"), async (signal) => {
-      practicable = [...(await techniques(signal)).values()].filter(({ practice }) => practice);
+      syllabus.techniques = [...(await techniques(signal)).values()].filter(({ practice }) => practice);
+      if (!syllabus.variants.length) syllabus.variants = (await allVariants(signal)).map(variantLesson);
       return OpenLesson.open(choose(), resumes, signal);
     });
     if (loading === loads) table.view.inert = dock.inert = false;
@@ -59,9 +61,13 @@ export function mount(root, shell) {
     table.begin(game, AIDS, !exercise);
     open.save(isFinished());
     title.textContent = lesson.title;
+    const series = RULES.some((rule) => rule === lesson) ? RULES : syllabus.variants;
     const [chip, note] =
       "load" in lesson
-        ? [t("lesson-rules"), t("lesson-number", { number: RULES.indexOf(lesson) + 1, count: RULES.length })]
+        ? [
+            series === RULES ? t("lesson-rules") : t("lesson-variant"),
+            t("lesson-number", { number: series.indexOf(lesson) + 1, count: series.length }),
+          ]
         : [t("level-name", { level: lesson.level }), t("lesson-practice")];
     fill(meta, el("span", { class: "chip" }, chip), el("span", {}, note));
     showContents();
@@ -88,7 +94,7 @@ export function mount(root, shell) {
 
   function showContents() {
     const [hadFocus, { scrollTop }] = [list.contains(document.activeElement), list];
-    fill(list, ...contents(practicable, open?.lesson, start));
+    fill(list, ...contents(syllabus, open?.lesson, start));
     list.scrollTop = scrollTop;
     if (hadFocus) /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"))?.focus();
   }
@@ -144,7 +150,7 @@ export function mount(root, shell) {
   const picker = iconButton(
     "list",
     t("lessons"),
-    async () => start(await chooseLesson(practicable, open?.lesson)),
+    async () => start(await chooseLesson(syllabus, open?.lesson)),
     "narrow-only",
   );
   const moves = el(
@@ -161,7 +167,7 @@ export function mount(root, shell) {
       "div",
       { class: "workspace table" },
       el("div", { class: "head titlebar" }, el("div", {}, title, meta), picker),
-      el("div", { class: "stage" }, table.view),
+      el("div", { class: "stage" }, table.rules.element, table.view),
       dock,
       el("div", { class: "notes" }, card.element, list),
     ),

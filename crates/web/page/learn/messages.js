@@ -21,6 +21,7 @@ export function ruleMessage(rule, state, { next, play }) {
         icon: "line",
         tone: "hover",
         body: [el("p", {}, rule.text)],
+        isLong: !RULES.includes(rule),
       }
     );
   const actions =

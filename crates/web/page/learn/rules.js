@@ -1,9 +1,9 @@
-// The rules, as four small puzzles.
+// The rules, as four small puzzles, and one for each variant.
 
 import { ask } from "../engine/client.js";
 import { t } from "../ui/words.js";
 
-/** @import { Edge, Opened } from "../engine/types.js" */
+/** @import { Edge, Opened, Variant } from "../engine/types.js" */
 
 /**
  * @typedef {object} Rule
@@ -60,3 +60,12 @@ export const RULES = [
     },
   },
 ];
+
+/** @param {Variant} variant @returns {Rule} */
+export const variantLesson = ({ name: rule }) => ({
+  name: `variant-${rule}`,
+  title: t("rule-title", { rule }),
+  text: t("variant-lesson", { rule }),
+  praise: t("variant-praise"),
+  load: (signal) => ask("example", { rule }, { signal }),
+});

@@ -1,5 +1,6 @@
 // What the card says when the player has asked for nothing.
 
+import { ruleNames } from "../board/describe.js";
 import { closedEarly } from "../coach/status.js";
 import { settings } from "../store/settings.js";
 import { button } from "../ui/controls.js";
@@ -67,7 +68,12 @@ export function idleMessage({ table: { game, state }, attempt }, tally, actions)
   }
   if (closed) return closed;
   const how = isTouch.matches ? t("play-rules-touch") : t("play-rules-mouse");
-  const rules = [how, " ", el("a", { href: "#learn" }, t("learn-more"))];
+  const variants = ruleNames(game.opened.puzzle);
+  // A wide screen states a variant's rules above the board. On a phone, several would leave the board no room.
+  const brief = variants.length > 1 ? t("play-rules-above") : t("rule-statement", { rule: variants[0] });
+  const stated = variants.length ? el("span", { class: "narrow-only" }, brief) : t("play-rules");
+  const lesson = el("a", { href: variants.length ? `#learn/variant-${variants[0]}` : "#learn" }, t("learn-more"));
+  const rules = [stated, " ", how, " ", lesson];
   const stage = Math.floor(game.history.length / MOVES_FOR_A_TIP);
   return {
     title: t("play-goal"),

@@ -1,6 +1,6 @@
 // The Play tab.
 
-import { cutOf } from "../board/describe.js";
+import { cutOf, ruleNames } from "../board/describe.js";
 import { Card } from "../coach/card.js";
 import { check } from "../coach/check.js";
 import { Hints } from "../coach/hints.js";
@@ -93,11 +93,13 @@ export function mount(root, shell) {
       const cut = cutOf(puzzle);
       if (!cut) return newGame();
       const level = session.level ?? settings.level;
-      return load(t("making-puzzle"), (signal) => generate({ ...cut, level }, signal).then(gameFor));
+      return load(t("making-puzzle"), (signal) =>
+        generate({ ...cut, level, rules: ruleNames(puzzle) }, signal).then(gameFor),
+      );
     }),
     daily: () => load(t("making-daily"), (signal) => daily(signal).then(gameFor)),
     open: async () => begin(await openPuzzle()),
-    share: onGame((game) => exportPuzzle(game.opened.puzzle, game.position())),
+    share: onGame((game) => exportPuzzle(game.opened.puzzle, game.ownPosition())),
     edit: onGame((game) => shell.go("set", { ...game.opened, lines: [], crosses: [] })),
     restart: move(() => session.restart()),
     checkpoint: move((game) => table.state?.isSolved || game.checkpoint()),
@@ -169,7 +171,7 @@ export function mount(root, shell) {
       "div",
       { class: "workspace table" },
       el("div", { class: "head" }, titlebar.element, titlebar.progress, starters),
-      el("div", { class: "stage" }, table.view, cover, loader.element),
+      el("div", { class: "stage" }, table.rules.element, table.view, cover, loader.element),
       dock,
       notes,
     ),

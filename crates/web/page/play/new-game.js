@@ -1,10 +1,11 @@
 import { boardPicker } from "../dialogs/board-picker.js";
+import { allVariants, rulesPicker } from "../dialogs/rules-picker.js";
 import { ask } from "../engine/client.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { button, choice, field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { today } from "../ui/text.js";
+import { sentence, today } from "../ui/text.js";
 import { t } from "../ui/words.js";
 
 /** @import { Cut, Level, Opened } from "../engine/types.js" */
@@ -17,10 +18,10 @@ const LEVELS = {
   expert: t("level-expert-note"),
 };
 
-/** @param {Cut & {level: string}} wanted @param {AbortSignal} signal */
-export function generate({ tiling, width, height, level }, signal) {
+/** @param {Cut & {level: string, rules?: string[]}} wanted @param {AbortSignal} signal */
+export function generate({ tiling, width, height, level, rules }, signal) {
   const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  return ask("generate", { tiling, width, height, seed, level: /** @type {Level} */ (level) }, { signal });
+  return ask("generate", { tiling, width, height, seed, level: /** @type {Level} */ (level), rules }, { signal });
 }
 
 /** The puzzle for the player's own date. @param {AbortSignal} signal */
@@ -39,11 +40,19 @@ export function chooseNewGame() {
   }));
   const levels = choice(t("level"), options, level, (value) => (meaning.textContent = LEVELS[(level = value)]));
 
+  const variant = el("details", { class: "variant" }, el("summary", {}, t("variant-rules")));
+  /** @type {ReturnType<typeof rulesPicker> | undefined} */
+  let rules;
+  allVariants().then(
+    (variants) => variant.append((rules = rulesPicker(variants, [])).element),
+    (error) => variant.append(sentence(error)),
+  );
+
   function start() {
     const cut = picker.cut();
     if (!cut) return;
     dialog.attempt(async (signal) => {
-      const made = await generate({ ...cut, level }, signal);
+      const made = await generate({ ...cut, level, rules: rules?.chosen() }, signal);
       changeSettings({ ...cut, level });
       dialog.close(made);
     });
@@ -53,7 +62,7 @@ export function chooseNewGame() {
   const starter = button(t("start"), start, { look: "primary" });
   starter.autofocus = true;
   return dialog.show(
-    [...picker.fields, field(t("level"), el("div", { class: "stack" }, levels.element, meaning))],
+    [...picker.fields, field(t("level"), el("div", { class: "stack" }, levels.element, meaning)), variant],
     [
       button(t("stop"), () => dialog.cancel(), { look: "while-busy" }),
       button(t("todays-puzzle"), openDaily, { icon: "calendar", look: "unless-busy" }),

@@ -56,7 +56,7 @@ function newGame(opened, prefix) {
   const game = new Game(opened);
   game.setEdges(opened);
   game.commit();
-  const { isSolved } = assess(game.graph, game.clues, game.edges);
+  const { isSolved } = assess(game, game.edges);
   const given = isSolved ? "all" : game.history.length ? "some" : undefined;
   if (isSolved) game.history = [];
   /** @type {GameEntry} */

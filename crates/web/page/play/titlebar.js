@@ -67,9 +67,13 @@ export class Titlebar {
   #showProgress() {
     const { game, state } = this.session.table;
     if (!game || !state) return;
-    const met = state.met.filter((face) => game.clues[face] !== 0).length;
-    const percent = Math.round((100 * met) / (met + state.unmet.length || 1));
-    this.tally.textContent = t("clues-met", { met, count: met + state.unmet.length });
+    const counted = (/** @type {number[]} */ faces) => faces.filter((face) => game.clues[face] !== 0).length;
+    const [met, count] = [
+      counted(state.isSolved ? state.met : state.finished),
+      counted(state.met) + state.unmet.length,
+    ];
+    const percent = Math.round((100 * met) / (count || 1));
+    this.tally.textContent = t("clues-met", { met, count });
     this.progress.ariaValueNow = String(percent);
     this.#bar.style.scale = `${percent}% 1`;
   }

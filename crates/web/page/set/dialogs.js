@@ -1,4 +1,5 @@
 import { boardPicker } from "../dialogs/board-picker.js";
+import { rulesPicker } from "../dialogs/rules-picker.js";
 import { ask } from "../engine/client.js";
 import { button, field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -31,5 +32,16 @@ export function chooseCredits(draft) {
   return dialog.show(
     [field(t("title"), title), field(t("author"), author)],
     [button(t("save"), save, { look: "primary" })],
+  );
+}
+
+/** @param {Draft} draft */
+export function chooseRules({ board, rules }) {
+  /** @type {Dialog<string[]>} */
+  const dialog = new Dialog(t("rules"));
+  const picker = rulesPicker(board.variants, rules?.split(",") ?? []);
+  return dialog.show(
+    [picker.element, el("p", { class: "muted" }, t("rules-implied"))],
+    [button(t("save"), () => dialog.close(picker.chosen()), { look: "primary" })],
   );
 }

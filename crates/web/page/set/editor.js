@@ -1,6 +1,7 @@
 // A draft on the board, the tools to edit it, and what the engine makes of it.
 
 import { boardName } from "../board/describe.js";
+import { RulesStrip } from "../board/rules-strip.js";
 import { BoardView } from "../board/view.js";
 import { exportPuzzle } from "../dialogs/export.js";
 import { ask } from "../engine/client.js";
@@ -10,20 +11,21 @@ import { isPointing } from "../ui/gesture.js";
 import { sentence } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
-import { chooseCredits } from "./dialogs.js";
-import { partnersOf, puzzleOf } from "./draft.js";
+import { chooseCredits, chooseRules } from "./dialogs.js";
+import { partnersOf, puzzleOf, withRules } from "./draft.js";
+import { readingOf } from "./fit.js";
 import { keypad } from "./keypad.js";
 import { paintClues, paintLoop } from "./paint.js";
 import { findings, loopFindings, showVerdict } from "./report.js";
 import { notePlayed } from "./saved.js";
 import { DraftSession } from "./session.js";
-import { clueTool, hideTool, loopTool, shadeTool, showChosenCell, writeClue } from "./tools.js";
+import { clueTool, givenTool, hideTool, loopTool, shadeTool, showChosenCell, writeClue } from "./tools.js";
 
 /** @import { Shell } from "../app.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Found } from "./saved.js" */
 /** @import { ToolContext } from "./tools.js" */
-/** @typedef {"clues" | "loop" | "shade" | "hide"} Tool */
+/** @typedef {"clues" | "loop" | "shade" | "hide" | "given"} Tool */
 
 /** @param {Draft} draft */
 const clueCount = ({ clues }) => clues.filter((clue) => clue !== null).length;
@@ -34,10 +36,13 @@ const clueCount = ({ clues }) => clues.filter((clue) => clue !== null).length;
  */
 export function buildEditor(root, shell, first, { start, open }) {
   const view = new BoardView(t("draft"));
+  const strip = new RulesStrip();
   const session = new DraftSession(first, render, showProgress);
   /** @type {Tool} */
   let tool = "clues";
   let showsAdvice = true;
+  /** What the keypad was last fitted to. @type {ReturnType<typeof readingOf>} */
+  let keypadReading;
 
   /** @type {ToolContext} */
   const context = {
@@ -51,8 +56,9 @@ export function buildEditor(root, shell, first, { start, open }) {
     loop: loopTool(context),
     shade: shadeTool(context),
     hide: hideTool(context),
+    given: givenTool(context),
   };
-  const isOnClues = () => tool === "clues" || tool === "hide";
+  const isOnClues = () => tool !== "loop" && tool !== "shade";
 
   /** @param {Tool} next */
   function pick(next) {
@@ -75,6 +81,8 @@ export function buildEditor(root, shell, first, { start, open }) {
   const redo = () => session.change((history) => history.redo());
   const rename = () =>
     chooseCredits(session.draft).then((credits) => credits && session.edit({ ...session.draft, ...credits }));
+  const setRules = () =>
+    chooseRules(session.draft).then((names) => names && session.edit(withRules(session.draft, names)));
   const clear = () => session.edit({ ...session.draft, clues: session.draft.clues.map(() => null) });
   const share = () => exportPuzzle(puzzleOf(session.draft));
 
@@ -82,10 +90,11 @@ export function buildEditor(root, shell, first, { start, open }) {
   const tools = choice(
     t("tool"),
     [
-      { value: "clues", label: t("set-clues"), icon: "clue", title: t("set-clues-tip") },
-      { value: "loop", label: t("set-loop"), icon: "line", title: t("set-loop-tip") },
-      { value: "shade", label: t("set-shade"), icon: "shade", title: t("set-shade-tip") },
-      { value: "hide", label: t("set-hide"), icon: "hide", title: t("set-hide-tip") },
+      { value: "clues", label: t("set-clues"), title: t("set-clues-tip") },
+      { value: "loop", label: t("set-loop"), title: t("set-loop-tip") },
+      { value: "shade", label: t("set-shade"), title: t("set-shade-tip") },
+      { value: "hide", label: t("set-hide"), title: t("set-hide-tip") },
+      { value: "given", label: t("set-given"), title: t("set-given-tip") },
     ],
     /** @type {Tool} */ (tool),
     pick,
@@ -128,9 +137,11 @@ export function buildEditor(root, shell, first, { start, open }) {
   function render() {
     const { draft, review, history } = session;
     const { graph, puzzle, symmetries } = draft.board;
+    strip.show(puzzleOf(draft));
+    if (view.graph !== graph || readingOf(draft) !== keypadReading)
+      keys.fit(graph, !(keypadReading = readingOf(draft)));
     if (view.graph !== graph) {
       view.show(graph);
-      keys.fit(graph);
       fill(
         symmetry,
         ...[...symmetries.keys()].map((value) => el("option", { value }, t("symmetry-name", { symmetry: value }))),
@@ -211,13 +222,21 @@ export function buildEditor(root, shell, first, { start, open }) {
         el("div", { class: "titlebar" }, el("div", {}, title, meta), iconButton("play", t("play-draft"), play), more),
         starters,
       ),
-      el("div", { class: "stage" }, view),
+      el("div", { class: "stage" }, strip.element, view),
       el(
         "div",
         { class: "dock" },
         tools.element,
         keys.element,
-        el("div", { class: "row draft-aids" }, symmetry, advice, undoButton, redoButton),
+        el(
+          "div",
+          { class: "row draft-aids" },
+          symmetry,
+          button(t("rules"), setRules, { look: "small" }),
+          advice,
+          undoButton,
+          redoButton,
+        ),
       ),
       el("div", { class: "notes", tabindex: 0, role: "group", "aria-label": t("findings") }, report),
     ),
@@ -233,6 +252,7 @@ export function buildEditor(root, shell, first, { start, open }) {
     l: () => pick("loop"),
     s: () => pick("shade"),
     h: () => pick("hide"),
+    g: () => pick("given"),
   };
   return {
     session,
@@ -240,7 +260,8 @@ export function buildEditor(root, shell, first, { start, open }) {
     key(event) {
       const name = event.key.toLowerCase();
       const isChord = event.ctrlKey || event.metaKey || event.altKey;
-      const shortcut = name === "z" && event.shiftKey ? redo : shortcuts[name];
+      const shortcut =
+        name === "z" && event.shiftKey ? redo : name === "s" && event.shiftKey ? undefined : shortcuts[name];
       if (shortcut && (!isChord || "zy".includes(name))) return (shortcut(), true);
       // A control keeps the keys that work it, and the rest are for the board.
       const keyUsers = name.startsWith("arrow") ? "input, .notes" : [" ", "enter"].includes(name) && ":not(body)";

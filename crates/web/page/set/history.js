@@ -5,7 +5,7 @@ import { isClue } from "../store/sketch.js";
 /** @import { Edit } from "../store/types.js" */
 /** @import { Draft } from "./draft.js" */
 
-const FIELDS = /** @type {const} */ (["title", "author", "symmetry", "followsLoop"]);
+const FIELDS = /** @type {const} */ (["title", "author", "rules", "symmetry", "followsLoop"]);
 
 /** @param {Draft} from @param {Draft} to */
 function editBetween(from, to) {
@@ -14,21 +14,25 @@ function editBetween(from, to) {
   const edit = [];
   from.clues.forEach((clue, face) => clue !== to.clues[face] && edit.push([`f${face}`, clue, to.clues[face]]));
   from.lines.forEach((line, edge) => line !== to.lines[edge] && edit.push([edges[edge].join("-"), line, 1 - line]));
+  from.givens.forEach(
+    (mark, edge) => mark !== to.givens[edge] && edit.push([`g${edges[edge].join("-")}`, mark, to.givens[edge]]),
+  );
   for (const field of FIELDS) if (from[field] !== to[field]) edit.push([field, from[field] ?? null, to[field] ?? null]);
   return edit;
 }
 
 /** A change that does not fit the board, as from a damaged file, is left out. @param {Draft} draft @param {Edit} edit @param {1 | 2} side Before, or after. */
 function applied(draft, edit, side) {
-  const next = { ...draft, clues: draft.clues.slice(), lines: draft.lines.slice() };
+  const next = { ...draft, clues: draft.clues.slice(), lines: draft.lines.slice(), givens: draft.givens.slice() };
   for (const change of edit) {
     const [slot, value] = [String(change[0]), change[side]];
-    const [face, [a, b]] = [Number(slot.slice(1)), slot.split("-").map(Number)];
+    const [face, [a, b]] = [Number(slot.slice(1)), slot.replace(/^g/, "").split("-").map(Number)];
     if (FIELDS.some((field) => field === slot)) Object.assign(next, { [slot]: value ?? undefined });
+    else if (slot.startsWith("g")) next.givens[draft.board.graph.edgeOf([a, b])] = Number(value) % 3;
     else if (!slot.startsWith("f")) next.lines[draft.board.graph.edgeOf([a, b])] = value ? 1 : 0;
     else if (face in next.clues && isClue(value)) Object.assign(next.clues, { [face]: value });
   }
-  return next;
+  return typeof next.rules === "string" ? next : { ...next, rules: undefined };
 }
 
 export class History {

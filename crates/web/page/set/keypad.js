@@ -16,12 +16,14 @@ export function keypad(write) {
     );
   return {
     element,
-    /** @param {Graph} graph */
-    fit(graph) {
+    /** @param {Graph} graph @param {boolean} isPlain If so, the largest number would be a loop by itself. */
+    fit(graph, isPlain) {
       const sides = graph.faces.reduce((most, face) => Math.max(most, face.edges.length), 0);
       fill(
         element,
-        ...Array.from({ length: sides }, (_, clue) => key(clue)),
+        ...Array.from({ length: isPlain ? sides : sides + 1 }, (_, clue) => key(clue)),
+        key("S", t("keypad-sheep")),
+        key("W", t("keypad-wolf")),
         key("?", t("keypad-undecided")),
         key(null, t("keypad-erase")),
       );

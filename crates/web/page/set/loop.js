@@ -1,7 +1,8 @@
 // Lines on a board, as LINE (1) or NONE (0) for each edge.
 
 import { INSIDE, LINE, NONE } from "../board/picture.js";
-import { findPaths, sidesOfLoop } from "../game/rules.js";
+import { sidesOfLoop } from "../game/constraints.js";
+import { findPaths } from "../game/rules.js";
 
 /** @import { Graph } from "../board/graph.js" */
 /** @import { Edge } from "../engine/types.js" */
@@ -12,9 +13,6 @@ export function linesOf(graph, edges) {
   for (const ends of edges) lines[graph.edgeOf(ends)] = LINE;
   return lines;
 }
-
-/** The number of lines round each face. @param {Graph} graph @param {Uint8Array} lines */
-export const countLines = (graph, lines) => graph.faces.map(({ edges }) => edges.filter((edge) => lines[edge]).length);
 
 /** The number of lines at each dot. @param {Graph} graph @param {Uint8Array} lines */
 export const degrees = (graph, lines) => graph.edgesAt.map((edges) => edges.filter((edge) => lines[edge]).length);

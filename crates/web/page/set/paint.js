@@ -16,6 +16,13 @@ function conflictTones({ clues }, analysis) {
   return tones;
 }
 
+/** The given edges, with those in a conflict picked out. @param {Draft} draft @param {Review["analysis"]} analysis */
+function givenLayers({ board: { graph }, givens }, analysis) {
+  const edgeTones = new Uint8Array(givens.length);
+  for (const ends of analysis?.conflict_edges ?? []) edgeTones[graph.edgeOf(ends)] = Tone.ERROR;
+  return { givens, edgeTones };
+}
+
 /** The clues with what they force. @param {BoardView} view @param {Draft} draft @param {Review} review @param {boolean} showsAdvice */
 export function paintClues(view, draft, { solution, analysis }, showsAdvice) {
   // That every edge of an empty board is open, and that a loop round one cell would do, helps nobody.
@@ -48,7 +55,7 @@ export function paintClues(view, draft, { solution, analysis }, showsAdvice) {
       ghosts.set(index, { kind: "face", index, tone: "suggested", ...words });
     }
   }
-  view.draw({ clues: draft.clues, clueTones, edges });
+  view.draw({ clues: draft.clues, clueTones, edges, ...givenLayers(draft, analysis) });
   relight(view, [
     ...lights,
     ...[...ghosts.values()].filter(({ index, label }) => label || draft.clues[index] === null),
@@ -64,6 +71,7 @@ export function paintLoop(view, draft, { analysis }) {
     clueTones: conflictTones(draft, analysis),
     edges: lines,
     dotTones,
+    ...givenLayers(draft, analysis),
     shades: insideOf(graph, lines),
   });
   relight(view, []);

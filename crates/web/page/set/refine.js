@@ -3,10 +3,11 @@
 import { ask } from "../engine/client.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
-import { numberIn, partnersOf, pendingFaces, puzzleOf, withPendingFilled } from "./draft.js";
-import { countLines, linesOf } from "./loop.js";
+import { isOpen, partnersOf, pendingFaces, puzzleOf, withPendingFilled } from "./draft.js";
+import { cluesOfLoop, rightNumbers } from "./fit.js";
+import { linesOf } from "./loop.js";
 
-/** @import { Level, PlacedClue } from "../engine/types.js" */
+/** @import { Clue, Level, PlacedClue } from "../engine/types.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** @type {Level[]} */
@@ -19,7 +20,7 @@ export const LEVELS = ["easy", "medium", "hard", "expert"];
  */
 export async function thinOut(draft, faces, level, signal, reached) {
   const spare = new Set(faces);
-  const mayGo = (/** @type {number} */ face) => spare.has(face) || numberIn(draft.clues[face]) === undefined;
+  const mayGo = (/** @type {number} */ face) => spare.has(face) || isOpen(draft.clues[face]);
   const orbits = [...new Set(faces.map((face) => partnersOf(draft, face)))].filter((orbit) => orbit.every(mayGo));
   // In the order of the board, the clues that are left would crowd at its foot.
   const scatter = (/** @type {number[]} */ [face]) => (face * 0.6180339887) % 1;
@@ -37,7 +38,7 @@ export async function thinOut(draft, faces, level, signal, reached) {
 
 /**
  * Clues that leave the drawn loop as the only solution, or none if another loop has all the same clues.
- * @param {Draft} draft @param {number[]} counts The drawn loop's clues. @param {AbortSignal} signal
+ * @param {Draft} draft @param {Clue[]} counts The drawn loop's clues. @param {AbortSignal} signal
  * @returns {Promise<PlacedClue[]>}
  */
 export async function cluesForLoop(draft, counts, signal) {
@@ -50,9 +51,9 @@ export async function cluesForLoop(draft, counts, signal) {
   for (;;) {
     const { loop = [], other_loop } = await ask("solve", { puzzle: puzzleOf(trial) }, { signal });
     if (!other_loop) break;
-    const solutions = [loop, other_loop].map((edges) => countLines(graph, linesOf(graph, edges)));
-    const differing = [...counts.keys()].filter((face) =>
-      solutions.some((solution) => solution[face] !== counts[face]),
+    const solutions = [loop, other_loop].map((edges) => rightNumbers(draft, linesOf(graph, edges)));
+    const differing = [...counts.keys()].filter(
+      (face) => trial.clues[face] === null && solutions.some((right) => !right[face].includes(Number(counts[face]))),
     );
     if (!differing.length) return [];
     // Where the solutions differ widely one clue would settle little, so every few get one.
@@ -74,7 +75,7 @@ export async function addClues(draft, suggested, signal) {
   for (const { face, clue } of suggested) next.clues[face] = clue;
   if (draft.symmetry === "none") return next;
   const { loop = [] } = await ask("solve", { puzzle: puzzleOf(next) }, { signal });
-  return withPendingFilled(next, countLines(draft.board.graph, linesOf(draft.board.graph, loop)));
+  return withPendingFilled(next, cluesOfLoop(next, linesOf(draft.board.graph, loop)));
 }
 
 /**

@@ -7,7 +7,8 @@ import { titleOf } from "../ui/text.js";
 import { t } from "../ui/words.js";
 import { brief } from "./brief.js";
 import { intendedClues, isUnbegun, loopClues, pendingFaces, withCluesFitted, withPendingFilled } from "./draft.js";
-import { countLines, degrees } from "./loop.js";
+import { cluesOfLoop, keepsRules } from "./fit.js";
+import { degrees } from "./loop.js";
 import { LEVELS, addClues, completeTheme, thinOut } from "./refine.js";
 
 /** @import { BoardView } from "../board/view.js" */
@@ -46,8 +47,7 @@ export function showVerdict(line, { verdict, analysis, isDone }) {
 export function findings(draft, review, apply, view) {
   const { analysis, solution, failure } = review;
   const pending = pendingFaces(draft).length;
-  const fillPending = () =>
-    apply(() => withPendingFilled(draft, countLines(draft.board.graph, solution ?? draft.lines)));
+  const fillPending = () => apply(() => withPendingFilled(draft, cluesOfLoop(draft, solution ?? draft.lines)));
   const byVerdict = { unique, multiple, none };
   return [
     completion(draft, review, apply),
@@ -63,7 +63,10 @@ export function loopFindings(draft, review, apply) {
   const { analysis } = review;
   const offer = analysis?.verdict === "unique" && thinning(draft, analysis, apply, "clue");
   const state = loopState(draft, review, apply);
-  if (analysis?.verdict === "none") return [...none(draft, analysis), state];
+  if (analysis?.verdict === "none") {
+    const isAgainstRules = loopClues(draft) && !keepsRules(draft, draft.lines);
+    return isAgainstRules ? [state, ...none(draft, analysis)] : [...none(draft, analysis), state];
+  }
   // A phone shows little more than the first, which is the next thing to do.
   return [...(intendedClues(draft) ? [offer, state] : [state, offer]), completion(draft, review, apply)];
 }
@@ -81,6 +84,7 @@ function loopState(draft, { solution }, apply) {
   const erase = small(t("erase-loop"), () =>
     apply(() => ({ ...draft, lines: draft.lines.map(() => 0), followsLoop: false })),
   );
+  if (counts && !keepsRules(draft, draft.lines)) return finding("line", t("loop-against-rules"), erase);
   if (counts && !intendedClues(draft)) {
     const fit = small(t("fit-clues"), () => apply(() => withCluesFitted(draft)));
     return finding("line", t("loop-misfit"), fit, erase);
@@ -129,16 +133,17 @@ function unique(draft, analysis, apply, { keySteps = [] }, view) {
   return [
     thinning(draft, analysis, apply, "spare"),
     keySteps.length > 0 && brief(keySteps, view),
-    el(
-      "details",
-      {},
-      el("summary", {}, t("draft-score", { score: score.toFixed(1), technique: titleOf(hardest).toLowerCase() })),
+    hardest &&
       el(
-        "dl",
-        { class: "facts" },
-        ...uses.flatMap(([name, count]) => [el("dt", {}, titleOf(name)), el("dd", {}, String(count))]),
+        "details",
+        {},
+        el("summary", {}, t("draft-score", { score: score.toFixed(1), technique: titleOf(hardest).toLowerCase() })),
+        el(
+          "dl",
+          { class: "facts" },
+          ...uses.flatMap(([name, count]) => [el("dt", {}, titleOf(name)), el("dd", {}, String(count))]),
+        ),
       ),
-    ),
   ];
 }
 
@@ -159,7 +164,8 @@ function multiple(draft, { open_edges: open, suggested_clues: suggested }, apply
 }
 
 /** @param {Draft} _draft @param {Analysis} analysis */
-function none(_draft, { conflict = [] }) {
+function none(_draft, { conflict = [], conflict_edges: edges = [] }) {
+  if (edges.length) return [finding("conflict", t("givens-conflict", { clues: conflict.length }))];
   return [finding("conflict", t("clues-conflict", { count: conflict.length }))];
 }
 

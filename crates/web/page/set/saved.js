@@ -1,6 +1,7 @@
 // Finds the draft to work on, and turns drafts into entries and back. Each draft has its own entry and its own undo.
 
 import { ask } from "../engine/client.js";
+import { variantKey } from "../game/record.js";
 import { bookmark, lastWork } from "../store/bookmarks.js";
 import { read } from "../store/entries.js";
 import { sketchOf } from "../store/sketch.js";
@@ -8,7 +9,7 @@ import { ScreenState } from "../store/state.js";
 import { isReadable, newHeader, openableWorks } from "../store/works.js";
 import { hashOf } from "../ui/hash.js";
 import { t } from "../ui/words.js";
-import { newDraft, puzzleOf } from "./draft.js";
+import { newDraft, puzzleOf, variantIn } from "./draft.js";
 import { History } from "./history.js";
 import { linesOf } from "./loop.js";
 
@@ -33,6 +34,7 @@ export function historyOf(board, { puzzle, symmetry, followsLoop, history, futur
   const draft = {
     board,
     clues,
+    ...variantIn(board.graph, puzzle),
     lines: linesOf(board.graph, puzzle.lines ?? []),
     symmetry: board.symmetries.has(symmetry) ? symmetry : "none",
     followsLoop,
@@ -69,7 +71,7 @@ export async function lastDraft() {
 }
 
 /** @param {Puzzle} puzzle */
-const keyOf = ({ faces, clues }) => hashOf(JSON.stringify([faces, clues]));
+const keyOf = (puzzle) => hashOf(JSON.stringify([puzzle.faces, puzzle.clues, ...variantKey(puzzle)]));
 
 /** The id of the draft that each puzzle was played from, by the puzzle's key. @type {ScreenState<string>} */
 const sources = new ScreenState("played-drafts", 1, (id) => typeof id === "string");

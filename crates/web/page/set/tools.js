@@ -1,9 +1,11 @@
 // How presses and keys edit a draft, for each tool.
 
+import { CROSS, LINE, NONE } from "../board/picture.js";
 import { traceEdges } from "../board/trace.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { intendedClues, numberIn, withClue, withLines } from "./draft.js";
+import { largestNumber, readingOf } from "./fit.js";
 import { insideOf } from "./loop.js";
 
 /** @import { Place } from "../board/graph.js" */
@@ -26,7 +28,7 @@ const DIGITS_MS = 1000;
 export function writeClue(context, face, clue) {
   const draft = context.draft();
   const sides = draft.board.graph.faces[face].edges.length;
-  if ((numberIn(clue) ?? 0) > sides) toast(t("too-few-sides", { sides }));
+  if ((numberIn(clue) ?? 0) > largestNumber(draft, face)) toast(t("too-few-sides", { sides }));
   else if (clue !== draft.clues[face]) context.edit(withClue(draft, face, clue));
 }
 
@@ -51,7 +53,8 @@ export function clueTool(context) {
   /** With a loop, its clue comes and goes. Without one, the clue counts up. @param {number} face */
   function advance(face) {
     const next = (numberIn(context.draft().clues[face]) ?? -1) + 1;
-    if (!toggleClue(context, face)) writeClue(context, face, next < sidesOf(face) ? next : null);
+    if (!toggleClue(context, face))
+      writeClue(context, face, next < sidesOf(face) + Number(Boolean(readingOf(context.draft()))) ? next : null);
   }
 
   return {
@@ -59,14 +62,15 @@ export function clueTool(context) {
     tap: ({ index }, { secondary }) => secondary && writeClue(context, index, null),
     key(place, { key, timeStamp }) {
       const { index } = place;
-      if (!/^([\d.? ]|Backspace|Delete|Enter)$/.test(key)) return false;
+      if (!/^([\d.? sSwW]|Backspace|Delete|Enter)$/.test(key)) return false;
       if (!context.view.isInView(place)) showChosenCell(context, place);
       else if (/^\d$/.test(key)) {
         const joined =
           typed.face === index && timeStamp - typed.at < DIGITS_MS ? 10 * typed.digit + Number(key) : Infinity;
-        writeClue(context, index, joined <= sidesOf(index) ? joined : Number(key));
+        writeClue(context, index, joined <= largestNumber(context.draft(), index) ? joined : Number(key));
         typed = { face: index, digit: Number(key), at: timeStamp };
       } else if (["Backspace", "Delete", "."].includes(key)) writeClue(context, index, null);
+      else if (/^[sw]$/i.test(key)) writeClue(context, index, key.toUpperCase() === "S" ? "S" : "W");
       else if (key === "?") writeClue(context, index, "?");
       else advance(index);
       return true;
@@ -114,6 +118,27 @@ export function loopTool(context) {
       const draft = context.draft();
       const cell = nameOf(draft, Math.min(...draft.board.graph.beside[index]));
       return t("cursor-side", { cell, isLine: draft.lines[index] === 1 });
+    },
+  };
+}
+
+/** Presses go through a given line, a given cross and neither. @param {ToolContext} context @returns {Input} */
+export function givenTool(context) {
+  /** @param {{index: number}} edge */
+  function cycle({ index }, { secondary } = { secondary: false }) {
+    const draft = context.draft();
+    const now = draft.givens[index];
+    const mark = now === CROSS ? NONE : secondary || now === LINE ? CROSS : LINE;
+    context.edit({ ...draft, givens: draft.givens.with(index, mark) });
+  }
+  return {
+    target: "edge",
+    tap: cycle,
+    travel: cycle,
+    describe({ index }) {
+      const draft = context.draft();
+      const cell = nameOf(draft, Math.min(...draft.board.graph.beside[index]));
+      return t("cursor-given-side", { cell, mark: draft.givens[index] });
     },
   };
 }

@@ -16,7 +16,8 @@ export function sketchOf({ cols, clues, vertices = [], faces = [] }) {
 }
 
 /** @param {unknown} value */
-export const isClue = (value) => value === null || value === "?" || Number.isInteger(value);
+export const isClue = (value) =>
+  value === null || value === "?" || value === "S" || value === "W" || Number.isInteger(value);
 
 /** @param {number} cols @param {string[]} rows @returns {Sketch} */
 function squareSketch(cols, rows) {
@@ -30,7 +31,7 @@ function squareSketch(cols, rows) {
       if (letter === "#") return;
       const corner = y * across + x;
       sketch.faces.push([corner, corner + 1, corner + across + 1, corner + across]);
-      sketch.clues.push(letter === "." ? null : letter === "?" ? letter : Number(letter));
+      sketch.clues.push(letter === "." ? null : isClue(letter) ? /** @type {Clue} */ (letter) : Number(letter));
     }),
   );
   return sketch;

@@ -1,6 +1,6 @@
 // A game or draft in a few words and a small picture.
 
-import { boardName } from "../board/describe.js";
+import { boardName, ruleNames } from "../board/describe.js";
 import { boxOf } from "../board/graph.js";
 import { LINE } from "../board/picture.js";
 import { svg } from "../ui/dom.js";
@@ -29,7 +29,11 @@ export function summaryOf(work) {
           .filter((slot) => work.marks[slot] === LINE && slot.includes("-"))
           .map((slot) => slot.split("-").map(Number));
   const progress = work.kind === "draft" ? draftProgress(sketch, lines) : gameProgress(work, sketch);
-  return { progress, picture: pictureOf(sketch, lines) };
+  const rules = ruleNames(work.puzzle).map((rule) => t("rule-title", { rule }));
+  return {
+    progress: [...rules, progress].join(" · "),
+    picture: pictureOf(sketch, [...(work.puzzle.given_lines ?? []), ...lines]),
+  };
 }
 
 /** @param {Sketch} sketch @param {number[][]} lines */
@@ -59,7 +63,12 @@ function gameProgress(game, sketch) {
 }
 
 /** @param {GameEntry} game @param {Sketch} sketch */
-function cluesMet({ marks }, { faces, clues }) {
+function cluesMet({ marks, puzzle }, { faces, clues }) {
+  // Only the engine can say what a variant's clues ask.
+  if (ruleNames(puzzle).length)
+    return t("lines-drawn", {
+      count: Object.keys(marks).filter((slot) => slot.includes("-") && marks[slot] === LINE).length,
+    });
   /** @type {(a: number, b: number) => boolean} */
   const isLine = (a, b) => marks[`${Math.min(a, b)}-${Math.max(a, b)}`] === LINE;
   const wanted = [...faces.keys()].filter((face) => typeof clues[face] === "number" && clues[face] > 0);

@@ -20,7 +20,8 @@
 
 /**
  * A slot is "3-4" (an edge: 1 a line, 2 a cross), "f7" (a face: 1 inside, 2 outside), "f7d3"
- * (a corner: 1 or 2 arcs) or "checkpoints" (how many are open).
+ * (a corner: 1 or 2 arcs), "n7" (a number: 1 a liar, 2 right), "d3" (a dot: 1 visited, 2 not) or "checkpoints" (how
+ * many are open).
  * @typedef {[slot: string, before: number, after: number][]} NamedMove
  */
 /** @typedef {{marks: Record<string, number>, history: NamedMove[], future: NamedMove[]}} Progress */
@@ -42,7 +43,8 @@
 /** @typedef {Progress & {puzzle: Puzzle, level?: Level, isSolved: boolean, attempts: Attempt[]}} GameContent */
 
 /**
- * A slot is "3-4" (an edge: 1 a line), "f7" (a clue), "title", "author", "symmetry" or "followsLoop".
+ * A slot is "3-4" (an edge: 1 a line), "g3-4" (what is given there: 1 a line, 2 a cross), "f7" (a clue), "title",
+ * "author", "rules" (their names, with commas), "symmetry" or "followsLoop".
  * @typedef {[slot: string, before: Clue | string | boolean, after: Clue | string | boolean][]} Edit
  */
 /**

@@ -56,6 +56,8 @@ export function isReadable(entry) {
     sketchOf(puzzle);
     return (
       [puzzle.title, puzzle.author].every(isText) &&
+      (puzzle.rules ?? []).every(isText) &&
+      [puzzle.given_lines ?? [], puzzle.given_crosses ?? []].every((edges) => edges.every(Array.isArray)) &&
       [history, future].every(isListOfChanges) &&
       (entry.kind === "game" ? isWholeGame(entry) : isWholeDraft(entry))
     );

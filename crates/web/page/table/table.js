@@ -1,6 +1,7 @@
 // A game on a board, with the tools to mark it. Play and Learn each have one.
 
 import { LINE, NONE } from "../board/picture.js";
+import { RulesStrip } from "../board/rules-strip.js";
 import { BoardView } from "../board/view.js";
 import { look } from "../game/look.js";
 import { PathColours } from "../game/path-colours.js";
@@ -10,7 +11,7 @@ import { button, choice } from "../ui/controls.js";
 import { isPointing } from "../ui/gesture.js";
 import { t } from "../ui/words.js";
 import { celebrate } from "./celebrate.js";
-import { TOOLS, inputFor, pickerFor } from "./tools.js";
+import { TOOLS, hasUse, inputFor, pickerFor } from "./tools.js";
 
 /** @import { Picture } from "../board/picture.js" */
 /** @import { Game } from "../game/game.js" */
@@ -22,6 +23,7 @@ const TOOL_NAMES = /** @type {Tool[]} */ (Object.keys(TOOLS));
 
 export class Table {
   view = new BoardView(t("board-label"));
+  rules = new RulesStrip();
   /** @type {Game | undefined} */
   game;
   /** @type {Assessment | undefined} */
@@ -60,6 +62,7 @@ export class Table {
 
   constructor() {
     onSettings(() => this.touched());
+    this.tools.offer((tool) => TOOL_NAMES.indexOf(tool) <= TOOL_NAMES.indexOf("shade"));
   }
 
   get aids() {
@@ -82,6 +85,8 @@ export class Table {
     this.#colours = new PathColours(game.edges.length);
     this.#notifiedMarks = game.marks.slice();
     this.#isPreviewing = this.#isCelebrated = false;
+    this.rules.show(game.opened.puzzle);
+    this.tools.offer((tool) => hasUse(game, tool));
     this.view.show(game.graph);
     this.#choose("line");
     this.touched();
@@ -105,8 +110,7 @@ export class Table {
     const dots = marked
       .filter(([, before, mark]) => before === NONE || mark < before)
       .flatMap(([edge]) => game.graph.edges[edge]);
-    if (this.aids.followLines)
-      for (const edge of forcedLines(game.graph, game.clues, game.edges, dots)) game.set(edge, LINE);
+    if (this.aids.followLines) for (const edge of forcedLines(game, game.edges, dots)) game.set(edge, LINE);
     this.finish();
   }
 
@@ -128,7 +132,7 @@ export class Table {
   preview(picture) {
     if (!picture && !this.#isPreviewing) return;
     this.#isPreviewing = !!picture;
-    if (picture) this.view.draw(picture);
+    if (picture) this.view.draw({ givens: this.game?.givens, ...picture });
     this.touched();
     this.#showState(false);
   }
@@ -165,7 +169,7 @@ export class Table {
     }
     if (event.ctrlKey || event.metaKey) return false;
     const tool = TOOL_NAMES[Number(name) - 1];
-    if (tool) this.#choose(tool);
+    if (tool && this.game && hasUse(this.game, tool)) this.#choose(tool);
     const isForControl =
       event.target instanceof HTMLInputElement || (event.target !== document.body && [" ", "enter"].includes(name));
     return !!tool || (!isForControl && this.view.key(event));

@@ -1,9 +1,10 @@
 // What a tap, a drag or a key does with each tool.
 
 import { UNIT, distance } from "../board/graph.js";
-import { CROSS, INSIDE, LINE, NONE, SINGLE } from "../board/picture.js";
+import { CROSS, INSIDE, LIAR, LINE, NONE, SINGLE, VISITED } from "../board/picture.js";
 import { traceEdges } from "../board/trace.js";
 import { consumeGesture } from "../ui/gesture.js";
+import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 
 /** @import { Place } from "../board/graph.js" */
@@ -23,17 +24,27 @@ export const TOOLS = /** @type {const} */ ({
     title: t("tool-arc-tip"),
   },
   shade: { target: "face", first: INSIDE, title: t("tool-shade-tip") },
+  liar: { target: "face", first: LIAR, title: t("tool-liar-tip") },
+  dot: { target: "dot", first: VISITED, title: t("tool-dot-tip") },
 });
+
+/** Whether a puzzle has any use for a tool. @param {Game} game @param {Tool} tool */
+export function hasUse({ constraints: { counts, groups, visits } }, tool) {
+  if (tool === "liar") return groups.length > 0;
+  return tool !== "dot" || visits.length > 0 || counts.some(([, measure]) => measure !== "sides");
+}
 
 /** @param {Table} table @param {Game} game @param {Tool} tool @returns {Input} */
 export function inputFor(table, game, tool) {
   const { target, first } = TOOLS[tool];
   const { graph } = game;
   const second = 3 - first;
+  const isNumber = tool === "liar";
+  const slotOf = (/** @type {Place} */ place) => game.slotOf({ ...place, isNumber });
 
   /** A finger has no right button, so its taps go through both marks. @param {Place} place @param {Omit<Press, "point">} press */
   function nextMark(place, { secondary, touch }) {
-    const now = game.marks[game.slotOf(place)];
+    const now = game.marks[slotOf(place)];
     const cycles = target !== "edge" || (touch && tool === "line");
     if (cycles && !secondary) return now === NONE ? first : now === first ? second : NONE;
     const mark = secondary ? second : first;
@@ -42,7 +53,9 @@ export function inputFor(table, game, tool) {
 
   /** @param {Place} place @param {Omit<Press, "point">} press */
   function tap(place, press) {
-    game.set(game.slotOf(place), nextMark(place, press));
+    if (game.givens[slotOf(place)]) return toast(t("edge-given"));
+    if (isNumber && typeof game.clues[place.index] !== "number") return;
+    game.set(slotOf(place), nextMark(place, press));
     table.finishByHand();
   }
 
@@ -53,7 +66,7 @@ export function inputFor(table, game, tool) {
     /** @type {boolean | undefined} */
     let isErasing;
     return traceEdges(graph, start.index, press.point, (edge) => {
-      isErasing ??= game.edges[edge] === LINE;
+      if (!game.givens[edge]) isErasing ??= game.edges[edge] === LINE;
       if (trail.at(-1) === edge) {
         trail.pop();
         if (!trail.includes(edge)) game.revert(edge);
@@ -74,8 +87,8 @@ export function inputFor(table, game, tool) {
     /** @param {Point} point */
     function sweep(point) {
       const place = table.view.find(target, point);
-      if (!place) return;
-      const slot = game.slotOf(place);
+      if (!place || game.givens[slotOf(place)]) return;
+      const slot = slotOf(place);
       if (
         target === "edge" &&
         (game.marks[slot] === LINE || distance(graph.middle(place), point) > 0.3 * graph.lengths[slot])
@@ -93,10 +106,11 @@ export function inputFor(table, game, tool) {
 
   /** @param {Place} start @param {Press} press @returns {Stroke | undefined} */
   function drag(start, press) {
-    // Arcs have no stroke, so a drag pans if it can.
-    if (target === "corner" && !table.view.camera.isFitted) return undefined;
+    // Arcs, numbers and dots have no stroke, so a drag pans if it can.
+    const hasStroke = target === "edge" || tool === "shade";
+    if (!hasStroke && !table.view.camera.isFitted) return undefined;
     const drawsLines = target === "edge" && (press.secondary ? second : first) === LINE;
-    const follow = drawsLines ? lineStroke(start, press) : target === "corner" ? () => {} : sweepStroke(start, press);
+    const follow = drawsLines ? lineStroke(start, press) : hasStroke ? sweepStroke(start, press) : () => {};
     let reach = 0;
     return {
       move(point) {
@@ -116,8 +130,8 @@ export function inputFor(table, game, tool) {
     target,
     tap,
     drag,
-    describe: (place) => describe(game, place),
-    travel: (place) => tap(place, { secondary: false, touch: false }),
+    describe: (place) => describe(game, { ...place, isNumber }),
+    travel: (place) => void (game.givens[slotOf(place)] || tap(place, { secondary: false, touch: false })),
   };
 }
 
@@ -136,15 +150,23 @@ export function pickerFor(table, game) {
 function describe(game, place) {
   const { graph } = game;
   const { kind, index } = place;
-  const faces = kind === "edge" ? graph.beside[index] : [kind === "face" ? index : graph.corners[index].face];
+  const faces =
+    kind === "edge"
+      ? graph.beside[index]
+      : kind === "face"
+        ? [index]
+        : kind === "dot"
+          ? []
+          : [graph.corners[index].face];
   const [x, y] = graph.middle(place).map((at, axis) => Math.round((2 * (at - graph.bounds[axis])) / UNIT) / 2);
   const clues = faces.map((face) => game.clues[face]).filter((clue) => clue != null);
   const mark = game.marks[game.slotOf(place)];
   const words = {
-    edge: t("cursor-edge", { mark, x, y }),
+    edge: game.givens[index] ? t("cursor-given", { mark, x, y }) : t("cursor-edge", { mark, x, y }),
     corner: t("cursor-corner", { mark, x, y }),
-    face: t("cursor-face", { mark, x, y }),
-  }[/** @type {"edge" | "corner" | "face"} */ (kind)];
+    face: place.isNumber ? t("cursor-number", { mark, x, y }) : t("cursor-face", { mark, x, y }),
+    dot: t("cursor-dot", { mark, x, y }),
+  }[kind];
   const [first = "", second = ""] = clues;
   return t("cursor-by-clues", { place: words, count: clues.length, first, second });
 }

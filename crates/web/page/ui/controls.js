@@ -65,6 +65,8 @@ export function choice(label, options, chosen, onChange, look = "segmented") {
     element: el("div", { class: `choice ${look}`, role: "radiogroup", "aria-label": label }, ...labels),
     /** Shows a value as chosen, without calling `onChange`. @param {string} value */
     set: (value) => inputs.forEach((input) => (input.checked = input.value === value)),
+    /** Hides the options that fail a test. @param {(value: T) => boolean} isOffered */
+    offer: (isOffered) => options.forEach(({ value }, i) => (labels[i].hidden = !isOffered(value))),
   };
 }
 

@@ -10,11 +10,14 @@ import { CROSS, INSIDE, LINE, NONE, OUTSIDE } from "../../page/board/picture.js"
 import { traceEdges } from "../../page/board/trace.js";
 import { momentsOf } from "../../page/coach/frames.js";
 import { Names } from "../../page/coach/names.js";
+import { sidesOfLoop } from "../../page/game/constraints.js";
 import { Game } from "../../page/game/game.js";
 import { rightMarks } from "../../page/game/mistakes.js";
 import { PathColours } from "../../page/game/path-colours.js";
-import { hasReached, recorder, restore } from "../../page/game/record.js";
-import { assess, findPaths, forcedLines, sidesOfLoop, walkRound, withObviousCrosses } from "../../page/game/rules.js";
+import { hasReached, idOf, recorder, restore } from "../../page/game/record.js";
+import { assess, findPaths, forcedLines, walkRound, withObviousCrosses } from "../../page/game/rules.js";
+import { cluesOfLoop, keepsRules } from "../../page/set/fit.js";
+import { hashOf } from "../../page/ui/hash.js";
 import { duration } from "../../page/ui/text.js";
 import { servePlay } from "./harness.js";
 import { seeded } from "./random.js";
@@ -44,14 +47,14 @@ for (const { name } of (await ask("tilings", {})).tilings) {
 
 test("wins and broken clues agree with the engine's check", async () => {
   const random = seeded(1);
-  for (const { name, opened, game, right, graph, clues } of puzzles) {
+  for (const { name, opened, game, right } of puzzles) {
     for (let changes = 0; changes < 8; changes++) {
       const edges = right.map((mark) => (mark === CROSS && random(2) ? NONE : mark));
       for (let i = 0; i < changes; i++) edges[random(edges.length)] = random(3);
       const { verdict, wrong_faces: wrong } = await ask("check", {
         puzzle: { ...opened.puzzle, ...game.position(edges) },
       });
-      const { isSolved, broken, unmet, loop } = assess(graph, clues, edges);
+      const { isSolved, broken, unmet, loop } = assess(game, edges);
       assert.equal(isSolved, verdict === "solved", name);
       if (loop)
         assert.ok(
@@ -68,12 +71,109 @@ test("wins and broken clues agree with the engine's check", async () => {
   }
 });
 
+/** For each rule and each pair that can go together: a loop, and clues that Set fits to it. */
+async function* variants(random) {
+  const square = await ask("blank", { tiling: "square", width: 3, height: 3 });
+  const fullLoop = (await ask("solve", { puzzle: (await ask("example", { rule: "full-loop" })).puzzle })).loop;
+  const squareGame = new Game(square);
+  const boards = [
+    { opened: square, game: squareGame, right: rightMarks(squareGame, fullLoop) },
+    ...puzzles.slice(1, 6),
+  ];
+  for (const { opened, game, right: marks } of boards) {
+    const { graph } = game;
+    const right = marks.subarray(0, graph.edges.length);
+    const all = (await ask("rules", { puzzle: opened.puzzle })).rules.filter((rule) => rule.suits_board);
+    for (const { name } of all.filter(({ reading, visits }) => reading || (visits.length && opened === square))) {
+      for (const isCombined of [false, true]) {
+        const rules = [name, ...(isCombined && opened === square && name !== "full-loop" ? ["full-loop"] : [])];
+        const givens = right.map((mark) => (isCombined && !random(6) ? mark : NONE));
+        const bare = graph.faces.map(() => null);
+        const draft = { board: { graph, variants: all }, rules: rules.join(), givens, clues: bare };
+        const loop = right.map((mark) => mark % 2);
+        draft.clues = cluesOfLoop(draft, loop).map((clue) => (isCombined && !random(9) ? "S" : clue));
+        if (!keepsRules(draft, loop)) draft.clues = bare;
+        const clues = cluesOfLoop(draft, loop);
+        const { lines, crosses } = game.position(givens);
+        const puzzle = { ...opened.puzzle, version: 2, rules, given_lines: lines, given_crosses: crosses };
+        puzzle.clues = puzzle.rows ? clues.join("").match(/.../g) : clues;
+        yield { right, game: new Game(await ask("open", { puzzle })) };
+      }
+    }
+  }
+}
+
+test("variants are fitted, judged and crossed as the engine has them", async () => {
+  const random = seeded(3);
+  let [count, faults, crossed] = [0, 0, 0];
+  for await (const { right, game } of variants(random)) {
+    const { puzzle } = game.opened;
+    const name = JSON.stringify(puzzle);
+    count++;
+    for (let changes = 0; changes < 5; changes++) {
+      const edges = right.map((mark, edge) => game.givens[edge] || (mark === CROSS && random(2) ? NONE : mark));
+      for (let i = 0; i < 2 * changes; i++) {
+        const edge = random(edges.length);
+        edges[edge] = game.givens[edge] || random(3);
+      }
+      const check = await ask("check", { puzzle: { ...puzzle, ...game.position(edges) } });
+      const { isSolved, broken, badDots, loop } = assess(game, edges);
+      assert.equal(isSolved, check.verdict === "solved", name);
+      assert.ok(isSolved || changes, name);
+      if (loop) continue;
+      // Where no loop has the marks, which side a cell is on may depend on the way there.
+      const sure = (faces) => new Set(faces.filter((face) => typeof game.clues[face] === "number"));
+      assert.deepEqual(sure(broken), sure(check.wrong_faces), name);
+      assert.deepEqual(new Set(badDots), new Set(check.wrong_dots), name);
+      faults += broken.length;
+    }
+    for (const [face, isInside] of game.constraints.sides) {
+      const clues = game.clues.with(face, isInside ? "W" : "S");
+      const swapped = { ...puzzle, clues: puzzle.rows ? clues.join("").match(/.../g) : clues };
+      const edges = right.map((mark, edge) => game.givens[edge] || (random(3) ? mark : NONE));
+      const { wrong_faces: wrong } = await ask("check", { puzzle: { ...swapped, ...game.position(edges) } });
+      const other = new Game(await ask("open", { puzzle: swapped }));
+      const { broken, loop } = assess(other, edges);
+      if (!loop) assert.deepEqual(new Set(broken), new Set(wrong), name);
+      assert.ok(!assess(other, right).isSolved, name);
+    }
+    const truth = rightMarks(game, game.position(right).lines);
+    for (let round = 0; round < 10; round++) {
+      truth.forEach((mark, slot) => game.set(slot, random(3) ? NONE : mark));
+      const obvious = withObviousCrosses(game, game.edges);
+      assert.ok(
+        obvious.every((mark, edge) => mark === NONE || mark === right[edge]),
+        name,
+      );
+      assert.deepEqual(assess(game, obvious).broken, [], name);
+      crossed += obvious.filter((mark, edge) => mark !== game.edges[edge]).length;
+    }
+  }
+  assert.ok(count >= 40 && faults > 50 && crossed > 500, `${count} ${faults} ${crossed}`);
+});
+
+test("rules and given edges make another game, and a plain game keeps its id", async () => {
+  const extras = [
+    {},
+    { rules: ["vertex"] },
+    { rules: ["touch"] },
+    { given_lines: [[0, 1]] },
+    { given_crosses: [[0, 1]] },
+  ];
+  const games = await Promise.all(
+    extras.map(async (extra) => new Game(await ask("open", { puzzle: { clues: ["33"], ...extra } }))),
+  );
+  assert.equal(new Set(games.map(idOf)).size, extras.length);
+  assert.equal(idOf(games[0]), hashOf(JSON.stringify([games[0].graph.faces.map((face) => face.dots), [3, 3]])));
+});
+
 test("no lines, two loops and a figure of eight are no win", async () => {
-  const { graph, clues, edges } = await blank("...", "...");
+  const game = await blank("...", "...");
+  const { graph, edges } = game;
   const isWin = (...paths) => {
     edges.fill(NONE);
     for (const edge of paths.flatMap((dots) => run(graph, ...dots))) edges[edge] = LINE;
-    return assess(graph, clues, edges).isSolved;
+    return assess(game, edges).isSolved;
   };
   const corner = [0, 1, 5, 4, 0];
   assert.deepEqual(
@@ -85,16 +185,16 @@ test("no lines, two loops and a figure of eight are no win", async () => {
 test("from right marks, obvious crosses and forced lines are right, and nothing obvious is left", () => {
   const random = seeded(2);
   let [crossed, followed] = [0, 0];
-  for (const { name, right, graph, clues } of puzzles) {
+  for (const { name, right, graph, game } of puzzles) {
     for (let round = 0; round < 20; round++) {
       const edges = right.map((mark) => (random(3) ? NONE : mark));
-      const obvious = withObviousCrosses(graph, clues, edges);
+      const obvious = withObviousCrosses(game, edges);
       assert.ok(
         obvious.every((mark, edge) => mark === NONE || mark === right[edge]),
         name,
       );
-      assert.deepEqual(withObviousCrosses(graph, clues, obvious), obvious, name);
-      const forced = forcedLines(graph, clues, edges, [...graph.dots.keys()]);
+      assert.deepEqual(withObviousCrosses(game, obvious), obvious, name);
+      const forced = forcedLines(game, edges, [...graph.dots.keys()]);
       assert.ok(
         forced.every((edge) => right[edge] === LINE && edges[edge] === NONE),
         name,

@@ -84,18 +84,43 @@ tool-name =
         [line] Line
         [cross] Cross
         [arc] Arc
+        [liar] Liar
+        [dot] Dot
        *[shade] Shade
     }
 tool-line-tip = Draw lines (1)
 tool-cross-tip = Cross out edges (2)
 tool-arc-tip = Mark corners: one arc for exactly one line, two for both or neither (3)
 tool-shade-tip = Shade cells: plain for inside, hatched for outside (4)
+tool-liar-tip = Mark numbers: struck through for a liar, underlined for right (5)
+tool-dot-tip = Mark dots: solid for visited, hollow for not (6)
+edge-given = That edge is given, so it cannot be changed.
+rules = Rules
+numbers = Numbers
+plain-numbers = Plain
 # For screen readers. $mark is 0 for none, or the first or second mark of that kind of place.
 cursor-edge =
     { $mark ->
         [1] line, edge { $x } across, { $y } down
         [2] cross, edge { $x } across, { $y } down
        *[other] empty, edge { $x } across, { $y } down
+    }
+cursor-given =
+    { $mark ->
+        [1] given line, edge { $x } across, { $y } down
+       *[other] given cross, edge { $x } across, { $y } down
+    }
+cursor-number =
+    { $mark ->
+        [1] liar, face { $x } across, { $y } down
+        [2] right, face { $x } across, { $y } down
+       *[other] unmarked, face { $x } across, { $y } down
+    }
+cursor-dot =
+    { $mark ->
+        [1] visited, dot { $x } across, { $y } down
+        [2] not visited, dot { $x } across, { $y } down
+       *[other] unmarked, dot { $x } across, { $y } down
     }
 cursor-corner =
     { $mark ->
@@ -149,8 +174,10 @@ marks-misfit = the saved marks do not fit the board. The game has been left as i
 played-on = You have played on from that position, so your game is open.
 no-puzzle = No puzzle is open
 play-goal = Draw one loop
-play-rules-mouse = A number counts the lines round its cell. Click or drag for a line. Right-click for a cross.
-play-rules-touch = A number counts the lines round its cell. Tap or drag for a line, and tap again for a cross.
+play-rules = A number counts the lines round its cell.
+play-rules-above = Press the rules above the board to read them.
+play-rules-mouse = Click or drag for a line. Right-click for a cross.
+play-rules-touch = Tap or drag for a line, and tap again for a cross.
 learn-more = Learn more
 tip-hint = Stuck? A first hint only says where to look. Ask again for more.
 tip-why = Why? gives the reason for any edge that you choose, marked or not.
@@ -215,6 +242,11 @@ clues-unmet =
         [one] { $count } clue is not met.
        *[other] { $count } clues are not met.
     }
+dots-unvisited =
+    { $count ->
+        [one] { $count } dot is not visited.
+       *[other] { $count } dots are not visited.
+    }
 other-lines =
     { $count ->
         [1] There is another line, and all must join in one loop.
@@ -229,6 +261,7 @@ hint-strength = Strength { $strength } of { $most }
 why-which = Which edge?
 why-which-mouse = Click any edge, marked or not. Or move to it with the arrow keys, and press Enter.
 why-which-touch = Tap any edge, marked or not.
+why-given = The setter fixed it
 why-looking = Looking for the reason
 why-undecided = It could be either
 why-open =
@@ -279,6 +312,10 @@ lessons = Lessons
 lesson-done = { $title }, done
 lessons-done = { $title } · { $done } of { $count } done
 lessons-of-rules = The rules in a minute
+lessons-of-variants = Variants
+lesson-variant = Variant
+variant-lesson = { rule-statement } { rule-advice }
+variant-praise = For a larger one, choose this rule under New game in Play.
 lessons-of-level = { level-name } techniques
 lesson-rules = The rules
 lesson-number = { $number } of { $count }
@@ -353,6 +390,23 @@ keypad = Clue for the chosen cell
 keypad-undecided = A clue to decide later
 keypad-erase = Erase the clue
 chosen-cell-shown = The brackets show the chosen cell. Press the key again to write there.
+set-given = Given
+set-given-tip = Fix edges for the solver: a line, a cross or neither (G)
+keypad-sheep = Sheep, inside the loop
+keypad-wolf = Wolf, outside the loop
+rules-implied = Sheep, wolves and given edges need no switch. Put them on the board with the S and W keys, and the Given tool.
+cursor-given-side =
+    { $mark ->
+        [1] given line, a side of { $cell }
+        [2] given cross, a side of { $cell }
+       *[other] nothing given, a side of { $cell }
+    }
+loop-against-rules = This loop breaks a rule above the board, so it cannot be the solution.
+givens-conflict =
+    { $clues ->
+        [0] No loop keeps the red given edges. Change one of them.
+       *[other] The red given edges conflict with what is ringed. Change one of them.
+    }
 too-few-sides = This cell has only { $sides } sides.
 hide-needs-loop = Hide needs a loop that meets the clues. Draw one with Loop or Shade.
 cell-in-grid = row { $row }, column { $column }
@@ -451,6 +505,7 @@ add-clues =
     }
 clues-conflict =
     { $count ->
+        [0] No loop on this board can keep these rules. A liar needs a number in every row and column, and a full loop a board whose dots it can all reach.
         [1] No loop meets the ringed clue.
        *[other] The { $count } ringed clues conflict: no loop meets them all. Change one of them.
     }
@@ -542,6 +597,11 @@ recursion-solution = The board is full, and no two queens share a diagonal: a so
 
 ## Saved work
 
+lines-drawn =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
 saved-work = Your games and drafts
 list-show = Show
 list-all = All
@@ -619,6 +679,7 @@ back-up = Back up
 
 ## New game and new draft
 
+variant-rules = Variant rules
 tiling = Tiling
 size = Size
 outline = Outline
@@ -712,7 +773,10 @@ control-why = Why this edge?
 control-why-keys = [W], the arrows, [Enter]
 control-game = New game, pause
 control-zoom-fit = Zoom in, out, fit
-control-set-tools = Clues, loop, shade, hide
+control-variant-tools = Liar, dot (in variants)
+control-animals = Sheep, wolf
+control-animals-keys = [Shift] [S], and [W]
+control-set-tools = Clues, loop, shade, hide, given
 control-clue = Clue, undecided clue
 control-clue-keys = A digit, or [?]
 control-erase = Erase a clue

@@ -64,7 +64,7 @@ scenario("every lesson and every practice is finished by hand", {}, async (page)
   await drag(page, around(loop));
   await press(page, "Practise");
 
-  const titles = (await tab(page).locator(".lessons button").allTextContents()).slice(4);
+  const titles = (await tab(page).locator(".lessons button").allTextContents()).slice(4, -7);
   assert.ok(titles.includes("Loop closed"));
   for (const title of titles) {
     await heading(page, title);
@@ -81,6 +81,20 @@ scenario("every lesson and every practice is finished by hand", {}, async (page)
     await click(page, crosses, { button: "right" });
     await says(page, "That's it");
     await button(page, "Next technique").press("Enter");
+  }
+  for (const title of ["Vertex", "Touch", "Off by one", "Liar", "Full loop", "Sheep and wolves", "Given edges"]) {
+    await heading(page, title);
+    const clues = (await shown(page)).clues
+      .map((clue) => clue ?? ".")
+      .join("")
+      .match(/.../g);
+    const [given_lines, given_crosses] = await board(page).evaluate(({ graph, picture }) =>
+      [1, 2].map((mark) => graph.edges.filter((_, edge) => picture.givens[edge] === mark)),
+    );
+    const rules = title.includes("and") ? [] : [title.toLowerCase().replaceAll(" ", "-")];
+    const puzzle = JSON.stringify({ clues, rules, given_lines, given_crosses });
+    await drag(page, around(command(["solve", "-"], puzzle).loop));
+    await button(page, "Next rule").press("Enter");
   }
   await heading(page, "Numbers count lines");
   assert.equal(await tab(page).locator(".lessons button:not(.done)").count(), 0);

@@ -1,0 +1,69 @@
+// Playing and setting variants.
+
+import assert from "node:assert/strict";
+import { audit } from "../axe.js";
+import { SMALL_LOOP, board, click, dots, drag, open, play, press, says, shown, tab } from "../player.js";
+import { reload } from "../saving.js";
+import { clues, enterSet, exported, newDraft, pick, report, type } from "../setter.js";
+import { FOR_SITE, scenario } from "../suite.js";
+
+const strip = (page) => tab(page).locator(".rules-strip");
+const layer = (page, name) => board(page).evaluate(({ picture }, name) => Array.from(picture[name]).join(""), name);
+const LOOP = [0, 1, 5, 6, 2, 3, 7, 11, 15, 14, 10, 9, 13, 12, 8, 4, 0];
+
+scenario("a variant is played by its rules, and keeps its notes and its given edges", FOR_SITE, async (page) => {
+  const puzzle = { clues: ["13S", "120", "313"], rules: ["liar", "full-loop"], given_lines: [[0, 1]] };
+  await play(page, puzzle);
+  assert.match(await strip(page).innerText(), /Liar Exactly one.*Full loop.*Sheep and wolves.*Given edges/s);
+  assert.deepEqual([(await shown(page)).faint, (await shown(page)).lines], [[], ["0-1"]]);
+  await click(page, [[0, 1]], { button: "right" });
+  await page.getByText("That edge is given").waitFor();
+
+  await pick(page, "Liar");
+  await click(page, [{ face: 0 }, { face: 2 }, { face: 4 }, { face: 4 }]);
+  await pick(page, "Dot");
+  await click(page, dots(5, 6));
+  await page.keyboard.press("z");
+  await audit(page);
+  await reload(page);
+  assert.deepEqual([await layer(page, "numbers"), await layer(page, "dots")], ["100020000", "0000010000000000"]);
+  await press(page, "Check");
+  await says(page, /right/i);
+
+  await open(page, { ...puzzle, rules: ["liar"] });
+  assert.equal(await layer(page, "numbers"), "000000000");
+  await open(page, puzzle);
+  await drag(page, dots(0, 1, 5, 4, 0));
+  await says(page, "12 dots are not visited.");
+  await page.keyboard.press("z");
+  await drag(page, dots(...LOOP));
+  await says(page, /^Solved/);
+});
+
+scenario("a setter states rules, paints a loop, and adds a wolf and a given edge", {}, async (page) => {
+  await enterSet(page);
+  await newDraft(page, "Square", 3, 3);
+  await pick(page, "Loop");
+  await drag(page, dots(...SMALL_LOOP));
+  assert.equal(await clues(page), "101333222");
+  await press(page, "Rules");
+  await page.getByLabel("Numbers").selectOption("vertex");
+  await audit(page);
+  await press(page, "Save");
+  await strip(page).getByText("Vertex").waitFor();
+  assert.equal(await clues(page), "222444444");
+
+  await pick(page, "Clues");
+  await click(page, [{ face: 4 }]);
+  await type(page, "w g");
+  await click(page, [[4, 5]]);
+  assert.match(await report(page), /^One solution/);
+  await reload(page);
+  const { version, clues: rows, rules, given_lines: lines } = JSON.parse(await exported(page, "json"));
+  assert.deepEqual([version, rows, rules, lines], [2, ["222", "4W4", "444"], ["vertex"], [[4, 5]]]);
+
+  await type(page, "z z z");
+  assert.equal(await clues(page), "101333222");
+  assert.ok(await strip(page).isHidden());
+  assert.equal(JSON.parse(await exported(page, "json")).version, 1);
+});
