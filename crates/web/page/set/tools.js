@@ -60,8 +60,10 @@ export function clueTool(context) {
   return {
     target: "face",
     tap: ({ index }, { secondary }) => secondary && writeClue(context, index, null),
-    key(place, { key, timeStamp }) {
+    key(place, { key, shiftKey, timeStamp }) {
       const { index } = place;
+      // S alone chooses the Shade tool.
+      if (key.toLowerCase() === "s" && !shiftKey) return false;
       if (!/^([\d.? sSwW]|Backspace|Delete|Enter)$/.test(key)) return false;
       if (!context.view.isInView(place)) showChosenCell(context, place);
       else if (/^\d$/.test(key)) {
