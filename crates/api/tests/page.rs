@@ -102,7 +102,7 @@ fn a_board_keeps_its_tiling_through_a_link_and_through_a_file() {
 #[test]
 fn only_the_formats_that_hold_a_board_are_listed() {
     let formats = |puzzle: &Value| ask("formats", json!({ "puzzle": puzzle }))["formats"].take();
-    assert_eq!(list(&formats(&json!({"clues": ["3.3", "...", "1.1"]}))).len(), 7);
+    assert_eq!(list(&formats(&json!({"clues": ["3.3", "...", "1.1"]}))).len(), 8);
     let hats = ask("blank", json!({"tiling": "hats", "width": 3, "height": 3}));
     assert_eq!(formats(&hats["puzzle"]), json!(["json"]));
 }

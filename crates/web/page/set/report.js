@@ -74,9 +74,12 @@ export function loopFindings(draft, review, apply) {
 /** @param {Draft} draft @param {Review} review @param {Apply} apply */
 function completion(draft, { verdict }, apply) {
   if (verdict !== "multiple" || (isUnbegun(draft) && !draft.lines.includes(1))) return undefined;
-  const complete = small(t("complete-theme"), () => apply((signal) => completeTheme(draft, signal)));
-  return finding("pending", t("complete-theme-offer"), complete);
+  return finding("completion", t("complete-theme-offer"), completeButton(draft, apply));
 }
+
+/** @param {Draft} draft @param {Apply} apply */
+const completeButton = (draft, apply, look = "") =>
+  button(t("complete-theme"), () => apply((signal) => completeTheme(draft, signal)), { look: `small ${look}` });
 
 /** @param {Draft} draft @param {Review} review @param {Apply} apply */
 function loopState(draft, { solution }, apply) {
@@ -159,7 +162,12 @@ function multiple(draft, { open_edges: open, suggested_clues: suggested }, apply
   );
   return [
     progress,
-    finding("suggested", t("clues-suggested", { count: suggested.length, keepsLoop: Boolean(keepsLoop) }), add),
+    finding(
+      "suggested",
+      t("clues-suggested", { count: suggested.length, keepsLoop: Boolean(keepsLoop) }),
+      add,
+      completeButton(draft, apply, "narrow-only"),
+    ),
   ];
 }
 
