@@ -95,7 +95,7 @@ fn refusals(what: &str, n: usize) -> Vec<Run> {
         "Lines in a typed grid or queens board, with the text above it" => {
             typed("..\n".repeat(n + 1))
         }
-        "Megabytes in a `--pattern` or `--picture` grid" => vec![stencil(megabytes())],
+        "Megabytes in a `--pattern`, `--theme` or `--picture` grid" => vec![stencil(megabytes())],
         "Lines in such a grid, and characters in each" => {
             vec![stencil("#\n".repeat(n)), stencil("#".repeat(n))]
         }
