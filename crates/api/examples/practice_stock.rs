@@ -7,7 +7,9 @@ mod search;
 
 use std::error::Error;
 
-use takegaki_slitherlink::explain::Technique;
+use takegaki_oracle::drafts::Drafter;
+use takegaki_slitherlink::explain::{Explainer, Technique};
+use takegaki_slitherlink::{Board, Clue, Puzzle, Rule};
 
 const PUZZLES_EACH: usize = 8;
 
@@ -20,10 +22,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         while found < PUZZLES_EACH {
             tried += 1;
             let side = tried % sides.len();
-            let puzzle = generators[side].generate(0, tried as u64, &|| false)?.puzzle;
+            let puzzle = match technique.variants().first() {
+                None => Some(generators[side].generate(0, tried as u64, &|| false)?.puzzle),
+                Some(&rule) => variant(technique, rule, tried as u64)?,
+            };
+            let Some(puzzle) = puzzle else { continue };
             if search::moment(&puzzle, technique, &|| false)?.is_some() {
-                let clues = puzzle.clues().iter().map(|clue| clue.count());
-                let clues: String = clues.map(|it| it.map_or('.', |n| (b'0' + n).into())).collect();
+                let letter = |clue: &Clue| match *clue {
+                    Clue::Count(number) => (b'0' + number).into(),
+                    Clue::Sheep => 'S',
+                    Clue::Wolf => 'W',
+                    Clue::Blank | Clue::Unknown => '.',
+                };
+                let clues: String = puzzle.clues().iter().map(letter).collect();
                 println!("{technique} {clues}");
                 found += 1;
             }
@@ -31,4 +42,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         eprintln!("{technique}: one puzzle in {}", tried / found);
     }
     Ok(())
+}
+
+/// A draft under this rule, if it has one solution and is no harder than the technique.
+fn variant(technique: Technique, rule: Rule, seed: u64) -> Result<Option<Puzzle>, Box<dyn Error>> {
+    let (board, mut drafter) = (Board::square(5, 5)?, Drafter::new(seed << 8 | technique as u64));
+    let lines = drafter.loop_for(&board, rule.into());
+    let percent = 30 + drafter.below(60);
+    let puzzle = drafter.variant(&board, rule.into(), &lines, percent);
+    let (_, grade) = Explainer::new().budget_percent(0).grade(&puzzle)?;
+    Ok(grade.filter(|grade| grade.level() <= technique.level()).map(|_| puzzle))
 }

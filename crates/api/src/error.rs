@@ -62,9 +62,8 @@ pub(crate) fn require(condition: bool, message: impl Display) -> Result<(), Erro
 /// The puzzle, unless it is a variant, which the techniques would take for a plain one.
 pub(crate) fn require_plain(puzzle: &Puzzle) -> Result<&Puzzle, Error> {
     let rules = puzzle.rules();
-    let refusal = format_args!(
-        "only plain puzzles can be explained, graded or generated, and this one has the rules: {rules}"
-    );
+    let refusal =
+        format_args!("only plain puzzles can be generated, and this one has the rules: {rules}");
     require(rules.is_plain(), refusal).map(|()| puzzle)
 }
 

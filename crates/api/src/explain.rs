@@ -121,6 +121,8 @@ enum OutlineReply {
 struct CaseReply<'a> {
     text: String,
     supposed: Marks,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assumed: Vec<FactReply>,
     steps: Steps<'a>,
 }
 
@@ -141,6 +143,9 @@ enum PlaceReply {
 enum FactReply {
     Clue { face: usize, clue: u8 },
     Blank { face: usize },
+    Sides { face: usize, lines: u8 },
+    Liar { face: usize },
+    Visited { dot: usize },
     Line { edge: [usize; 2] },
     Cross { edge: [usize; 2] },
     Arc { face: usize, dot: usize, edges: [[usize; 2]; 2], lines: Vec<usize> },
@@ -260,6 +265,7 @@ impl<'a> StepReply<'a> {
         let cases = step.cases().iter().map(|case| CaseReply {
             text: words.supposing(step, case).into(),
             supposed: Marks::new(board, case.supposed().iter().copied()),
+            assumed: case.assumed().iter().filter_map(|&it| FactReply::new(board, it)).collect(),
             steps: Steps(puzzle, case.steps()),
         });
         Self {
@@ -311,6 +317,9 @@ impl FactReply {
         Some(match fact {
             Fact::Clue(face, clue) => Self::Clue { face: face.index(), clue },
             Fact::Blank(face) => Self::Blank { face: face.index() },
+            Fact::Sides(face, lines) => Self::Sides { face: face.index(), lines },
+            Fact::Liar(face) => Self::Liar { face: face.index() },
+            Fact::Visited(dot) => Self::Visited { dot: dot.index() },
             Fact::Edge(edge, Mark::Line) => Self::Line { edge: ends(board, edge) },
             Fact::Edge(edge, Mark::Cross) => Self::Cross { edge: ends(board, edge) },
             Fact::Arc(corner, arc) => Self::Arc {

@@ -10,7 +10,7 @@ use std::fs;
 use takegaki_oracle::drafts::Drafter;
 use takegaki_render::step_figure;
 use takegaki_slitherlink::explain::{Explainer, Fact, Rung, Step, Technique, Words};
-use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Solver, Verdict};
+use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Rule, Solver, Verdict};
 
 const RUNGS: [&str; 12] = [
     "Counting",
@@ -43,6 +43,25 @@ Each numbered section is a *rung*: a group of techniques that are about equally 
 - On other tilings, read \"3\" as a clue one less than its cell's number of sides, and \"2\" as a 2 in a cell with four sides.
 ";
 
+const VARIANTS: &str = "
+## Variants
+
+These techniques read the rules of a [variant](explain.md#variants). The others above work in variants too, wherever they hold:
+a number acts as a plain clue once its true value is known, and sheep and wolves give colouring a start.
+";
+
+const RULES: [(Rule, &str); 7] = [
+    (Rule::GivenEdges, "Given edges"),
+    (Rule::SheepWolves, "Sheep and wolves"),
+    (Rule::FullLoop, "Full loop"),
+    (Rule::OffByOne, "Off by one"),
+    (Rule::Liar, "Liar"),
+    (Rule::Vertex, "Vertex"),
+    (Rule::Touch, "Touch"),
+];
+/// How many drafts of each variant to search.
+const VARIANT_DRAFTS: u64 = 150;
+
 /// The side of the boards to search for examples, and how many of each.
 const SEARCH: [(usize, u64); 4] = [(3, 400), (4, 1500), (5, 1500), (7, 300)];
 
@@ -60,33 +79,54 @@ fn main() -> Result<(), Box<dyn Error>> {
     let examples = find_examples()?;
     let mut page = String::from(INTRODUCTION);
     fs::create_dir_all("docs/images/techniques")?;
-    for rung in Technique::ALL.chunk_by(|a, b| a.rung() == b.rung()) {
+    let (plain, of_variants): (Vec<_>, Vec<_>) =
+        Technique::ALL.iter().copied().partition(|technique| technique.variants().is_empty());
+    for rung in plain.chunk_by(|a, b| a.rung() == b.rung()) {
         let (number, level) = (
             rung[0].rung().number(),
             if rung[0].rung() == Rung::Uniqueness { "opt-in" } else { rung[0].level().name() },
         );
-        writeln!(
-            page,
-            "\n## {number}. {} ({level})\n\n| Technique | Example |\n|---|---|",
-            RUNGS[usize::from(number) - 1]
-        )?;
-        for technique in rung {
-            let Example { puzzle, position, step, .. } =
-                examples.get(technique).ok_or(format!("no {technique} was met"))?;
-            let picture = format!("images/techniques/{technique}.svg");
-            fs::write(
-                format!("docs/{picture}"),
-                step_figure(puzzle, position, step).scene().svg(),
-            )?;
-            let (title, summary, text) =
-                (technique.title(), technique.summary(), Words::new(puzzle).text(step));
-            writeln!(
-                page,
-                r#"| **{title}** `{technique}`<br>{summary}<br><br>*{text}* | <img src="{picture}" alt="{title}" width="220"> |"#
-            )?;
-        }
+        writeln!(page, "\n## {number}. {} ({level})", RUNGS[usize::from(number) - 1])?;
+        write_table(&mut page, rung.iter(), &examples)?;
+    }
+    page.push_str(VARIANTS);
+    for (rule, heading) in RULES {
+        writeln!(page, "\n### {heading}")?;
+        let own = of_variants.iter().filter(|technique| technique.variants()[0] == rule);
+        write_table(&mut page, own, &examples)?;
     }
     Ok(fs::write("docs/techniques.md", page)?)
+}
+
+/// Writes a row and a picture for each technique.
+fn write_table<'a>(
+    page: &mut String,
+    techniques: impl Iterator<Item = &'a Technique>,
+    examples: &BTreeMap<Technique, Example>,
+) -> Result<(), Box<dyn Error>> {
+    page.push_str("\n| Technique | Example |\n|---|---|\n");
+    for technique in techniques {
+        let Example { puzzle, position, step, .. } =
+            examples.get(technique).ok_or(format!("no {technique} was met"))?;
+        let picture = format!("images/techniques/{technique}.svg");
+        fs::write(format!("docs/{picture}"), step_figure(puzzle, position, step).scene().svg())?;
+        let (title, text) = (technique.title(), Words::new(puzzle).text(step));
+        let rules: Vec<_> = technique.variants().iter().map(|rule| format!("`{rule}`")).collect();
+        let (rung, level) = (technique.rung().number(), technique.level());
+        let summary = match rules.is_empty() {
+            true => technique.summary().to_owned(),
+            false => format!(
+                "{}<br>Rung {rung} ({level}), under {}.",
+                technique.summary(),
+                rules.join(" or ")
+            ),
+        };
+        writeln!(
+            page,
+            r#"| **{title}** `{technique}`<br>{summary}<br><br>*{text}* | <img src="{picture}" alt="{title}" width="220"> |"#
+        )?;
+    }
+    Ok(())
 }
 
 fn find_examples() -> Result<BTreeMap<Technique, Example>, Box<dyn Error>> {
@@ -112,6 +152,20 @@ fn find_examples() -> Result<BTreeMap<Technique, Example>, Box<dyn Error>> {
     let mut more = BTreeMap::new();
     consider(&twos, &mut Position::default(), Explainer::new().explain(&twos)?.steps(), &mut more);
     examples.extend(more.remove_entry(&Technique::Search));
+    for (rule, _) in RULES {
+        let mut more = BTreeMap::new();
+        for seed in 0..VARIANT_DRAFTS {
+            // A board with an even side has an odd number of dots, and so no full loop.
+            let side = if rule == Rule::FullLoop { 5 } else { 4 };
+            let [puzzle, ..] =
+                Drafter::new(seed).thinned_variants(&Board::square(side, side)?, rule.into());
+            let explanation = Explainer::new().budget_percent(0).explain(&puzzle)?;
+            if explanation.grade().is_some() {
+                consider(&puzzle, &mut Position::default(), explanation.steps(), &mut more);
+            }
+        }
+        examples.extend(more.into_iter().filter(|(it, _)| it.variants().first() == Some(&rule)));
+    }
     Ok(examples)
 }
 

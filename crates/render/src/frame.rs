@@ -135,7 +135,7 @@ impl<'a> Frame<'a> {
         let (found, supposed): (&[_], &[_]) = match self.kind {
             FrameKind::Deduction | FrameKind::Closing => (self.step.conclusions(), &[]),
             FrameKind::Opening => (&[], &[]),
-            FrameKind::Supposition(case) => (&[], case.supposed()),
+            FrameKind::Supposition(case) => (case.assumed(), case.supposed()),
         };
         found.iter().copied().chain(supposed.iter().map(|&(edge, mark)| Fact::Edge(edge, mark)))
     }

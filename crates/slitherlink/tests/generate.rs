@@ -368,7 +368,9 @@ fn a_puzzle_needs_the_technique_asked_for() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_search_for_any_technique_ends_within_its_steps() {
-    for &technique in Technique::ALL.iter().filter(|technique| technique.can_be_practised()) {
+    for &technique in
+        Technique::ALL.iter().filter(|it| it.can_be_practised() && it.variants().is_empty())
+    {
         let mut request = Request::default();
         request.technique = Some(technique);
         let steps = std::cell::Cell::new(0);

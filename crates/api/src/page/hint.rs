@@ -7,7 +7,6 @@ use takegaki_slitherlink::{Board, DotId, FaceId};
 
 use super::steps::{FrameReply, Span, frames_of, spans};
 use super::{Outcome, Sent, Stop, text};
-use crate::error::require_plain;
 use crate::explain::HintReply;
 use crate::request::DotPair;
 
@@ -51,7 +50,7 @@ struct Reply<'a> {
 
 pub(super) fn reply(asked: &Asked, stop: Stop) -> Outcome {
     let Document { puzzle, position, .. } = asked.puzzle.document()?;
-    let (puzzle, board) = (require_plain(&puzzle)?, puzzle.board());
+    let (puzzle, board) = (&puzzle, puzzle.board());
     let notes: Option<Vec<_>> = asked.notes.iter().map(|note| note.on(board)).collect();
     let notes = notes.ok_or("a note is not on the board")?;
     let last = asked.last.as_ref().and_then(|last| match *last {

@@ -115,17 +115,14 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         }
         Request::Brief { puzzle } => {
             let puzzle = &puzzle.document()?.puzzle;
-            steps::brief(puzzle, &explainer.explain(crate::error::require_plain(puzzle)?)?)
+            steps::brief(puzzle, &explainer.explain(puzzle)?)
         }
         Request::Grade { puzzle } => ask(&Grade {}, &puzzle, stop),
         Request::Analyze { puzzle } => ask(&Analyze {}, &puzzle, stop),
         Request::Hint(asked) => hint::reply(&asked, stop),
         Request::Explain { puzzle, uniqueness } => {
             let puzzle = &puzzle.document()?.puzzle;
-            steps::explanation(
-                puzzle,
-                &explainer.uniqueness(uniqueness).explain(crate::error::require_plain(puzzle)?)?,
-            )
+            steps::explanation(puzzle, &explainer.uniqueness(uniqueness).explain(puzzle)?)
         }
         Request::Symmetries { puzzle } => symmetries(&puzzle),
         Request::Rules { puzzle } => rules::list(puzzle.document()?.puzzle.board()),

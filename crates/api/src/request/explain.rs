@@ -9,7 +9,7 @@ use takegaki_slitherlink::Stopped;
 use takegaki_slitherlink::explain::{Explainer, Explanation, Words};
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
-use crate::error::{Error, require_plain};
+use crate::error::Error;
 use crate::explain::{BriefReply, ExplainReply};
 use crate::outcome::Outcome;
 use crate::reply::write_reply;
@@ -40,7 +40,7 @@ impl Request for Explain {
 
     fn answer(&self, document: &Document, context: Context) -> Result<Explained, Error> {
         let explainer = Explainer::new().uniqueness(self.uniqueness).until(context.stop);
-        let result = explainer.explain(require_plain(&document.puzzle)?);
+        let result = explainer.explain(&document.puzzle);
         Ok(Explained { result, brief: self.brief })
     }
 }

@@ -7,7 +7,7 @@ use takegaki_slitherlink::explain::{self, Explainer, Level};
 use takegaki_slitherlink::{Stopped, Verdict};
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
-use crate::error::{Error, require_plain};
+use crate::error::Error;
 use crate::explain::GradeReply;
 use crate::outcome::Outcome;
 use crate::reply::write_reply;
@@ -26,7 +26,7 @@ impl Request for Grade {
     type Answer = Graded;
 
     fn answer(&self, document: &Document, context: Context) -> Result<Graded, Error> {
-        Ok(Graded(Explainer::new().until(context.stop).grade(require_plain(&document.puzzle)?)))
+        Ok(Graded(Explainer::new().until(context.stop).grade(&document.puzzle)))
     }
 }
 

@@ -11,7 +11,7 @@ use takegaki_words::STEPS;
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
 use crate::edges::ends;
-use crate::error::{Error, Status, require, require_plain};
+use crate::error::{Error, Status, require};
 use crate::explain::HintReply;
 use crate::input::Marks;
 use crate::keywords::parsed;
@@ -109,7 +109,7 @@ impl Request for Hint {
 
     fn answer(&self, document: &Document, context: Context) -> Result<Hinted, Error> {
         let explainer = Explainer::new().uniqueness(self.uniqueness).until(context.stop);
-        let (puzzle, position) = (require_plain(&document.puzzle)?, &document.position);
+        let (puzzle, position) = (&document.puzzle, &document.position);
         let result = match self.why {
             Some(dots) => {
                 explainer.why(puzzle, &position.clone().into(), dots.edge(puzzle.board())?)

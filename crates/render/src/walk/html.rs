@@ -257,7 +257,10 @@ fn place_code(place: Place) -> Option<String> {
 
 fn code(fact: Fact) -> Option<String> {
     Some(match fact {
-        Fact::Clue(face, _) | Fact::Blank(face) => format!(r#"["clue",{}]"#, face.index()),
+        Fact::Clue(face, _) | Fact::Blank(face) | Fact::Sides(face, _) | Fact::Liar(face) => {
+            return place_code(Place::Face(face));
+        }
+        Fact::Visited(dot) => return place_code(Place::Dot(dot)),
         Fact::Edge(edge, Mark::Line) => format!(r#"["line",{}]"#, edge.index()),
         Fact::Edge(edge, Mark::Cross) => format!(r#"["cross",{}]"#, edge.index()),
         Fact::Arc(Corner { face, dot, sides: [a, b] }, arc) => {

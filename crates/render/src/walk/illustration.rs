@@ -89,7 +89,10 @@ impl Illustration {
 
     fn show(&mut self, board: &Board, position: &Position, fact: Fact, accent: Accent) {
         match fact {
-            Fact::Clue(face, _) | Fact::Blank(face) => self.faces.push((face, accent)),
+            Fact::Clue(face, _) | Fact::Blank(face) | Fact::Sides(face, _) | Fact::Liar(face) => {
+                self.faces.push((face, accent));
+            }
+            Fact::Visited(dot) => self.dots.push((dot, accent)),
             Fact::Edge(edge, _) => self.edges.push((edge, accent)),
             Fact::Arc(corner, arc) => self.arcs.push((corner, arc, accent)),
             Fact::Inside(face) => self.labels.push((face, "in", accent)),

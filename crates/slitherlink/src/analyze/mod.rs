@@ -47,10 +47,7 @@ pub struct Analysis {
 /// [`Stopped`] if `stop` says true before the work is done.
 pub fn analyze(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Analysis, Stopped> {
     let solver = &mut Solver::new();
-    let (verdict, grade) = match puzzle.is_plain() {
-        true => Explainer::new().until(stop).grade(puzzle)?,
-        false => (solver.solve_until(puzzle, stop)?, None),
-    };
+    let (verdict, grade) = Explainer::new().until(stop).grade(puzzle)?;
     let (mut forced, mut spare_clues, mut suggested_clues, mut conflict) = Default::default();
     match &verdict {
         Verdict::Unique(only) => {

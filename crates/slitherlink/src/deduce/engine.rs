@@ -3,7 +3,7 @@
 use super::Rung;
 use super::mesh::Mesh;
 use super::queue::Queue;
-use super::rules::{self, Colouring, Connectivity, LookAhead, PatternSet};
+use super::rules::{self, Colouring, Connectivity, LookAhead, PatternSet, VariantRules};
 use super::state::State;
 use super::trail::Time;
 use crate::{EdgeId, Mark, Puzzle};
@@ -23,6 +23,8 @@ pub(crate) struct Engine {
     colouring: Colouring,
     connectivity: Connectivity,
     look_ahead: LookAhead,
+    /// Made on first use.
+    variant: Option<Box<VariantRules>>,
 }
 
 /// A state to go back to. It must be taken when the rungs in use have nothing left to do.
@@ -35,30 +37,39 @@ pub(crate) struct Checkpoint {
 }
 
 impl Engine {
-    /// An engine for the puzzle's board, with no clues yet.
+    /// An engine for the puzzle's board and stated rules, with no clues or given edges yet.
     pub fn blank(puzzle: &Puzzle) -> Self {
-        let mesh = Mesh::new(puzzle);
-        let queue = || Queue::new(mesh.hub_count());
+        let mut state = State::new(Mesh::new(puzzle));
+        if !puzzle.is_plain() {
+            state.add_rules(puzzle);
+        }
+        let queue = || Queue::new(state.mesh.hub_count());
         Self {
             uses_shortcuts: false,
             work: 0,
             clue_patterns: queue(),
             line_patterns: queue(),
             arcs: queue(),
-            colouring: Colouring::new(&mesh),
+            colouring: Colouring::new(&state.mesh),
             connectivity: Connectivity::default(),
             look_ahead: LookAhead::default(),
-            state: State::new(mesh),
+            variant: None,
+            state,
         }
     }
 
+    /// Adds the clues and the given edges.
     pub fn add_clues(&mut self, puzzle: &Puzzle) {
         // The last to be added is the first to be looked at.
         for place in (0..self.state.mesh.face_count()).rev() {
             let face = self.state.mesh.face_order[place];
-            if let Some(clue) = puzzle.clue(face).count() {
-                self.state.add_clue(face, clue);
+            if face < self.state.mesh.outside {
+                self.state.show(face, puzzle.clue(face));
             }
+        }
+        if !puzzle.givens().is_empty() {
+            let edges = self.state.mesh.edge_order.clone().into_iter().rev();
+            self.state.give(edges.filter_map(|edge| Some((edge, puzzle.givens().mark(edge)?))));
         }
     }
 
@@ -67,6 +78,7 @@ impl Engine {
     pub fn retry_deferred(&mut self) {
         if std::mem::take(&mut self.state.has_deferred_pattern) {
             self.clue_patterns.read = 0;
+            self.variant.iter_mut().for_each(|rules| rules.restart());
         }
         // Only a path that is alone can close into a solution.
         if let &[first, second] = self.state.paths.ends() {
@@ -85,14 +97,21 @@ impl Engine {
     pub fn infer(&mut self, top: Rung) -> bool {
         let state = &mut self.state;
         self.work += 1;
+        let mut by_variant =
+            |state: &mut State, infer: fn(&mut VariantRules, &mut State) -> bool| {
+                let new = || Box::new(VariantRules::new(&state.mesh));
+                state.variant.is_some() && infer(self.variant.get_or_insert_with(new), state)
+            };
         rules::finish_loop(state)
             || rules::count(state, self.uses_shortcuts)
             || rules::take_only_loop(state)
+            || top >= Rung::CluePatterns && by_variant(state, VariantRules::infer_easy)
             || top >= Rung::CluePatterns
                 && rules::match_patterns(state, &mut self.clue_patterns, PatternSet::Clues)
             || top >= Rung::EarlyLoop && rules::avoid_early_loop(state)
             || top >= Rung::LinePatterns
                 && rules::match_patterns(state, &mut self.line_patterns, PatternSet::Lines)
+            || top >= Rung::LinePatterns && by_variant(state, VariantRules::infer_medium)
             || top >= Rung::Arcs && rules::carry_arcs(state, &mut self.arcs)
             || top >= Rung::InsideOutside && self.colouring.compare_sides(state)
             || top >= Rung::RelativeColours && self.colouring.relate(state)
@@ -139,5 +158,6 @@ impl Engine {
         self.colouring.rewind(checkpoint.time);
         self.connectivity.rewind();
         self.look_ahead.clear();
+        self.variant.iter_mut().for_each(|rules| rules.rewind(checkpoint.time));
     }
 }

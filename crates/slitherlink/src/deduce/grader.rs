@@ -3,7 +3,7 @@
 use super::Rung;
 use super::engine::{Checkpoint, Engine};
 use super::rules::ring::MOST_UNKNOWNS;
-use crate::{DotId, EdgeId, FaceId, Mark, Position, Puzzle};
+use crate::{Clue, DotId, EdgeId, FaceId, Mark, Measure, Position, Puzzle};
 
 /// Deduces all that the techniques up to some rung can, from clues that are added and taken back
 /// in stack order. It makes no steps and no words, and once warm it allocates nothing.
@@ -13,6 +13,10 @@ use crate::{DotId, EdgeId, FaceId, Mark, Position, Puzzle};
 /// with the second. Each clue is then added only a logarithmic number of times.
 ///
 /// It never assumes that the solution is unique, so a puzzle that it solves has exactly one.
+///
+/// Where numbers may lie, a face that it has not been told of may hold any number, right or wrong.
+/// So tell it of the blanks too: the last liar of a row is found only once the whole row is known.
+/// Until then a puzzle that it solves has at most one solution.
 #[derive(Clone, Debug)]
 pub(crate) struct Grader {
     engine: Engine,
@@ -20,15 +24,16 @@ pub(crate) struct Grader {
 }
 
 impl Grader {
-    /// Starts from the clues of `puzzle`, with the techniques up to this rung. Rungs above
-    /// connectivity add nothing.
+    /// Starts from the clues and given edges of `puzzle`, with the techniques up to this rung.
+    /// Rungs above connectivity add nothing.
     pub fn up_to_rung(puzzle: &Puzzle, rung: Rung) -> Self {
         let mut grader = Self::without_clues(puzzle, rung);
         grader.engine.add_clues(puzzle);
         grader
     }
 
-    /// As [`up_to_rung`](Self::up_to_rung), on the puzzle's empty board.
+    /// As [`up_to_rung`](Self::up_to_rung), on the puzzle's empty board. Its stated rules hold, and
+    /// its given edges are left to [`give`](Self::give).
     pub fn without_clues(puzzle: &Puzzle, rung: Rung) -> Self {
         let mut engine = Engine::blank(puzzle);
         let board = puzzle.board();
@@ -44,19 +49,25 @@ impl Grader {
         self.top_rung == Rung::Connectivity
     }
 
-    /// Adds a clue.
+    /// Adds a number, as it is written.
+    pub fn add_clue(&mut self, face: FaceId, clue: u8) {
+        self.add(face, Clue::Count(clue));
+    }
+
+    /// Adds what a face holds: a number, a sheep, a wolf, or nothing.
     ///
     /// # Panics
     /// If the face has a clue already, is the outside or a hole, or has too few sides.
-    pub fn add_clue(&mut self, face: FaceId, clue: u8) {
+    pub fn add(&mut self, face: FaceId, clue: Clue) {
         let state = &mut self.engine.state;
-        assert!(face < state.mesh.outside && state.clues[face].is_none(), "the face takes no clue");
-        assert!(usize::from(clue) <= state.mesh.sides(face).len(), "the clue is too large");
-        state.add_clue(face, clue);
+        assert!(face < state.mesh.outside && state.written(face).is_none(), "it takes no clue");
+        let fits = usize::from(clue.count().unwrap_or(0)) <= state.mesh.sides(face).len();
+        assert!(fits || !state.has_plain_numbers(), "the clue is too large");
+        state.show(face, clue);
         self.engine.retry_deferred();
     }
 
-    /// Draws marks that are known to hold.
+    /// Draws marks that are known to hold, such as given edges. They are taken back as clues are.
     pub fn give(&mut self, marks: &Position) {
         self.engine.state.give(marks.marks());
     }
@@ -88,9 +99,14 @@ impl Grader {
         self.engine.state.open_edges
     }
 
-    /// Whether the latest deduction left a side of this face undecided.
+    /// Whether the latest deduction left a side of this face undecided. Where numbers count corners
+    /// or visits, any edge at its corners will do.
     pub fn is_open(&self, face: FaceId) -> bool {
-        self.engine.state.tallies[face.into()].open > 0
+        let state = &self.engine.state;
+        let reading = state.variant.as_ref().and_then(|variant| variant.reading);
+        state.tallies[face.into()].open > 0
+            || reading.is_some_and(|reading| reading.measure != Measure::Sides)
+                && state.mesh.corners(face).any(|dot| state.at_dot(dot).open > 0)
     }
 
     /// The mark that the latest deduction gave an edge.
@@ -130,7 +146,7 @@ mod tests {
     use super::*;
     use crate::explain::Explainer;
     use crate::generate::{Clues, Generator, Request};
-    use crate::{Board, Clue, Tiling};
+    use crate::{Board, Solver, Tiling, Verdict};
 
     fn generated(tiling: Tiling, side: usize, clues: Clues, seed: u64) -> Puzzle {
         let request = Request { clues, ..Request::default() };
@@ -159,6 +175,56 @@ mod tests {
             }
         }
         assert!(met.iter().all(|&count| count > 10), "{met:?}");
+    }
+
+    fn variant_boards() -> impl Iterator<Item = Board> + Clone {
+        let names = ["square", "hexagonal", "square", "triangular", "square", "kites"];
+        names.into_iter().map(|name| name.parse::<Tiling>().unwrap().board(4, 4).unwrap()).cycle()
+    }
+
+    #[test]
+    fn it_solves_just_the_variants_that_the_explainer_does() {
+        let mut met = [0; 4];
+        for (board, seed) in variant_boards().zip(0..300) {
+            let puzzle = Drafter::new(seed).any_variant(&board, 50);
+            let grade = Explainer::new().budget_percent(0).grade(&puzzle).unwrap().1;
+            for rung in [Rung::EarlyLoop, Rung::Arcs, Rung::Connectivity] {
+                let is_within = grade.as_ref().is_some_and(|it| it.hardest().rung() <= rung);
+                let is_solved = Grader::up_to_rung(&puzzle, rung).is_solved();
+                assert_eq!(is_solved, is_within, "seed {seed}, rung {rung:?}");
+            }
+            grade.inspect(|grade| met[grade.level() as usize] += 1);
+        }
+        assert!(met.iter().all(|&count| count > 0), "{met:?}");
+    }
+
+    #[test]
+    fn a_variants_clues_come_and_go_in_any_order() {
+        for (board, seed) in variant_boards().zip(0..150) {
+            let mut drafter = Drafter::new(seed);
+            let rules = drafter.any_rules(&board);
+            let lines = drafter.loop_for(&board, rules);
+            let puzzle = drafter.variant(&board, rules, &lines, 70);
+            if Solver::new().solve(&puzzle) == Verdict::None {
+                continue;
+            }
+            let rung = [Rung::EarlyLoop, Rung::Arcs, Rung::Connectivity][drafter.below(3)];
+            let mut grader = Grader::without_clues(&puzzle, rung);
+            let mut faces: Vec<_> = board.faces().collect();
+            while !faces.is_empty() {
+                let (before, deduced) = (grader.checkpoint(), grader.deduced());
+                faces.iter().step_by(2).for_each(|&face| grader.add(face, puzzle.clue(face)));
+                grader.give(puzzle.givens());
+                grader.open_edges();
+                grader.roll_back(before);
+                assert_eq!(grader.deduced(), deduced, "seed {seed}");
+                let face = faces.swap_remove(drafter.below(faces.len()));
+                grader.add(face, puzzle.clue(face));
+            }
+            grader.give(puzzle.givens());
+            let afresh = Grader::up_to_rung(&puzzle, rung).deduced();
+            assert_eq!(grader.deduced(), afresh, "seed {seed}, {rules}");
+        }
     }
 
     #[test]

@@ -222,6 +222,15 @@ impl Mesh {
         self.ring(face.into())
     }
 
+    pub fn corners(&self, face: FaceId) -> impl Iterator<Item = DotId> + Clone {
+        self.sides(face).iter().map(|slot| self.darts[slot.corner].dot)
+    }
+
+    /// The corners of one face that the other does not share.
+    pub fn own_corners(&self, [face, other]: [FaceId; 2]) -> impl Iterator<Item = DotId> {
+        self.corners(face).filter(move |&dot| self.corners(other).all(|it| it != dot))
+    }
+
     #[inline]
     pub fn spokes(&self, dot: DotId) -> &[Slot] {
         self.ring(self.hub(dot))

@@ -17,6 +17,7 @@ pub(crate) mod state;
 mod technique;
 mod thinning;
 pub(crate) mod trail;
+pub(crate) mod variant;
 
 pub(crate) use engine::Checkpoint;
 pub(crate) use grader::Grader;

@@ -77,6 +77,9 @@ impl Traversal {
                 let number = &mut numbers[sides[side].index()];
                 *number = (*number).min(text.len() as u32);
                 text.push(*number);
+                if !puzzle.givens().is_empty() {
+                    text.push(puzzle.givens().mark(sides[side]).map_or(2, |mark| mark as u32));
+                }
             }
         }
         text
@@ -89,6 +92,7 @@ fn side_at(start: usize, offset: usize, count: usize, backwards: bool) -> usize 
 }
 
 fn describe(puzzle: &Puzzle, face: FaceId) -> u32 {
-    let clue = puzzle.clue(face).count().map_or(256, u32::from);
+    let other = puzzle.clue(face).inside().map_or(256, |is_inside| 257 + u32::from(is_inside));
+    let clue = puzzle.clue(face).count().map_or(other, u32::from);
     (puzzle.board().sides(face).len() as u32) << 9 | clue
 }

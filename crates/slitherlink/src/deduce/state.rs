@@ -6,6 +6,7 @@ use super::paths::Paths;
 use super::queue::Queue;
 use super::rules::Kind;
 use super::trail::{Change, Conflict, Event, NEVER, Reason, Time, Witness};
+use super::variant::Variant;
 use crate::path_ends::Join;
 use crate::{DotId, EdgeId, FaceId, Mark};
 
@@ -27,6 +28,7 @@ pub(crate) struct State {
     /// The event that marked each edge.
     pub marked: Per<EdgeId, u32>,
     pub tallies: Per<Hub, Tally>,
+    /// For each face, its number of sides on the loop, where that is known.
     pub clues: Per<FaceId, Option<u8>>,
     pub kinds: Per<FaceId, Kind>,
     /// The faces with a clue above 0, which the loop must touch.
@@ -56,6 +58,7 @@ pub(crate) struct State {
     pub counting: Queue,
     /// Dots where a loop might close.
     pub closing: Queue,
+    pub variant: Option<Box<Variant>>,
     joins: Vec<(Time, Join)>,
     inference: (Reason, u32),
     /// Where in `positive_clues` an unmet clue was last found.
@@ -90,6 +93,7 @@ impl State {
             depth: 0,
             counting: Queue::new(mesh.hub_count()),
             closing: Queue::new(mesh.hub_count()),
+            variant: None,
             joins: Vec::new(),
             inference: (Reason::Given, 0),
             last_unmet: 0,
@@ -130,7 +134,7 @@ impl State {
     }
 
     #[inline]
-    fn record(&mut self, change: Change) {
+    pub(super) fn record(&mut self, change: Change) {
         let (reason, start) = self.inference;
         self.trail.push(Event { change, reason, start });
     }
@@ -148,6 +152,11 @@ impl State {
 
     pub fn add_clue(&mut self, face: FaceId, clue: u8) {
         self.because(Reason::Given);
+        self.set_clue(face, clue);
+    }
+
+    #[inline]
+    pub(super) fn set_clue(&mut self, face: FaceId, clue: u8) {
         self.record(Change::Clue(face));
         self.clues[face] = Some(clue);
         self.kinds[face] = Kind::of(clue, self.mesh.sides(face).len());
@@ -197,11 +206,15 @@ impl State {
     }
 
     #[inline]
-    fn review_dot(&mut self, dot: DotId) {
+    pub(super) fn review_dot(&mut self, dot: DotId) {
         let hub = self.mesh.hub(dot);
         let Tally { lines, open } = self.tallies[hub];
         match (lines, open) {
             (3.., _) | (1, 0) => self.fail(Conflict::Count(hub)),
+            (0, ..=2) if self.visit(dot).is_some() => match open {
+                2 => self.counting.push(hub, self.depth == 0),
+                _ => self.fail(Conflict::Count(hub)),
+            },
             (2, 1..) | (_, 1) => self.counting.push(hub, self.depth == 0),
             (0, 2) => self.closing.push(hub, self.depth == 0),
             _ => {}
@@ -250,6 +263,10 @@ impl State {
         if let Some(line) = lines.min_by_key(|&edge| self.marked[edge]) {
             return Some(Witness::Line(line));
         }
+        self.unmet_clue(closers).map(Witness::Clue).or_else(|| self.variant_witness(closers))
+    }
+
+    fn unmet_clue(&mut self, closers: &[EdgeId]) -> Option<FaceId> {
         let is_broken = |face: FaceId| {
             let added = closers.iter().filter(|&&edge| self.mesh.edges[edge].faces.contains(&face));
             let lines = self.tallies[face.into()].lines + added.count() as u32;
@@ -266,7 +283,7 @@ impl State {
         let start = self.last_unmet.min(self.positive_clues.len());
         let mut places = (start..self.positive_clues.len()).chain((0..start).rev());
         self.last_unmet = places.find(|&place| is_broken(self.positive_clues[place]))?;
-        Some(Witness::Clue(self.positive_clues[self.last_unmet]))
+        Some(self.positive_clues[self.last_unmet])
     }
 
     pub fn rewind(&mut self, time: Time) {
@@ -274,8 +291,12 @@ impl State {
             self.paths.undo(join);
         }
         self.closed.take_if(|(edge, _)| self.marked[*edge] as Time >= time);
+        if let Some(variant) = &mut self.variant {
+            self.trail[time..].iter().for_each(|event| variant.undo(event.change));
+        }
         for event in self.trail.drain(time..).rev() {
             match event.change {
+                Change::Written(_) | Change::Liar(_) | Change::Visit(_) => {}
                 Change::Clue(face) => {
                     self.positive_clues.pop_if(|last| *last == face);
                     let clue = self.clues[face].take().map_or(0, i64::from);

@@ -6,10 +6,11 @@ use std::str::FromStr;
 use takegaki_words::TECHNIQUES;
 
 use super::{Level, Rung};
+use crate::Rule;
 use crate::names::{self, UnknownName};
 
 macro_rules! techniques {
-    ($($rung:ident: $variant:ident $name:literal;)*) => {
+    ($($rung:ident: $variant:ident $name:literal $(under $($rule:ident)|+)?;)*) => {
         /// A way to deduce something. In the summaries, a "3" stands for any clue that is one less
         /// than its cell's number of sides, and a "2" for a 2 in a cell with four sides.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +33,13 @@ macro_rules! techniques {
                 [$(Rung::$rung),*][self as usize]
             }
 
+            /// The rules of which a puzzle must have one for this to be used. There are none if
+            /// plain puzzles use it.
+            pub fn variants(self) -> &'static [Rule] {
+                const VARIANTS: &[&[Rule]] = &[$(&[$($(Rule::$rule),+)?]),*];
+                VARIANTS[self as usize]
+            }
+
             /// Whether it holds only in a puzzle that has one solution.
             pub fn assumes_uniqueness(self) -> bool {
                 self.rung() == Rung::Uniqueness
@@ -49,6 +57,8 @@ techniques! {
     Counting: OneWayOn "one-way-on";
     Counting: DeadEnd "dead-end";
     Counting: LoopClosed "loop-closed";
+    Counting: GivenEdges "given-edges" under GivenEdges;
+    Counting: MustVisit "must-visit" under FullLoop | Vertex | Touch;
 
     CluePatterns: OneInCorner "one-in-corner";
     CluePatterns: ThreeInCorner "three-in-corner";
@@ -61,6 +71,23 @@ techniques! {
     CluePatterns: OnesOnBorder "ones-on-border";
     CluePatterns: OneThreeOnBorder "one-three-on-border";
     CluePatterns: BendThroughTwos "bend-through-twos";
+    CluePatterns: AnimalOnBorder "animal-on-border" under SheepWolves;
+    CluePatterns: SheepBesideWolf "sheep-beside-wolf" under SheepWolves;
+    CluePatterns: SameAnimals "same-animals" under SheepWolves;
+    CluePatterns: OnlyValue "only-value" under OffByOne;
+    CluePatterns: TrueValue "true-value" under OffByOne;
+    CluePatterns: LiarFound "liar-found" under Liar;
+    CluePatterns: TruthFound "truth-found" under Liar;
+    CluePatterns: OneLiar "one-liar" under Liar;
+    CluePatterns: LastLiar "last-liar" under Liar;
+    CluePatterns: LiarValue "liar-value" under Liar;
+    CluePatterns: Untouched "untouched" under Vertex | Touch;
+    CluePatterns: CornersMet "corners-met" under Vertex;
+    CluePatterns: CornersNeeded "corners-needed" under Vertex;
+    CluePatterns: SharedCorners "shared-corners" under Vertex;
+    CluePatterns: VisitsMet "visits-met" under Touch;
+    CluePatterns: VisitsNeeded "visits-needed" under Touch;
+    CluePatterns: LittleRoom "little-room" under Touch | Vertex;
 
     EarlyLoop: NoEarlyLoop "no-early-loop";
     EarlyLoop: Corridor "corridor";
@@ -79,6 +106,8 @@ techniques! {
     LinePatterns: LineTwosThree "line-twos-three";
     LinePatterns: LineTwosOne "line-twos-one";
     LinePatterns: LineThroughTwos "line-through-twos";
+    LinePatterns: WaysPast "ways-past" under Touch | Vertex;
+    LinePatterns: NumbersClash "numbers-clash" under Liar;
 
     Arcs: ArcFromClue "arc-from-clue";
     Arcs: ArcFromDot "arc-from-dot";
@@ -134,9 +163,9 @@ impl Technique {
     }
 
     /// Whether it is one way of reasoning that a person can practise, and a new puzzle be asked to
-    /// need. `routine` and `search` are not.
+    /// need. `routine`, `given-edges` and `search` are not.
     pub fn can_be_practised(self) -> bool {
-        !matches!(self, Self::Routine | Self::Search)
+        !matches!(self, Self::Routine | Self::GivenEdges | Self::Search)
     }
 }
 

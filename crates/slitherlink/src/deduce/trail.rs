@@ -19,7 +19,13 @@ pub(crate) struct Event {
 /// What an event adds to the state.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Change {
+    /// A face's number of sides on the loop. Under a variant it may be deduced.
     Clue(FaceId),
+    /// What a face holds, where that is no plain number.
+    Written(FaceId),
+    Liar(FaceId),
+    /// The loop visits a dot that has no line yet.
+    Visit(DotId),
     Edge(EdgeId, Mark),
     /// Bit `n` of `counts` allows `n` lines. `earlier` holds the corner's last counts and event.
     Arc {
@@ -56,10 +62,32 @@ pub(crate) enum Reason {
     Parity,
     Connectivity(Cut),
     LookAhead(Trial),
+    Variant(Basis),
     /// There must be a loop, and the open edges make just one.
     OnlyLoop,
     /// The argument with this number.
     Argued(u32),
+}
+
+/// What a variant's technique reads.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Basis {
+    /// A sheep or a wolf, and what lies beyond a side.
+    Animals(FaceId),
+    /// The numbers of sides that a face may have, against its marks.
+    Value(FaceId),
+    /// A number that may lie, against its marks.
+    Judged(FaceId),
+    /// The liars of the group with this number.
+    Group(u32),
+    /// Two numbers, which may be the same, that cannot both be right.
+    Clash([FaceId; 2]),
+    /// A face's count of corners or visits.
+    Corners(FaceId),
+    /// Two counts of corners, of which the second exceeds the first by all that it can.
+    SharedCorners([FaceId; 2]),
+    /// The ways past a face, by the crosses and perhaps by the lines and visits too.
+    Passing { face: FaceId, with_lines: bool },
 }
 
 /// Where a pattern fits the board. `rules::patterns` reads it.
@@ -86,6 +114,11 @@ pub(crate) struct Trial {
 pub(crate) enum Witness {
     Line(EdgeId),
     Clue(FaceId),
+    /// A variant's number, a sheep or a wolf.
+    Written(FaceId),
+    Dot(DotId),
+    /// The group with this number would not have exactly one liar.
+    Group(u32),
 }
 
 /// A place where the loop, or one of its two colours, is nearly or wholly cut in two.
@@ -116,6 +149,7 @@ pub(crate) enum Conflict {
     },
     /// This event disagrees with the colours that were known before it.
     Parity(Time),
+    Variant(Basis),
     Connectivity(Cut),
     /// The argument with this number.
     Argued(u32),

@@ -24,8 +24,9 @@ pub(super) fn fold_cases(step: &mut Step) {
 
 impl Folder {
     pub fn push(&mut self, step: Step) {
-        let is_routine =
-            step.technique.rung() == Rung::Counting && step.technique != Technique::LoopClosed;
+        let is_routine = step.technique.rung() == Rung::Counting
+            && step.technique != Technique::LoopClosed
+            && step.technique.variants().is_empty();
         if is_routine && !step.is_contradiction() {
             if self.run.len() == LONGEST_RUN {
                 self.end_run();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Explanation, Level, Rung, Step};
+use super::{Explanation, Level, Rung, Step, Technique};
 use crate::Mark;
 
 /// A step that the easier techniques cannot make, so that a solver may be stuck there.
@@ -38,7 +38,10 @@ impl Explanation {
     pub fn key_steps(&self) -> Vec<KeyStep<'_>> {
         let steps = self.steps();
         let Some(hardest) = steps.iter().map(rung).max() else { return Vec::new() };
-        let draws_line = |step: &Step| step.marks().any(|(_, mark)| mark == Mark::Line);
+        let draws_line = |step: &Step| {
+            step.technique() != Technique::GivenEdges
+                && step.marks().any(|(_, mark)| mark == Mark::Line)
+        };
         let first_line = steps.iter().position(draws_line).unwrap_or(0);
         let is_key = |index, step: &Step| match (hardest, hardest.level()) {
             _ if step.is_contradiction() => true,

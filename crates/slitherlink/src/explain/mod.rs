@@ -127,6 +127,7 @@ impl<'a> Explainer<'a> {
             Grade::new(puzzle.board().edge_count()),
         );
         let open_edges = session.run_without_solver()?;
+        Step::of_givens(puzzle.givens()).inspect(|step| grade.add(step));
         session.for_each_step(|step| grade.add(&step));
         grade.leave_to_search(open_edges);
         Ok((verdict, Some(grade)))
@@ -138,6 +139,7 @@ impl<'a> Explainer<'a> {
         let (mut session, mut folder) =
             (Session::new(draft, &Verdict::None, self.0), Folder::default());
         session.run_up_to(rung);
+        Step::of_givens(draft.givens()).into_iter().for_each(|step| folder.push(step));
         session.for_each_step(|step| folder.push(step));
         folder.finish()
     }
@@ -146,6 +148,7 @@ impl<'a> Explainer<'a> {
         let mut session = Session::new(puzzle, verdict, self.0);
         session.run()?;
         let mut folder = Folder::default();
+        Step::of_givens(puzzle.givens()).into_iter().for_each(|step| folder.push(step));
         session.for_each_step(|step| folder.push(step));
         Ok(folder.finish())
     }
@@ -159,6 +162,7 @@ impl Explanation {
 
     /// With one solution, steps that decide every edge. With several, steps that decide every edge
     /// that is the same in all. With none, the steps that lead to a contradiction, and then that.
+    /// Any given edges come first, as one step.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

@@ -12,6 +12,8 @@ use crate::{EdgeId, Mark, Position, Puzzle, Solver, Stopped, Verdict};
 
 /// The number of inferences between calls of `stop`.
 const STOP_EVERY: u32 = 512;
+/// A supposition about a liar that is this short comes before one about an edge.
+const FEW_MOVES: usize = 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Options<'a> {
@@ -38,7 +40,6 @@ impl<'a> Session<'a> {
         verdict: &'a Verdict,
         Options { uniqueness, budget_percent, stop }: Options<'a>,
     ) -> Self {
-        assert!(puzzle.is_plain(), "the techniques know only plain puzzles");
         let mut engine = Engine::blank(puzzle);
         engine.uses_shortcuts = true;
         engine.add_clues(puzzle);
@@ -92,7 +93,7 @@ impl<'a> Session<'a> {
         }
         let is_stuck = !self.engine.is_over() && self.search.has_targets(&self.engine.state);
         if is_stuck {
-            self.search.prove(&mut self.engine, self.puzzle.board())?;
+            self.search.prove(&mut self.engine, self.puzzle)?;
         }
         Ok(is_stuck)
     }
@@ -112,7 +113,9 @@ impl<'a> Session<'a> {
                 match_patterns(&mut engine.state, queue, PatternSet::Uniqueness)
             })
             || self.search.analyse_cases(engine)?
+            || self.search.suppose_liar(engine, FEW_MOVES)?
             || self.search.suppose_briefly(engine)?
+            || self.search.suppose_liar(engine, usize::MAX)?
         {
             return Ok(true);
         }

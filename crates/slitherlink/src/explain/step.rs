@@ -1,16 +1,22 @@
 //! A step of an explanation, as data. Words and pictures are made from it.
 
 use super::{ArcMark, Corner, Place, Technique};
-use crate::{DotId, EdgeId, FaceId, Mark};
+use crate::{DotId, EdgeId, FaceId, Mark, Position};
 
 /// Something that a step relies on or concludes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Fact {
-    /// A face has this clue.
+    /// This number is written in a face. The puzzle's rules say what it means.
     Clue(FaceId, u8),
-    /// A face has no clue.
+    /// A face has no number.
     Blank(FaceId),
+    /// The loop takes this many of a face's sides: the true value of a variant's number.
+    Sides(FaceId, u8),
+    /// The number in a face is wrong.
+    Liar(FaceId),
+    /// The loop visits a dot.
+    Visited(DotId),
     /// An edge is a line or a cross.
     Edge(EdgeId, Mark),
     /// A corner has an arc.
@@ -48,6 +54,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     pub(super) supposed: Vec<(EdgeId, Mark)>,
+    pub(super) assumed: Vec<Fact>,
     pub(super) steps: Vec<Step>,
 }
 
@@ -68,6 +75,8 @@ pub(super) enum Detail {
     RuledOut(Box<Case>),
     /// The open edges make just one loop.
     OnlyLoop,
+    /// The premises from this one on rule out the loop round just the face in focus.
+    NoFaceLoop(usize),
 }
 
 /// Where a pattern was found: for each of its cells, corners and sides 0 to 2.
@@ -94,6 +103,13 @@ impl Step {
             cases: Vec::new(),
             detail: Detail::None,
         }
+    }
+
+    /// The step that draws a puzzle's given edges, if there are any.
+    pub(super) fn of_givens(givens: &Position) -> Option<Self> {
+        let (first, _) = givens.marks().next()?;
+        let conclusions = givens.marks().map(|(edge, mark)| Fact::Edge(edge, mark)).collect();
+        Some(Self { conclusions, ..Self::new(Technique::GivenEdges, Place::Edge(first)) })
     }
 
     /// The technique; for a chain of steps, the hardest in it.
@@ -139,7 +155,7 @@ impl Step {
     }
 
     /// For a technique that looks ahead from a clue or along a line: the wrong mark, and the
-    /// counting that it would force.
+    /// counting that it would force. For numbers that clash: that they are right, and the same.
     pub fn ruled_out(&self) -> Option<&Case> {
         match &self.detail {
             Detail::RuledOut(case) => Some(case),
@@ -177,6 +193,11 @@ impl Case {
     /// The marks that are supposed.
     pub fn supposed(&self) -> &[(EdgeId, Mark)] {
         &self.supposed
+    }
+
+    /// What is supposed other than marks: that some numbers are right, or that one lies.
+    pub fn assumed(&self) -> &[Fact] {
+        &self.assumed
     }
 
     /// What follows, trimmed to the steps that the argument needs.

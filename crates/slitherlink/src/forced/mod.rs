@@ -31,10 +31,7 @@ pub(crate) fn forced_marks(
 ) -> Result<Position, Stopped> {
     let mut walk = SolutionWalk::new(puzzle, given, first);
     walk.visit(second);
-    let deduced = match puzzle.is_plain() {
-        true => Grader::up_to_rung(puzzle, Rung::LAST_LOCAL).deduced(),
-        false => puzzle.givens().clone(),
-    };
+    let deduced = Grader::up_to_rung(puzzle, Rung::LAST_LOCAL).deduced();
     let forced = deduced.marks().chain(given.marks()).collect();
     let nearby = LocalChanges::new(puzzle.board(), first);
     let mut finder = Finder { solver, puzzle, stop, nearby, walk, forced };

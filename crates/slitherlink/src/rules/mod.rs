@@ -81,7 +81,7 @@ impl Definition {
 }
 
 /// What a number says about its face.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Reading {
     pub measure: Measure,
     /// The values of the measure that make a number right.

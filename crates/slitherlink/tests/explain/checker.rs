@@ -2,12 +2,16 @@
 //!
 //! It knows no technique. It asks a SAT solver for a loop that meets the cited premises, and no
 //! other clue, but not the conclusion. There must be none.
+//!
+//! Variants are modelled from their definitions. A cited number means what the rules say. Of the
+//! numbers cited in a row or a column of a liar puzzle at most one is wrong, and exactly one if all
+//! its cells are cited.
 
 use std::collections::{HashMap, HashSet};
 
 use takegaki_oracle::split_into_loops;
-use takegaki_slitherlink::explain::{Fact, Step};
-use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Puzzle};
+use takegaki_slitherlink::explain::{Case, Fact, Step, Technique};
+use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Puzzle, Rule};
 
 pub struct Checker<'a> {
     puzzle: &'a Puzzle,
@@ -51,7 +55,20 @@ impl<'a> Checker<'a> {
 
     /// Checks steps in order, starting from these facts.
     pub fn check_from(&mut self, mut known: Known, steps: &[Step]) -> Result<(), String> {
+        known.extend(self.stated());
+        known.extend(self.puzzle.board().faces().filter_map(|face| {
+            let is_inside = self.puzzle.clue(face).inside()?;
+            Some(if is_inside { Fact::Inside(face) } else { Fact::Outside(face) })
+        }));
         steps.iter().try_for_each(|step| self.step(step, &mut known))
+    }
+
+    /// What the puzzle asks whatever its clues are.
+    fn stated(&self) -> Vec<Fact> {
+        let (board, is_full) = (self.puzzle.board(), self.puzzle.rules().contains(Rule::FullLoop));
+        let dots = board.dots().filter(|&dot| is_full && !board.edges_at(dot).is_empty());
+        let givens = self.puzzle.givens().marks().map(|(edge, mark)| Fact::Edge(edge, mark));
+        dots.map(Fact::Visited).chain(givens).collect()
     }
 
     fn step(&mut self, step: &Step, known: &mut Known) -> Result<(), String> {
@@ -65,7 +82,9 @@ impl<'a> Checker<'a> {
                 Fact::Clue(face, clue) if self.puzzle.clue(face).count() == Some(clue) => {
                     premises.push(fact)
                 }
-                Fact::Blank(face) if self.puzzle.clue(face).count().is_none() => {}
+                Fact::Blank(face) if self.puzzle.clue(face).count().is_none() => {
+                    premises.push(fact)
+                }
                 Fact::Unique => {}
                 Fact::Path(from, to) => match path(self.puzzle.board(), known, from, to) {
                     Some(lines) => premises.extend(lines),
@@ -80,10 +99,14 @@ impl<'a> Checker<'a> {
                 _ => return fail("a premise is not known"),
             }
         }
+        if [Technique::GivenEdges, Technique::Search].contains(&step.technique()) {
+            let faces = self.puzzle.board().faces();
+            let blanks = faces.filter(|&face| self.puzzle.clue(face).count().is_none());
+            premises.extend(self.stated().into_iter().chain(blanks.map(Fact::Blank)));
+        }
         step.steps().iter().try_for_each(|step| self.step(step, known))?;
         if let Some(case) = step.ruled_out() {
-            let supposed = case.supposed().iter().map(|&(edge, mark)| Fact::Edge(edge, mark));
-            let mut within: Known = known.iter().copied().chain(supposed).collect();
+            let mut within: Known = known.iter().copied().chain(supposed(case)).collect();
             case.steps().iter().try_for_each(|step| self.step(step, &mut within))?;
             if !case.is_impossible() {
                 return fail("the other mark is not ruled out");
@@ -91,8 +114,7 @@ impl<'a> Checker<'a> {
         }
         let mut denials = Vec::new();
         for case in step.cases() {
-            let supposed: Vec<_> =
-                case.supposed().iter().map(|&(edge, mark)| Fact::Edge(edge, mark)).collect();
+            let supposed = supposed(case);
             let mut within: Known = known.iter().chain(&supposed).copied().collect();
             case.steps().iter().try_for_each(|step| self.step(step, &mut within))?;
             if !case.is_impossible() && !step.conclusions().iter().all(|fact| within.contains(fact))
@@ -123,6 +145,7 @@ impl<'a> Checker<'a> {
     fn follows_given(&mut self, premises: &[Fact], more: &[i32], conclusion: Fact) -> bool {
         let mut assumed: Vec<_> = premises.iter().map(|&fact| self.literal(fact)).collect();
         assumed.extend(more);
+        assumed.extend(self.one_liar_each(premises));
         assumed.push(-self.literal(conclusion));
         while self.sat.solve_with(assumed.iter().copied()) == Some(true) {
             if !self.forbid_split() {
@@ -130,6 +153,63 @@ impl<'a> Checker<'a> {
             }
         }
         true
+    }
+
+    /// A literal for what the premises say of the liars of each row and column.
+    fn one_liar_each(&mut self, premises: &[Fact]) -> Vec<i32> {
+        let board = self.puzzle.board();
+        let Some(grid) = board.grid().filter(|_| self.puzzle.rules().contains(Rule::Liar)) else {
+            return Vec::new();
+        };
+        let is_cited = |face: &FaceId| {
+            premises.iter().any(|fact| {
+                matches!(fact, Fact::Clue(own, _) | Fact::Blank(own) | Fact::Liar(own) if own == face)
+            })
+        };
+        let mut groups = HashMap::<_, Vec<_>>::new();
+        for face in board.faces() {
+            let (row, col) = grid.cell(face);
+            [(0, row), (1, col)]
+                .into_iter()
+                .for_each(|it| groups.entry(it).or_default().push(face));
+        }
+        let mut literals = Vec::new();
+        for faces in groups.into_values().filter(|faces| faces.iter().any(is_cited)) {
+            let has_number = |&face: &FaceId| self.puzzle.clue(face).count().is_some();
+            let numbers: Vec<_> =
+                faces.iter().copied().filter(is_cited).filter(has_number).collect();
+            let lies: Vec<_> = numbers.into_iter().map(|it| self.literal(Fact::Liar(it))).collect();
+            let is_whole = faces.iter().all(is_cited);
+            literals.push(self.count(&lies, |count| count == 1 || count == 0 && !is_whole));
+        }
+        literals
+    }
+
+    /// A literal for what a number says under the puzzle's rules.
+    fn number(&mut self, face: FaceId, number: usize) -> i32 {
+        let board = self.puzzle.board();
+        let sides: Vec<_> = board.sides(face).iter().copied().map(line).collect();
+        let corners = |own: &mut Self| -> Vec<_> {
+            board.corners(face).iter().map(|&dot| own.literal(Fact::Visited(dot))).collect()
+        };
+        match self.puzzle.rules().of_numbers() {
+            None => self.count(&sides, |count| count == number),
+            Some(Rule::OffByOne) => self.count(&sides, |count| count.abs_diff(number) == 1),
+            Some(Rule::Liar) => self.count(&[], |_| true),
+            Some(Rule::Vertex) => {
+                let corners = corners(self);
+                self.count(&corners, |count| count == number)
+            }
+            Some(Rule::Touch) => {
+                let terms: Vec<_> =
+                    corners(self).into_iter().chain(sides.iter().map(|it| -it)).collect();
+                let fits = self.count(&terms, |count| count == number + sides.len());
+                let is_round = self.count(&sides, |count| count == sides.len());
+                let fits = self.count(&[fits, -is_round], |count| count == 2);
+                self.count(&[fits, if number == 1 { is_round } else { fits }], |count| count > 0)
+            }
+            Some(rule) => panic!("the checker does not know {rule}"),
+        }
     }
 
     /// If the model has several loops, adds clauses that every single loop obeys and it does not.
@@ -198,7 +278,15 @@ impl<'a> Checker<'a> {
         let literal = match fact {
             Fact::Edge(edge, Mark::Line) => line(edge),
             Fact::Edge(edge, Mark::Cross) => -line(edge),
-            Fact::Clue(face, clue) => self
+            Fact::Clue(face, number) => self.number(face, number.into()),
+            Fact::Blank(_) => self.count(&[], |_| true),
+            Fact::Liar(face) => {
+                -self.literal(Fact::Sides(face, self.puzzle.clue(face).count().unwrap()))
+            }
+            Fact::Visited(dot) => {
+                self.count(&lines(self.puzzle.board().edges_at(dot)), |it| it > 0)
+            }
+            Fact::Sides(face, clue) => self
                 .count(&lines(self.puzzle.board().sides(face)), |count| count == usize::from(clue)),
             Fact::Arc(corner, arc) => self.count(&lines(&corner.sides), |count| arc.allows(count)),
             Fact::Inside(face) => self.inside(face),
@@ -235,6 +323,11 @@ impl<'a> Checker<'a> {
         }
         rest[0]
     }
+}
+
+fn supposed(case: &Case) -> Vec<Fact> {
+    let marks = case.supposed().iter().map(|&(edge, mark)| Fact::Edge(edge, mark));
+    marks.chain(case.assumed().iter().copied()).collect()
 }
 
 fn line(edge: EdgeId) -> i32 {

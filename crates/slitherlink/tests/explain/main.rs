@@ -11,6 +11,7 @@ mod short_reasons;
 mod soundness;
 mod steps;
 mod tally;
+mod variants;
 mod wording;
 
 use takegaki_oracle::drafts::Drafter;

@@ -161,7 +161,7 @@ fn every_technique_holds_on_all_loops_of_small_boards() {
         used.extend(check_drafts(&Board::square(rows, cols).unwrap(), 100));
     }
     let missed: Vec<_> =
-        Technique::ALL.iter().filter(|technique| !used.contains(technique)).collect();
+        Technique::ALL.iter().filter(|it| it.variants().is_empty() && !used.contains(it)).collect();
     // On boards this small no search is needed, so that has its own tests.
     assert_eq!(missed, [&Technique::Search]);
 }

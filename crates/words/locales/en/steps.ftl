@@ -591,3 +591,174 @@ line-through-twos-joins = The line at the { $b_corner_2 } of { $b } must take on
 unique-corner-blocked = No clue can tell the two ways round { $a } apart, and there is only one solution. The loop must round its { $a_corner_0 }, with the other way blocked by lines at its { $a_corner_2 }. So { $outcome }.
 unique-corner = No clue can tell the two ways round { $a } apart. A loop by its { $a_corner_2 } could be moved to its { $a_corner_0 }, and there is only one solution. So { $outcome }.
 unique-detour = No clue can tell the { $a_side_2 } of { $a } from the detour round its other sides. Either could be swapped for the other, and there is only one solution. So { $outcome }.
+
+## Variants. $clue and $animal name a cell by what is written in it.
+
+sheep = the sheep at { $face }
+wolf = the wolf at { $face }
+clue-really = { $clue } (really { $value })
+title-by-values = { $title }, by true values
+through-true-twos =
+    { $count ->
+        [one] { " " }through { $twos }, which is really a 2,
+       *[other] { " " }through { $twos }, which are really 2s,
+    }
+crosses-in-words =
+    { $count ->
+        [one] { count-in-words } cross
+       *[other] { count-in-words } crosses
+    }
+value-count =
+    { $count ->
+        [one] { $count } true value
+       *[other] { $count } true values
+    }
+liar-count =
+    { $count ->
+        [one] { $count } liar
+       *[other] { $count } liars
+    }
+visit-count =
+    { $count ->
+        [one] { $count } dot to visit
+       *[other] { $count } dots to visit
+    }
+sum-before-variant =
+    { $count ->
+        [one] First note one fact about the clues and cells.
+       *[other] First note { count-in-words } facts about the clues and cells.
+    }
+brief-variant-chain = Work out what follows from { $places }.
+given-edge = The puzzle says that { $outcome }.
+given-edges = The puzzle starts with { $marks }.
+
+## What is wrong with a loop. Each $fault follows the loop as its subject.
+
+fault-sheep = leaves { $animal } outside
+fault-wolf = encloses { $animal }
+fault-dot = misses { $dot }
+fault-number = does not fit { $clue }
+fault-liars = does not leave exactly one liar in { $group }
+loop-with-fault = a loop of { $length } edges that { $fault }
+no-face-loop = The loop is not just the border of { $face }, as that { $fault }.
+adjacent-threes-by-rule = { $both } are side by side, and a loop round just those two { $fault }. The loop must snake between them. So { $outcome }.
+
+## Sheep and wolves
+
+sheep-beside-wolf = { $animal } and { $other } are on opposite sides of the loop, so { $outcome }.
+same-animals =
+    { $is_sheep ->
+        [yes] { $animal } and { $other } are both inside the loop, so { $outcome }.
+       *[no] { $animal } and { $other } are both outside the loop, so { $outcome }.
+    }
+animal-on-border =
+    { $is_sheep ->
+        [yes] { $animal } is on the border, and must be fenced in. So { $outcome }.
+       *[no] { $animal } is on the border, and must be left outside. So { $outcome }.
+    }
+
+## Numbers that are not their true value. $marks counts a cell's lines and crosses.
+
+value = { count-in-words }
+values = { $items } or { $item }
+means =
+    { $count ->
+        [one] { $clue } stands for { $values } line.
+       *[other] { $clue } stands for { $values } lines.
+    }
+means-not = { $clue } lies, so it does not have exactly { lines-in-words }.
+only-value =
+    { $is_low ->
+        [yes] { $clue } cannot be too high, so it really has { lines-in-words }.
+       *[no] { $clue } cannot be too low, so it really has { lines-in-words }.
+    }
+true-value =
+    { $has_marks ->
+        [yes] With { $marks } already, it must end with { lines-crossed }.
+       *[no] So it really has { lines-crossed }.
+    }
+no-value =
+    { $has_marks ->
+        [yes] But with { $marks }, that cannot be.
+       *[no] But then that cannot be.
+    }
+values-fail = But then it cannot have a number of lines that fits.
+
+## Liars. $is_alone is whether no other number of the group is cited.
+
+row = row { $row }
+column = column { $column }
+its-group = its row or column
+numbers-lie =
+    { $count ->
+        [one] { $clues } lies
+       *[other] { $clues } both lie
+    }
+numbers-are-right =
+    { $count ->
+        [one] { $clues } is right
+       *[other] { $clues } are right
+    }
+liar-found = { $clue } has { $marks }, so it lies.
+truth-found = { $clue } is finished with { $marks }, so it is right.
+one-liar = { $clue } is the one liar of { $group }, so { $outcome }.
+two-liars = But now { $outcome }, and { $group } has only one liar.
+last-liar =
+    { $is_alone ->
+        [yes] { $clue } is the only number in { $group }, so it lies.
+       *[no] Every other number in { $group } is right, so { $clue } lies.
+    }
+no-liar =
+    { $is_alone ->
+        [yes] But { $group } has no number that could lie.
+       *[no] But now every number in { $group } is right, and one must lie.
+    }
+one-of-them-lies = So one of the two is the liar of { $group }, and { $outcome }.
+
+## Dots that the loop visits, and numbers that count corners or visits
+
+must-visit = The loop must visit { $dot }, which has just two edges left. So { $outcome }.
+visit-fails = But the loop must visit { $dot }, and now cannot pass through it.
+ahead-misses = keep the loop from { $place }, which it must visit
+visits-that-dot = the loop must visit that dot
+visited-dot-fails = But then it cannot have exactly two lines.
+visits-its = the loop visits its { $corners }
+untouched = The loop does not touch { $clue }, so every edge at its corners is a cross.
+untouched-fails = But now the loop touches { $clue }.
+corners-met = { $clue } is met by its { $corners }, and the loop keeps off the rest. So { $outcome }.
+corners-needed =
+    { $all ->
+        [yes] { $clue } needs all its corners, so { $outcome }.
+       *[no] { $clue } needs every corner that the loop can still reach, so { $outcome }.
+    }
+too-many-corners = But now the loop visits too many corners of { $clue }.
+too-few-corners = But now the loop can reach too few corners of { $clue }.
+shares-at-most =
+    { $is_bare ->
+        [yes] { $low } lets the loop visit { shared-limit } that it shares with { $high }.
+       *[no] { $low } has its { $corners } already, so the loop can visit { shared-limit } that it shares with { $high }.
+    }
+shared-limit =
+    { $count ->
+        [0] no corner
+        [one] at most one corner
+       *[other] at most { count-in-words } corners
+    }
+shares-too-few = { $high } then needs every other corner that is left to it, so { $outcome }.
+shares-all = { $high } needs that many there, having too few elsewhere, and that uses up { $low }. So { $outcome }.
+visits-met = Each visit comes and goes by an edge that is not a side. { $clue } has its { count-in-words } such lines, so { $outcome }.
+visits-needed = Each visit comes and goes by an edge that is not a side. { $clue } has just { count-in-words } such edges to use, so { $outcome }.
+too-many-visits = But now { $clue } has too many visits.
+too-few-visits = But the visits to { $clue } need { count-in-words } edges to come and go by, and now have fewer.
+needs-visits =
+    { $count ->
+        [one] { $clue } needs just one visit
+       *[other] { $clue } needs { count-in-words } separate visits
+    }
+needs-corners =
+    { $count ->
+        [one] { $clue } needs the loop at just one corner
+       *[other] { $clue } needs the loop at just { count-in-words } corners
+    }
+every-way-past = However the loop passes { $face }, { $outcome }.
+no-way-past = But then the loop has no way to pass it.

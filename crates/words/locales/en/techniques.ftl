@@ -26,6 +26,10 @@ dead-end = Dead end
     .summary = An edge that leads to a dot with no other way out is a cross.
 loop-closed = Loop closed
     .summary = There is only one loop, so once it is closed every other edge is a cross.
+given-edges = Given edges
+    .summary = The lines and crosses that the puzzle gives are part of every solution.
+must-visit = Dot to visit
+    .summary = If the loop must visit a dot that has just two edges left, it takes both.
 
 ## Rung 2
 
@@ -51,6 +55,40 @@ one-three-on-border = 1 and 3 on a border
     .summary = A 3 beside a 1 on a border takes its border side, and that line goes on along the 1.
 bend-through-twos = Bend along diagonal 2s
     .summary = A bend that touches the end of a diagonal of 2s repeats in each of them.
+animal-on-border = Sheep or wolf on the border
+    .summary = The area round the board is outside the loop. So a sheep's sides on the border are lines, and a wolf's are crosses.
+sheep-beside-wolf = Sheep beside a wolf
+    .summary = A sheep is inside the loop and a wolf outside, so the edge between them is a line.
+same-animals = Two of a kind
+    .summary = Two sheep are on the same side of the loop, and so are two wolves. The edge between them is a cross.
+only-value = Only one value
+    .summary = A number that is off by one may have only one value that a cell can take: a 0 must be a 1, and a 4 in a square a 3.
+true-value = True value
+    .summary = A number that is off by one stands for one of two values. Once one is ruled out, it acts as a plain clue with the other.
+liar-found = Liar found
+    .summary = A number lies if its cell has too many lines for it, or too many crosses.
+truth-found = Truth found
+    .summary = A number is right if all its sides are decided, and fit it.
+one-liar = One liar only
+    .summary = Once a liar is found, the other numbers of its row and its column are right, and act as plain clues.
+last-liar = Last that can lie
+    .summary = Every row and column has a liar. If all its other numbers are right, it is the last one.
+liar-value = A liar's value
+    .summary = A liar must not end with its own number of lines, which may leave it just one other.
+untouched = Untouched cell
+    .summary = Where numbers count corners or visits, the loop keeps off every corner of a 0.
+corners-met = Corners met
+    .summary = Once the loop visits as many corners as a number says, every edge at its other corners is a cross.
+corners-needed = Corners needed
+    .summary = If the loop can reach only just enough corners of a number, it visits them all.
+shared-corners = Shared corners
+    .summary = Two numbers count their shared corners alike, so their other corners must make up the difference. A 3 beside a 1 takes both its far corners, and the 1 neither of its own.
+visits-met = Visits met
+    .summary = Each visit to a cell comes and goes by edges that are not its sides. Once it has two such lines for each visit, the rest are crosses.
+visits-needed = Visits needed
+    .summary = If a cell has only two edges left for each visit to come and go by, they are all lines.
+little-room = Little room
+    .summary = A number that counts corners or visits may leave the loop few ways past its cell, above all by the border or by crosses. What they all agree on holds.
 
 ## Rung 3
 
@@ -89,6 +127,10 @@ line-twos-one = Line along 2s to a 1
     .summary = A line that must enter a diagonal of 2s ending in a 1 uses up the 1.
 line-through-twos = Line through diagonal 2s
     .summary = A line that must enter a diagonal of 2s at one end leaves it at the other.
+ways-past = Ways past a number
+    .summary = Where lines reach a number that counts corners or visits, try each way for them to pass its cell, and keep what all agree on.
+numbers-clash = Numbers that clash
+    .summary = If two numbers side by side cannot both be right, the liar of their row or column is one of them, and its other numbers are right. A number that cannot be right even alone lies.
 
 ## Rung 5
 

@@ -27,14 +27,15 @@ pub fn wake_rings(state: &State, queue: &mut Queue, with_colours: bool) {
     let unread = &state.trail[std::mem::replace(&mut queue.read, state.now())..];
     let mut wake = |hub, at_front| {
         if state.tallies[hub].open > 0
-            && mesh.face_of(hub).is_none_or(|face| state.clues[face].is_some())
+            && mesh.face_of(hub).is_none_or(|face| state.limits_sides(face))
         {
             queue.push(hub, at_front);
         }
     };
     for event in unread {
         match event.change {
-            Change::Clue(face) => {
+            Change::Visit(dot) => wake(mesh.hub(dot), false),
+            Change::Clue(face) | Change::Written(face) | Change::Liar(face) => {
                 wake(face.into(), false);
                 for slot in mesh.sides(face) {
                     wake(mesh.hub(mesh.darts[slot.corner].dot), false);

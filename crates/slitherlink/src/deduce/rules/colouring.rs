@@ -35,7 +35,7 @@ impl Colouring {
             let (faces, differ) = match event.change {
                 Change::Edge(edge, mark) => (state.mesh.edges[edge].faces, mark == Mark::Line),
                 Change::Colours { faces, differ } => (faces, differ),
-                Change::Clue(_) | Change::Arc { .. } => continue,
+                _ => continue,
             };
             let [(a, a_differs), (b, b_differs)] = faces.map(|face| state.classes.find(face));
             let roots_differ = differ ^ a_differs ^ b_differs;
@@ -65,7 +65,7 @@ impl Colouring {
         let at_front = state.depth == 0;
         for face in state.classes.members(light).filter(|&face| state.tallies[face.into()].open > 0)
         {
-            if state.clues[face].is_some() {
+            if state.limits_sides(face) {
                 self.rings.push(face.into(), false);
             }
             for slot in mesh.sides(face) {
@@ -78,9 +78,7 @@ impl Colouring {
                     match state.classes.find(other).0 == heavy {
                         true if at_front => self.decided.push_front(slot.edge),
                         true => self.decided.push_back(slot.edge),
-                        false if state.clues[other].is_some() => {
-                            self.rings.push(other.into(), false)
-                        }
+                        false if state.limits_sides(other) => self.rings.push(other.into(), false),
                         false => {}
                     }
                 }

@@ -41,6 +41,6 @@ fn needs_lines(state: &State, hub: Hub) -> bool {
     let lines = state.tallies[hub].lines;
     match state.mesh.face_of(hub) {
         Some(face) => state.clues[face].is_some_and(|clue| u32::from(clue) > lines),
-        None => lines == 1,
+        None => lines == 1 || lines == 0 && state.visit(state.mesh.dot_of(hub)).is_some(),
     }
 }

@@ -9,6 +9,7 @@ mod look_ahead;
 mod patterns;
 pub(crate) mod ring;
 pub(crate) mod shapes;
+pub(crate) mod variants;
 
 pub(crate) use arcs::carry_arcs;
 pub(crate) use closure::{avoid_early_loop, corridor, finish_loop, take_only_loop};
@@ -18,3 +19,4 @@ pub(crate) use counting::count;
 pub(crate) use look_ahead::LookAhead;
 pub(crate) use patterns::match_patterns;
 pub(crate) use shapes::{Kind, PatternSet};
+pub(crate) use variants::VariantRules;

@@ -6,7 +6,7 @@ use super::shapes::{Cell, Kind, Layout, Need, Part, PatternSet, SHAPES, Shape};
 use crate::deduce::mesh::{DartId, Hub, Mesh};
 use crate::deduce::queue::Queue;
 use crate::deduce::state::State;
-use crate::deduce::trail::{Change, Match, Reason};
+use crate::deduce::trail::{Change, Match, Reason, Time, Witness};
 use crate::{EdgeId, FaceId, Mark};
 
 /// Longer diagonals are left to the arcs.
@@ -147,14 +147,23 @@ impl Match {
         corners.map(|corner| state.mesh.darts[corner].face).collect()
     }
 
-    /// A clue that the loop round the cells would break.
-    pub fn witness(&self, state: &State) -> Option<FaceId> {
+    /// A variant's constraint that the loop round the cells would break.
+    pub fn variant_witness(&self, state: &State) -> Option<Witness> {
+        let cells = [Cell::A, Cell::B].map(|cell| self.site(cell).face(&state.mesh));
+        state.variant.as_ref()?.broken_by(&state.mesh, &|edge| {
+            let [a, b] = state.mesh.edges[edge].faces;
+            cells.contains(&a) != cells.contains(&b)
+        })
+    }
+
+    /// A clue, known at `time`, that the loop round the cells would break.
+    pub fn witness(&self, state: &State, time: Time) -> Option<FaceId> {
         let mesh = &state.mesh;
         let cells = [Cell::A, Cell::B].map(|cell| self.site(cell).face(mesh));
         let beyond = |face| mesh.sides(face).iter().map(move |slot| mesh.beyond(slot.edge, face));
         let is_broken = |&face: &FaceId| {
             let lines = beyond(face).filter(|other| cells.contains(other) != cells.contains(&face));
-            state.clues[face].is_some_and(|clue| usize::from(clue) != lines.count())
+            state.clue_at(face, time).is_some_and(|clue| usize::from(clue) != lines.count())
         };
         cells
             .into_iter()
@@ -186,9 +195,11 @@ impl Match {
                     && sides
                         .iter()
                         .all(|slot| state.clues[state.mesh.beyond(slot.edge, face)].is_none())
+                    && !state.may_notice_change_of_side(face)
             }
             Need::NotWholeLoop => {
-                let is_ruled_out = self.witness(state).is_some();
+                let is_ruled_out = self.witness(state, state.now()).is_some()
+                    || self.variant_witness(state).is_some();
                 state.has_deferred_pattern |= !is_ruled_out;
                 is_ruled_out
             }
@@ -407,7 +418,7 @@ fn read_trail(state: &State, queue: &mut Queue, pattern_set: PatternSet) {
                 }
                 wake(face);
             }
-            Change::Arc { .. } | Change::Colours { .. } => {}
+            _ => {}
         }
     }
 }

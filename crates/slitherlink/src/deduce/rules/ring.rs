@@ -14,6 +14,8 @@ use crate::{FaceId, Mark};
 /// Longer rings, and those with more unknowns, are left to counting and to suppositions.
 pub const LONGEST: usize = 20;
 pub const MOST_UNKNOWNS: usize = 12;
+/// The [`Ring::counts`] of a dot that the loop must visit.
+pub const VISITED: u32 = 1 << 2;
 
 /// A colour: that of an unknown, or the opposite. Unknown 0 is the one held fixed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub enum Rule {
 #[derive(Clone, Debug)]
 pub struct Ring {
     pub rule: Rule,
+    /// If a variant limits the ring's lines: a bit for each number that it may have.
+    pub counts: Option<u32>,
     pub length: usize,
     pub unknowns: usize,
     pub colours: [Colour; LONGEST],
@@ -68,7 +72,7 @@ impl Ring {
     /// A ring about which nothing is known.
     pub fn new(rule: Rule, length: usize) -> Self {
         let (colours, marks) = ([Colour::default(); LONGEST], [None; LONGEST]);
-        Self { rule, length, unknowns: 0, colours, marks, arcs: [ANY_COUNT; LONGEST] }
+        Self { rule, counts: None, length, unknowns: 0, colours, marks, arcs: [ANY_COUNT; LONGEST] }
     }
 
     /// The marks and arcs round a hub, if it has anything to decide. The colours are yet to be set.
@@ -78,11 +82,13 @@ impl Ring {
         if slots.len() > LONGEST || state.tallies[hub].open == 0 {
             return None;
         }
-        let rule = match state.mesh.face_of(hub) {
-            Some(face) => Rule::Clue(state.clues[face]?),
-            None => Rule::Dot,
+        let (rule, counts) = match state.mesh.face_of(hub).map(|face| (face, state.clues[face])) {
+            Some((_, Some(clue))) => (Rule::Clue(clue), None),
+            Some((face, None)) => (Rule::Face, Some(state.side_counts(face, state.now())?)),
+            None => (Rule::Dot, state.visit(state.mesh.dot_of(hub)).map(|_| VISITED)),
         };
         let mut ring = Self::new(rule, slots.len());
+        ring.counts = counts;
         for (place, slot) in slots.iter().enumerate() {
             ring.marks[place] = state.marks[slot.edge];
             ring.arcs[place] = state.arcs[slot.corner].0;
@@ -122,7 +128,7 @@ impl Ring {
             // With a side decided an arc says nothing more, and in a blank cell it leads nowhere.
             if counts != self.arcs[place]
                 && self.marks[place].or(self.marks[before]).is_none()
-                && state.clues[state.mesh.darts[corner].face].is_some()
+                && state.limits_sides(state.mesh.darts[corner].face)
             {
                 state.set_arc(corner, counts);
             }
@@ -174,6 +180,10 @@ impl Ring {
                 unused | used
             }
         };
+        if let Some(counts) = self.counts {
+            let allowed = (0..=length).filter(|count| counts >> count & 1 == 1);
+            ways = ways & allowed.fold(none, |any, count| any | with_lines(count).1);
+        }
         for (place, &line) in lines.iter().enumerate() {
             if let Some(mark) = self.marks[place] {
                 ways = ways & if mark == Mark::Line { line } else { !line };

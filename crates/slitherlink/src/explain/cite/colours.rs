@@ -49,7 +49,7 @@ impl StepBuilder<'_> {
         match self.state.trail[event].change {
             Change::Edge(edge, _) => self.state.mesh.edges[edge].faces,
             Change::Colours { faces, .. } => faces,
-            Change::Clue(_) | Change::Arc { .. } => unreachable!("these tie no colours"),
+            _ => unreachable!("no other event ties colours"),
         }
     }
 

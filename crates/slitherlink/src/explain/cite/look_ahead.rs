@@ -29,7 +29,11 @@ impl StepBuilder<'_> {
         };
         gathered.steps.push(fault.step);
         let supposed = vec![(trial.edge, trial.mark)];
-        self.step.detail = Detail::RuledOut(Box::new(Case { supposed, steps: gathered.steps }));
+        self.step.detail = Detail::RuledOut(Box::new(Case {
+            supposed,
+            assumed: Vec::new(),
+            steps: gathered.steps,
+        }));
     }
 
     /// Cites the crosses that leave the edges of just one loop.

@@ -4,6 +4,7 @@ mod colours;
 mod cuts;
 mod look_ahead;
 mod rings;
+mod variants;
 mod witness;
 
 use std::collections::{BinaryHeap, HashSet};
@@ -68,6 +69,7 @@ impl Citer<'_> {
             (Reason::Parity, Some((edge, _))) => builder.parity(edge),
             (Reason::Connectivity(cut), _) => builder.cut(cut),
             (Reason::LookAhead(trial), _) => builder.look_ahead(trial),
+            (Reason::Variant(basis), _) => builder.variant(basis),
             (Reason::OnlyLoop, _) => builder.only_loop(),
             (Reason::Given | Reason::Count(_) | Reason::Parity, _) => {
                 unreachable!("nothing given is cited, and the others decide edges")
@@ -93,6 +95,7 @@ impl Citer<'_> {
             }
             Conflict::Ring { hub, with_colours } => builder.ring(hub, with_colours, &[]),
             Conflict::Parity(event) => builder.odd_crossing(event),
+            Conflict::Variant(basis) => builder.variant(basis),
             Conflict::Connectivity(cut) => builder.cut(cut),
             Conflict::Argued(number) => return Some(self.arguments[number as usize].clone()),
         }
@@ -144,7 +147,10 @@ impl Citer<'_> {
     fn fact(self, event: Time) -> Fact {
         let mesh = &self.state.mesh;
         match self.state.trail[event].change {
-            Change::Clue(face) => Fact::Clue(face, self.state.clues[face].unwrap_or(0)),
+            Change::Clue(face) => Fact::Sides(face, self.state.clues[face].unwrap_or(0)),
+            Change::Written(_) => unreachable!("what is written needs no event"),
+            Change::Liar(face) => Fact::Liar(face),
+            Change::Visit(dot) => Fact::Visited(dot),
             Change::Edge(edge, mark) => Fact::Edge(edge, mark),
             Change::Arc { corner, counts, .. } => {
                 let arc = ArcMark::of_counts(counts).expect("other counts would decide the sides");
@@ -196,8 +202,21 @@ impl StepBuilder<'_> {
         self.event(self.state.marked[edge] as Time);
     }
 
+    fn event_once(&mut self, event: Time) {
+        if !self.step.premises.contains(&self.citer.fact(event)) {
+            self.event(event);
+        }
+    }
+
+    /// Cites a face's number of sides, or that it has no number.
     fn clue(&mut self, face: FaceId) {
-        let fact = self.state.clues[face].map_or(Fact::Blank(face), |clue| Fact::Clue(face, clue));
+        match (self.state.valued(face), self.state.clues[face]) {
+            (Some(event), _) => self.event_once(event),
+            (None, clue) => self.add(clue.map_or(Fact::Blank(face), |it| Fact::Clue(face, it))),
+        }
+    }
+
+    fn add(&mut self, fact: Fact) {
         if !self.step.premises.contains(&fact) {
             self.step.premises.push(fact);
         }
@@ -224,6 +243,10 @@ impl StepBuilder<'_> {
             (Place::Face(_), Mark::Line, _) => (Technique::ClueNeedsRest, &[Mark::Cross]),
             (Place::Face(_), Mark::Cross, true) => (Technique::ClueMet, &[Mark::Line]),
             (Place::Face(_), Mark::Cross, false) => (Technique::Zero, &[]),
+            (Place::Dot(dot), Mark::Line, false) => {
+                self.visited(dot);
+                (Technique::MustVisit, &[Mark::Cross])
+            }
             (_, Mark::Line, _) => (Technique::OneWayOn, &[Mark::Line, Mark::Cross]),
             (_, Mark::Cross, true) => (Technique::DotFull, &[Mark::Line]),
             (_, Mark::Cross, false) => (Technique::DeadEnd, &[Mark::Cross]),
@@ -272,9 +295,11 @@ impl StepBuilder<'_> {
                 }
                 Need::NotWholeLoop => {
                     let (cells, edges) = (found_at.cells, self.loop_round(found_at.cells));
-                    found_at.witness =
-                        found.witness(state).map(|known| self.nearest_unmet(&edges, cells, known));
-                    found_at.witness.into_iter().for_each(|face| self.clue(face));
+                    let known = found.witness(state, self.time);
+                    found_at.witness = known.map(|known| self.nearest_unmet(&edges, cells, known));
+                    let witness = found_at.witness.map(Witness::Clue);
+                    let witness = witness.or_else(|| found.variant_witness(state));
+                    self.broken(witness.expect("the rule found one"), &|it| edges.contains(&it));
                 }
             }
         }
@@ -334,14 +359,16 @@ impl StepBuilder<'_> {
 
     /// Cites why `closers`, with the path between `ends`, are not the whole loop.
     fn witness(&mut self, witness: Witness, ends: [DotId; 2], closers: &[EdgeId]) {
-        match witness {
-            Witness::Line(line) => self.edge(line),
-            Witness::Clue(known) => {
-                let lines = self.lines_between(ends, closers[0]);
-                let edges = lines.into_iter().chain(closers.iter().copied()).collect();
-                let starts = self.state.mesh.edges[closers[0]].faces;
-                self.clue(self.nearest_unmet(&edges, starts, known));
-            }
+        if let Witness::Line(line) = witness {
+            return self.edge(line);
         }
+        let lines = self.lines_between(ends, closers[0]);
+        let edges: HashSet<_> = lines.into_iter().chain(closers.iter().copied()).collect();
+        let starts = self.state.mesh.edges[closers[0]].faces;
+        let nearest = match witness {
+            Witness::Clue(known) => Witness::Clue(self.nearest_unmet(&edges, starts, known)),
+            _ => witness,
+        };
+        self.broken(nearest, &|edge| edges.contains(&edge));
     }
 }

@@ -2,17 +2,27 @@
 
 use super::StepBuilder;
 use crate::deduce::mesh::Hub;
-use crate::deduce::rules::ring::{Colour, LONGEST, MOST_UNKNOWNS, Ring, Rule, face_at};
+use crate::deduce::rules::ring::{Colour, LONGEST, MOST_UNKNOWNS, Ring, Rule, VISITED, face_at};
 use crate::deduce::trail::{Change, NEVER, Time};
 use crate::explain::{ArcMark, Fact, Technique};
-use crate::{FaceId, Mark};
+use crate::{DotId, FaceId, Mark};
 
 /// A possible premise, by places round the ring.
 #[derive(Clone, Copy)]
 enum Premise {
-    Colours { places: [usize; 2], differ: bool },
-    Arc { place: usize, counts: u8, event: Time },
+    Colours {
+        places: [usize; 2],
+        differ: bool,
+    },
+    Arc {
+        place: usize,
+        counts: u8,
+        event: Time,
+    },
     Clue(FaceId, u8),
+    /// A variant's number, with a bit for each count of lines that it allows.
+    Number(FaceId, u32),
+    Visit(DotId),
     Mark(usize, Mark),
 }
 
@@ -40,6 +50,8 @@ impl StepBuilder<'_> {
                 }
                 Premise::Arc { event, .. } => self.event(event),
                 Premise::Clue(face, _) => self.clue(face),
+                Premise::Number(face, _) => self.number(face),
+                Premise::Visit(dot) => self.event(self.state.variant().visited[dot] as Time),
                 Premise::Mark(place, _) => self.edge(mesh.ring(hub)[place].edge),
             }
         }
@@ -90,8 +102,14 @@ impl StepBuilder<'_> {
             Premise::Arc { event, .. } => std::cmp::Reverse(*event),
             _ => std::cmp::Reverse(0),
         });
-        let face = state.mesh.face_of(hub);
-        premises.extend(face.and_then(|face| Some(Premise::Clue(face, state.clues[face]?))));
+        premises.extend(match state.mesh.face_of(hub) {
+            Some(face) => (state.clue_at(face, self.time).map(|clue| Premise::Clue(face, clue)))
+                .or_else(|| Some(Premise::Number(face, state.side_counts(face, self.time)?))),
+            None => {
+                let dot = state.mesh.dot_of(hub);
+                state.visit(dot).filter(|&event| event < self.time).map(|_| Premise::Visit(dot))
+            }
+        });
         let marks = slots
             .iter()
             .enumerate()
@@ -124,7 +142,7 @@ impl StepBuilder<'_> {
                 .zip(findings.arcs)
                 .any(|(slot, found)| slot.corner == corner && found & !counts == 0),
             Change::Colours { faces: [a, b], differ } => colour(a).flip(differ) == colour(b),
-            Change::Clue(_) => false,
+            _ => false,
         };
         !events.is_empty() && events.iter().all(is_found)
     }
@@ -141,6 +159,14 @@ fn build(is_dot: bool, length: usize, premises: &[Premise]) -> Option<Ring> {
         let ([a, b], differ) = match premise {
             Premise::Clue(_, clue) => {
                 ring.rule = Rule::Clue(clue);
+                continue;
+            }
+            Premise::Number(_, counts) => {
+                ring.counts = Some(counts);
+                continue;
+            }
+            Premise::Visit(_) => {
+                ring.counts = Some(VISITED);
                 continue;
             }
             Premise::Colours { places, differ } => (places, differ),

@@ -16,7 +16,7 @@ impl StepBuilder<'_> {
         let (state, mesh) = (self.state, &self.state.mesh);
         let is_unmet = |face: FaceId| {
             let lines = mesh.sides(face).iter().filter(|slot| edges.contains(&slot.edge));
-            state.clues[face].is_some_and(|clue| usize::from(clue) != lines.count())
+            state.clue_at(face, self.time).is_some_and(|clue| usize::from(clue) != lines.count())
         };
         let (mut reached, mut seen) = (starts.to_vec(), HashSet::from(starts));
         let mut next = 0;

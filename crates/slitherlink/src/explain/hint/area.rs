@@ -87,8 +87,8 @@ impl<'a> Area<'a> {
         for &face in self.faces.iter().rev() {
             let is_farther = |&(edge, _): &_| self.distance_of_edge(edge) > self.distances[face];
             state.give(std::iter::from_fn(|| marks.next_if(is_farther)));
-            if let Some(clue) = self.puzzle.clue(face).count().filter(|_| has_clue(face)) {
-                state.add_clue(face, clue);
+            if has_clue(face) || !self.puzzle.clue(face).constrains() {
+                state.show(face, self.puzzle.clue(face));
             }
         }
         state.give(marks);

@@ -92,7 +92,9 @@ impl Explainer<'_> {
         let hint = match Review::of(puzzle, &verdict, progress, self.0.stop)? {
             None => self.contradiction(puzzle)?,
             Some(review) if !review.wrong_marks.is_empty() => Hint::Mistakes(review.wrong_marks),
-            Some(review) if progress.position.lines().count() == review.solution.edges().len() => {
+            Some(review)
+                if review.right.position.lines().count() == review.solution.edges().len() =>
+            {
                 Hint::Solved
             }
             Some(review) if !review.wrong_notes.is_empty() => Hint::WrongNotes(review.wrong_notes),

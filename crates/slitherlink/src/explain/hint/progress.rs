@@ -102,7 +102,7 @@ impl Review {
         let mark_of = |edge| Mark::line_if(solution.contains(edge));
         let (marks, wrong_marks): (Vec<_>, _) =
             progress.position.marks().partition(|&(edge, mark)| mark == mark_of(edge));
-        let position: Position = marks.into_iter().collect();
+        let position: Position = marks.into_iter().chain(puzzle.givens().marks()).collect();
         let (mut notes, mut wrong_notes) = (Vec::new(), Vec::new());
         if !progress.notes.is_empty() {
             let forced = match verdict {

@@ -71,6 +71,10 @@ enum Method {
 
 impl Question<'_> {
     pub fn answer(&self) -> Result<Step, Stopped> {
+        let given = self.puzzle.givens().marks().filter(|mark| mark.0 == self.edge).collect();
+        if let Some(step) = Step::of_givens(&given) {
+            return Ok(step);
+        }
         let (centre, stop) = (Place::Edge(self.edge), self.options.stop);
         let area = Area::round(self.puzzle, &self.review.right, centre, stop);
         let mut reasons = Vec::from_iter(self.shortest(&area, Method::Refute)?);
@@ -164,7 +168,7 @@ impl Question<'_> {
             let Session { mut engine, mut search, .. } =
                 super::start(self.puzzle, self.verdict, options, &self.review.right);
             (search.decidable, search.solution) = (direct.search.decidable, direct.search.solution);
-            search.prove(&mut engine, self.puzzle.board())?;
+            search.prove(&mut engine, self.puzzle)?;
             reasons.extend(self.reason_in(&engine, &search));
         }
         Ok(reasons)

@@ -81,7 +81,7 @@ impl Search<'_> {
                         }
                     }
                 }
-                Change::Arc { .. } | Change::Colours { .. } => {}
+                _ => {}
             }
         }
     }
@@ -112,9 +112,12 @@ impl Search<'_> {
         let state = &engine.state;
         let marked = state.mesh.ring(hub).iter().filter(|slot| !state.is_open(slot.edge));
         needs.extend(marked.map(|slot| state.marked[slot.edge] as Time));
-        let clue =
-            state.mesh.face_of(hub).and_then(|face| Some(Fact::Clue(face, state.clues[face]?)));
-        step.premises.extend(clue);
+        if let Some(face) = state.mesh.face_of(hub) {
+            match state.valued(face) {
+                Some(event) => needs.push(event),
+                None => step.premises.extend(state.clues[face].map(|clue| Fact::Clue(face, clue))),
+            }
+        }
         step.conclusions.extend(marks.iter().map(|&(edge, mark)| Fact::Edge(edge, mark)));
         Some(self.argument(state, step, needs))
     }

@@ -3,6 +3,7 @@
 mod budget;
 mod cases;
 mod choice;
+mod liars;
 mod nested;
 mod proof;
 mod supposition;
@@ -114,7 +115,10 @@ impl<'a> Search<'a> {
         let mut gathered = citer.gather(goals, |event| event >= checkpoint.time);
         gathered.steps.extend(last);
         gathered.outer.retain(|&event| event < checkpoint.time);
-        (Case { supposed: supposed.to_vec(), steps: gathered.steps }, gathered.outer)
+        (
+            Case { supposed: supposed.to_vec(), assumed: Vec::new(), steps: gathered.steps },
+            gathered.outer,
+        )
     }
 
     /// The step that these branches make. `premises` are those needed to list the branches.
@@ -142,7 +146,7 @@ impl<'a> Search<'a> {
     fn adopt(&mut self, engine: &mut Engine, mut argument: Cited) {
         fold_cases(&mut argument.step);
         engine.state.because(Reason::Argued(self.arguments.len() as u32));
-        argument.step.marks().for_each(|(edge, mark)| engine.state.set(edge, mark));
+        argument.step.conclusions.iter().for_each(|fact| fact.record(&mut engine.state));
         self.arguments.push(argument);
     }
 
@@ -173,6 +177,18 @@ impl<'a> Search<'a> {
         let edges =
             self.decidable.as_ref().filter(|_| state.depth == 0).unwrap_or(&state.mesh.edge_order);
         edges.iter().copied().filter(|&edge| state.is_open(edge)).collect()
+    }
+}
+
+impl Fact {
+    /// Puts what an argument supposes or concludes on the trail.
+    fn record(self, state: &mut State) {
+        match self {
+            Self::Edge(edge, mark) => state.set(edge, mark),
+            Self::Sides(face, sides) => state.set_value(face, sides),
+            Self::Liar(face) => state.set_liar(face),
+            _ => unreachable!("no argument is about {self:?}"),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::deduce::trail::{Conflict, Reason, Time};
 use crate::explain::cite::Cited;
 use crate::explain::{Fact, Place, Step, Technique};
 use crate::solve::{Premise, Prover};
-use crate::{Board, EdgeId, Stop, Stopped};
+use crate::{Clue, EdgeId, Puzzle, Stop, Stopped};
 
 /// Guesses are tried in rounds, since a short proof tends to need few clues. Each round allows a
 /// guess this share of the longest proof, and ends when it has used as much as that proof may.
@@ -25,12 +25,12 @@ const PASSES: usize = 4;
 impl Search<'_> {
     /// Decides an edge that is the same in every solution, or shows that there is no solution.
     /// There must be something [left to prove](Self::has_targets).
-    pub fn prove(&mut self, engine: &mut Engine, board: &Board) -> Result<(), Stopped> {
+    pub fn prove(&mut self, engine: &mut Engine, puzzle: &Puzzle) -> Result<(), Stopped> {
         let mesh = &engine.state.mesh;
         let edges =
             mesh.edge_order.iter().map(|&id| (id, mesh.edges[id].dots, mesh.edges[id].faces));
         let mut finder = PremiseFinder {
-            prover: Prover::new(board, edges),
+            prover: Prover::new(puzzle.board(), edges).under(puzzle),
             proving: self.budget.proving(),
             trimming: self.budget.take_trimming(),
             stop: self.stop,
@@ -39,9 +39,10 @@ impl Search<'_> {
         if self.solution.is_none() {
             let state = &mut engine.state;
             let premises = finder.for_contradiction(state, targets[0])?;
-            let focus = match premises[0] {
-                Premise::Clue(face, _) => Place::Face(face),
-                Premise::Mark(edge, _) => Place::Edge(edge),
+            let focus = match premises.first() {
+                Some(&Premise::Clue(face, _)) => Place::Face(face),
+                Some(&Premise::Mark(edge, _)) => Place::Edge(edge),
+                None => Place::Edge(targets[0]),
             };
             let argument = cite(state, focus, &premises, Fact::Contradiction);
             state.fail(Conflict::Argued(self.arguments.len() as u32));
@@ -189,7 +190,10 @@ fn nearest_first(state: &State, start: EdgeId) -> Vec<Premise> {
         premises.extend(state.marks[edge].map(|mark| Premise::Mark(edge, mark)));
         for hub in mesh.hubs(edge) {
             if !std::mem::replace(&mut is_met[hub], true) {
-                let clue = |face| Some(Premise::Clue(face, state.clues[face]?));
+                let clue = |face| {
+                    let clue = state.written(face).filter(|clue| clue.constrains())?;
+                    Some(Premise::Clue(face, clue.count().unwrap_or(0)))
+                };
                 premises.extend(mesh.face_of(hub).and_then(clue));
                 let ring = mesh.ring(hub).iter().map(|slot| slot.edge);
                 pending.extend(ring.filter(|&edge| !std::mem::replace(&mut is_queued[edge], true)));
@@ -216,7 +220,13 @@ fn cite(state: &State, focus: Place, premises: &[Premise], conclusion: Fact) -> 
     let (mut step, mut needs) = (Step::new(Technique::Search, focus), Vec::new());
     for &premise in premises {
         step.premises.push(match premise {
-            Premise::Clue(face, clue) => Fact::Clue(face, clue),
+            Premise::Clue(face, clue) => match state.written(face).and_then(Clue::inside) {
+                None => Fact::Clue(face, clue),
+                Some(is_inside) => {
+                    needs.push(state.ties[face][0] as Time);
+                    if is_inside { Fact::Inside(face) } else { Fact::Outside(face) }
+                }
+            },
             Premise::Mark(edge, mark) => {
                 needs.push(state.marked[edge] as Time);
                 Fact::Edge(edge, mark)

@@ -123,7 +123,7 @@ impl Search<'_> {
         let size = |argument: &Cited| (moves(&argument.step), effort(&argument.step));
         for fact in best.step.premises.clone() {
             let Fact::Clue(face, _) = fact else { continue };
-            if engine.state.clues[face].is_none() {
+            if engine.state.clues[face].is_none() || !engine.state.has_plain_numbers() {
                 continue;
             }
             let clue = engine.state.clues[face].take();

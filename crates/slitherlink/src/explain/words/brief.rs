@@ -3,7 +3,7 @@
 use takegaki_words::{list, paragraph};
 
 use super::{Text, Words};
-use crate::explain::{Explanation, KeyStep, Place, Rung, Step, Technique};
+use crate::explain::{Explanation, KeyStep, Level, Place, Rung, Step, Technique};
 
 const MOST_STEPS: usize = 5;
 /// It leaves room, within [`Brief::MAX_WORDS`], for a title, step numbers and a key to the names.
@@ -112,7 +112,14 @@ impl Words<'_> {
                 let own = step.steps.iter().rposition(|it| it.technique == step.technique)?;
                 let arcs = step.technique.rung() == Rung::Arcs;
                 let places = self.landmarks(&step.steps[..own + usize::from(!tells_last)]);
-                let start = places.map(|places| say!("brief-chain", arcs, places));
+                let is_of_numbers =
+                    step.technique.rung() < Rung::Arcs || step.technique.level() == Level::Expert;
+                let id = if is_of_numbers && !self.puzzle.is_plain() {
+                    "brief-variant-chain"
+                } else {
+                    "brief-chain"
+                };
+                let start = places.map(|places| say!(id, arcs, places));
                 let end = match tells_last && own + 1 < step.steps.len() && !step.is_contradiction()
                 {
                     true => {

@@ -103,8 +103,17 @@ impl Words<'_> {
     /// Colours that earlier steps have found.
     fn recalled(&self, facts: &[Fact]) -> impl Iterator<Item = Text> {
         let clauses = self.colours(facts).into_iter().enumerate();
-        clauses
-            .map(|(place, colours)| say!(if place == 0 { "recall" } else { "recall-too" }, colours))
+        let mut ties = facts.iter().filter_map(|&fact| self.tie(fact));
+        let outside = self.puzzle.board().outside();
+        let is_written = ties.all(|([a, b], _)| b == outside && self.is_animal(a));
+        clauses.map(move |(place, colours)| match is_written {
+            true => colours,
+            false => say!(if place == 0 { "recall" } else { "recall-too" }, colours),
+        })
+    }
+
+    fn is_animal(&self, face: FaceId) -> bool {
+        self.puzzle.clue(face).inside().is_some()
     }
 
     /// The colours among some facts, at most two to a clause.
@@ -127,7 +136,9 @@ impl Words<'_> {
         let groups =
             groups.into_iter().filter(|group| !group.0.is_empty()).map(|(mut faces, id)| {
                 faces.sort_unstable();
-                say!(id, count = faces.len(), faces = self.faces(faces.into_iter()))
+                let name =
+                    |&face| if self.is_animal(face) { self.written(face) } else { self.face(face) };
+                say!(id, count = faces.len(), faces = takegaki_words::list(faces.iter().map(name)))
             });
         pairs.into_iter().chain(in_twos(groups.collect())).collect()
     }

@@ -40,7 +40,8 @@ impl Words<'_> {
             (_, []) => whole,
             (before, cases) => {
                 let count = before.len();
-                let mut sentences = Vec::from_iter((count > 0).then(|| say!("sum-before", count)));
+                let id = if self.puzzle.is_plain() { "sum-before" } else { "sum-before-variant" };
+                let mut sentences = Vec::from_iter((count > 0).then(|| say!(id, count)));
                 sentences.extend(self.opening(step));
                 for case in cases {
                     sentences.push(self.supposing(step, case));
@@ -68,7 +69,7 @@ impl Words<'_> {
     fn passage(&self, steps: &[Step]) -> Text {
         let mut faces = Vec::new();
         for fact in steps.iter().flat_map(|step| &step.premises) {
-            if let Fact::Clue(face, _) = *fact
+            if let Fact::Clue(face, _) | Fact::Sides(face, _) = *fact
                 && !faces.contains(&face)
             {
                 faces.push(face);
@@ -87,12 +88,23 @@ impl Words<'_> {
 }
 
 fn found_by(steps: &[Step]) -> Text {
-    let mut counts = [("line-count", 0), ("cross-count", 0), ("arc-count", 0), ("colour-count", 0)];
+    let mut counts = [
+        ("line-count", 0),
+        ("cross-count", 0),
+        ("arc-count", 0),
+        ("colour-count", 0),
+        ("value-count", 0),
+        ("liar-count", 0),
+        ("visit-count", 0),
+    ];
     for fact in steps.iter().flat_map(|step| &step.conclusions) {
         let kind = match fact {
             Fact::Edge(_, Mark::Line) => 0,
             Fact::Edge(_, Mark::Cross) => 1,
             Fact::Arc(..) => 2,
+            Fact::Sides(..) => 4,
+            Fact::Liar(_) => 5,
+            Fact::Visited(_) => 6,
             _ => 3,
         };
         counts[kind].1 += 1_usize;

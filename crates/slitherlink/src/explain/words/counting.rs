@@ -103,7 +103,7 @@ impl Words<'_> {
     }
 
     /// The marks of a step at a dot that has just been named.
-    fn outcome_at_dot(&self, step: &Step) -> Text {
+    pub(super) fn outcome_at_dot(&self, step: &Step) -> Text {
         let edges = step.marks().map(|(edge, _)| edge);
         let directions = match step.focus {
             Place::Dot(dot) => self.directions(dot, edges.clone()),

@@ -92,7 +92,7 @@ impl Words<'_> {
         let Detail::Pattern(found_at) = &step.detail else { return None };
         let sides = found_at.cells.into_iter().find_map(|face| {
             let (clue, sides) =
-                (self.puzzle.clue(face).count()?, self.puzzle.board().sides(face).len());
+                (self.within(step).value(face), self.puzzle.board().sides(face).len());
             (usize::from(clue) + 1 == sides && sides != 4).then_some(sides)
         })?;
         is_named_for_three(step.technique)

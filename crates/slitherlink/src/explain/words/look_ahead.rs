@@ -31,6 +31,7 @@ impl Words<'_> {
             (_, Technique::ClueNeedsRest) => say!("ahead-starves", place = place()),
             (_, Technique::ClueMet | Technique::Zero) => say!("ahead-overfills", place = place()),
             (_, Technique::DotFull) => say!("ahead-branches", place = place()),
+            (_, Technique::MustVisit) => say!("ahead-misses", place = place()),
             (_, Technique::OneWayOn) => say!("ahead-strands", place = place()),
             _ => say!("ahead-leaves-no-loop"),
         };

@@ -10,8 +10,14 @@ impl Words<'_> {
             return say!("loop-closed");
         }
         let early_loop = match step.premises.last() {
-            Some(&Fact::Clue(face, _)) => say!("loop-failing-clue", length, clue = self.clue(face)),
-            _ => say!("loop-leaving-lines", length),
+            Some(Fact::Edge(..) | Fact::Path(..)) | None => say!("loop-leaving-lines", length),
+            Some(&Fact::Sides(face, _)) => {
+                say!("loop-failing-clue", length, clue = self.clue(face))
+            }
+            Some(&Fact::Clue(face, _)) if !self.puzzle.has_groups() => {
+                say!("loop-failing-clue", length, clue = self.clue(face))
+            }
+            _ => say!("loop-with-fault", length, fault = self.fault(&step.premises)),
         };
         let place = || self.place(step.focus);
         if step.is_contradiction() {

@@ -18,6 +18,7 @@ mod rings;
 mod round_clue;
 mod search;
 mod titles;
+mod variants;
 
 pub use brief::{Brief, BriefStep};
 pub use hints::HintText;
@@ -37,12 +38,18 @@ pub type Text = takegaki_words::Text<Place>;
 #[derive(Clone, Copy, Debug)]
 pub struct Words<'a> {
     puzzle: &'a Puzzle,
+    /// The premises of the step in hand, which hold the true values of a variant's numbers.
+    known: &'a [Fact],
 }
 
 impl<'a> Words<'a> {
     /// Words for this puzzle.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle }
+        Self { puzzle, known: &[] }
+    }
+
+    fn within(&self, step: &'a Step) -> Self {
+        Self { known: if self.puzzle.is_plain() { &[] } else { &step.premises }, ..*self }
     }
 
     /// A step's [`paragraph`](Self::paragraph), as plain text.
@@ -54,10 +61,10 @@ impl<'a> Words<'a> {
     /// middle of a long argument.
     pub fn paragraph(&self, step: &Step) -> Text {
         if step.technique == Technique::Routine {
-            return self.routine(step);
+            return self.within(step).routine(step);
         }
         if step.steps.is_empty() && step.cases.is_empty() {
-            return self.sentence(step);
+            return self.within(step).sentence(step);
         }
         self.compound(step)
     }
@@ -67,19 +74,20 @@ impl<'a> Words<'a> {
     pub fn opening(&self, step: &Step) -> Option<Text> {
         match step.cases.len() {
             0 if step.is_chain() => None,
-            0 => Some(self.sentence(step)),
+            0 => Some(self.within(step).sentence(step)),
             1 => None,
             count => {
                 let is_clue = matches!(step.focus, Place::Face(_));
                 let id = if is_clue { "ways-to-finish" } else { "ways-on" };
-                Some(say!(id, count, place = self.place(step.focus)))
+                Some(say!(id, count, place = self.within(step).place(step.focus)))
             }
         }
     }
 
     /// What opens one of a step's cases.
     pub fn supposing(&self, step: &Step, case: &Case) -> Text {
-        let supposed = self.marks(&case.supposed, &self.context(step));
+        let marks = self.marks(&case.supposed, &self.context(step));
+        let supposed = clauses([marks, self.verdicts(&case.assumed)]);
         match step.cases.iter().position(|other| other == case).filter(|_| step.cases.len() > 1) {
             Some(index) => say!("case", number = index + 1, supposed),
             None => say!("suppose", supposed),
@@ -94,7 +102,9 @@ impl<'a> Words<'a> {
             _ if step.cases.iter().any(Case::is_impossible) => "in-cases-left",
             _ => "in-every-case",
         };
-        Some(say!(id, count = step.cases.len(), outcome = self.outcome(step, &self.context(step))))
+        let marks = self.outcome(step, &self.context(step));
+        let outcome = clauses([marks, self.verdicts(&step.conclusions)]);
+        Some(say!(id, count = step.cases.len(), outcome))
     }
 
     /// The cells that a step is about, by which its dots and edges are best named.
@@ -126,6 +136,7 @@ impl<'a> Words<'a> {
 
     fn sentence(&self, step: &Step) -> Text {
         let sentence = match (&step.detail, step.technique.rung(), step.focus) {
+            _ if !step.technique.variants().is_empty() => self.variant(step),
             (Detail::Pattern(found_at), ..) => self.pattern(step, found_at),
             (&Detail::Loop(length), ..) => self.small_loop(step, length),
             (&Detail::Parts { inside, parts, .. }, ..) => self.colour_cut(step, inside, parts),

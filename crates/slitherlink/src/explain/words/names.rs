@@ -3,8 +3,8 @@
 use takegaki_words::list;
 
 use super::{Text, Words, clauses};
-use crate::explain::Place;
-use crate::{DotId, EdgeId, FaceId, Mark};
+use crate::explain::{Fact, Place};
+use crate::{Clue, DotId, EdgeId, FaceId, Mark};
 
 /// The catalogue's keys for the sides and corners of a square, in the board's order.
 const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
@@ -70,11 +70,40 @@ impl Words<'_> {
         list(faces.map(|face| self.face(face)))
     }
 
-    pub(super) fn clue(&self, face: FaceId) -> Text {
-        match self.puzzle.clue(face).count() {
-            Some(clue) => say!("clue", clue, face = self.face(face)),
-            None => self.face(face),
+    /// A face by what is written in it.
+    pub(super) fn written(&self, face: FaceId) -> Text {
+        match self.puzzle.clue(face) {
+            Clue::Count(clue) => say!("clue", clue, face = self.face(face)),
+            Clue::Sheep => say!("sheep", face = self.face(face)),
+            Clue::Wolf => say!("wolf", face = self.face(face)),
+            Clue::Blank | Clue::Unknown => self.face(face),
         }
+    }
+
+    /// The same, with its true value if that is another.
+    pub(super) fn clue(&self, face: FaceId) -> Text {
+        match self.is_disguised(face) {
+            true => say!("clue-really", clue = self.written(face), value = self.value(face)),
+            false => self.written(face),
+        }
+    }
+
+    /// A face's number of sides on the loop, if the step in hand rests on having found it.
+    pub(super) fn found_value(&self, face: FaceId) -> Option<u8> {
+        self.known.iter().find_map(|fact| match *fact {
+            Fact::Sides(own, value) if own == face => Some(value),
+            _ => None,
+        })
+    }
+
+    /// The number that a clue acts as.
+    pub(super) fn value(&self, face: FaceId) -> u8 {
+        self.found_value(face).or(self.puzzle.clue(face).count()).unwrap_or(0)
+    }
+
+    /// Whether a clue acts as a number other than the one that is written.
+    pub(super) fn is_disguised(&self, face: FaceId) -> bool {
+        self.found_value(face).is_some_and(|value| Some(value) != self.puzzle.clue(face).count())
     }
 
     /// Two clues: "the 3s at r2c4 and r3c5".
@@ -84,14 +113,20 @@ impl Words<'_> {
 
     /// Clues, gathered by number: "the 0s at r1c1 and r2c4", "the 3 at r1c2".
     pub(super) fn clues(&self, faces: &[FaceId]) -> Vec<Text> {
-        let mut clues: Vec<_> =
-            faces.iter().map(|&face| (self.puzzle.clue(face).count().unwrap_or(0), face)).collect();
+        let is_apart =
+            |&face: &FaceId| self.is_disguised(face) || self.puzzle.clue(face).count().is_none();
+        let (apart, plain): (Vec<_>, Vec<_>) = faces.iter().copied().partition(is_apart);
+        let mut clues: Vec<_> = plain.into_iter().map(|face| (self.value(face), face)).collect();
         clues.sort_unstable();
         let name = |alike: &[(u8, FaceId)]| {
             let faces = self.faces(alike.iter().map(|&(_, face)| face));
             say!("clues", clue = alike[0].0, count = alike.len(), faces)
         };
-        clues.chunk_by(|a, b| a.0 == b.0).map(name).collect()
+        clues
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(name)
+            .chain(apart.into_iter().map(|face| self.clue(face)))
+            .collect()
     }
 
     /// The cell to name something by: one that the step is about, or else one with a clue.

@@ -23,16 +23,25 @@ impl Words<'_> {
             if from != cells[0] {
                 twos.reverse();
             }
-            say!("through-twos", count = twos.len(), twos = self.faces(twos.into_iter()))
+            let id = match twos.iter().any(|&face| self.is_disguised(face)) {
+                true => "through-true-twos",
+                false => "through-twos",
+            };
+            say!(id, count = twos.len(), twos = self.faces(twos.into_iter()))
         };
-        let first_named = cells.into_iter().min_by_key(|&it| (self.puzzle.clue(it).count(), it));
+        let first_named = cells.into_iter().min_by_key(|&it| match self.is_disguised(it) {
+            true => (u8::MAX, None),
+            false => (self.value(it), Some(it)),
+        });
+        let is_ruled_out_by_variant = found_at.message == "adjacent-threes" && witness.is_none();
         say!(
-            found_at.message,
+            if is_ruled_out_by_variant { "adjacent-threes-by-rule" } else { found_at.message },
             outcome,
             a = || self.clue(cells[0]),
             b = || self.clue(cells[1]),
             both = || self.pair(cells),
-            clue = self.puzzle.clue(cells[0]).count().unwrap_or(0),
+            clue = self.value(cells[0]),
+            fault = || self.fault(step.premises.get(2..).unwrap_or_default()),
             a_dot_0 = || self.dot(corners[0][0], &cells),
             a_corner_0 = corner(0, 0),
             a_corner_1 = corner(0, 1),

@@ -10,6 +10,9 @@ use crate::{DotId, Mark};
 impl Words<'_> {
     pub(super) fn ring(&self, step: &Step) -> Text {
         match step.focus {
+            Place::Face(face) if self.has_choice_of_values(step, face) => {
+                paragraph([self.meaning(step, face).capitalised(), self.round_clue(step, face)])
+            }
             Place::Face(face) => self.round_clue(step, face),
             Place::Dot(dot) => self.round_dot(step, dot),
             Place::Edge(_) => unreachable!("a ring is round a face or a dot"),
@@ -65,8 +68,14 @@ impl Words<'_> {
         known.extend(in_twos(facts).enumerate().map(|(place, clauses)| {
             say!(if place == 0 { "known-at-dot" } else { "also-at-dot" }, dot, clauses)
         }));
+        let is_visited = step.premises.iter().any(|fact| matches!(fact, Fact::Visited(_)));
+        known.extend(is_visited.then(|| say!("visits-that-dot")));
         if step.is_contradiction() {
-            return told(known, say!("dot-fails"), []);
+            return told(
+                known,
+                say!(if is_visited { "visited-dot-fails" } else { "dot-fails" }),
+                [],
+            );
         }
 
         let gains = in_twos(arcs(&step.conclusions).map(has).collect());
@@ -79,7 +88,7 @@ impl Words<'_> {
             Some(say!("tie-round-dot", differ, colours))
         }));
         let first = found.remove(0);
-        if is_plain && is_single && !is_tie {
+        if is_plain && is_single && !is_tie && !is_visited {
             return told(Vec::new(), say!("deduction", given = known[0], found = first), found);
         }
         let goes_on = is_single
@@ -87,7 +96,7 @@ impl Words<'_> {
             && arcs(&step.premises).all(|(_, arc)| arc == ArcMark::ExactlyOne)
             && step.marks().any(|(_, mark)| mark == Mark::Line);
         let id = match () {
-            () if is_plain || is_tie && is_single => "so",
+            () if is_visited || is_plain || is_tie && is_single => "so",
             () if goes_on => "line-goes-on",
             () => "two-lines-or-none",
         };

@@ -10,7 +10,8 @@ const MOST_SIDES: usize = 14;
 
 impl Words<'_> {
     pub(super) fn round_clue(&self, step: &Step, face: FaceId) -> Text {
-        let (clue, count) = (self.clue(face), self.puzzle.clue(face).count().unwrap_or(0));
+        let (clue, count) = (self.clue(face), self.value(face));
+        let has_choice = self.has_choice_of_values(step, face);
         let on_sides = |(mark, id)| {
             let edges: Vec<_> = cited(step, mark).collect();
             (!edges.is_empty())
@@ -27,12 +28,16 @@ impl Words<'_> {
         known.extend(in_twos(things).enumerate().map(|(place, things)| {
             say!(if place == 0 && !is_named { "clue-has" } else { "clue-also-has" }, clue, things)
         }));
-        if known.is_empty() {
+        if known.is_empty() && !has_choice {
             let spares_one = usize::from(count) + 1 == self.puzzle.board().sides(face).len();
             known.push(say!(if spares_one { "clue-loses-one" } else { "clue-takes" }, clue, count));
         }
         if step.is_contradiction() {
-            return told(known, say!("clue-fails", count), []);
+            return told(
+                known,
+                say!(if has_choice { "values-fail" } else { "clue-fails" }, count),
+                [],
+            );
         }
 
         let gains = in_twos(self.arcs_of(face, &step.conclusions));
@@ -47,7 +52,7 @@ impl Words<'_> {
         match self.reason_at_clue(step, face, &first) {
             Some(conclusion) if !is_tie => told(known, conclusion, more),
             _ if is_tie => told(known, say!("that-leaves", found = first), more),
-            _ if step.premises.len() <= 2 && known.len() == 1 => {
+            _ if step.premises.len() <= 2 && known.len() == 1 && !has_choice => {
                 told(Vec::new(), say!("deduction", given = known[0], found = first), more)
             }
             _ => told(known, say!(if is_named { "then" } else { "so" }, outcome = first), more),
@@ -127,17 +132,21 @@ impl Words<'_> {
             _ => &[],
         };
         let marks: Vec<_> = step.marks().filter(|(edge, _)| together.contains(edge)).collect();
-        if marks.len() == together.len() && !marks.is_empty() {
+        if marks.len() == together.len()
+            && !marks.is_empty()
+            && !self.has_choice_of_values(step, face)
+        {
             let id = if marks[0].1 == Mark::Line { "cannot-lose-them" } else { "cannot-take-them" };
             return Some(say!(id, count = marks.len(), found = *found));
         }
-        let (sides, clue) = (self.puzzle.board().sides(face), self.puzzle.clue(face).count()?);
+        let sides = self.puzzle.board().sides(face);
+        self.puzzle.clue(face).count()?;
         let fits = |&way: &u32| {
             let is_line = |edge: &EdgeId| {
                 sides.iter().position(|side| side == edge).is_some_and(|at| way >> at & 1 == 1)
             };
             let lines = |edges: &[EdgeId]| edges.iter().filter(|edge| is_line(edge)).count();
-            way.count_ones() == u32::from(clue)
+            self.allows(step, face, way.count_ones() as usize)
                 && cited(step, Mark::Line).all(|edge| is_line(&edge))
                 && !cited(step, Mark::Cross).any(|edge| is_line(&edge))
                 && arcs.iter().all(|(corner, arc)| arc.allows(lines(&corner.sides)))

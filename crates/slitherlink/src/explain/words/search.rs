@@ -11,11 +11,11 @@ const NAMED_CLUES: usize = 12;
 impl Words<'_> {
     pub(super) fn search(&self, step: &Step) -> Text {
         let clues = step.premises.iter().filter_map(|fact| match *fact {
-            Fact::Clue(face, _) => Some(face),
+            Fact::Clue(face, _) | Fact::Inside(face) | Fact::Outside(face) => Some(face),
             _ => None,
         });
         let clues: Vec<_> = clues.collect();
-        let all = self.puzzle.clues().iter().filter(|clue| clue.count().is_some()).count();
+        let all = self.puzzle.clues().iter().filter(|clue| clue.constrains()).count();
         let mut grounds = match clues.len() {
             ..=NAMED_CLUES => self.clues(&clues),
             count if count == all => vec![say!("all-clues", count)],

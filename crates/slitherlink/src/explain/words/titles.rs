@@ -4,7 +4,7 @@
 use super::{Text, Words, cited};
 use crate::Mark;
 use crate::explain::step::{Detail, PatternMatch};
-use crate::explain::{Step, Technique as T};
+use crate::explain::{Fact, Step, Technique as T};
 
 impl Words<'_> {
     /// A step's heading: its technique's title, fitted to its clues and its place. So a 5 in a
@@ -13,15 +13,23 @@ impl Words<'_> {
         let fitted = match &step.detail {
             // The name of a rule that is broken would read as if it were met.
             _ if step.is_contradiction() => Some(say!("title-contradiction")),
-            Detail::Pattern(found_at) => self.pattern_title(step, found_at),
+            Detail::Pattern(found_at) => self.within(step).pattern_title(step, found_at),
             _ => None,
         };
-        fitted.map_or_else(|| step.technique.title().to_owned(), String::from)
+        let title = fitted.map_or_else(|| step.technique.title().to_owned(), String::from);
+        // A pattern is named for the values that it needs, which may not be those on the board.
+        let shows_numbers = title.contains(|letter: char| letter.is_ascii_digit());
+        let is_disguised = |fact: &Fact| matches!(*fact, Fact::Sides(face, value) if self.puzzle.clue(face).count() != Some(value));
+        let mut facts = step.steps.iter().chain([step]).flat_map(|step| &step.premises);
+        match shows_numbers && step.technique.variants().is_empty() && facts.any(is_disguised) {
+            true => Text::into(say!("title-by-values", title)),
+            false => title,
+        }
     }
 
     fn pattern_title(&self, step: &Step, found_at: &PatternMatch) -> Option<Text> {
         let board = self.puzzle.board();
-        let [a, b] = found_at.cells.map(|face| self.puzzle.clue(face).count().unwrap_or(0));
+        let [a, b] = found_at.cells.map(|face| self.value(face));
         let spokes = board.edges_at(found_at.corners[0][0]);
         let mut faces = spokes.iter().flat_map(|&edge| board.faces_beside(edge));
         let is_on_border =
