@@ -44,12 +44,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A draft under this rule, if it has one solution and is no harder than the technique.
+/// A draft under this rule, if it has one solution that needs no search.
 fn variant(technique: Technique, rule: Rule, seed: u64) -> Result<Option<Puzzle>, Box<dyn Error>> {
     let (board, mut drafter) = (Board::square(5, 5)?, Drafter::new(seed << 8 | technique as u64));
     let lines = drafter.loop_for(&board, rule.into());
     let percent = 30 + drafter.below(60);
     let puzzle = drafter.variant(&board, rule.into(), &lines, percent);
     let (_, grade) = Explainer::new().budget_percent(0).grade(&puzzle)?;
-    Ok(grade.filter(|grade| grade.level() <= technique.level()).map(|_| puzzle))
+    Ok(grade.filter(|grade| grade.hardest() < Technique::Search).map(|_| puzzle))
 }

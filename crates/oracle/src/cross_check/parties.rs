@@ -64,9 +64,6 @@ impl Parties {
             "the count",
         )?;
 
-        if !puzzle.is_plain() {
-            return Ok(expected);
-        }
         let explanation =
             within_budget("the explainer", |stop| Explainer::new().until(stop).explain(puzzle))?;
         let steps = explanation.steps();

@@ -105,13 +105,14 @@ impl Engine {
         rules::finish_loop(state)
             || rules::count(state, self.uses_shortcuts)
             || rules::take_only_loop(state)
-            || top >= Rung::CluePatterns && by_variant(state, VariantRules::infer_easy)
+            || top >= Rung::CluePatterns && by_variant(state, VariantRules::count)
             || top >= Rung::CluePatterns
                 && rules::match_patterns(state, &mut self.clue_patterns, PatternSet::Clues)
             || top >= Rung::EarlyLoop && rules::avoid_early_loop(state)
+            || top >= Rung::EarlyLoop && by_variant(state, VariantRules::find_clash)
             || top >= Rung::LinePatterns
                 && rules::match_patterns(state, &mut self.line_patterns, PatternSet::Lines)
-            || top >= Rung::LinePatterns && by_variant(state, VariantRules::infer_medium)
+            || top >= Rung::LinePatterns && by_variant(state, VariantRules::try_ways_past)
             || top >= Rung::Arcs && rules::carry_arcs(state, &mut self.arcs)
             || top >= Rung::InsideOutside && self.colouring.compare_sides(state)
             || top >= Rung::RelativeColours && self.colouring.relate(state)

@@ -91,6 +91,7 @@ techniques! {
 
     EarlyLoop: NoEarlyLoop "no-early-loop";
     EarlyLoop: Corridor "corridor";
+    EarlyLoop: NumbersClash "numbers-clash" under Liar;
 
     LinePatterns: LineIntoOne "line-into-one";
     LinePatterns: LineOutOfOne "line-out-of-one";
@@ -107,7 +108,6 @@ techniques! {
     LinePatterns: LineTwosOne "line-twos-one";
     LinePatterns: LineThroughTwos "line-through-twos";
     LinePatterns: WaysPast "ways-past" under Touch | Vertex;
-    LinePatterns: NumbersClash "numbers-clash" under Liar;
 
     Arcs: ArcFromClue "arc-from-clue";
     Arcs: ArcFromDot "arc-from-dot";

@@ -46,6 +46,7 @@ export function factLights(graph, fact, tone) {
       { kind: "corner", index, tone, mark: ARC_MARKS[fact.lines.join()] },
     ];
   }
+  if (fact.kind === "visited") return [{ kind: "dot", index: fact.dot, tone }];
   if ("edge" in fact) return [{ kind: "edge", index: graph.edgeOf(fact.edge), tone }];
   if ("dots" in fact) return fact.dots.map((index) => ({ kind: "dot", index, tone }));
   const faces = "faces" in fact ? fact.faces : "face" in fact ? [fact.face] : [];

@@ -98,7 +98,9 @@
  * An arc's `lines` lists how many of its two edges may be lines: [1] is the single arc, and
  * [0, 2] the double. A face here may be the outside or a hole.
  * @typedef {{kind: "clue", face: number, clue: number}
- *   | {kind: "blank" | "inside" | "outside", face: number}
+ *   | {kind: "blank" | "inside" | "outside" | "liar", face: number}
+ *   | {kind: "sides", face: number, lines: number}
+ *   | {kind: "visited", dot: number}
  *   | {kind: "line" | "cross", edge: Edge}
  *   | {kind: "arc", face: number, dot: number, edges: [Edge, Edge], lines: number[]}
  *   | {kind: "alike" | "unlike", faces: [number, number]}

@@ -96,6 +96,8 @@ no-early-loop = No early loop
     .summary = An edge that joins the two ends of one path is a cross, unless that loop solves the puzzle.
 corridor = No early loop by a corridor
     .summary = A corridor with no side exit counts as one long edge, so it may not close a loop early either.
+numbers-clash = Numbers that clash
+    .summary = If two numbers side by side cannot both be right, the liar of their row or column is one of them, and its other numbers are right. A number that cannot be right even alone lies.
 
 ## Rung 4
 
@@ -129,8 +131,6 @@ line-through-twos = Line through diagonal 2s
     .summary = A line that must enter a diagonal of 2s at one end leaves it at the other.
 ways-past = Ways past a number
     .summary = Where lines reach a number that counts corners or visits, try each way for them to pass its cell, and keep what all agree on.
-numbers-clash = Numbers that clash
-    .summary = If two numbers side by side cannot both be right, the liar of their row or column is one of them, and its other numbers are right. A number that cannot be right even alone lies.
 
 ## Rung 5
 

@@ -1,4 +1,4 @@
-//! Rungs 2 and 4: the techniques of the variants, by the kind of constraint that each reads.
+//! Rungs 2 to 4: the techniques of the variants, by the kind of constraint that each reads.
 
 mod corners;
 pub(crate) mod liars;
@@ -38,20 +38,25 @@ impl VariantRules {
     }
 
     /// Rung 2: what one number, group or animal says, or two that are neighbours.
-    pub fn infer_easy(&mut self, state: &mut State) -> bool {
+    pub fn count(&mut self, state: &mut State) -> bool {
         let rules = [compare_animals, sides::count, liars::count, corners::count, corners::share];
         work_through(state, &mut self.counting, &rules)
             || work_through(state, &mut self.passing[0], &[passing::by_crosses])
     }
 
-    /// Rung 4: the ways past a number that lines reach, and numbers that cannot all be right.
-    pub fn infer_medium(&mut self, state: &mut State) -> bool {
-        if work_through(state, &mut self.passing[1], &[passing::by_all]) {
-            return true;
-        }
+    /// Rung 4: the ways past a number that lines reach.
+    pub fn try_ways_past(&mut self, state: &mut State) -> bool {
+        work_through(state, &mut self.passing[1], &[passing::by_all])
+    }
+
+    /// Rung 3: numbers that cannot all be right.
+    pub fn find_clash(&mut self, state: &mut State) -> bool {
         let is_note = |change| matches!(change, Change::Arc { .. } | Change::Colours { .. });
         // Within a supposition, trusting two numbers would be a second one in disguise.
-        if state.depth > 0 || state.trail[self.scanned..].iter().all(|it| is_note(it.change)) {
+        if state.depth > 0
+            || state.variant().groups.is_empty()
+            || state.trail[self.scanned..].iter().all(|it| is_note(it.change))
+        {
             return false;
         }
         let is_found = liars::find_clash(state);
