@@ -126,7 +126,6 @@ fn check(
 ) -> Result<Fingerprint, Error> {
     let Document { puzzle, title, author, source, .. } = document;
     require(puzzle.board().face_count() <= Entry::MAX_FACES, EntryError::TooLarge)?;
-    crate::error::require_plain(puzzle)?;
     let solution = match solver.solve_until(puzzle, stop).map_err(|it| refusal(it.into()))? {
         Verdict::Unique(only) => only,
         Verdict::None => return Err(refusal(EntryError::NoSolution)),

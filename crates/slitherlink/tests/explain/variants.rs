@@ -217,19 +217,18 @@ fn a_variant_has_the_same_grade_when_its_rows_are_made_columns() {
 #[test]
 fn the_words_are_true_of_what_is_printed() {
     let puzzles: [(&str, &[&str], &str); 6] = [
-        ("plain", &["SW.", "..."], "and the wolf at r1c2 are on opposite sides of the loop"),
+        ("plain", &["SW.", "..."], "The sheep at r1c1 and the wolf at r1c2 are on opposite sides"),
         ("off-by-one", &["0..", "...", "..."], "The 0 at r1c1 (really 1) has no way out"),
-        ("liar", &["1..", ".12", ".2."], "The 1 at r1c1 is the only number in "),
+        ("liar", &["3..", "3..", "..."], "is the only number in row 1, so it lies"),
         ("full-loop", &["...", "...", "..."], "The loop must visit the "),
         ("vertex", &["4..", "...", "..."], "The 4 at r1c1 needs all its corners"),
-        ("touch", &["...", ".4.", "..."], "The 4 at r2c2 has just eight such edges"),
+        ("touch", &["...", ".4.", "..."], "The 4 at r2c2 needs eight lines that lead away"),
     ];
     for (rules, rows, wanted) in puzzles {
         let puzzle = variant(rules, rows);
         let (words, explanation) = (Words::new(&puzzle), explain(&puzzle));
         let text: String = explanation.steps().iter().map(|step| words.text(step)).collect();
-        let is_turned = text.contains("The wolf at r1c2 and the sheep at r1c1 are on opposite");
-        assert!(text.contains(wanted) || is_turned, "{text}");
+        assert!(text.contains(wanted), "{text}");
     }
 }
 

@@ -175,6 +175,7 @@
  * @property {string} summary
  * @property {number} rung From 1 to 11.
  * @property {Level} level
+ * @property {string[]} variants The rules under which it is used. Plain techniques have none.
  * @property {boolean} practice Whether `practice` takes it. Only "routine" and "search" are not for practice.
  */
 

@@ -34,13 +34,20 @@ export function contents({ techniques, variants }, current, pick) {
     );
     return el("div", {}, caption, el("div", { class: "lessons" }, ...lessons.map(entry)));
   }
-  const levels = [...new Set(techniques.map(({ level }) => level))].map((level) =>
+  const plain = techniques.filter((one) => !one.variants.length);
+  const levels = [...new Set(plain.map(({ level }) => level))].map((level) =>
     group(
       t("lessons-of-level", { level }),
-      techniques.filter((one) => one.level === level),
+      plain.filter((one) => one.level === level),
     ),
   );
-  return [group(t("lessons-of-rules"), RULES), ...levels, group(t("lessons-of-variants"), variants)];
+  const ofVariants = techniques.filter((one) => !plain.includes(one));
+  return [
+    group(t("lessons-of-rules"), RULES),
+    ...levels,
+    group(t("lessons-of-variants"), variants),
+    group(t("lessons-of-variant-techniques"), ofVariants),
+  ];
 }
 
 /** @param {Syllabus} syllabus @param {Lesson | undefined} current @returns {Promise<Lesson | undefined>} */

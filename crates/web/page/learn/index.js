@@ -41,7 +41,12 @@ export function mount(root, shell) {
 
   const isFinished = () => open?.exercise?.isFinished ?? !!table.state?.isSolved;
   /** @type {() => Lesson[]} */
-  const allLessons = () => [...RULES, ...syllabus.techniques, ...syllabus.variants];
+  const allLessons = () => [
+    ...RULES,
+    ...syllabus.techniques.filter(({ variants }) => !variants.length),
+    ...syllabus.variants,
+    ...syllabus.techniques.filter(({ variants }) => variants.length),
+  ];
 
   /** @param {() => Lesson} choose Called once the techniques are known. @param {boolean} resumes */
   async function load(choose, resumes) {

@@ -311,6 +311,7 @@ pace-name =
 lessons = Lessons
 lesson-done = { $title }, done
 lessons-done = { $title } · { $done } of { $count } done
+lessons-of-variant-techniques = Techniques of variants
 lessons-of-rules = The rules in a minute
 lessons-of-variants = Variants
 lesson-variant = Variant

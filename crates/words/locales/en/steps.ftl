@@ -659,7 +659,11 @@ animal-on-border =
 
 ## Numbers that are not their true value. $marks counts a cell's lines and crosses.
 
-value = { count-in-words }
+value =
+    { $count ->
+        [0] zero
+       *[other] { count-in-words }
+    }
 values = { $items } or { $item }
 means =
     { $count ->
@@ -746,8 +750,8 @@ shared-limit =
     }
 shares-too-few = { $high } then needs every other corner that is left to it, so { $outcome }.
 shares-all = { $high } needs that many there, having too few elsewhere, and that uses up { $low }. So { $outcome }.
-visits-met = Each visit comes and goes by an edge that is not a side. { $clue } has its { count-in-words } such lines, so { $outcome }.
-visits-needed = Each visit comes and goes by an edge that is not a side. { $clue } has just { count-in-words } such edges to use, so { $outcome }.
+visits-met = { $clue } has the { count-in-words } lines by which its visits come and go. No more may lead away from it, so { $outcome }.
+visits-needed = { $clue } needs { count-in-words } lines that lead away from it, two for each visit, and has no edge to spare. So { $outcome }.
 too-many-visits = But now { $clue } has too many visits.
 too-few-visits = But the visits to { $clue } need { count-in-words } edges to come and go by, and now have fewer.
 needs-visits =
@@ -760,5 +764,5 @@ needs-corners =
         [one] { $clue } needs the loop at just one corner
        *[other] { $clue } needs the loop at just { count-in-words } corners
     }
-every-way-past = However the loop passes { $face }, { $outcome }.
+every-way-past = In every way past { $face } that fits, { $outcome }.
 no-way-past = But then the loop has no way to pass it.

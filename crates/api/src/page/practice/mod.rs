@@ -24,7 +24,10 @@ const SIDE: usize = 6;
 const MAX_TRIES: u64 = 2000;
 
 pub(super) fn techniques() -> Outcome {
-    let techniques = Technique::ALL.iter().map(|&technique| {
+    // A learner meets the variants after all of plain Slitherlink.
+    let mut all = Technique::ALL.to_vec();
+    all.sort_by_key(|technique| technique.variants().first());
+    let techniques = all.into_iter().map(|technique| {
         json!({
             "name": technique.name(),
             "title": technique.title(),

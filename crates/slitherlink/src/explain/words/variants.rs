@@ -5,7 +5,7 @@ use takegaki_words::{list, paragraph};
 use super::{Text, Words, cited, clauses};
 use crate::explain::step::Detail;
 use crate::explain::{Case, Fact, Place, Step, Technique as T};
-use crate::{DotId, FaceId, Mark, Measure};
+use crate::{DotId, EdgeId, FaceId, Mark, Measure};
 
 impl Words<'_> {
     pub(super) fn variant(&self, step: &Step) -> Text {
@@ -89,11 +89,19 @@ impl Words<'_> {
 
     /// The marks and visits that a step finds, where `face` has just been named.
     fn found_round(&self, step: &Step, face: FaceId) -> Text {
-        let marks = self.marks_of(face, &step.marks().collect::<Vec<_>>());
+        let marks = self.marks_round(face, &step.marks().collect::<Vec<_>>());
         let dots = visits(&step.conclusions);
         let visits =
             (!dots.is_empty()).then(|| say!("visits-its", corners = self.corners(face, &dots)));
         clauses([marks].into_iter().chain(visits))
+    }
+
+    /// Marks near a face that has just been named. "Its" would mislead after another cell's name.
+    fn marks_round(&self, face: FaceId, marks: &[(EdgeId, Mark)]) -> Text {
+        match marks.iter().all(|(edge, _)| self.puzzle.board().sides(face).contains(edge)) {
+            true => self.marks_of(face, marks),
+            false => self.marks(marks, &[face]),
+        }
     }
 
     fn animals(&self, step: &Step, face: FaceId) -> Text {
@@ -106,8 +114,11 @@ impl Words<'_> {
             T::SameAnimals => "same-animals",
             _ => "animal-on-border",
         };
-        let count = step.marks().count();
-        say!(id, animal, other, is_sheep, count, outcome = self.its_sides(step))
+        let outcome = match step.technique {
+            T::AnimalOnBorder => self.its_sides(step),
+            _ => self.outcome(step, &[face]),
+        };
+        say!(id, animal, other, is_sheep, outcome)
     }
 
     /// The cited sides of a face, counted: "two lines and one cross".
@@ -261,7 +272,7 @@ impl Words<'_> {
         let (count, dots) = (self.puzzle.clue(face).count().unwrap_or(0), visits(own));
         let known = [
             say!(id, clue = self.written(face), count),
-            self.marks_of(face, &marks.collect::<Vec<_>>()),
+            self.marks_round(face, &marks.collect::<Vec<_>>()),
             if dots.is_empty() {
                 Text::default()
             } else {
