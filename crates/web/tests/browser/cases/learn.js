@@ -39,6 +39,26 @@ const litEdges = (page) =>
       .map(String);
   });
 
+/** Finishes the practices with these titles, one after another. */
+async function practise(page, titles) {
+  for (const title of titles) {
+    await heading(page, title);
+    const { lines, crosses } = await peek(page);
+    await says(page, /^Find \d/);
+    assert.ok(await lit(page, ".halo").count(), `${title} lights nothing`);
+    const given = await litEdges(page);
+    assert.deepEqual(
+      [...lines, ...crosses].filter((edge) => given.includes(String(edge))),
+      [],
+      `${title} lights its answer`,
+    );
+    await click(page, lines);
+    await click(page, crosses, { button: "right" });
+    await says(page, "That's it");
+    await button(page, "Next technique").press("Enter");
+  }
+}
+
 scenario("every lesson and every practice is finished by hand", {}, async (page) => {
   await enterLearn(page);
   await drag(page, dots(0, 1, 2, 5, 4, 3, 0));
@@ -64,24 +84,9 @@ scenario("every lesson and every practice is finished by hand", {}, async (page)
   await drag(page, around(loop));
   await press(page, "Practise");
 
-  const titles = (await tab(page).locator(".lessons button").allTextContents()).slice(4, -7);
+  const titles = (await tab(page).locator(".lessons button").allTextContents()).slice(4);
   assert.ok(titles.includes("Loop closed"));
-  for (const title of titles) {
-    await heading(page, title);
-    const { lines, crosses } = await peek(page);
-    await says(page, /^Find \d/);
-    assert.ok(await lit(page, ".halo").count(), `${title} lights nothing`);
-    const given = await litEdges(page);
-    assert.deepEqual(
-      [...lines, ...crosses].filter((edge) => given.includes(String(edge))),
-      [],
-      `${title} lights its answer`,
-    );
-    await click(page, lines);
-    await click(page, crosses, { button: "right" });
-    await says(page, "That's it");
-    await button(page, "Next technique").press("Enter");
-  }
+  await practise(page, titles.slice(0, titles.indexOf("Vertex")));
   for (const title of ["Vertex", "Touch", "Off by one", "Liar", "Full loop", "Sheep and wolves", "Given edges"]) {
     await heading(page, title);
     const clues = (await shown(page)).clues
@@ -96,6 +101,7 @@ scenario("every lesson and every practice is finished by hand", {}, async (page)
     await drag(page, around(command(["solve", "-"], puzzle).loop));
     await button(page, "Next rule").press("Enter");
   }
+  await practise(page, titles.slice(titles.indexOf("Given edges") + 1));
   await heading(page, "Numbers count lines");
   assert.equal(await tab(page).locator(".lessons button:not(.done)").count(), 0);
 });
