@@ -5,6 +5,7 @@ mod pages;
 mod pdf;
 mod recipes;
 mod refusals;
+mod variants;
 
 use std::path::PathBuf;
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { audit } from "../axe.js";
-import { SMALL_LOOP, board, click, dots, drag, open, play, press, says, shown, tab } from "../player.js";
+import { SMALL_LOOP, board, button, card, click, dots, drag, open, play, press, says, shown, tab } from "../player.js";
 import { reload } from "../saving.js";
 import { clues, enterSet, exported, newDraft, pick, report, type } from "../setter.js";
 import { FOR_SITE, scenario } from "../suite.js";
@@ -38,6 +38,28 @@ scenario("a variant is played by its rules, and keeps its notes and its given ed
   await page.keyboard.press("z");
   await drag(page, dots(...LOOP));
   await says(page, /^Solved/);
+});
+
+scenario("hints alone solve a variant, and spend nothing on its given edges", {}, async (page) => {
+  await play(page, {
+    clues: ["...", ".3.", "..1"],
+    given_lines: [
+      [0, 1],
+      [10, 11],
+    ],
+    given_crosses: [[8, 12]],
+  });
+  for (
+    let hints = 0;
+    !(await card(page)
+      .getByText(/^Solved/)
+      .count());
+    hints++
+  ) {
+    assert.ok(hints < 12);
+    await press(page, "Hint");
+    for (const name of ["Which technique?", "Show me", "Mark it for me"]) await button(page, name).press("Enter");
+  }
 });
 
 scenario("a setter states rules, paints a loop, and adds a wolf and a given edge", {}, async (page) => {
