@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from . import _inputs, _native
 from ._arguments import FilePath, Size, keywords, optional_whole, seconds, spelled, threads
 from ._generate import ListedPuzzle, Request, SharedKeywords
-from ._puzzle import Puzzle, PuzzleLike, Rules
+from ._puzzle import Puzzle, PuzzleLike
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -39,7 +39,6 @@ class BookKeywords(SharedKeywords, total=False):
     same_answers: bool
     worksheet: bool
     font: FilePath | Sequence[FilePath] | None
-    rules: Rules
 
 
 class BookPuzzle(ListedPuzzle):

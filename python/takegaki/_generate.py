@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, overload
 from . import _inputs, _native
 from ._arguments import Size, keywords, optional_whole, seconds, threads, whole
 from ._commands import read
-from ._puzzle import Puzzle, PuzzleLike
+from ._puzzle import Puzzle, PuzzleLike, Rules
 from ._results import Level
 from ._steps import Edge, edges
 
@@ -20,6 +20,7 @@ MOST_PUZZLES = 1_000_000_000
 SEEDS_VERSION = 2
 """Rises whenever a seed comes to give other puzzles, so that no checkpoint mixes the two."""
 FILES = ("board", "pattern", "theme", "picture")
+_LISTS = ("level", "rules")
 _SWITCHES = ("minimal", "all_clues")
 
 
@@ -27,7 +28,7 @@ class ListedPuzzle(Puzzle):
     """A puzzle from a line of JSON that also has its number, its level and perhaps its solution."""
 
     def __init__(self, line: bytes) -> None:
-        super().__init__(_native.parse((None, line, False), "plain").own_json().encode())
+        super().__init__(_native.parse((None, line, False), None).own_json().encode())
         self._line = line
 
     @property
@@ -62,6 +63,7 @@ class SharedKeywords(TypedDict, total=False):
 
     loopy_size: Size | None
     board: PuzzleLike | None
+    rules: Rules
     technique: str | None
     opening: str | None
     score: str | None
@@ -98,8 +100,11 @@ class Request:
         files = {key: _grid_text(values[key], key != "picture") for key in FILES if key in values}
         if "exclude" in values:
             files["exclude"] = "\n".join(puzzle._json for puzzle in _archive(values["exclude"]))
-        if isinstance(values.get("level"), Iterable) and not isinstance(values["level"], str):
-            values["level"] = ",".join(values["level"])
+        for key in _LISTS:
+            if isinstance(values.get(key), Iterable) and not isinstance(values[key], str):
+                values[key] = ",".join(values[key])
+        if values.get("rules") == "":
+            values["rules"] = "plain"
         values |= {key: key for key in files}
         values |= {key: bool(values[key]) for key in _SWITCHES if key in values}
         return Request(tuple(sorted(keywords(**values).items())), tuple(files.items()))
@@ -191,9 +196,9 @@ def generate(
     """Makes a puzzle with exactly one solution, or a list of `count` different ones.
 
     The keywords are the flags of `takegaki generate`: `tiling`, `size`, `loopy_size`, `board`,
-    `level`, `technique`, `opening`, `score`, `look`, `symmetry`, `minimal`, `all_clues`, `pattern`
-    and `picture`. A request that cannot be met raises `UnmetRequestError`, and a puzzle that takes
-    too long `TimeoutError`.
+    `rules`, `level`, `technique`, `opening`, `score`, `look`, `symmetry`, `minimal`, `all_clues`,
+    `pattern`, `theme`, `picture` and `exclude`. A request that cannot be met raises
+    `UnmetRequestError`, and a puzzle that takes too long `TimeoutError`.
     """
     total = 1 if count is None else whole("count", count, 0, MOST_PUZZLES)
     kind, seed = Request.of(request).native(), optional_whole("seed", seed)

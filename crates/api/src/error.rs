@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io;
 
-use takegaki_slitherlink::{Puzzle, Stopped};
+use takegaki_slitherlink::Stopped;
 
 /// The command's exit status. A batch ends with the highest of its entries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,14 +57,6 @@ impl Error {
 /// Fails with bad input unless the condition holds.
 pub(crate) fn require(condition: bool, message: impl Display) -> Result<(), Error> {
     if condition { Ok(()) } else { Err(Error::bad_input(message)) }
-}
-
-/// The puzzle, unless it is a variant, which the techniques would take for a plain one.
-pub(crate) fn require_plain(puzzle: &Puzzle) -> Result<&Puzzle, Error> {
-    let rules = puzzle.rules();
-    let refusal =
-        format_args!("only plain puzzles can be generated, and this one has the rules: {rules}");
-    require(rules.is_plain(), refusal).map(|()| puzzle)
 }
 
 impl Display for Error {

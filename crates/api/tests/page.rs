@@ -67,6 +67,25 @@ fn a_generated_puzzle_is_shared_and_solved_by_its_hints() {
 }
 
 #[test]
+fn a_new_puzzle_takes_the_options_of_the_command_but_no_file() {
+    let make = |key: &str, value| {
+        ask("generate", json!({"tiling": "square", "width": 5, "height": 5, "seed": 3, key: value}))
+    };
+    assert_eq!(
+        make("rules", json!(["liar", "full-loop"]))["puzzle"]["rules"],
+        json!(["liar", "full-loop"])
+    );
+    assert_eq!(make("rules", json!([]))["puzzle"], make("level", Value::Null)["puzzle"]);
+    assert!(list(&make("all_clues", json!(true))["clues"]).iter().all(Value::is_number));
+    for key in ["board", "pattern", "theme", "picture", "exclude", "size"] {
+        assert_eq!(
+            make(key, json!("5"))["error"],
+            "The page's options cannot name a file or a board."
+        );
+    }
+}
+
+#[test]
 fn a_hint_names_wrong_notes_and_refuses_those_that_are_off_the_board() {
     let hint = |note: &Value| ask("hint", json!({ "puzzle": two_threes(), "notes": [note] }));
     let wrong = json!({"kind": "single", "face": 0, "dot": 0});

@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     flags = job.add_argument_group("as for 'takegaki generate'")
     for metavar, names in {
         "NAME": ["tiling", "level", "technique", "opening", "look", "symmetry"],
+        "NAME[,NAME]": ["rules"],
         "LOW..HIGH": ["score"],
         "WxH": ["size", "loopy-size"],
         "INPUT": ["board"],

@@ -15,7 +15,7 @@ use super::settings::{PerPage, Settings, with_advice};
 use crate::error::{Error, Status, require};
 use crate::generate::repeats::{Answers, Fingerprint, Seen};
 use crate::generate::series::Series;
-use crate::input::Input;
+use crate::input::{Input, Reading};
 use crate::keywords::parsed;
 use crate::limits::Limits;
 use crate::outcome::plural;
@@ -91,7 +91,7 @@ impl Contents {
 
     fn add(
         &mut self,
-        SectionRequest { place, title, per_page, files, mix }: SectionRequest,
+        SectionRequest { place, title, per_page, files, mut mix }: SectionRequest,
         settings: &Settings,
         book: &Book,
         limits: Limits,
@@ -100,6 +100,7 @@ impl Contents {
         let heading = title.as_deref().unwrap_or_default();
         book.check_text("section's title", heading).map_err(with_advice)?;
         let per_page = per_page.or(settings.per_page).map(|count| count.0);
+        let rules = mix.kind.rules.take().or(settings.reading.rules);
         let count = match mix.count {
             Some(count) => count as usize,
             None if !files.is_empty() && mix.describes_puzzles() => {
@@ -130,10 +131,11 @@ impl Contents {
             open(self, title);
         }
         for given in
-            given::read(&files, settings.reading, (room, &too_many), book, limits, observer)?
+            given::read(&files, Reading { rules }, (room, &too_many), book, limits, observer)?
         {
             self.jobs.push(self.job(Source::Given(given.into()), 0));
         }
+        mix.kind.rules = rules;
         let level = |series: &Series| series.plan.request.level;
         for group in mix.series(count)?.chunk_by(|a, b| level(a) == level(b)) {
             if is_split {

@@ -11,7 +11,7 @@ use takegaki_slitherlink::{Loop, Puzzle, Solver, Stopped, Verdict};
 use super::made::{Event, Observer};
 use super::settings::with_advice;
 use crate::error::{Error, Status, require};
-use crate::generate::canonical::{CanonicalForm, digest};
+use crate::generate::canonical::CanonicalForm;
 use crate::generate::repeats::Fingerprint;
 use crate::input::{self, Input, Reading};
 use crate::limits::Limits;
@@ -41,12 +41,7 @@ impl Given {
 
 /// In a book, a puzzle that is only turned or mirrored is a repeat.
 pub fn fingerprint(puzzle: &Puzzle, solution: &Loop) -> Fingerprint {
-    let mut fingerprint = Fingerprint::new(CanonicalForm::of(puzzle), puzzle, solution.edges());
-    if !puzzle.is_plain() {
-        // The same numbers make another puzzle under other rules, or with other animals or edges.
-        fingerprint.clues = digest((fingerprint.clues, puzzle.rules(), fingerprint.answer));
-    }
-    fingerprint
+    Fingerprint::new(CanonicalForm::of(puzzle), puzzle, solution.edges())
 }
 
 pub fn refusal(error: EntryError) -> Error {

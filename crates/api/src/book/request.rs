@@ -35,7 +35,9 @@ impl BookRequest {
     /// # Errors
     /// If the recipe has a fault, or is given together with other puzzles.
     pub fn recipe(self, seed: Option<u64>) -> Result<Recipe, Error> {
-        let Self { inputs, mix, settings } = self;
+        let Self { inputs, mut mix, mut settings } = self;
+        // The rules are also those of the user's own puzzles, and go with a recipe.
+        settings.reading.rules = mix.kind.rules.take().or(settings.reading.rules);
         let path = inputs.iter().find_map(|input| match input {
             Input::File(path) if has_extension(path, "toml") => Some(path),
             _ => None,

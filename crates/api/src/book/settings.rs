@@ -69,8 +69,8 @@ pub struct Settings {
     /// A TrueType or OpenType font for titles and credits; FILE#2 picks from a collection
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
     pub font: Vec<PathBuf>,
-    /// How the user's own puzzles are read.
-    #[cfg_attr(feature = "clap", command(flatten))]
+    /// The rules of each section that states none. As a flag, they come with the new puzzles.
+    #[cfg_attr(feature = "clap", arg(skip))]
     pub reading: Reading,
 }
 

@@ -8,13 +8,15 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Puzzle};
+use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Mark, Puzzle, Rules};
 
 /// What a walk lists for a face without a number, and at the end of a dot.
 const BLANK: u32 = u32::MAX;
 const HOLE: u32 = u32::MAX - 1;
 const OUTSIDE: u32 = u32::MAX - 2;
 const END: u32 = u32::MAX - 3;
+const SHEEP: u32 = u32::MAX - 4;
+const WOLF: u32 = u32::MAX - 5;
 
 /// A digest, wide enough that no two different things share one by chance.
 pub type Digest = [u64; 2];
@@ -34,11 +36,11 @@ impl CanonicalForm {
         let least = starts.iter().map(|&(view, _)| view).min();
         let starts = starts.iter().filter(|&&(view, _)| Some(view) == least);
         let list = starts.map(|(_, start)| walk(puzzle, start)).min();
-        Self(digest(list))
+        Self(digest((list, puzzle.rules())))
     }
 
-    /// A loop that is a puzzle's only solution is also the only one with its full set of clues,
-    /// so those stand for it.
+    /// A loop is the same answer under any rules. A plain puzzle stands for it, with its lines as
+    /// given edges, and with all its clues, which leave few starts to walk from.
     pub fn of_answer(puzzle: &Puzzle, lines: &[EdgeId]) -> Self {
         let (board, mut full) = (puzzle.board(), puzzle.clone());
         let mut counts = vec![0u8; board.face_count()];
@@ -48,6 +50,9 @@ impl CanonicalForm {
         for (face, count) in board.faces().zip(counts) {
             full.set_clue(face, Clue::Count(count)).expect("a loop's clues fit");
         }
+        full.set_rules(Rules::PLAIN).expect("a loop's clues fit");
+        let givens = lines.iter().map(|&line| (line, Mark::Line)).collect();
+        full.set_givens(givens).expect("the lines are on the board");
         Self::of(&full)
     }
 }
@@ -62,7 +67,12 @@ fn hash(value: impl Hash) -> u64 {
 
 fn label(puzzle: &Puzzle, face: FaceId) -> u32 {
     match face.cmp(&puzzle.board().outside()) {
-        std::cmp::Ordering::Less => puzzle.clue(face).count().map_or(BLANK, u32::from),
+        std::cmp::Ordering::Less => match puzzle.clue(face) {
+            Clue::Blank | Clue::Unknown => BLANK,
+            Clue::Count(count) => count.into(),
+            Clue::Sheep => SHEEP,
+            Clue::Wolf => WOLF,
+        },
         std::cmp::Ordering::Equal => OUTSIDE,
         std::cmp::Ordering::Greater => HOLE,
     }
@@ -99,7 +109,8 @@ fn starts(puzzle: &Puzzle, is_mirrored: bool) -> impl Iterator<Item = (u64, Star
     views.into_iter().zip(starts)
 }
 
-/// For each dot in the order that it is reached: its neighbours, and the faces between them.
+/// For each dot in the order that it is reached: its neighbours, the given marks on the way to
+/// them, and the faces between them.
 fn walk(puzzle: &Puzzle, start: &Start) -> Vec<u32> {
     let board = puzzle.board();
     let mut numbers = vec![None; board.dot_count()];
@@ -117,7 +128,8 @@ fn walk(puzzle: &Puzzle, start: &Start) -> Vec<u32> {
                 reached.len() as u32 - 1
             });
             let side = usize::from((next < dot) != start.is_mirrored);
-            list.extend([number, label(puzzle, board.faces_beside(edge)[side])]);
+            let given = puzzle.givens().mark(edge).map_or(BLANK, |mark| mark as u32);
+            list.extend([number, given, label(puzzle, board.faces_beside(edge)[side])]);
         }
         list.push(END);
         done += 1;
@@ -161,6 +173,36 @@ mod tests {
             puzzle.set_clue(FaceId::new(board.face_count() / 2), Clue::Blank).unwrap();
             assert_ne!(CanonicalForm::of(&puzzle), form);
         }
+    }
+
+    #[test]
+    fn animals_given_edges_and_rules_tell_puzzles_apart() {
+        let board = Board::square(1, 3).unwrap();
+        let puzzle = |clue, rules: &str, given: Option<(usize, Mark)>| {
+            let clues = vec![clue, Clue::Count(2), clue];
+            let mut puzzle =
+                Puzzle::with_rules(board.clone(), clues, rules.parse().unwrap()).unwrap();
+            let top = |col| board.edge_between(DotId::new(col), DotId::new(col + 1)).unwrap();
+            puzzle
+                .set_givens(given.map(|(col, mark)| (top(col), mark)).into_iter().collect())
+                .unwrap();
+            puzzle
+        };
+        let given = |col, mark| puzzle(Clue::Blank, "plain", Some((col, mark)));
+        let puzzles = [
+            puzzle(Clue::Blank, "plain", None),
+            puzzle(Clue::Blank, "touch", None),
+            puzzle(Clue::Count(5), "off-by-one", None),
+            puzzle(Clue::Sheep, "plain", None),
+            puzzle(Clue::Wolf, "plain", None),
+            given(0, Mark::Line),
+            given(0, Mark::Cross),
+            given(1, Mark::Line),
+        ];
+        assert_eq!(HashSet::<_>::from_iter(puzzles.iter().map(CanonicalForm::of)).len(), 8);
+        assert_eq!(CanonicalForm::of(&given(2, Mark::Line)), CanonicalForm::of(&puzzles[5]));
+        let answer = |puzzle| CanonicalForm::of_answer(puzzle, board.sides(FaceId::new(0)));
+        assert_eq!(HashSet::<_>::from_iter(puzzles.iter().map(answer)).len(), 1);
     }
 
     /// The expected numbers of classes follow from Burnside's lemma.

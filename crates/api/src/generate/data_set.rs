@@ -50,13 +50,18 @@ impl DataSet {
         struct Line<'a> {
             #[serde(borrow)]
             clues: &'a RawValue,
+            #[serde(default)]
+            given_lines: Vec<[usize; 2]>,
+            #[serde(default)]
+            given_crosses: Vec<[usize; 2]>,
             r#loop: Vec<[usize; 2]>,
         }
         let line: Line = serde_json::from_slice(line).map_err(Error::bad_input)?;
         let board = &self.series.plan.board;
         let edge = |&[a, b]: &[usize; 2]| board.edge_between(DotId::new(a), DotId::new(b));
         let lines: Vec<_> = line.r#loop.iter().filter_map(edge).collect();
-        Ok(Fingerprint::new(line.clues.get(), &Puzzle::blank(Arc::clone(board)), &lines))
+        let clues = (line.clues.get(), line.given_lines, line.given_crosses);
+        Ok(Fingerprint::new(clues, &Puzzle::blank(Arc::clone(board)), &lines))
     }
 }
 

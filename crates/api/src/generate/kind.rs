@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use takegaki_formats::Stencil;
-use takegaki_slitherlink::Board;
 use takegaki_slitherlink::explain::{Level, Technique};
 use takegaki_slitherlink::generate::{Clues, Look, Request, Scores, Symmetry};
+use takegaki_slitherlink::{Board, Rules};
 
 use super::archive::Archive;
-use super::pattern::{Pattern, read_one};
+use super::pattern::{Pattern, read_one, require_rules};
 use crate::blank::BlankBoard;
 use crate::error::Error;
-use crate::input::Input;
+use crate::input::{Input, listed};
 use crate::keywords::{list, parsed};
 #[cfg(feature = "clap")]
 use crate::{keywords::conflicts, named::Named};
@@ -30,6 +30,11 @@ pub struct PuzzleKind {
     #[cfg_attr(feature = "clap", arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath))]
     #[cfg_attr(feature = "clap", arg(conflicts_with_all = conflicts("board")))]
     pub board: Option<Input>,
+    /// The rules of the puzzles: plain, or any of vertex, touch, off-by-one, liar, full-loop,
+    /// sheep-wolves and given-edges
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME[,NAME]"))]
+    #[serde(deserialize_with = "listed")]
+    pub rules: Option<Rules>,
     /// The level that each puzzle grades as, or several to take turns: easy,medium,hard [default: about medium]
     #[cfg_attr(feature = "clap", arg(long, value_parser = Named(&Level::ALL, Level::name)))]
     #[cfg_attr(feature = "clap", arg(value_delimiter = ','))]
@@ -104,6 +109,22 @@ impl PuzzleKind {
             .chain(self.exclude.iter_mut().map(|input| ("exclude", input)))
     }
 
+    /// All that it asks without an input, with the first of its levels.
+    pub(crate) fn request(&self) -> Request {
+        let mut request = Request::default();
+        (request.rules, request.level) =
+            (self.rules.unwrap_or_default(), self.level.first().copied());
+        request.technique = self.technique;
+        (request.opening, request.score) = (self.opening, self.score);
+        (request.look, request.symmetry) = (self.look.unwrap_or_default(), self.symmetry);
+        request.clues = match (self.all_clues, self.minimal) {
+            (true, _) => Clues::All,
+            (_, true) => Clues::Minimal,
+            _ => Clues::Few,
+        };
+        request
+    }
+
     /// Reads the inputs, and builds the board.
     ///
     /// # Errors
@@ -127,12 +148,10 @@ impl PuzzleKind {
                 None => self.blank.board_with(self.symmetry.unwrap_or_default())?,
             },
         };
-        let mut request = Request::default();
-        request.technique = self.technique;
-        (request.opening, request.score) = (self.opening, self.score);
-        (request.look, request.symmetry) = (self.look.unwrap_or_default(), self.symmetry);
+        let mut request = self.request();
         request.picture = picture.map(|picture| picture.spread_over(&board));
-        if let Some(Pattern::Puzzle(_, marks)) = &pattern {
+        if let Some(Pattern::Puzzle(draft, marks)) = &pattern {
+            require_rules(draft, request.rules)?;
             request.marks = marks.clone();
         }
         request.clues = match &pattern {
@@ -142,9 +161,7 @@ impl PuzzleKind {
                     self.pattern_gives_places.then(|| pattern.places_only(&board)).flatten();
                 Clues::Draft(places.map_or_else(|| pattern.clues(&board), Ok)?)
             }
-            _ if self.all_clues => Clues::All,
-            _ if self.minimal => Clues::Minimal,
-            _ => Clues::Few,
+            None => request.clues,
         };
         let archive = Arc::new(Archive::read(&self.exclude, &board)?);
         Ok(Plan { board: Arc::new(board), request, levels: self.level.clone(), archive })

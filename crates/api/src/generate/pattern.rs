@@ -1,9 +1,9 @@
 //! What `--pattern` or `--theme` asks of each face.
 
 use takegaki_formats::{Document, Record, Records, Stencil, StencilCell};
-use takegaki_slitherlink::{Board, Clue, Position, Puzzle};
+use takegaki_slitherlink::{Board, Clue, Position, Puzzle, Rules};
 
-use crate::error::{Error, require, require_plain};
+use crate::error::{Error, require};
 use crate::input::is_unique;
 
 pub enum Pattern {
@@ -38,7 +38,7 @@ impl Pattern {
     /// For each face: no clue, a digit to keep, or a `?` for any digit.
     pub fn clues(&self, board: &Board) -> Result<Vec<Clue>, Error> {
         let grid = match self {
-            Self::Puzzle(puzzle, _) => return Ok(require_plain(puzzle)?.clues().to_vec()),
+            Self::Puzzle(puzzle, _) => return Ok(puzzle.clues().to_vec()),
             Self::Grid(grid) => grid,
         };
         let clues = clues_over(grid, board);
@@ -69,6 +69,19 @@ impl Pattern {
         let free = |&is_marked: &bool| if is_marked { Clue::Unknown } else { Clue::Blank };
         (!self.clues(board).is_ok_and(is_kept)).then(|| places.iter().map(free).collect())
     }
+}
+
+/// Refuses a pattern that has more than these rules, or edges that are to be printed.
+pub fn require_rules(draft: &Puzzle, rules: Rules) -> Result<(), Error> {
+    require(
+        draft.givens().is_empty(),
+        "a pattern cannot fix the given edges; as its lines and crosses, they still fix the loop",
+    )?;
+    let own = draft.rules();
+    require(
+        own.iter().all(|rule| rules.contains(rule)),
+        format_args!("the pattern has the rules: {own}; ask for them with --rules"),
+    )
 }
 
 fn clues_over(grid: &Stencil, board: &Board) -> Vec<Clue> {

@@ -119,7 +119,8 @@ impl Run {
         let make = |series: &mut Series, number, limits: Limits| {
             let made = series.make(self.seed, number, &limits.start_clock())?;
             let Generated { puzzle, solution, .. } = &made;
-            let fingerprint = Fingerprint::new(puzzle.clues(), puzzle, solution.edges());
+            let fingerprint =
+                Fingerprint::new((puzzle.clues(), puzzle.givens()), puzzle, solution.edges());
             Ok((made, fingerprint))
         };
         let (mut seen, mut answers) = (Seen::default(), self.series.answers());

@@ -97,13 +97,20 @@ fn refusal(board: &Board, request: &Request, error: GenerateError) -> Error {
             let need = request.technique.map_or(String::new(), |it| format!(" that needs {it}"));
             let opening = request.opening.map_or(String::new(), |it| format!(" opening with {it}"));
             let score = request.score.map_or(String::new(), |it| format!(" with a score in {it}"));
-            let need = need + &opening + &score;
+            let rules = Some(request.rules).filter(|rules| !rules.is_plain());
+            let rules = rules.map_or(String::new(), |rules| format!(" ({rules})"));
+            let need = rules + &need + &opening + &score;
             let advice = match &request.clues {
                 Clues::Draft(_) => {
                     "try a pattern with more free clues, or --theme, or ask for less"
                 }
                 Clues::Theme(_) => "try a theme that fixes less, or ask for less",
                 _ if request.score.is_some() => "try a range nearer the middle of a level",
+                _ if request.technique.or(request.opening).is_some()
+                    && !request.rules.is_plain() =>
+                {
+                    "it may not arise under these rules, or on this tiling"
+                }
                 _ if request.technique.or(request.opening).is_some() => {
                     "it may not arise on this tiling, so try another tiling, level or size"
                 }
@@ -111,6 +118,15 @@ fn refusal(board: &Board, request: &Request, error: GenerateError) -> Error {
                 _ => "try a larger board, or ask for less",
             };
             Error::unmet(format!("found no {level}puzzle{need} on this board; {advice}"))
+        }
+        GenerateError::UnevenDots { .. } if board.grid().is_some() => {
+            Error::unmet(format!("{error}; a whole square board needs an odd width or height"))
+        }
+        GenerateError::UnevenDots { .. } | GenerateError::NoFullLoop => {
+            Error::unmet(format!("{error}; try another size or tiling"))
+        }
+        GenerateError::TechniqueOfOtherRules(_) | GenerateError::PatternHasRule(_) => {
+            Error::unmet(format!("{error}; add it with --rules"))
         }
         GenerateError::BoardNotSymmetric { asked: Symmetry::Rot60 | Symmetry::Rot120, .. } => {
             Error::unmet(format!(

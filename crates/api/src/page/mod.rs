@@ -12,6 +12,7 @@ mod request;
 mod rules;
 mod steps;
 mod theme;
+mod wish;
 
 use std::error::Error;
 
@@ -96,14 +97,9 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         Request::Blank(cut) => {
             text(&Opened::new(Document::new(Puzzle::blank(cut.board()?)), Some(cut))?)
         }
-        Request::Generate { tiling, width, height, seed, level, symmetry, rules } => {
-            if !rules.is_empty() {
-                Err("only plain puzzles can be generated")?;
-            }
-            let mut wish = generate::Request::default();
-            wish.level = level.map(|name| name.parse()).transpose()?;
-            wish.symmetry = symmetry.map(|name| name.parse()).transpose()?;
-            text(&make(Cut { tiling, width, height }, &wish, seed, None, stop)?)
+        Request::Generate(wish) => {
+            let request = wish.request()?;
+            text(&make(wish.cut, &request, wish.seed, None, stop)?)
         }
         Request::Complete { puzzle, symmetry, seed } => {
             text(&theme::complete(puzzle.document()?, symmetry.parse()?, seed, stop)?)
@@ -172,6 +168,10 @@ fn unmade(error: GenerateError) -> Box<dyn Error> {
     match error {
         GenerateError::Stopped(stopped) => stopped.into(),
         GenerateError::NotFound => "found no such puzzle; try a larger board".into(),
+        GenerateError::UnevenDots { .. } => {
+            "no loop visits every dot of this board; on squares, make the width or height odd"
+                .into()
+        }
         other => other.into(),
     }
 }

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::hint::Asked;
 use super::puzzle::{Cut, Sent};
+use super::wish::Wish;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,16 +31,7 @@ pub(super) enum Request {
     },
     Tilings {},
     Blank(Cut),
-    Generate {
-        tiling: String,
-        width: usize,
-        height: usize,
-        seed: u64,
-        level: Option<String>,
-        symmetry: Option<String>,
-        #[serde(default)]
-        rules: Vec<String>,
-    },
+    Generate(Wish),
     Complete {
         puzzle: Sent,
         symmetry: String,

@@ -6,7 +6,6 @@ use takegaki_slitherlink::generate::{Clues, GenerateError, Generator, Request, S
 
 use super::{Outcome, Stop};
 use crate::edges::Edges;
-use crate::error::require_plain;
 
 /// The clues and the loop of a puzzle that keeps the draft's digits, places and lines.
 pub(super) fn complete(
@@ -15,7 +14,12 @@ pub(super) fn complete(
     seed: u64,
     stop: Stop,
 ) -> Outcome<Value> {
-    require_plain(&puzzle)?;
+    if !puzzle.is_plain() {
+        let rules = puzzle.rules();
+        Err(format!(
+            "only plain puzzles can be completed here, and this one has the rules: {rules}"
+        ))?;
+    }
     let mut request = Request::default();
     (request.clues, request.marks) = (Clues::Theme(puzzle.clues().to_vec()), position);
     request.symmetry = Some(symmetry);

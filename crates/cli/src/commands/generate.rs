@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use takegaki_api::generate::{Details, Generate, fresh_seed};
-use takegaki_api::input::Reading;
 use takegaki_api::{Error, Named, Status};
 use takegaki_formats::{Document, Format};
 use takegaki_render::Figure;
@@ -19,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   takegaki generate --size 10x10 --level hard --symmetry rot180
   takegaki generate --tiling hexagonal --count 100 --seed 7 --json > puzzles.jsonl
+  takegaki generate --rules sheep-wolves,full-loop --size 7x7
   takegaki generate --technique diagonal-threes --size 6x6 --to puzzlink
   takegaki generate -n 365 --level easy,medium,hard --exclude last-year.jsonl --json
   takegaki generate --picture cat.txt -o cat.pdf";
@@ -29,8 +29,6 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     request: Generate,
-    #[command(flatten)]
-    _reading: Reading,
     /// Write the puzzles in this format
     #[arg(long, value_name = "FORMAT", value_parser = Named(Format::ALL, Format::name))]
     to: Option<Format>,

@@ -171,3 +171,34 @@ fn a_run_repeats_an_answer_only_if_it_must() {
     let cats = made("--picture - -n 5", "##.#\n.###\n##.#\n#..#\n");
     assert_eq!((cats.len(), different_answers(&cats)), (5, 1));
 }
+
+#[test]
+fn variants_come_with_their_rules() {
+    let made =
+        generate("--rules touch,sheep-wolves,given-edges --size 5 --level hard -n 2 --json", "");
+    assert_eq!((made.status, &made.json()[1]["rules"]), (0, &serde_json::json!(["touch"])));
+    let graded = run(&["grade", "-", "--json"], &made.out);
+    assert_eq!((graded.status, &graded.json()[1]["level"]), (0, &"hard".into()));
+    let plain = "--size 5 --seed 3 --json";
+    assert_eq!(generate(&format!("{plain} --rules plain"), "").out, generate(plain, "").out);
+
+    let theme =
+        r#"{"clues": ["S....", ".....", "..4..", ".....", "....."], "rules": ["off-by-one"]}"#;
+    let made = generate("--theme - --rules off-by-one,sheep-wolves --json", theme);
+    assert_eq!(made.status, 0, "{}", made.err);
+    assert!(made.json()[0]["clues"][0].as_str().unwrap().starts_with('S'));
+    for (flags, input, status, reason) in [
+        ("--rules full-loop --size 6", "", 1, "an odd width or height"),
+        ("--rules liar --tiling hexagonal", "", 1, "needs a square board"),
+        ("--technique one-liar", "", 1, "add it with --rules"),
+        ("--rules liar,touch", "", 2, "cannot go together"),
+        ("--theme - --rules sheep-wolves", theme, 2, "off-by-one"),
+    ] {
+        let refused = generate(flags, input);
+        assert!(
+            refused.status == status && refused.err.contains(reason),
+            "{flags}: {}",
+            refused.err
+        );
+    }
+}

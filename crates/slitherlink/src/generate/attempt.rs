@@ -54,6 +54,9 @@ impl<'a> Attempt<'a> {
 
     pub fn run(mut self) -> Result<Generated, GenerateError> {
         let plan = self.plan;
+        if let Some(demands) = &plan.variant {
+            return self.make_variant(demands);
+        }
         if let Some(atlas) = &plan.atlas {
             if let Some(picture) = &plan.picture {
                 self.check_picture(picture)?;

@@ -25,6 +25,7 @@ mod scores;
 mod solvers;
 mod symmetry;
 mod theme;
+mod variant;
 mod wishes;
 
 use std::sync::Arc;
@@ -57,7 +58,8 @@ impl Generator {
     pub fn new(board: impl Into<Arc<Board>>, request: &Request) -> Result<Self, GenerateError> {
         let board = board.into();
         let plan = Arc::new(Plan::new(Arc::clone(&board), request)?);
-        Ok(Self { plan, solvers: Solvers::new(Puzzle::blank(board)) })
+        let blank = plan.variant.as_ref().map_or(Puzzle::blank(board), |it| it.blank.clone());
+        Ok(Self { plan, solvers: Solvers::new(blank) })
     }
 
     /// Puzzle `number` of a seed, which is the same on every platform. Another board or request
@@ -84,6 +86,10 @@ impl Generator {
         number: u64,
         stop: &dyn Fn() -> bool,
     ) -> Result<Generated, GenerateError> {
+        if self.plan.variant.is_some() {
+            // A grader that has met an animal keeps more state, which must not reach this puzzle.
+            *self = self.clone();
+        }
         let random = Random::new(seed, self.plan.stream, number);
         let budget = Budget::new(&self.plan, stop);
         let stop = &|| budget.ends_at_step();

@@ -28,7 +28,7 @@ impl Outline {
     /// line rarer.
     pub fn random(board: &Board, zero_cost: i32, random: &mut Random) -> Self {
         let mut outline = Self::grown(board, random);
-        outline.sweep(board, zero_cost, None, random);
+        outline.sweep(board, zero_cost, random);
         outline
     }
 
@@ -40,16 +40,10 @@ impl Outline {
     }
 
     /// Tries flips all over the board.
-    pub fn sweep(
-        &mut self,
-        board: &Board,
-        zero_cost: i32,
-        digits: Option<&Puzzle>,
-        random: &mut Random,
-    ) {
+    fn sweep(&mut self, board: &Board, zero_cost: i32, random: &mut Random) {
         for _ in 0..SWEEPS * board.face_count() {
             let face = FaceId::new(random.below(board.face_count()));
-            self.try_flip(board, face, zero_cost, digits, random);
+            self.try_flip(board, face, zero_cost, random);
         }
     }
 
@@ -178,31 +172,23 @@ impl Outline {
         lines > 0 && touched.count() == lines + 1
     }
 
-    /// Flips a face if that leaves a loop that meets the digits: always if it is a better one, and
-    /// else now and then.
+    /// Flips a face if that leaves a loop: always if it is a better one, and else now and then.
     #[inline]
     pub fn try_flip(
         &mut self,
         board: &Board,
         face: FaceId,
         zero_cost: i32,
-        digits: Option<&Puzzle>,
         random: &mut Random,
     ) -> bool {
         let flips = self.can_flip(board, face) && {
             let cost = self.cost_of_flip(board, face, zero_cost);
             cost <= 0 || random.one_in_power_of_two(cost as u32)
         };
-        if !flips {
-            return false;
-        }
-        self.flip(board, face);
-        let around = board.sides(face).iter().map(|&side| board.beyond(side, face));
-        if digits.is_some_and(|digits| around.chain([face]).any(|it| self.breaks(digits, it))) {
+        if flips {
             self.flip(board, face);
-            return false;
         }
-        true
+        flips
     }
 
     pub fn flip(&mut self, board: &Board, face: FaceId) {

@@ -6,10 +6,11 @@ use super::craft::Atlas;
 use super::outline::{BadShape, Outline};
 use super::random::digest;
 use super::theme::Theme;
+use super::variant::Demands;
 use super::{Clues, GenerateError, Look, Request, Scores, Symmetry};
 use crate::deduce::{Level, Rung, Technique};
 use crate::lists::Lists;
-use crate::{Board, Clue, FaceId};
+use crate::{Board, Clue, FaceId, Rule};
 
 const CRAMPED_FACES: std::ops::RangeInclusive<usize> = 20..=40;
 
@@ -27,11 +28,12 @@ pub(super) struct Plan {
     /// For each orbit, a key that sorts neighbours together.
     pub places: Vec<u32>,
     pub look: Look,
-    /// For the crafted look, and for wishes that need steering.
+    /// For the crafted look, for wishes that need steering, and for variants.
     pub atlas: Option<Atlas>,
     pub picture: Option<Outline>,
-    /// What a pattern fixes, if there is one.
+    /// What the pattern of a plain puzzle fixes, if there is one.
     pub theme: Option<Theme>,
+    pub variant: Option<Demands>,
     /// Whether every orbit keeps its clues.
     pub has_fixed_clues: bool,
     pub is_minimal: bool,
@@ -56,9 +58,18 @@ impl Plan {
         if let Some(kind) = asked.clone().find(|technique| !technique.can_be_practised()) {
             return Err(GenerateError::NotATechnique(kind));
         }
+        let is_in_force = |rules: &[Rule]| rules.iter().any(|&rule| request.rules.contains(rule));
+        let is_foreign = |it: &Technique| !it.variants().is_empty() && !is_in_force(it.variants());
+        if let Some(technique) = asked.clone().find(is_foreign) {
+            return Err(GenerateError::TechniqueOfOtherRules(technique));
+        }
         let technique = asked.max();
         let pattern = pattern(&board, request);
         let pattern = pattern.as_deref();
+        let has_animals = pattern.into_iter().flatten().any(|clue| clue.inside().is_some());
+        if has_animals && !request.rules.contains(Rule::SheepWolves) {
+            return Err(GenerateError::PatternHasRule(Rule::SheepWolves));
+        }
         let has_fixed_clues = pattern.is_some() || request.clues == Clues::All;
         let is_minimal = request.clues == Clues::Minimal;
 
@@ -85,7 +96,11 @@ impl Plan {
             Some(Symmetry::Rot180).filter(|it| is_cramped && it.orbits(&board).is_some());
         let orbits = orbits(&board, request.symmetry.or(half_turn).unwrap_or_default(), pattern)?;
         let picture = picture.transpose()?;
-        let theme = pattern.map(|it| Theme::new(&board, request, it, picture.as_ref()));
+        let is_plain = request.rules.is_plain();
+        let theme = pattern
+            .filter(|_| is_plain)
+            .map(|it| Theme::new(&board, request, it, picture.as_ref()));
+        let variant = (!is_plain).then(|| Demands::new(&board, request, pattern, picture.as_ref()));
         let wants_zeros = matches!(
             technique,
             Some(Technique::Zero | Technique::ThreeBesideZero | Technique::ThreeDiagonalZero)
@@ -105,10 +120,11 @@ impl Plan {
             places: places(&board, &orbits),
             orbits,
             look,
-            atlas: is_designed.then(|| Atlas::new(&board, symmetry)),
+            atlas: (is_designed || !is_plain).then(|| Atlas::new(&board, symmetry)),
             supposes_briefly: limit > top_rung && is_few && !nests,
             picture,
             theme: theme.transpose()?,
+            variant: variant.transpose()?,
             has_fixed_clues,
             is_minimal,
             avoids_zeros: limit > Level::Medium.top_rung() && !wants_zeros,
@@ -176,6 +192,7 @@ fn stream(board: &Board, request: &Request, pattern: Option<&[Clue]>) -> u64 {
     let names = names.into_iter().chain(opening.map(Technique::name)).chain(score.as_deref());
     let is_crafted = *look == Look::Crafted && request.clues == Clues::Few;
     let names = names.chain(is_crafted.then(|| look.name()));
+    let names = names.chain(request.rules.iter().map(|rule| rule.name()));
     digest([
         digest(names.map(|name| digest(name.bytes().map(u64::from)))),
         digest(board.edges().flat_map(|edge| board.ends(edge)).map(|dot| dot.index() as u64)),

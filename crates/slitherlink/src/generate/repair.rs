@@ -96,7 +96,7 @@ impl Attempt<'_> {
             while face < board.outside() && self.random.below(2) == 0 {
                 face = board.beyond(self.random.pick(board.sides(face)), face);
             }
-            if face < board.outside() && outline.try_flip(board, face, 0, None, &mut self.random) {
+            if face < board.outside() && outline.try_flip(board, face, 0, &mut self.random) {
                 flips.push(face);
                 if flips.len() == wanted {
                     break;

@@ -5,12 +5,15 @@ use std::str::FromStr;
 use super::{Scores, Symmetry};
 use crate::deduce::{Level, Technique};
 use crate::names::{self, UnknownName};
-use crate::{Clue, FaceId, Loop, Position, Puzzle, Stopped};
+use crate::{Clue, FaceId, Loop, Position, Puzzle, Rule, Rules, Stopped};
 
 /// What kind of puzzle to make. The default aims at a medium one, and takes what comes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
+    /// The rules of a variant. The puzzle needs each: without it, it would not have that one
+    /// solution.
+    pub rules: Rules,
     /// The level that the puzzle grades as.
     pub level: Option<Level>,
     /// A technique that its explanation uses. Without a `level`, none from a higher rung is needed,
@@ -132,10 +135,38 @@ pub enum GenerateError {
     AmbiguousPicture,
     #[error("the picture is harder than was asked, even with every clue")]
     PictureTooHard,
+    #[error("the technique {0} is only for puzzles with the rule {rules}", rules = either(.0.variants()))]
+    TechniqueOfOtherRules(Technique),
+    #[error("the pattern has the rule {0}, which is not among the rules that are asked for")]
+    PatternHasRule(Rule),
+    #[error("no loop meets the pattern under these rules")]
+    PatternBreaksRules,
+    #[error("the outline of the picture breaks the rules or the pattern")]
+    PictureBreaksRules,
+    #[error(
+        "no loop visits all {dots} dots of this board: no edge joins any two of {apart} of them, \
+         and a loop can have at most every second dot among those"
+    )]
+    UnevenDots { apart: usize, dots: usize },
+    #[error("no loop visits every dot of this board")]
+    NoFullLoop,
+    #[error("a full loop visits every corner, so the numbers of the rule vertex would say nothing")]
+    VertexOnFullLoop,
+    #[error(
+        "the rule liar needs a square board with as many rows as columns, and a place for a liar \
+         in each of them"
+    )]
+    NoPlacesForLiars,
+    #[error("a number in every face leaves next to nothing for the rule {0} to decide")]
+    NeedlessRule(Rule),
     #[error("found no such puzzle on this board")]
     NotFound,
     #[error(transparent)]
     Stopped(#[from] Stopped),
+}
+
+fn either(rules: &[Rule]) -> String {
+    rules.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(" or ")
 }
 
 fn list(symmetries: &[Symmetry]) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::outline::Outline;
 use crate::deduce::{Checkpoint, Grader, Level, Rung};
-use crate::{Board, Mark, Puzzle, Solver};
+use crate::{Board, EdgeId, FaceId, Mark, Puzzle, Solver};
 
 /// A brief supposition uses the techniques up to this rung, and fails within so many deductions.
 const BRIEF: (Rung, usize) = (Rung::LinePatterns, 14);
@@ -24,7 +24,7 @@ impl Solvers {
     /// The grader for a rung, with no clues.
     pub fn grader(&mut self, rung: Rung) -> &mut Grader {
         let (grader, start) = self.graders.entry(rung).or_insert_with(|| {
-            let mut grader = Grader::up_to_rung(&self.blank, rung);
+            let mut grader = Grader::without_clues(&self.blank, rung);
             let start = grader.checkpoint();
             (grader, start)
         });
@@ -35,9 +35,7 @@ impl Solvers {
     /// The grader for a rung, with the clues of a puzzle.
     pub fn grader_on(&mut self, rung: Rung, puzzle: &Puzzle) -> &mut Grader {
         let grader = self.grader(rung);
-        for (face, clue) in puzzle.board().faces().zip(puzzle.clues()) {
-            clue.count().into_iter().for_each(|count| grader.add_clue(face, count));
-        }
+        tell(grader, puzzle, puzzle.board().faces(), |_| true);
         grader
     }
 
@@ -52,6 +50,21 @@ impl Solvers {
             level -= 1;
         }
         Level::ALL[level]
+    }
+}
+
+/// Tells a grader what these faces hold, and those of the given edges that are wanted.
+pub(super) fn tell(
+    grader: &mut Grader,
+    puzzle: &Puzzle,
+    faces: impl IntoIterator<Item = FaceId>,
+    is_wanted: impl Fn(EdgeId) -> bool,
+) {
+    let do_blanks_matter = puzzle.has_groups();
+    let faces = faces.into_iter().filter(|&it| do_blanks_matter || puzzle.clue(it).constrains());
+    faces.for_each(|face| grader.add(face, puzzle.clue(face)));
+    if !puzzle.givens().is_empty() {
+        grader.give(&puzzle.givens().marks().filter(|&(edge, _)| is_wanted(edge)).collect());
     }
 }
 

@@ -107,3 +107,15 @@ fn the_rules_say_whether_the_puzzles_need_suppositions() {
         assert_eq!((text.contains("suppose"), text.contains("guess")), (supposes, !supposes));
     }
 }
+
+#[test]
+fn a_section_has_its_own_rules_or_else_the_books() {
+    let rules = |lines: Vec<Value>| Vec::from_iter(lines.iter().map(|it| it["rules"][0].clone()));
+    assert_eq!(rules(listed("--rules liar --size 5 -n 1", &[], "")), ["liar"]);
+    let (desk, section) = (Desk::new(), "[[section]]\ncount = 1\nsize = 5\n");
+    let recipe = format!(
+        "version = 2\nrules = 'touch'\n{section}{section}rules = ['full-loop']\n{section}rules = 'plain'"
+    );
+    let lines = listed("", &[&desk.write("book.toml", recipe)], "");
+    assert_eq!(rules(lines), ["touch".into(), "full-loop".into(), Value::Null]);
+}

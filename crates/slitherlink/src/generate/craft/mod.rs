@@ -1,6 +1,7 @@
 //! Makes a puzzle as a setter does: first a design, and then a loop that suits it.
 
 mod atlas;
+mod design;
 mod draft;
 mod layout;
 mod mend;
@@ -11,6 +12,7 @@ mod style;
 mod taste;
 
 pub(super) use atlas::Atlas;
+pub(super) use design::Design;
 
 use super::attempt::Attempt;
 use super::plan::Plan;
