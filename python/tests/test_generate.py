@@ -19,7 +19,11 @@ def as_reply(puzzle):
     ("count", "keywords", "flags"),
     [
         (3, {"size": (7, 5), "level": "hard"}, ["--size=7x5", "--level=hard"]),
-        (2, {"size": 5, "rules": ["liar", "given-edges"]}, ["--size=5", "--rules=liar,given-edges"]),
+        (
+            2,
+            {"size": 5, "rules": ["liar", "given-edges"]},
+            ["--size=5", "--rules=liar,given-edges"],
+        ),
         (
             2,
             {"tiling": "cairo", "size": 5, "minimal": True},

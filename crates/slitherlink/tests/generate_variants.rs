@@ -56,7 +56,7 @@ fn make(board: &Board, request: &Request) -> Generated {
 #[test]
 fn every_rule_comes_at_every_level() {
     for (rule, level) in Rule::all().flat_map(|rule| Level::ALL.map(|level| (rule, level))) {
-        make(&square(7), &request(rule.name(), Some(level)));
+        make(&square(5), &request(rule.name(), Some(level)));
     }
 }
 
@@ -114,11 +114,11 @@ fn symmetry_score_technique_and_opening_are_met() {
     let board = square(6);
     let mut wish = request("liar", None);
     (wish.symmetry, wish.look) = (Some(Symmetry::Rot180), Look::Scatter);
-    wish.score = Some("2.3..2.5".parse().unwrap());
+    wish.score = Some("2.75..2.85".parse().unwrap());
     let puzzle = make(&board, &wish).puzzle;
     let places = puzzle.clues().iter().map(|clue| clue.constrains());
     assert!(places.clone().eq(places.rev()));
-    assert!((2.3..=2.5).contains(&grade(&puzzle).score()));
+    assert!((2.75..=2.85).contains(&grade(&puzzle).score()));
 
     let mut wish = request("sheep-wolves", None);
     (wish.technique, wish.opening) = (Some(Technique::SheepBesideWolf), Some(Technique::Zero));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use takegaki_formats::{Document, Records};
-use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Tiling};
+use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Puzzle, Tiling};
 
 use super::rules::Constraints;
 use super::{Outcome, recognise};
@@ -116,15 +116,8 @@ impl Opened {
         require_size(board)?;
         let cut = cut.or_else(|| recognise::cut_of(board));
         let ends = |edge| ends(board, edge);
-        let clues = document.puzzle.clues().iter().map(|clue| match *clue {
-            Clue::Blank => Value::Null,
-            Clue::Unknown => "?".into(),
-            Clue::Sheep => "S".into(),
-            Clue::Wolf => "W".into(),
-            Clue::Count(count) => count.into(),
-        });
         Ok(Self {
-            clues: clues.collect(),
+            clues: clue_values(&document.puzzle),
             lines: position.lines().map(ends).collect(),
             crosses: position.crosses().map(ends).collect(),
             geometry: Geometry::of(board),
@@ -183,4 +176,16 @@ fn require_size(board: &Board) -> Outcome<()> {
         }
         None => Ok(()),
     }
+}
+
+/// The clues as the page holds them.
+pub(super) fn clue_values(puzzle: &Puzzle) -> Vec<Value> {
+    let value = |clue: &Clue| match *clue {
+        Clue::Blank => Value::Null,
+        Clue::Unknown => "?".into(),
+        Clue::Sheep => "S".into(),
+        Clue::Wolf => "W".into(),
+        Clue::Count(count) => count.into(),
+    };
+    puzzle.clues().iter().map(value).collect()
 }

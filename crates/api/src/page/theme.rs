@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use takegaki_formats::Document;
 use takegaki_slitherlink::generate::{Clues, GenerateError, Generator, Request, Symmetry};
 
+use super::puzzle::clue_values;
 use super::{Outcome, Stop};
 use crate::edges::Edges;
 
@@ -14,15 +15,12 @@ pub(super) fn complete(
     seed: u64,
     stop: Stop,
 ) -> Outcome<Value> {
-    if !puzzle.is_plain() {
-        let rules = puzzle.rules();
-        Err(format!(
-            "only plain puzzles can be completed here, and this one has the rules: {rules}"
-        ))?;
+    if !puzzle.givens().is_empty() {
+        Err("a draft with given edges cannot be completed; give them afterwards")?;
     }
     let mut request = Request::default();
     (request.clues, request.marks) = (Clues::Theme(puzzle.clues().to_vec()), position);
-    request.symmetry = Some(symmetry);
+    (request.rules, request.symmetry) = (puzzle.rules(), Some(symmetry));
     let made = match Generator::new(puzzle.board().clone(), &request)?.generate(seed, 1, stop) {
         Ok(made) => made,
         Err(GenerateError::Stopped(stopped)) => return Err(stopped.into()),
@@ -34,6 +32,6 @@ pub(super) fn complete(
         }
         Err(other) => return Err(other.into()),
     };
-    let clues: Vec<_> = made.puzzle.clues().iter().map(|clue| clue.count()).collect();
+    let clues = clue_values(&made.puzzle);
     Ok(json!({ "clues": clues, "loop": Edges(puzzle.board(), made.solution.edges()) }))
 }
