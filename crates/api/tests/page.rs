@@ -87,14 +87,15 @@ fn a_new_puzzle_takes_the_options_of_the_command_but_no_file() {
 
 #[test]
 fn a_variant_is_completed_under_its_rules() {
-    let draft = json!({"clues": ["W...", ".4..", "....", "...."], "rules": ["vertex"]});
+    let mut draft = json!({"clues": ["W...", ".4..", "....", "...."], "rules": ["vertex"]});
+    draft["given_lines"] = json!([[2, 3]]);
     let made = ask("complete", json!({"puzzle": draft, "symmetry": "none", "seed": 1}));
     assert_eq!((&made["clues"][0], &made["clues"][5]), (&json!("W"), &json!(4)));
     let text =
         |clue: &Value| if clue.is_null() { ".".into() } else { clue.to_string().replace('"', "") };
     let rows = list(&made["clues"]).chunks(4).map(|row| row.iter().map(text).collect::<String>());
-    let puzzle = json!({"clues": Vec::from_iter(rows), "rules": ["vertex"]});
-    let solved = ask("solve", json!({ "puzzle": puzzle }));
+    draft["clues"] = json!(Vec::from_iter(rows));
+    let solved = ask("solve", json!({ "puzzle": draft }));
     assert_eq!((&solved["verdict"], &solved["loop"]), (&json!("unique"), &made["loop"]));
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use takegaki_formats::Document;
+use takegaki_slitherlink::Rule;
 use takegaki_slitherlink::generate::{Clues, GenerateError, Generator, Request, Symmetry};
 
 use super::puzzle::clue_values;
@@ -15,12 +16,11 @@ pub(super) fn complete(
     seed: u64,
     stop: Stop,
 ) -> Outcome<Value> {
-    if !puzzle.givens().is_empty() {
-        Err("a draft with given edges cannot be completed; give them afterwards")?;
-    }
     let mut request = Request::default();
-    (request.clues, request.marks) = (Clues::Theme(puzzle.clues().to_vec()), position);
-    (request.rules, request.symmetry) = (puzzle.rules(), Some(symmetry));
+    // The draft keeps its given edges, so the new loop need only agree with them.
+    request.marks = position.marks().chain(puzzle.givens().marks()).collect();
+    request.rules = puzzle.rules().without(Rule::GivenEdges);
+    (request.clues, request.symmetry) = (Clues::Theme(puzzle.clues().to_vec()), Some(symmetry));
     let made = match Generator::new(puzzle.board().clone(), &request)?.generate(seed, 1, stop) {
         Ok(made) => made,
         Err(GenerateError::Stopped(stopped)) => return Err(stopped.into()),

@@ -38,6 +38,14 @@ scenario("a variant is played by its rules, and keeps its notes and its given ed
   await page.keyboard.press("z");
   await drag(page, dots(...LOOP));
   await says(page, /^Solved/);
+
+  await press(page, "New game");
+  await page.getByText("Variant rules").click();
+  await page.getByLabel("Numbers").selectOption("touch");
+  await page.getByRole("switch", { name: /^Sheep and wolves/ }).check();
+  await press(page, "Start");
+  await strip(page).getByText("Touch").waitFor();
+  assert.match((await shown(page)).clues.join(""), /[SW]/);
 });
 
 scenario("hints alone solve a variant, and spend nothing on its given edges", {}, async (page) => {
