@@ -48,6 +48,7 @@ const VARIANTS: &str = "
 
 These techniques read the rules of a [variant](explain.md#variants). The others above work in variants too, wherever they hold:
 a number acts as a plain clue once its true value is known, and sheep and wolves give colouring a start.
+In the pictures, `=2` is a number's true value, `lie` marks a liar, and a ring is a dot that the loop must visit.
 ";
 
 const RULES: [(Rule, &str); 7] = [

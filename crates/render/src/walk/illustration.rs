@@ -9,6 +9,9 @@ use crate::{Accent, Figure, Frame, FrameKind, frames};
 
 /// Of a longer path, only the ends are picked out.
 const LONGEST_PATH: usize = 20;
+/// The labels for a number's true value. A larger one is left to the words.
+const VALUES: [&str; 13] =
+    ["=0", "=1", "=2", "=3", "=4", "=5", "=6", "=7", "=8", "=9", "=10", "=11", "=12"];
 
 /// Of two accents on one thing, the later counts.
 #[derive(Default)]
@@ -89,8 +92,14 @@ impl Illustration {
 
     fn show(&mut self, board: &Board, position: &Position, fact: Fact, accent: Accent) {
         match fact {
-            Fact::Clue(face, _) | Fact::Blank(face) | Fact::Sides(face, _) | Fact::Liar(face) => {
+            Fact::Clue(face, _) | Fact::Blank(face) => self.faces.push((face, accent)),
+            Fact::Sides(face, sides) => {
                 self.faces.push((face, accent));
+                self.labels.extend(VALUES.get(usize::from(sides)).map(|&it| (face, it, accent)));
+            }
+            Fact::Liar(face) => {
+                self.faces.push((face, accent));
+                self.labels.push((face, "lie", accent));
             }
             Fact::Visited(dot) => self.dots.push((dot, accent)),
             Fact::Edge(edge, _) => self.edges.push((edge, accent)),
@@ -113,8 +122,10 @@ impl Illustration {
     /// Labels two faces with one letter: in the same case if they are alike, or else in both cases.
     fn relate(&mut self, faces: [FaceId; 2], differ: bool, accent: Accent) {
         const PAIRS: [[&str; 2]; 5] = [["A", "a"], ["B", "b"], ["D", "d"], ["E", "e"], ["G", "g"]];
-        let label =
-            |face| self.labels.iter().rev().find(|label| label.0 == face).map(|label| label.1);
+        let is_colour = |label: &str| label != "lie" && !VALUES.contains(&label);
+        let label = |face| {
+            self.labels.iter().rev().find(|it| it.0 == face && is_colour(it.1)).map(|it| it.1)
+        };
         let partner = |own| {
             let pair = PAIRS.iter().chain([&["in", "out"]]).find(|pair| pair.contains(&own))?;
             Some(pair[usize::from((pair[1] == own) != differ)])

@@ -146,7 +146,7 @@ mod tests {
     use super::*;
     use crate::explain::Explainer;
     use crate::generate::{Clues, Generator, Request};
-    use crate::{Board, Solver, Tiling, Verdict};
+    use crate::{Board, Rule, Rules, Solver, Tiling};
 
     fn generated(tiling: Tiling, side: usize, clues: Clues, seed: u64) -> Puzzle {
         let request = Request { clues, ..Request::default() };
@@ -177,16 +177,54 @@ mod tests {
         assert!(met.iter().all(|&count| count > 10), "{met:?}");
     }
 
-    fn variant_boards() -> impl Iterator<Item = Board> + Clone {
-        let names = ["square", "hexagonal", "square", "triangular", "square", "kites"];
-        names.into_iter().map(|name| name.parse::<Tiling>().unwrap().board(4, 4).unwrap()).cycle()
+    /// A draft under random rules, which some loop solves.
+    fn variant(seed: u64) -> Puzzle {
+        let mut drafter = Drafter::new(seed);
+        let tiling = ["square", "hexagonal", "square", "triangular"][drafter.below(4)];
+        let plain = generated(tiling.parse().unwrap(), 5, Clues::All, seed);
+        let (board, mut solver) = (plain.board(), Solver::new());
+        let mut rules = Rules::from(Rule::all().nth(seed as usize % Rule::all().len()).unwrap());
+        for rule in Rule::all().filter(|_| drafter.below(6) == 0) {
+            rules = rules.with(rule).unwrap_or(rules);
+        }
+        let unfit = Rule::all().filter(|rule| rule.needs_grid() && board.grid().is_none());
+        rules = unfit.fold(rules, Rules::without);
+        let mut puzzle = Puzzle::blank(board.clone());
+        let mut find = |puzzle: &Puzzle| solver.find_loop(puzzle, &Position::default(), &|| false);
+        puzzle.set_rules(Rule::FullLoop.into()).unwrap();
+        let full = rules.contains(Rule::FullLoop).then(|| find(&puzzle).unwrap()).flatten();
+        puzzle
+            .set_rules(if full.is_some() { rules } else { rules.without(Rule::FullLoop) })
+            .unwrap();
+        let solution = full.or_else(|| find(&plain).unwrap()).unwrap();
+        let (inside, percent) = (solution.inside(board), 40 + drafter.below(61));
+        for face in board.faces() {
+            let right: Vec<_> = puzzle.right_numbers(face, |it| solution.contains(it)).collect();
+            let number = right[drafter.below(right.len())];
+            let cell = board.grid().map(|grid| grid.cell(face));
+            let lies =
+                rules.contains(Rule::Liar) && cell.is_some_and(|(row, col)| 2 * row % 5 == col);
+            let clue = match drafter.below(100) {
+                _ if lies => Clue::Count((number + 1 + drafter.below(3) as u8) % 4),
+                ..15 if rules.contains(Rule::SheepWolves) && inside[face.index()] => Clue::Sheep,
+                ..15 if rules.contains(Rule::SheepWolves) => Clue::Wolf,
+                draw if draw < percent => Clue::Count(number),
+                _ => Clue::Blank,
+            };
+            puzzle.put_clue(face, clue);
+        }
+        let given =
+            board.edges().filter(|_| rules.contains(Rule::GivenEdges) && drafter.below(10) == 0);
+        let givens = given.map(|edge| (edge, Mark::line_if(solution.contains(edge)))).collect();
+        puzzle.set_givens(givens).unwrap();
+        puzzle
     }
 
     #[test]
     fn it_solves_just_the_variants_that_the_explainer_does() {
         let mut met = [0; 4];
-        for (board, seed) in variant_boards().zip(0..300) {
-            let puzzle = Drafter::new(seed).any_variant(&board, 50);
+        for seed in 0..140 {
+            let puzzle = variant(seed);
             let grade = Explainer::new().budget_percent(0).grade(&puzzle).unwrap().1;
             for rung in [Rung::EarlyLoop, Rung::Arcs, Rung::Connectivity] {
                 let is_within = grade.as_ref().is_some_and(|it| it.hardest().rung() <= rung);
@@ -200,17 +238,11 @@ mod tests {
 
     #[test]
     fn a_variants_clues_come_and_go_in_any_order() {
-        for (board, seed) in variant_boards().zip(0..150) {
-            let mut drafter = Drafter::new(seed);
-            let rules = drafter.any_rules(&board);
-            let lines = drafter.loop_for(&board, rules);
-            let puzzle = drafter.variant(&board, rules, &lines, 70);
-            if Solver::new().solve(&puzzle) == Verdict::None {
-                continue;
-            }
+        for seed in 0..140 {
+            let (puzzle, mut drafter) = (variant(seed), Drafter::new(seed));
             let rung = [Rung::EarlyLoop, Rung::Arcs, Rung::Connectivity][drafter.below(3)];
             let mut grader = Grader::without_clues(&puzzle, rung);
-            let mut faces: Vec<_> = board.faces().collect();
+            let mut faces: Vec<_> = puzzle.board().faces().collect();
             while !faces.is_empty() {
                 let (before, deduced) = (grader.checkpoint(), grader.deduced());
                 faces.iter().step_by(2).for_each(|&face| grader.add(face, puzzle.clue(face)));
@@ -223,7 +255,7 @@ mod tests {
             }
             grader.give(puzzle.givens());
             let afresh = Grader::up_to_rung(&puzzle, rung).deduced();
-            assert_eq!(grader.deduced(), afresh, "seed {seed}, {rules}");
+            assert_eq!(grader.deduced(), afresh, "seed {seed}");
         }
     }
 

@@ -6,9 +6,11 @@ use takegaki_oracle::brute_force::all_loops;
 use takegaki_oracle::drafts::Drafter;
 use takegaki_oracle::meets_clues;
 use takegaki_oracle::variants::combinations;
-use takegaki_slitherlink::explain::{Explainer, Fact, Hint, Level, Progress, Technique, Words};
+use takegaki_slitherlink::explain::{
+    ArcMark, Corner, Explainer, Fact, Hint, Level, Note, Place, Progress, Technique, Words,
+};
 use takegaki_slitherlink::{
-    Board, Clue, EdgeId, FaceId, Mark, Position, Puzzle, Rule, Rules, Verdict,
+    Board, Clue, EdgeId, FaceId, Mark, Position, Puzzle, Rule, Rules, Solver, Verdict,
 };
 
 use crate::checker::Checker;
@@ -175,6 +177,59 @@ fn hints_lead_to_the_solution_and_never_offer_a_given_edge() {
             }
         };
         assert!(!matches!(verdict, Verdict::Unique(_)) || end == Hint::Solved, "{rules}: {end:?}");
+    }
+}
+
+#[test]
+fn hints_in_a_variant_build_on_arcs_and_shading() {
+    let (board, mut used) = (tiling("square", 5, 5), 0);
+    for (&rules, seed) in combinations().iter().zip(0..) {
+        let mut drafter = Drafter::new(seed);
+        let [puzzle, ..] = drafter.thinned_variants(&board, rules);
+        let Verdict::Unique(only) = Solver::new().solve(&puzzle) else { continue };
+        let (inside, mut progress) = (only.inside(&board), Progress::default());
+        for face in board.faces() {
+            let arc = |arc| Note::arc(&board, face, board.corners(face)[0], arc).unwrap();
+            let Note::Arc(corner, _) = arc(ArcMark::ExactlyOne) else { unreachable!() };
+            let is_odd = only.contains(corner.sides[0]) != only.contains(corner.sides[1]);
+            progress.notes.extend(match drafter.below(4) {
+                0 if inside[face.index()] => Some(Note::Inside(face)),
+                0 => Some(Note::Outside(face)),
+                1 => Some(arc(if is_odd { ArcMark::ExactlyOne } else { ArcMark::BothOrNeither })),
+                _ => None,
+            });
+        }
+        // A step may list the two sides of a corner either way round.
+        let both_ways = |&note: &Note| match note {
+            Note::Arc(corner @ Corner { sides: [a, b], .. }, arc) => {
+                [note.into(), Fact::Arc(Corner { sides: [b, a], ..corner }, arc)]
+            }
+            _ => [note.into(); 2],
+        };
+        let notes: Vec<Fact> = progress.notes.iter().flat_map(both_ways).collect();
+        let (explainer, mut checker) = (Explainer::new().budget_percent(5), Checker::new(&puzzle));
+        while let (_, Hint::Step(step)) = explainer.hint_for(&puzzle, &progress).unwrap() {
+            let marks = progress.position.marks().map(|(edge, mark)| Fact::Edge(edge, mark));
+            let known = marks.chain(notes.iter().copied()).collect();
+            checker.check_from(known, std::slice::from_ref(&step)).unwrap();
+            assert!(!Words::new(&puzzle).text(&step).contains('{'));
+            used += usize::from(step.premises().iter().any(|fact| notes.contains(fact)));
+            for (edge, mark) in step.marks() {
+                progress.position.set(edge, Some(mark));
+                progress.last = Some(Place::Edge(edge));
+            }
+        }
+    }
+    assert!(used > 20, "{used}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn with_shared_published_variants_check_out_and_need_no_search() {
+    for case in takegaki_oracle::shared::cases("puzzles/variants.jsonl") {
+        let used = check(&case.puzzle, &explain(&case.puzzle));
+        assert!(used.iter().any(|technique| !technique.variants().is_empty()), "{}", case.id);
+        assert!(used.iter().all(|&it| it < Technique::NestedSupposition), "{}", case.id);
     }
 }
 
