@@ -130,7 +130,8 @@ fn refusal(board: &Board, request: &Request, error: GenerateError) -> Error {
         }
         GenerateError::BoardNotSymmetric { asked: Symmetry::Rot60 | Symmetry::Rot120, .. } => {
             Error::unmet(format!(
-                "{error}; --tiling hexagonal, triangular and snowflake have it at every size"
+                "{error}; --tiling hexagonal, triangular and snowflake have it at every --size, \
+                 though not with --loopy-size"
             ))
         }
         _ => Error::unmet(error.to_string()),

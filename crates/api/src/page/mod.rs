@@ -1,6 +1,7 @@
 //! Answers the browser page, natively or as WebAssembly. `crates/web/page/engine/types.js` lists
 //! the requests and replies, which are internal to the page and may change with it.
 
+mod cut;
 mod daily;
 mod hint;
 mod picture;
@@ -25,8 +26,9 @@ use takegaki_slitherlink::{FaceId, Puzzle, Rule, Solver, Stopped, Tiling};
 
 use crate::request::{Analyze, Answer, Check, Context, Grade, Solve};
 use crate::{Status, TilingReply};
+use cut::Cut;
 pub use picture::draw;
-use puzzle::{Cut, Opened, Sent};
+use puzzle::{Opened, Sent};
 use request::Request;
 
 type Stop<'a> = &'a dyn Fn() -> bool;

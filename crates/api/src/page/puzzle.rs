@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use takegaki_formats::{Document, Records};
-use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Puzzle, Tiling};
+use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Puzzle};
 
+use super::cut::Cut;
 use super::rules::Constraints;
 use super::{Outcome, recognise};
 use crate::edges::ends;
 
-/// The largest width times height of a new board.
-const MAX_AREA: usize = 10_000;
 /// The most cells of any board. A tiling may give more than its width times its height.
 const MAX_FACES: usize = 15_000;
 /// A board that is mostly gaps has many dots for its cells.
@@ -21,14 +20,6 @@ const MAX_DOTS: usize = 200_000;
 /// A puzzle in its JSON form, not yet read.
 #[derive(Deserialize)]
 pub(super) struct Sent(Box<RawValue>);
-
-/// A board by its tiling and size.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Cut {
-    pub tiling: String,
-    pub width: usize,
-    pub height: usize,
-}
 
 #[derive(Serialize)]
 pub(super) struct Opened {
@@ -86,26 +77,6 @@ impl Sent {
             cut: Cut,
         }
         serde_json::from_str::<Key>(self.0.get()).ok().map(|key| key.cut)
-    }
-}
-
-impl Cut {
-    pub fn parts(&self) -> Outcome<(Tiling, usize, usize)> {
-        if self.width.saturating_mul(self.height) > MAX_AREA {
-            Err(format!("width times height may be at most {MAX_AREA}"))?;
-        }
-        Ok((self.tiling.parse()?, self.width, self.height))
-    }
-
-    pub fn board(&self) -> Outcome<Board> {
-        let (tiling, width, height) = self.parts()?;
-        Ok(tiling.board(width, height)?)
-    }
-}
-
-impl From<(Tiling, (usize, usize))> for Cut {
-    fn from((tiling, (width, height)): (Tiling, (usize, usize))) -> Self {
-        Self { tiling: tiling.name().into(), width, height }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use takegaki_slitherlink::{Board, FaceId, Point, Tiling};
 
-use super::puzzle::Cut;
+use super::cut::Cut;
 
 /// A board of this side has every shape of its tiling.
 const SAMPLE_SIDE: usize = 7;

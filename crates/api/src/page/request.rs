@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
+use super::cut::Cut;
 use super::hint::Asked;
-use super::puzzle::{Cut, Sent};
+use super::puzzle::Sent;
 use super::wish::Wish;
 
 #[derive(Deserialize)]

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use takegaki_slitherlink::generate::Request;
 
 use super::Outcome;
-use super::puzzle::Cut;
+use super::cut::Cut;
 use crate::blank::BlankBoard;
 use crate::generate::PuzzleKind;
 use crate::keywords::{self, Value};

@@ -1,7 +1,7 @@
 //! Plain text as people type it.
 
 use takegaki_formats::{Document, read};
-use takegaki_slitherlink::generate::{Clues, Generator, Request};
+use takegaki_slitherlink::generate::{Clues, Generator, Look, Request};
 use takegaki_slitherlink::{Board, Verdict, solve};
 
 use crate::support::{Random, assert_reads, assert_refused, clues, marks, outcomes};
@@ -341,9 +341,12 @@ fn generated(board: Board, request: &Request, seed: u64) -> Vec<String> {
     rows_of(&clues(&Document::new(made.puzzle)))
 }
 
-/// The rows of a puzzle with one solution.
+/// The rows of a puzzle with one solution. Its clues are scattered, since a part of a sparse design
+/// may well be a puzzle of its own.
 fn proper(rows: usize, cols: usize, seed: u64) -> Vec<String> {
-    generated(Board::square(rows, cols).unwrap(), &Request::default(), seed)
+    let mut request = Request::default();
+    request.look = Look::Scatter;
+    generated(Board::square(rows, cols).unwrap(), &request, seed)
 }
 
 const SPACER_STYLES: [(&str, &str); 3] = [(",", ""), ("\t", ""), ("", "-")];

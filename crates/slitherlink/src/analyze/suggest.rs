@@ -20,8 +20,10 @@ const SHORTEST_RUN: usize = 4;
 const FEW_CLUES: usize = 16;
 /// How many solutions to try in turn, if `rule_out_both` has not led to one without a twin.
 const MOST_TARGETS: usize = 200;
-/// How often the search for digits for the `?`s may ask whether to stop: for each of them, and in all.
-const THEME_POLLS: (usize, usize) = (150, 4_000);
+/// How often the search for digits for the `?`s may ask whether to stop, for each of them.
+const POLLS_PER_PLACE: usize = 1_000;
+/// The most in all, times the number of faces, since a larger board takes longer between two polls.
+const MOST_POLLS_BY_FACES: usize = 2_500_000;
 
 /// Writes one solution's clues wherever the draft is open, and takes away those that can go. Those
 /// on a `?` go last, so that they make the others needless.
@@ -104,7 +106,8 @@ impl Suggester<'_> {
         }
         let clues = Clues::Draft(self.puzzle.clues().to_vec());
         let request = Request { clues, ..Request::default() };
-        let (polls, most) = (Cell::new(0), (THEME_POLLS.0 * places.len()).min(THEME_POLLS.1));
+        let most = MOST_POLLS_BY_FACES / self.puzzle.board().face_count();
+        let (polls, most) = (Cell::new(0), most.min(POLLS_PER_PLACE * places.len()));
         let stop = || polls.replace(polls.get() + 1) >= most || (self.stop)();
         let made = Generator::new(self.puzzle.board().clone(), &request)
             .and_then(|mut generator| generator.generate(0, 1, &stop));

@@ -3,10 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::network::Network;
-use super::tallies::Tallies;
-
-/// A cell is a byte, which must be able to name any other cell and two more values.
-pub(super) const MOST_CELLS: usize = 254;
+use super::tallies::{MOST_CELLS, Tallies};
 
 /// A dot or a clue, as one strand sees it.
 #[derive(Clone, Copy)]

@@ -5,9 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::plan::MOST_CELLS;
 use crate::rules::LineSums;
 use crate::{Board, Constraint, Count, EdgeId, FaceId, Mark, Position};
+
+/// A cell is a byte, which must be able to name any other cell and two more values.
+pub(super) const MOST_CELLS: usize = 254;
 
 /// What a finished total that is wrong leads to, and any that can no longer be right and has to be.
 const WRONG: u8 = u8::MAX;

@@ -75,7 +75,7 @@ impl<'a> Budget<'a> {
 mod tests {
     use std::sync::Arc;
 
-    use super::super::{Attempt, GenerateError, Random, Request, Solvers};
+    use super::super::{Attempt, GenerateError, Look, Random, Request, Solvers};
     use super::*;
     use crate::explain::Technique;
     use crate::{Puzzle, Tiling};
@@ -84,7 +84,8 @@ mod tests {
     #[test]
     fn tries_end_when_the_work_is_spent_though_rounds_are_left() {
         let board = Arc::new("hexagonal".parse::<Tiling>().unwrap().board(5, 5).unwrap());
-        let request = Request { technique: Some(Technique::DiagonalOnes), ..Request::default() };
+        let technique = Some(Technique::DiagonalOnes);
+        let request = Request { technique, look: Look::Scatter, ..Request::default() };
         let plan = Plan::new(Arc::clone(&board), &request).unwrap();
         let budget = Budget::new(&plan, &|| false);
         budget.spend(SOFT_LIMIT - 10_000);

@@ -39,10 +39,12 @@ impl Scores {
         self.distance(score) == 0
     }
 
-    /// The part of it that puzzles of a level can have, if there is any.
+    /// The part of it that puzzles of a level can have, if there is any. A range that ends where the
+    /// level starts, as `1..2` does for medium, has none.
     pub fn within(self, level: Level) -> Option<Self> {
         let start = 100 * (level as u16 + 1);
-        Self::from_hundredths(self.least.max(start), self.most.min(start + 99)).ok()
+        let part = Self::from_hundredths(self.least.max(start), self.most.min(start + 99)).ok();
+        part.filter(|_| self.most > start || self.least == start)
     }
 
     /// By how many hundredths a score misses it.
@@ -82,6 +84,13 @@ impl fmt::Display for Scores {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_range_that_only_touches_a_level_is_outside_it() {
+        let within = |text: &str, level| text.parse::<Scores>().unwrap().within(level).is_some();
+        assert!(within("1.5..2", Level::Easy) && !within("1.5..2", Level::Medium));
+        assert!(within("1.5..2.1", Level::Medium) && within("2..2", Level::Medium));
+    }
 
     #[test]
     fn a_range_is_read_exactly_or_refused() {

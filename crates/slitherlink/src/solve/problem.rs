@@ -1,6 +1,6 @@
 //! What is left of a puzzle once some edges are settled: the input of the search.
 
-use super::variant::{Scope, Variant};
+use super::sums::Sums;
 use crate::rules::LineSums;
 use crate::{Board, EdgeId, FaceId, Mark, Puzzle};
 
@@ -32,6 +32,31 @@ pub(super) struct Problem {
     /// The number of faces to colour. Face 0 is the outside.
     pub face_count: usize,
     pub variant: Option<Box<Variant>>,
+}
+
+/// What a variant adds to a problem.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Variant {
+    pub sums: Sums,
+    /// Faces, as the problem numbers them, that are known to be inside or outside.
+    pub colours: Vec<(u32, bool)>,
+    /// Solutions that the sums leave out.
+    pub face_loops: Vec<Vec<u32>>,
+    /// Whether some constraint is broken whatever the open edges are.
+    pub is_broken: bool,
+    /// Whether the problem may lack some of the puzzle's solutions that it should have.
+    pub is_narrowed: bool,
+}
+
+/// The part of a puzzle that a problem stands for.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a> {
+    pub board: &'a Board,
+    pub constraints: &'a LineSums,
+    /// If some edges are not open: the lines of a drawing that meets the constraints.
+    pub drawing: Option<&'a dyn Fn(EdgeId) -> bool>,
+    /// Whether the clue in a face is to be met. One that is not may be right or wrong.
+    pub is_shown: &'a dyn Fn(FaceId) -> bool,
 }
 
 impl Problem {

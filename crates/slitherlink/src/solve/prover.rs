@@ -4,9 +4,8 @@ use std::ops::ControlFlow;
 
 use super::budget::Answer;
 use super::excerpt::Numbering;
-use super::problem::{NO_CLUE, OpenEdge, Problem};
+use super::problem::{NO_CLUE, OpenEdge, Problem, Scope};
 use super::search::{Outcome, Search, Wanted};
-use super::variant::Scope;
 use crate::check_stop;
 use crate::rules::LineSums;
 use crate::{Board, DotId, EdgeId, FaceId, Mark, Puzzle, Stop, Stopped};

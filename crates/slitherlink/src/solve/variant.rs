@@ -1,38 +1,11 @@
 //! Writes a variant's constraints into a [`Problem`], for a whole board or for a few of its edges.
 
-use super::problem::{NO_CLUE, Problem};
-use super::sums::Sums;
-use crate::rules::LineSums;
-use crate::{Board, Constraint, Count, DotId, EdgeId, FaceId, Mark, Measure};
+use super::problem::{NO_CLUE, Problem, Scope, Variant};
+use crate::{Constraint, Count, DotId, EdgeId, FaceId, Mark, Measure};
 
 /// With this many edges leading away from each corner, little follows from their sum, and visits are
 /// counted by their ends as well.
 const MANY_SPOKES: usize = 3;
-
-/// What a variant adds to a problem.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Variant {
-    pub sums: Sums,
-    /// Faces, as the problem numbers them, that are known to be inside or outside.
-    pub colours: Vec<(u32, bool)>,
-    /// Solutions that the sums leave out.
-    pub face_loops: Vec<Vec<u32>>,
-    /// Whether some constraint is broken whatever the open edges are.
-    pub is_broken: bool,
-    /// Whether the problem may lack some of the puzzle's solutions that it should have.
-    pub is_narrowed: bool,
-}
-
-/// The part of a puzzle that a problem stands for.
-#[derive(Clone, Copy)]
-pub(super) struct Scope<'a> {
-    pub board: &'a Board,
-    pub constraints: &'a LineSums,
-    /// If some edges are not open: the lines of a drawing that meets the constraints.
-    pub drawing: Option<&'a dyn Fn(EdgeId) -> bool>,
-    /// Whether the clue in a face is to be met. One that is not may be right or wrong.
-    pub is_shown: &'a dyn Fn(FaceId) -> bool,
-}
 
 impl Scope<'_> {
     fn holds(&self, constraint: &Constraint) -> bool {

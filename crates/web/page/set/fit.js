@@ -84,8 +84,8 @@ function chooseLiars(draft, right) {
       const other = across(face, group);
       if (seen.has(other)) return false;
       seen.add(other);
-      const rival = liars.get(other);
-      if (rival !== undefined && !assign(across(rival, other), seen)) return false;
+      const holder = liars.get(other);
+      if (holder !== undefined && !assign(across(holder, other), seen)) return false;
       liars.set(group, face).set(other, face);
       return true;
     });

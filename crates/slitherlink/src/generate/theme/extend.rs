@@ -15,6 +15,9 @@ const TRIES_UNAIDED: usize = 12;
 const PATIENCE: usize = 4;
 /// An orbit is added for each so many undecided faces.
 const OPEN_FACES_PER_ORBIT: usize = 25;
+/// The percentage of the dots that the first try's loop must visit, and how much less will do for each
+/// later one. A small loop needs few clues, so the search drifts towards one.
+const VISITED: (usize, usize) = (60, 2);
 
 impl Attempt<'_> {
     /// The try with this number for a puzzle with the theme's places and few others.
@@ -58,6 +61,12 @@ impl Attempt<'_> {
                 added.push(orbit);
             }
             open = self.anneal(&wider, &mut outline, PATIENCE)?;
+        }
+        let visited = board.dots().filter(|&dot| outline.degree(dot) > 0).count();
+        if 100 * visited / board.dot_count() + VISITED.1 * number < VISITED.0
+            && self.plan.picture.is_none()
+        {
+            return Ok(None);
         }
         for orbit in added {
             check_stop(self.stop)?;

@@ -22,10 +22,9 @@ use clauses::Clauses;
 use learn::{Evidence, Learner};
 use matching::Matching;
 use order::Order;
-use rules::Rules;
 pub(super) use rules::Wanted;
+use rules::{Rules, VariantRules};
 use trail::{Lit, Reason, Trail};
-use variant::VariantRules;
 
 /// The unit, in conflicts, of the Luby sequence of restarts.
 const RESTART_UNIT: u64 = 64;

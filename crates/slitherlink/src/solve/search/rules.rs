@@ -8,14 +8,24 @@ use std::sync::Arc;
 
 use super::paths::Paths;
 use super::trail::{Lit, Reason, Trail};
-use super::variant::VariantRules;
 use crate::Mark;
 use crate::lists::Lists;
 use crate::solve::problem::{NO_CLUE, Problem};
+use crate::solve::sums::Sums;
 
 /// With several loops allowed, each must pass as many clues as lie among this many edges. Small
 /// loops are cheap to rule out, and often cannot be joined to another.
 const EDGES_PER_LOOP: u32 = 300;
+
+/// What a variant adds to the rules.
+#[derive(Debug)]
+pub(super) struct VariantRules {
+    pub sums: Sums,
+    /// By variable: the sums that have it as a term or as their flag.
+    pub watches: Lists<u32>,
+    /// Faces that are known to be inside or outside.
+    pub colours: Vec<(u32, bool)>,
+}
 
 /// What counts as a solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

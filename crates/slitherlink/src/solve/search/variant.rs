@@ -1,19 +1,9 @@
 //! A variant's sums as propagators. A plain problem has none, and never comes here.
 
-use super::rules::Rules;
+use super::rules::{Rules, VariantRules};
 use super::trail::{Lit, Reason, Trail};
 use crate::lists::Lists;
-use crate::solve::sums::Sums;
-use crate::solve::variant::Variant;
-
-#[derive(Debug)]
-pub(super) struct VariantRules {
-    pub sums: Sums,
-    /// By variable: the sums that have it as a term or as their flag.
-    watches: Lists<u32>,
-    /// Faces that are known to be inside or outside.
-    pub colours: Vec<(u32, bool)>,
-}
+use crate::solve::problem::Variant;
 
 impl VariantRules {
     pub fn new(variant: &Variant, vars: usize) -> Self {
