@@ -84,6 +84,15 @@ fn a_theme_gets_other_clues_only_if_it_needs_them() {
 }
 
 #[test]
+fn a_sparse_theme_gets_a_long_loop() {
+    let theme =
+        request(Clues::Theme(cells("....... ....... ....... ..00... ....... ....... .......")));
+    for seed in 0..8 {
+        assert!(make(&square(7), &theme, seed).solution.edges().len() >= 28, "seed {seed}");
+    }
+}
+
+#[test]
 fn a_part_of_the_loop_is_kept_on_any_tiling() {
     for (tiling, seed) in Tiling::all().zip(0..) {
         let (board, mut drafter) = (tiling.board(5, 5).unwrap(), Drafter::new(seed));

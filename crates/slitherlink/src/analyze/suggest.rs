@@ -21,9 +21,9 @@ const FEW_CLUES: usize = 16;
 /// How many solutions to try in turn, if `rule_out_both` has not led to one without a twin.
 const MOST_TARGETS: usize = 200;
 /// How often the search for digits for the `?`s may ask whether to stop, for each of them.
-const POLLS_PER_PLACE: usize = 1_000;
+const POLLS_PER_PLACE: usize = 8_000;
 /// The most in all, times the number of faces, since a larger board takes longer between two polls.
-const MOST_POLLS_BY_FACES: usize = 2_500_000;
+const MOST_POLLS_BY_FACES: usize = 10_000_000;
 
 /// Writes one solution's clues wherever the draft is open, and takes away those that can go. Those
 /// on a `?` go last, so that they make the others needless.

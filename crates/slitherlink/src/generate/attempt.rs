@@ -7,7 +7,6 @@ use super::plan::Plan;
 use super::random::Random;
 use super::solvers::{Solvers, suppose_briefly};
 use super::theme::Theme;
-use super::wishes::has_positive_clue;
 use super::{GenerateError, Generated};
 use crate::explain::{Level, Rung, Technique};
 use crate::spare::SpareTest;
@@ -57,11 +56,11 @@ impl<'a> Attempt<'a> {
         if let Some(demands) = &plan.variant {
             return self.make_variant(demands);
         }
-        if let Some(atlas) = &plan.atlas {
+        if let Some(neighbours) = &plan.neighbours {
             if let Some(picture) = &plan.picture {
                 self.check_picture(picture)?;
             }
-            match self.craft(atlas)? {
+            match self.craft(neighbours)? {
                 Some(made) => return Ok(made),
                 // What steering cannot reach, chance will not.
                 None if !plan.has_fixed_clues
@@ -275,4 +274,10 @@ fn has_unconstrained_face(puzzle: &Puzzle, outline: &Outline) -> bool {
         let mut near = board.sides(face).iter().flat_map(|&side| board.faces_beside(side));
         near.all(|near| puzzle.clue(near).count().is_none())
     })
+}
+
+/// Without a clue above 0, a puzzle rests on the rule that there must be a loop. It is trivial, but
+/// only a supposition uses that rule, so it would pass for an expert one.
+pub(super) fn has_positive_clue(puzzle: &Puzzle) -> bool {
+    puzzle.clues().iter().any(|clue| clue.count() > Some(0))
 }

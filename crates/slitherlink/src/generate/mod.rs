@@ -15,7 +15,11 @@
 mod attempt;
 mod budget;
 mod choose;
+mod complete;
 mod craft;
+mod demands;
+mod liars;
+mod neighbours;
 mod outline;
 mod plan;
 mod random;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::craft::Atlas;
+use super::demands::Demands;
+use super::neighbours::Neighbours;
 use super::outline::{BadShape, Outline};
 use super::random::digest;
 use super::theme::Theme;
-use super::variant::Demands;
 use super::{Clues, GenerateError, Look, Request, Scores, Symmetry};
 use crate::deduce::{Level, Rung, Technique};
 use crate::lists::Lists;
@@ -29,7 +29,7 @@ pub(super) struct Plan {
     pub places: Vec<u32>,
     pub look: Look,
     /// For the crafted look, for wishes that need steering, and for variants.
-    pub atlas: Option<Atlas>,
+    pub neighbours: Option<Neighbours>,
     pub picture: Option<Outline>,
     /// What the pattern of a plain puzzle fixes, if there is one.
     pub theme: Option<Theme>,
@@ -120,7 +120,7 @@ impl Plan {
             places: places(&board, &orbits),
             orbits,
             look,
-            atlas: (is_designed || !is_plain).then(|| Atlas::new(&board, symmetry)),
+            neighbours: (is_designed || !is_plain).then(|| Neighbours::new(&board, symmetry)),
             supposes_briefly: limit > top_rung && is_few && !nests,
             picture,
             theme: theme.transpose()?,

@@ -35,7 +35,7 @@ impl Solvers {
     /// The grader for a rung, with the clues of a puzzle.
     pub fn grader_on(&mut self, rung: Rung, puzzle: &Puzzle) -> &mut Grader {
         let grader = self.grader(rung);
-        tell(grader, puzzle, puzzle.board().faces(), |_| true);
+        give_clues(grader, puzzle, puzzle.board().faces(), |_| true);
         grader
     }
 
@@ -54,7 +54,7 @@ impl Solvers {
 }
 
 /// Tells a grader what these faces hold, and those of the given edges that are wanted.
-pub(super) fn tell(
+pub(super) fn give_clues(
     grader: &mut Grader,
     puzzle: &Puzzle,
     faces: impl IntoIterator<Item = FaceId>,

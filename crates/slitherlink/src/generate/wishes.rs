@@ -1,6 +1,6 @@
 //! Measures how far a puzzle is from what was asked, so that a search can close in on it.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, has_positive_clue};
 use super::plan::Plan;
 use crate::explain::{Explainer, Explanation, Level, Step, Technique};
 use crate::{Puzzle, Stopped};
@@ -102,10 +102,4 @@ fn excess_length(step: &Step) -> usize {
         inner.walk(&mut |part| length += usize::from(!part.is_chain()));
     }
     length.saturating_sub(MOST_SUPPOSED_STEPS)
-}
-
-/// Without a clue above 0, a puzzle rests on the rule that there must be a loop. It is trivial, but
-/// only a supposition uses that rule, so it would pass for an expert one.
-pub(super) fn has_positive_clue(puzzle: &Puzzle) -> bool {
-    puzzle.clues().iter().any(|clue| clue.count() > Some(0))
 }

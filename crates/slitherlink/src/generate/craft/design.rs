@@ -1,28 +1,34 @@
 //! A symmetry and a layout, for a search that brings its own loop and clues.
 
-use super::atlas::{Atlas, Partners};
 use super::layout::Layout;
 use super::style::Style;
 use crate::FaceId;
 use crate::generate::Look;
+use crate::generate::neighbours::{Neighbours, Partners};
 use crate::generate::random::Random;
 
 const SKETCHES: usize = 2;
 
 pub(in crate::generate) struct Design<'a> {
-    atlas: &'a Atlas,
+    neighbours: &'a Neighbours,
     partners: &'a Partners,
     layout: Layout,
 }
 
 impl<'a> Design<'a> {
-    pub fn new(atlas: &'a Atlas, look: Look, random: &mut Random) -> Self {
-        let partners = atlas.pick_symmetry(random);
+    pub fn new(neighbours: &'a Neighbours, look: Look, random: &mut Random) -> Self {
+        let partners = neighbours.pick_symmetry(random);
         let style = match look {
-            Look::Crafted => Style::random(atlas.face_count(), partners.is_symmetric(), 0, random),
+            Look::Crafted => {
+                Style::random(neighbours.face_count(), partners.is_symmetric(), 0, random)
+            }
             Look::Scatter => Style::loose(0),
         };
-        Self { atlas, partners, layout: Layout::best_of(SKETCHES, &style, atlas, partners, random) }
+        Self {
+            neighbours,
+            partners,
+            layout: Layout::best_of(SKETCHES, &style, neighbours, partners, random),
+        }
     }
 
     /// A face's orbit, itself included.
@@ -37,6 +43,6 @@ impl<'a> Design<'a> {
 
     /// A key that sorts neighbours together.
     pub fn place(&self, face: FaceId) -> u32 {
-        self.atlas.places[face.index()]
+        self.neighbours.places[face.index()]
     }
 }

@@ -1,9 +1,9 @@
 //! A loop and the places of its clues, while both may still change.
 
-use super::atlas::{Atlas, Partners};
+use super::costs::Costs;
 use super::layout::Layout;
-use super::taste::Taste;
 use crate::deduce::Grader;
+use crate::generate::neighbours::{Neighbours, Partners};
 use crate::generate::outline::Outline;
 use crate::generate::plan::Plan;
 use crate::generate::random::Random;
@@ -15,9 +15,9 @@ const TOUCHING_ZEROS: i32 = 64;
 #[derive(Clone)]
 pub(super) struct Draft<'a> {
     pub plan: &'a Plan,
-    pub atlas: &'a Atlas,
+    pub neighbours: &'a Neighbours,
     pub partners: &'a Partners,
-    taste: &'a Taste,
+    costs: &'a Costs,
     pub outline: Outline,
     /// For each face with a clue, its figure.
     figures: Vec<Option<u32>>,
@@ -32,19 +32,19 @@ pub(super) struct Flip {
 impl<'a> Draft<'a> {
     pub fn new(
         plan: &'a Plan,
-        atlas: &'a Atlas,
+        neighbours: &'a Neighbours,
         partners: &'a Partners,
         layout: &Layout,
-        taste: &'a Taste,
+        costs: &'a Costs,
         random: &mut Random,
     ) -> Self {
         let outline = plan.picture.clone().unwrap_or_else(|| Outline::grown(&plan.board, random));
         let figures = layout.places.iter().map(|place| place.map(|(figure, _)| figure)).collect();
-        Self { plan, atlas, partners, taste, outline, figures }
+        Self { plan, neighbours, partners, costs, outline, figures }
     }
 
-    /// Tries to flip each face so many times, which brings the loop to the taste.
-    pub fn season(&mut self, sweeps: usize, random: &mut Random) {
+    /// Tries to flip each face so many times, which samples a loop by its costs.
+    pub fn sample_loop(&mut self, sweeps: usize, random: &mut Random) {
         let faces = self.plan.board.faces();
         for face in (0..sweeps).flat_map(|_| faces.clone()) {
             self.try_flip(face, 0, |_| true, random);
@@ -66,12 +66,13 @@ impl<'a> Draft<'a> {
     }
 
     pub fn clues_beside(&self, face: FaceId) -> usize {
-        self.atlas.beside[face.index()].iter().filter(|&&near| self.is_shown(near)).count()
+        self.neighbours.beside[face.index()].iter().filter(|&&near| self.is_shown(near)).count()
     }
 
     /// How much a clue here would blur the figures: least alone, or at the end of one.
     pub fn crowding(&self, face: FaceId) -> usize {
-        let around = self.atlas.around[face.index()].iter().filter(|&&near| self.is_shown(near));
+        let around =
+            self.neighbours.around[face.index()].iter().filter(|&&near| self.is_shown(near));
         match (self.clues_beside(face), around.count()) {
             (0, corners) => corners.min(1),
             (sides, all) => sides + all - 1,
@@ -92,11 +93,11 @@ impl<'a> Draft<'a> {
         figures.map(<[_]>::to_vec).collect()
     }
 
-    pub fn is_afterthought(&self, face: FaceId) -> bool {
+    pub fn is_added_clue(&self, face: FaceId) -> bool {
         self.figures[face.index()] >= Some(self.figures.len() as u32)
     }
 
-    pub fn tell(&self, grader: &mut Grader, faces: impl IntoIterator<Item = FaceId>) {
+    pub fn give_clues(&self, grader: &mut Grader, faces: impl IntoIterator<Item = FaceId>) {
         faces.into_iter().for_each(|face| grader.add_clue(face, self.outline.clue(face)));
     }
 
@@ -120,7 +121,7 @@ impl<'a> Draft<'a> {
         if !self.outline.can_flip(board, face) || self.plan.picture.is_some() {
             return None;
         }
-        let mut cost = self.taste.line * self.outline.growth_by_flip(board, face);
+        let mut cost = self.costs.line * self.outline.growth_by_flip(board, face);
         let (mut changes_clue, mut changes_zero) = (false, false);
         for (near, number) in self.outline.clues_after_flip(board, face) {
             let (is_shown, before) = (self.is_shown(near), self.outline.clue(near));
@@ -131,14 +132,14 @@ impl<'a> Draft<'a> {
                 changes_clue = true;
                 changes_zero |= number == 0 || before == 0;
             }
-            cost += self.taste.cost(board, near, number, is_shown)
-                - self.taste.cost(board, near, before, is_shown);
+            cost += self.costs.cost(board, near, number, is_shown)
+                - self.costs.cost(board, near, before, is_shown);
         }
-        if self.atlas.is_on_border(face) {
+        if self.neighbours.is_on_border(face) {
             let sides = board.sides(face).iter();
             let outer = sides.filter(|&&side| board.beyond(side, face) >= board.outside());
             let gained = outer.map(|&side| if self.outline.has_line(side) { -1 } else { 1 });
-            cost += self.taste.border * gained.sum::<i32>();
+            cost += self.costs.border * gained.sum::<i32>();
         }
         let allowed = slack + random.surprise() - 1;
         if !changes_zero && cost.max(0) > allowed {
@@ -155,8 +156,9 @@ impl<'a> Draft<'a> {
     }
 
     fn cost_of_zeros_beside(&self, face: FaceId) -> i32 {
-        let beside = self.atlas.beside[face.index()].iter().filter(|&&near| self.shows_zero(near));
-        let around = beside.flat_map(|zero| &self.atlas.around[zero.index()]);
+        let beside =
+            self.neighbours.beside[face.index()].iter().filter(|&&near| self.shows_zero(near));
+        let around = beside.flat_map(|zero| &self.neighbours.around[zero.index()]);
         TOUCHING_ZEROS * around.filter(|&&near| self.shows_zero(near)).count() as i32
     }
 

@@ -1,9 +1,9 @@
 //! Where the clues stand: copies of a few motifs, with space between them, under a symmetry.
 
-use super::atlas::{Atlas, Partners};
 use super::motif::Motif;
 use super::style::{Order, Spacing, Style};
 use crate::FaceId;
+use crate::generate::neighbours::{Neighbours, Partners};
 use crate::generate::random::Random;
 
 /// Each start is tried with so many motifs and orientations.
@@ -21,21 +21,21 @@ impl Layout {
     pub fn best_of(
         sketches: usize,
         style: &Style,
-        atlas: &Atlas,
+        neighbours: &Neighbours,
         partners: &Partners,
         random: &mut Random,
     ) -> Self {
-        let layouts = (0..sketches).map(|_| Self::sketch(style, atlas, partners, random));
+        let layouts = (0..sketches).map(|_| Self::sketch(style, neighbours, partners, random));
         layouts.min_by_key(|(_, flaws)| *flaws).expect("there is a sketch").0
     }
 
     fn sketch(
         style: &Style,
-        atlas: &Atlas,
+        neighbours: &Neighbours,
         partners: &Partners,
         random: &mut Random,
     ) -> (Self, usize) {
-        let count = atlas.face_count();
+        let count = neighbours.face_count();
         let mut layout = Self { places: vec![None; count], clues: 0, figures: 0 };
         let wanted = count * style.density / 100;
         let faces = (0..count).map(FaceId::new);
@@ -48,7 +48,7 @@ impl Layout {
             random.shuffle(&mut starts);
         }
         if let Order::BorderFirst = style.order {
-            starts.sort_by_key(|&face| atlas.around[face.index()].len());
+            starts.sort_by_key(|&face| neighbours.around[face.index()].len());
         }
         let mut figure = Vec::new();
         let mut fill = |layout: &mut Self, motifs: &[Motif], spacing, tries, most| {
@@ -56,13 +56,13 @@ impl Layout {
                 if layout.clues >= most {
                     break;
                 }
-                if !layout.has_room(atlas, start, spacing) {
+                if !layout.has_room(neighbours, start, spacing) {
                     continue;
                 }
                 for _ in 0..tries {
                     let motif = &motifs[random.below(motifs.len())];
-                    if motif.trace(atlas, start, random.pick(&style.orientations), &mut figure)
-                        && layout.stamp(atlas, partners, &figure, spacing, wanted + count / 20)
+                    if motif.trace(neighbours, start, random.pick(&style.orientations), &mut figure)
+                        && layout.stamp(neighbours, partners, &figure, spacing, wanted + count / 20)
                     {
                         break;
                     }
@@ -84,8 +84,8 @@ impl Layout {
             );
         }
         // A face with no clue in sight is hard to decide, and most of all on the border.
-        let bare = faces.filter(|&face| layout.has_room(atlas, face, Spacing::Corners));
-        let bare: usize = bare.map(|face| 1 + usize::from(atlas.is_on_border(face))).sum();
+        let bare = faces.filter(|&face| layout.has_room(neighbours, face, Spacing::Corners));
+        let bare: usize = bare.map(|face| 1 + usize::from(neighbours.is_on_border(face))).sum();
         let flaws = bare + 2 * layout.clues.abs_diff(wanted) + layout.clues - in_motifs;
         (layout, flaws)
     }
@@ -96,29 +96,29 @@ impl Layout {
     }
 
     /// A clue in every face.
-    pub fn full(atlas: &Atlas) -> Self {
+    pub fn full(neighbours: &Neighbours) -> Self {
         Self {
-            places: vec![Some((0, 0)); atlas.face_count()],
-            clues: atlas.face_count(),
+            places: vec![Some((0, 0)); neighbours.face_count()],
+            clues: neighbours.face_count(),
             figures: 1,
         }
     }
 
-    fn has_room(&self, atlas: &Atlas, face: FaceId, spacing: Spacing) -> bool {
-        let mut near = near(atlas, face, spacing).iter().chain([&face]);
+    fn has_room(&self, neighbours: &Neighbours, face: FaceId, spacing: Spacing) -> bool {
+        let mut near = near(neighbours, face, spacing).iter().chain([&face]);
         near.all(|near| self.places[near.index()].is_none())
     }
 
     /// Adds a figure and its images, if there is room and the clues stay within `most`.
     fn stamp(
         &mut self,
-        atlas: &Atlas,
+        neighbours: &Neighbours,
         partners: &Partners,
         figure: &[FaceId],
         spacing: Spacing,
         most: usize,
     ) -> bool {
-        if !figure.iter().all(|&face| self.has_room(atlas, face, spacing)) {
+        if !figure.iter().all(|&face| self.has_room(neighbours, face, spacing)) {
             return false;
         }
         let images = || figure.iter().flat_map(|&face| partners.of(face));
@@ -131,7 +131,8 @@ impl Layout {
         }
         // A figure may join its own image, but not lie alongside it, which makes a blot.
         let is_image = |it: &&FaceId| self.places[it.index()].is_some() && !figure.contains(it);
-        let contacts = figure.iter().flat_map(|&face| near(atlas, face, spacing)).filter(is_image);
+        let contacts =
+            figure.iter().flat_map(|&face| near(neighbours, face, spacing)).filter(is_image);
         if contacts.count() > 1 || self.clues + added > most {
             images().for_each(|face| self.places[face.index()] = None);
             return false;
@@ -142,10 +143,10 @@ impl Layout {
     }
 }
 
-fn near(atlas: &Atlas, face: FaceId, spacing: Spacing) -> &[FaceId] {
+fn near(neighbours: &Neighbours, face: FaceId, spacing: Spacing) -> &[FaceId] {
     match spacing {
         Spacing::None => &[],
-        Spacing::Sides => &atlas.beside[face.index()],
-        Spacing::Corners => &atlas.around[face.index()],
+        Spacing::Sides => &neighbours.beside[face.index()],
+        Spacing::Corners => &neighbours.around[face.index()],
     }
 }

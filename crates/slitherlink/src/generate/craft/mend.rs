@@ -18,7 +18,7 @@ const FACES_PER_ADDITION: usize = 150;
 const CHOICES_PER_ADDITION: usize = 24;
 /// A new clue gets credit for so many edges at most, so that a harmless one may beat a strong one.
 const MOST_GAIN: usize = 30;
-/// What an open edge costs, on the scale of the taste.
+/// What an open edge costs, on the scale of the digits' costs.
 const OPEN_EDGE: i32 = 10;
 /// A change that costs more than this is not tried.
 const WORST_CHANGE: i32 = 70;
@@ -51,7 +51,7 @@ impl Mender<'_, '_> {
     /// Says whether it reached the goal.
     pub fn run(&mut self, mut goal: Goal) -> Result<bool, Stopped> {
         let blank = self.grader.checkpoint();
-        self.draft.tell(self.grader, self.draft.shown());
+        self.draft.give_clues(self.grader, self.draft.shown());
         let (mut fewest, mut stale) = (usize::MAX, 0);
         loop {
             check_stop(self.stop)?;
@@ -75,9 +75,9 @@ impl Mender<'_, '_> {
             }
             let patches = Patches::round(self.draft, &stuck, self.random);
             self.grader.roll_back(blank);
-            self.draft.tell(self.grader, patches.other_clues(self.draft));
+            self.draft.give_clues(self.grader, patches.other_clues(self.draft));
             self.improve_all(&patches, &patches.list, goal.tries, &mut open)?;
-            self.tell_patches(&patches.list[patches.list.len() - 1..]);
+            self.give_patch_clues(&patches.list[patches.list.len() - 1..]);
         }
     }
 
@@ -99,14 +99,14 @@ impl Mender<'_, '_> {
     fn add_clues(&mut self, stuck: &[FaceId]) -> usize {
         let Self { draft, grader, keeps, .. } = self;
         let mut added = 0;
-        let rounds = draft.atlas.face_count().div_ceil(FACES_PER_ADDITION);
+        let rounds = draft.neighbours.face_count().div_ceil(FACES_PER_ADDITION);
         for group in stuck.chunks(CHOICES_PER_ADDITION).take(rounds) {
             let (before, open) = (grader.checkpoint(), grader.open_edges());
             let mut choices = Vec::new();
             for &face in group {
                 if !draft.is_shown(face) && grader.is_open(face) {
                     let orbit = draft.partners.of(face);
-                    draft.tell(grader, orbit.iter().copied());
+                    draft.give_clues(grader, orbit.iter().copied());
                     let zeros = orbit.iter().filter(|&&face| draft.outline.clue(face) == 0);
                     let harm = 1 + draft.crowding(face) + zeros.count();
                     let gain = (open - grader.open_edges()).min(MOST_GAIN * orbit.len());
@@ -118,7 +118,7 @@ impl Mender<'_, '_> {
             for (_, face) in choices.into_iter().rev() {
                 draft.show(face, true);
                 if keeps(draft) {
-                    draft.tell(grader, draft.partners.of(face).iter().copied());
+                    draft.give_clues(grader, draft.partners.of(face).iter().copied());
                     added += draft.partners.of(face).len();
                     break;
                 }
@@ -128,8 +128,8 @@ impl Mender<'_, '_> {
         added
     }
 
-    fn tell_patches(&mut self, patches: &[Patch]) {
-        self.draft.tell(self.grader, patches.iter().flat_map(|patch| &patch.clues).copied());
+    fn give_patch_clues(&mut self, patches: &[Patch]) {
+        self.draft.give_clues(self.grader, patches.iter().flat_map(|patch| &patch.clues).copied());
     }
 
     /// Improves each patch while the grader holds the clues of all others, which it gets by
@@ -148,10 +148,10 @@ impl Mender<'_, '_> {
         check_stop(self.stop)?;
         let (first, second) = some.split_at(some.len() / 2);
         let before = self.grader.checkpoint();
-        self.tell_patches(second);
+        self.give_patch_clues(second);
         self.improve_all(all, first, tries, open)?;
         self.grader.roll_back(before);
-        self.tell_patches(first);
+        self.give_patch_clues(first);
         self.improve_all(all, second, tries, open)
     }
 
@@ -165,7 +165,7 @@ impl Mender<'_, '_> {
             if *open == 0 || tried.len() > tries {
                 break;
             }
-            if !all.stir(patch, draft, &mut change, random) {
+            if !all.perturb(patch, draft, &mut change, random) {
                 continue;
             }
             let key = key(draft);
@@ -174,7 +174,7 @@ impl Mender<'_, '_> {
                 continue;
             }
             tried.push(key);
-            draft.tell(grader, patch.clues.iter().copied());
+            draft.give_clues(grader, patch.clues.iter().copied());
             let now_open = grader.open_edges();
             grader.roll_back(before);
             let cost = OPEN_EDGE * (now_open as i32 - *open as i32) + change.cost;
@@ -189,14 +189,15 @@ impl Mender<'_, '_> {
     /// Drops those of these figures that the grader can do without.
     pub fn thin(&mut self, mut figures: Vec<Vec<FaceId>>) -> Result<(), Stopped> {
         let Self { draft, grader, stop, .. } = self;
-        let mut is_tested = vec![false; draft.atlas.face_count()];
+        let mut is_tested = vec![false; draft.neighbours.face_count()];
         figures.iter().flatten().for_each(|face| is_tested[face.index()] = true);
-        draft.tell(grader, draft.shown().filter(|face| !is_tested[face.index()]));
+        draft.give_clues(grader, draft.shown().filter(|face| !is_tested[face.index()]));
         if figures.len() > 32 {
-            figures.sort_by_key(|figure| draft.atlas.places[figure[0].index()]);
+            figures.sort_by_key(|figure| draft.neighbours.places[figure[0].index()]);
         }
         let (all, mut kept) = (Vec::from_iter(0..figures.len()), Vec::new());
-        let add = |grader: &mut Grader, it: usize| draft.tell(grader, figures[it].iter().copied());
+        let add =
+            |grader: &mut Grader, it: usize| draft.give_clues(grader, figures[it].iter().copied());
         Thinning { add, open_anyway: 0, is_thorough: false, stop }.run(grader, &all, &mut kept)?;
         kept.into_iter().for_each(|figure| figures[figure].clear());
         figures.into_iter().flatten().for_each(|face| draft.show(face, false));

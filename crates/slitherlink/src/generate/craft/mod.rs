@@ -1,6 +1,6 @@
 //! Makes a puzzle as a setter does: first a design, and then a loop that suits it.
 
-mod atlas;
+mod costs;
 mod design;
 mod draft;
 mod layout;
@@ -9,22 +9,21 @@ mod motif;
 mod patch;
 mod steer;
 mod style;
-mod taste;
 
-pub(super) use atlas::Atlas;
 pub(super) use design::Design;
 
 use super::attempt::Attempt;
+use super::neighbours::Neighbours;
 use super::plan::Plan;
 use super::{Generated, Look};
 use crate::Stopped;
 use crate::deduce::{Level, Rung};
+use costs::Costs;
 use draft::Draft;
 use layout::Layout;
 use mend::{Goal, Mender};
 use steer::opening_miss;
 use style::Style;
-use taste::Taste;
 
 /// The search makes this many moves, divided by the number of faces, within limits.
 const WORK: usize = 600_000;
@@ -52,10 +51,10 @@ const SPARSE: i32 = 40;
 
 /// How much work a design is worth. A small board has little to save, and a huge one takes too long.
 #[derive(Clone, Copy)]
-struct Care {
+struct Effort {
     /// Layouts to choose from.
     sketches: usize,
-    /// Sweeps that bring the loop to the taste.
+    /// Sweeps that sample a loop by its costs.
     sweeps: usize,
     /// Shapes that each patch tries.
     tries: usize,
@@ -67,7 +66,7 @@ struct Care {
     redrawn_percent: i32,
 }
 
-impl Care {
+impl Effort {
     const LITTLE: Self = Self {
         sketches: 1,
         sweeps: 4,
@@ -106,32 +105,32 @@ impl Care {
 
 impl Attempt<'_> {
     /// A puzzle as asked, unless none is found.
-    pub fn craft(&mut self, atlas: &Atlas) -> Result<Option<Generated>, Stopped> {
-        let (plan, faces, care) = (self.plan, atlas.face_count(), Care::of(self.plan));
+    pub fn craft(&mut self, neighbours: &Neighbours) -> Result<Option<Generated>, Stopped> {
+        let (plan, faces, effort) = (self.plan, neighbours.face_count(), Effort::of(self.plan));
         let mut moves = (WORK / faces).clamp(MOVES.0, MOVES.1);
         if plan.opening.is_none() && plan.score.is_none() {
             moves = moves.min(MOVES_WITH_FALLBACK);
         }
         let mut ease = plan.level.map_or(0, |level| EASE[level as usize]) + self.random.within(4);
-        let mut partners = atlas.pick_symmetry(&mut self.random);
+        let mut partners = neighbours.pick_symmetry(&mut self.random);
         for design in 1.. {
             let Some(left) = moves.checked_sub(MOVES_PER_DESIGN) else { break };
             moves = left;
             let random = &mut self.random;
             if design % DESIGNS_PER_SYMMETRY == 0 {
-                partners = atlas.pick_symmetry(random);
+                partners = neighbours.pick_symmetry(random);
             }
             let style = match plan.look {
                 Look::Crafted => Style::random(faces, partners.is_symmetric(), ease, random),
                 Look::Scatter => Style::loose(ease),
             };
             let layout = match plan.has_fixed_clues {
-                true => Layout::full(atlas),
-                false => Layout::best_of(care.sketches, &style, atlas, partners, random),
+                true => Layout::full(neighbours),
+                false => Layout::best_of(effort.sketches, &style, neighbours, partners, random),
             };
-            let taste = Taste::random(&layout, style.is_loose(), ease, random);
-            let mut draft = Draft::new(plan, atlas, partners, &layout, &taste, random);
-            draft.season(care.sweeps * if taste.has_theme { 3 } else { 1 }, random);
+            let costs = Costs::random(&layout, style.is_loose(), ease, random);
+            let mut draft = Draft::new(plan, neighbours, partners, &layout, &costs, random);
+            draft.sample_loop(effort.sweeps * if costs.has_bias { 3 } else { 1 }, random);
             if let Some(opening) = plan.opening
                 && !self.find_opening(&mut draft, opening, &mut moves)?
             {
@@ -143,7 +142,7 @@ impl Attempt<'_> {
             }
             // Mending tends to leave sparse designs as full as the rest, so some are drawn again.
             let is_blurred = layout.density() < SPARSE && draft.density() > SPARSE;
-            if is_blurred && !plan.has_wishes() && self.random.chance(care.redrawn_percent) {
+            if is_blurred && !plan.has_wishes() && self.random.chance(effort.redrawn_percent) {
                 continue;
             }
             let patience = if plan.has_wishes() { PATIENCE.1 } else { PATIENCE.0 };
@@ -167,7 +166,7 @@ impl Attempt<'_> {
         is_loose: bool,
         ease: i32,
     ) -> Result<bool, Stopped> {
-        let (plan, blank, care) = (self.plan, &self.solvers.blank.clone(), Care::of(self.plan));
+        let (plan, blank, effort) = (self.plan, &self.solvers.blank.clone(), Effort::of(self.plan));
         let keeps = &|draft: &Draft| {
             plan.opening.is_none_or(|opening| opening_miss(&draft.puzzle(blank), opening) == 0)
         };
@@ -178,14 +177,14 @@ impl Attempt<'_> {
             spare_clues: match is_loose || has_picture || plan.opening.is_some() {
                 _ if plan.has_fixed_clues => 0,
                 true => faces,
-                false => 1 + faces * care.spare_percent / 100,
+                false => 1 + faces * effort.spare_percent / 100,
             },
-            tries: care.tries,
+            tries: effort.tries,
             patience: match is_loose {
                 _ if has_picture => 0,
-                _ if plan.has_fixed_clues => Care::MUCH.patience,
+                _ if plan.has_fixed_clues => Effort::MUCH.patience,
                 true => 1,
-                false => care.patience,
+                false => effort.patience,
             },
         };
         let (random, stop, easy) = (&mut self.random, self.stop, Level::Easy.top_rung());
@@ -201,7 +200,7 @@ impl Attempt<'_> {
         let is_solved = Mender { draft, grader, random, keeps, stop }.run(goal)?;
         if is_solved && !plan.has_fixed_clues && plan.opening.is_none() {
             let mut figures = draft.figures();
-            figures.retain(|it| draft.is_afterthought(it[0]) || random.chance(THINNED - 8 * ease));
+            figures.retain(|it| draft.is_added_clue(it[0]) || random.chance(THINNED - 8 * ease));
             let grader = self.solvers.grader(plan.working_rung);
             Mender { draft, grader, random, keeps, stop }.thin(figures)?;
         }

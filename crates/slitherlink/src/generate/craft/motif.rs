@@ -1,7 +1,7 @@
 //! Small figures of clues, invented afresh for each puzzle.
 
-use super::atlas::{Atlas, Pose};
 use crate::FaceId;
+use crate::generate::neighbours::{Neighbours, Pose};
 use crate::generate::random::Random;
 
 enum Shape {
@@ -64,7 +64,7 @@ impl Motif {
     /// the board.
     pub fn trace(
         &self,
-        atlas: &Atlas,
+        neighbours: &Neighbours,
         start: FaceId,
         orientation: usize,
         faces: &mut Vec<FaceId>,
@@ -74,7 +74,7 @@ impl Motif {
         faces.clear();
         faces.push(start);
         self.turns.iter().all(|turn| {
-            atlas.advance(pose, hand * turn).is_some_and(|next| {
+            neighbours.advance(pose, hand * turn).is_some_and(|next| {
                 pose = next;
                 faces.push(next.face);
                 true

@@ -37,10 +37,10 @@ pub(super) struct Change {
 impl Patches {
     /// A patch round each of these faces that is clear of the earlier patches.
     pub fn round(draft: &Draft, centres: &[FaceId], random: &mut Random) -> Self {
-        let atlas = draft.atlas;
-        let (mut list, mut owners) = (Vec::new(), vec![NO_PATCH; atlas.face_count()]);
+        let neighbours = draft.neighbours;
+        let (mut list, mut owners) = (Vec::new(), vec![NO_PATCH; neighbours.face_count()]);
         for &centre in centres {
-            let mut near = atlas.around[centre.index()].iter().chain([&centre]);
+            let mut near = neighbours.around[centre.index()].iter().chain([&centre]);
             if near.any(|face| owners[face.index()] != NO_PATCH) {
                 continue;
             }
@@ -51,7 +51,7 @@ impl Patches {
             while done < faces.len().min(MOST_FACES) && clues.len() < wanted {
                 let face = faces[done];
                 clues.extend(draft.is_shown(face).then_some(face));
-                for &near in &atlas.beside[face.index()] {
+                for &near in &neighbours.beside[face.index()] {
                     if owners[near.index()] == NO_PATCH {
                         owners[near.index()] = number;
                         faces.push(near);
@@ -62,7 +62,7 @@ impl Patches {
             faces[done..].iter().for_each(|face| owners[face.index()] = NO_PATCH);
             list.push(Patch { faces, clues, number });
         }
-        list.sort_by_key(|patch| atlas.places[patch.faces[0].index()]);
+        list.sort_by_key(|patch| neighbours.places[patch.faces[0].index()]);
         Self { list, owners }
     }
 
@@ -72,7 +72,7 @@ impl Patches {
     }
 
     /// Makes a few flips in a patch, most often near its centre. Says whether any changed a clue.
-    pub fn stir(
+    pub fn perturb(
         &self,
         patch: &Patch,
         draft: &mut Draft,

@@ -64,16 +64,16 @@ impl Attempt<'_> {
         };
         if !plan.has_fixed_clues && (changes_layout || plan.picture.is_some()) {
             draft.show(face, !draft.is_shown(face));
-            draft.tell(grader, draft.shown());
+            draft.give_clues(grader, draft.shown());
             return solves(draft, grader);
         }
         let (patches, mut change) = (Patches::round(draft, &[face], random), Change::default());
         let patch = &patches.list[0];
-        draft.tell(grader, patches.other_clues(draft));
+        draft.give_clues(grader, patches.other_clues(draft));
         let before = grader.checkpoint();
         for _ in 0..TRIES {
-            if patches.stir(patch, draft, &mut change, random) && change.cost <= WORST_CHANGE {
-                draft.tell(grader, patch.clues.iter().copied());
+            if patches.perturb(patch, draft, &mut change, random) && change.cost <= WORST_CHANGE {
+                draft.give_clues(grader, patch.clues.iter().copied());
                 if solves(draft, grader) {
                     return true;
                 }
@@ -103,7 +103,7 @@ impl Attempt<'_> {
                 next.show(face, !next.is_shown(face));
             } else {
                 let patches = Patches::round(&next, &[face], &mut self.random);
-                patches.stir(&patches.list[0], &mut next, &mut change, &mut self.random);
+                patches.perturb(&patches.list[0], &mut next, &mut change, &mut self.random);
             }
             let found = miss(&next);
             if found <= best {

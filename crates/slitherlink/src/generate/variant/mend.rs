@@ -1,7 +1,7 @@
 //! Changes a sketch where deduction sticks, and shows more clues where that does not help.
 
 use super::{Search, Sketch};
-use crate::generate::solvers::tell;
+use crate::generate::solvers::give_clues;
 use crate::generate::{GenerateError, Look};
 use crate::window::widen;
 use crate::{EdgeId, FaceId};
@@ -72,11 +72,11 @@ impl Search<'_> {
 
         let (grader, mut puzzle) =
             (self.attempt.solvers.grader(plan.working_rung), sketch.puzzle());
-        tell(grader, &puzzle, far.iter().copied(), |edge| !is_near(edge));
+        give_clues(grader, &puzzle, far.iter().copied(), |edge| !is_near(edge));
         let start = grader.checkpoint();
         let mut open_with = |puzzle: &_| {
             grader.roll_back(start);
-            tell(grader, puzzle, near.iter().copied(), is_near);
+            give_clues(grader, puzzle, near.iter().copied(), is_near);
             grader.open_edges()
         };
         let mut open = open_with(&puzzle);

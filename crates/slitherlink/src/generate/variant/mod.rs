@@ -1,10 +1,8 @@
 //! Makes variants. The search is one for all rules, as it only asks the grader what they decide.
 //!
-//! `demands` checks the rules against the request, `sketch` turns a loop into clues, `reshape`
-//! draws and changes loops, `mend` makes a sketch solvable, and `thin` drops what it can spare.
+//! `sketch` turns a loop into clues, `reshape` draws and changes loops, `mend` makes a sketch
+//! solvable, and `thin` drops what it can spare.
 
-mod demands;
-mod liars;
 mod mend;
 mod reshape;
 mod sketch;
@@ -12,10 +10,9 @@ mod thin;
 
 use std::cell::Cell;
 
-pub(super) use demands::Demands;
-
 use super::attempt::Attempt;
 use super::craft::Design;
+use super::demands::Demands;
 use super::solvers::suppose_briefly;
 use super::wishes::Assessment;
 use super::{GenerateError, Generated};
@@ -55,8 +52,8 @@ impl<'a> Attempt<'a> {
 impl Search<'_> {
     fn try_once(&mut self) -> Result<Option<Generated>, GenerateError> {
         let (plan, random) = (self.attempt.plan, &mut self.attempt.random);
-        let atlas = plan.atlas.as_ref().expect("a variant has an atlas");
-        let design = &Design::new(atlas, plan.look, random);
+        let neighbours = plan.neighbours.as_ref().expect("a variant has an neighbours");
+        let design = &Design::new(neighbours, plan.look, random);
         let outline = self.reshaper.draw(random)?;
         let mut sketch = Sketch::new(self.demands, design, outline, random);
         if !self.mend(&mut sketch)? {

@@ -1,7 +1,8 @@
 //! A loop, and the choices that turn it into the clues of a variant.
 
-use super::{Demands, liars};
+use super::Demands;
 use crate::generate::craft::Design;
+use crate::generate::liars;
 use crate::generate::outline::Outline;
 use crate::generate::random::Random;
 use crate::{Clue, EdgeId, FaceId, Mark, Puzzle, Rule};

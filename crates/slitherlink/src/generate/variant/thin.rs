@@ -6,8 +6,9 @@ use super::{Search, Sketch};
 use crate::deduce::{Grader, Level, Thinning};
 use crate::explain::Technique;
 use crate::generate::GenerateError;
-use crate::generate::solvers::tell;
-use crate::generate::wishes::{Assessment, has_positive_clue};
+use crate::generate::attempt::has_positive_clue;
+use crate::generate::solvers::give_clues;
+use crate::generate::wishes::Assessment;
 use crate::{EdgeId, FaceId, Puzzle};
 
 /// Unless the puzzle is to be minimal, the tests of single pieces times the faces stay below this.
@@ -69,10 +70,10 @@ impl Search<'_> {
         let rung = if by_figure { plan.working_rung } else { plan.top_rung };
         let grader = self.attempt.solvers.grader(rung);
         let settled = plan.board.faces().filter(|&it| bare.is_shown(it) || !sketch.is_shown(it));
-        tell(grader, puzzle, settled, |_| false);
+        give_clues(grader, puzzle, settled, |_| false);
         let add = |grader: &mut Grader, piece: usize| match &pieces[piece] {
             Piece::Clues(faces) => faces.iter().for_each(|&it| grader.add(it, puzzle.clue(it))),
-            Piece::Given(given) => tell(grader, puzzle, [], |edge| edge == *given),
+            Piece::Given(given) => give_clues(grader, puzzle, [], |edge| edge == *given),
         };
         let (all, mut kept) = (Vec::from_iter(0..pieces.len()), Vec::new());
         let is_thorough = plan.is_minimal || plan.board.face_count() <= MOST_FACES_FOR_ALL_TESTS;

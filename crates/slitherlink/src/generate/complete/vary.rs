@@ -1,6 +1,6 @@
 //! Small random changes to a loop that keep a theme, and favour the digits that say the most.
 
-use super::Theme;
+use super::{Style, Theme};
 use crate::generate::attempt::Attempt;
 use crate::generate::outline::Outline;
 use crate::generate::random::Random;
@@ -18,24 +18,6 @@ const MOST_FLIPS: usize = 4;
 const CHANGES_PER_RECONNECTION: usize = 6;
 /// What it costs to get one line further from a digit or a mark.
 const FAULT_COST: isize = 8;
-
-/// What each line of the loop costs. Below 0, lines are welcome.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
-    beside_a_place: isize,
-    elsewhere: isize,
-}
-
-impl Style {
-    /// The first is a long loop. The others keep out of open space, where no clue holds a line, as
-    /// a pattern with a shape needs.
-    pub fn of_try(number: usize) -> Self {
-        const COSTS: [(isize, isize); 8] =
-            [(-2, -1), (-3, 4), (-2, 0), (-2, 7), (-2, -1), (-1, 10), (-2, 2), (1, 10)];
-        let (beside_a_place, elsewhere) = COSTS[number % COSTS.len()];
-        Self { beside_a_place, elsewhere }
-    }
-}
 
 /// True always if `cost` is not above 0, and else half as often for each `halving` of it.
 pub(super) fn tolerates(random: &mut Random, cost: isize, halving: usize) -> bool {

@@ -10,7 +10,7 @@ use crate::{Board, Clue, DotId, FaceId, Mark, Position, Puzzle, Rule, Rules};
 
 /// What every sketch of a variant must keep.
 #[derive(Debug)]
-pub(in crate::generate) struct Demands {
+pub(super) struct Demands {
     pub rules: Rules,
     /// The board under the stated rules.
     pub blank: Puzzle,

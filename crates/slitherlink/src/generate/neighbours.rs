@@ -36,7 +36,7 @@ pub(super) struct Partners {
 }
 
 #[derive(Debug)]
-pub(in crate::generate) struct Atlas {
+pub(super) struct Neighbours {
     /// For each face and heading, where a step leads.
     steps: Lists<Option<Pose>>,
     /// For each face, those across its sides.
@@ -48,7 +48,7 @@ pub(in crate::generate) struct Atlas {
     symmetries: Vec<(Partners, usize)>,
 }
 
-impl Atlas {
+impl Neighbours {
     /// The board must have the symmetry, if one is asked for.
     pub fn new(board: &Board, asked: Option<Symmetry>) -> Self {
         let (mut steps, mut beside, mut around) =

@@ -48,7 +48,7 @@ impl Open {
         Self { edges, faces: board.faces().filter(|&face| grader.is_open(face)).collect() }
     }
 
-    fn gives_way_to(&self, edges: usize, random: &mut Random) -> bool {
+    fn accepts(&self, edges: usize, random: &mut Random) -> bool {
         tolerates(random, edges as isize - self.edges as isize, HALVING_EDGES)
     }
 }
@@ -103,7 +103,7 @@ impl Attempt<'_> {
             return Ok(false);
         }
         let now = self.undecided(theme, outline);
-        let is_kept = open.gives_way_to(now.edges, &mut self.random);
+        let is_kept = open.accepts(now.edges, &mut self.random);
         if is_kept {
             *open = now;
         } else {
@@ -146,7 +146,7 @@ impl Attempt<'_> {
                 seen.push((now, edges));
                 edges
             });
-            if open.gives_way_to(edges, &mut self.random) {
+            if open.accepts(edges, &mut self.random) {
                 open.edges = edges;
             } else {
                 flips.iter().for_each(|&face| outline.flip(board, face));
