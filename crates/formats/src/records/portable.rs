@@ -15,6 +15,10 @@ impl PortableRecord {
     /// # Errors
     /// Gives the record back if it is typed text, whose reading began when it was split off, or
     /// was given [rules](Record::with_rules).
+    #[expect(
+        clippy::result_large_err,
+        reason = "the record comes back, and is no larger than before"
+    )]
     pub fn wrap(record: Record) -> Result<Self, Record> {
         match record.content {
             Content::Known(kind) if record.told.is_none() => {

@@ -75,7 +75,8 @@ impl Words<'_> {
     fn tied_sides(&self, step: &Step, face: FaceId) -> Vec<[Vec<EdgeId>; 2]> {
         let board = self.puzzle.board();
         let ties: Vec<_> = step.premises.iter().filter_map(|&fact| self.tie(fact)).collect();
-        let mut groups: Vec<(Vec<(FaceId, bool)>, [Vec<EdgeId>; 2])> = Vec::new();
+        type Class = Vec<(FaceId, bool)>;
+        let mut groups: Vec<(Class, [Vec<EdgeId>; 2])> = Vec::new();
         for &side in board.sides(face) {
             let beyond = self.beyond(side, face);
             if !groups.iter().any(|(class, _)| class.iter().any(|it| it.0 == beyond)) {
