@@ -20,7 +20,7 @@ const RUNGS: [&str; 12] = [
     "Arcs",
     "Inside and outside",
     "Relative colours",
-    "Connectivity and looking ahead",
+    "Connectivity",
     "Only one solution",
     "Case analysis",
     "Suppositions",
@@ -35,7 +35,7 @@ const INTRODUCTION: &str = "\
 Every technique that [`explain`, `hint` and `grade`](explain.md) know, easiest first, each with a step from a real solve.
 Each numbered section is a *rung*: a group of techniques that are about equally hard. Its heading gives the level that it belongs to.
 
-- Green is what a step rests on, and orange what it finds. A look ahead or a supposition is drawn at its contradiction, in red.
+- Green is what a step rests on, and orange what it finds. A supposition is drawn at its contradiction, in red.
 - An arc across a corner counts the lines on its two sides: `1` exactly one, `=` both or neither, `≥` at least one, `≤` at most one.
 - A dashed line outlines the region, or follows the walk, that the words mention.
 - `in` and `out` mark cells inside and outside the loop. Cells with the same letter are on the same side of it, and `A` and `a` on opposite sides.

@@ -137,20 +137,18 @@ fn reasons(cases: &[Case]) -> Result<()> {
         step.walk(&mut |step| count += usize::from(step.steps().len() + step.cases().len() == 0));
         count
     }
-    let (mut puzzles, mut argued, mut ahead, mut longest) = (0, 0, 0, Vec::new());
+    let (mut puzzles, mut argued, mut longest) = (0, 0, Vec::new());
     for case in cases.iter().filter(|case| case.puzzle.board().face_count() <= 400) {
         let explanation = Explainer::new().explain(&case.puzzle)?;
         let (steps, words) = (explanation.steps().iter(), Words::new(&case.puzzle));
         let own: usize = steps.clone().filter(|step| !step.cases().is_empty()).map(moves).sum();
         (puzzles, argued) = (puzzles + usize::from(own > 0), argued + own);
-        ahead +=
-            steps.clone().filter_map(Step::ruled_out).map(|it| it.steps().len()).sum::<usize>();
         longest.extend(steps.map(|step| words.text(step).split_whitespace().count()).max());
     }
     longest.sort_unstable();
     let words = longest.get(longest.len() * 95 / 100).context("the set is empty")?;
     println!("  {puzzles} of {} puzzles need a supposition or a case analysis", longest.len());
-    println!("  {argued} innermost moves in those steps, and {ahead} in steps that look ahead");
+    println!("  {argued} innermost moves in those steps");
     println!("  {words} words in a puzzle's longest step, at the 95th percentile");
     Ok(())
 }

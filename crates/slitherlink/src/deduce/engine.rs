@@ -3,7 +3,7 @@
 use super::Rung;
 use super::mesh::Mesh;
 use super::queue::Queue;
-use super::rules::{self, Colouring, Connectivity, LookAhead, PatternSet, VariantRules};
+use super::rules::{self, Colouring, Connectivity, Links, PatternSet, VariantRules};
 use super::state::State;
 use super::trail::Time;
 use crate::{EdgeId, Mark, Puzzle};
@@ -22,7 +22,7 @@ pub(crate) struct Engine {
     arcs: Queue,
     colouring: Colouring,
     connectivity: Connectivity,
-    look_ahead: LookAhead,
+    links: Links,
     /// Made on first use.
     variant: Option<Box<VariantRules>>,
 }
@@ -52,7 +52,7 @@ impl Engine {
             arcs: queue(),
             colouring: Colouring::new(&state.mesh),
             connectivity: Connectivity::default(),
-            look_ahead: LookAhead::default(),
+            links: Links::default(),
             variant: None,
             state,
         }
@@ -116,9 +116,11 @@ impl Engine {
             || top >= Rung::Arcs && rules::carry_arcs(state, &mut self.arcs)
             || top >= Rung::InsideOutside && self.colouring.compare_sides(state)
             || top >= Rung::RelativeColours && self.colouring.relate(state)
-            || top >= Rung::Connectivity && self.connectivity.infer(state, &mut self.work)
-            // Within a supposition, a look ahead would be a second one in disguise.
-            || top >= Rung::Connectivity && state.depth == 0 && self.look_ahead.infer(state)
+            || top >= Rung::Connectivity
+                && (self.links.apply_found(state)
+                    || self.connectivity.infer(state, &mut self.work)
+                    || self.links.infer(state, &mut self.work)
+                    || self.connectivity.look_closer(state, &mut self.work))
     }
 
     /// Infers until nothing is left, and says so, or until the trail reaches `limit`.
@@ -158,7 +160,7 @@ impl Engine {
         }
         self.colouring.rewind(checkpoint.time);
         self.connectivity.rewind();
-        self.look_ahead.clear();
+        self.links.rewind();
         self.variant.iter_mut().for_each(|rules| rules.rewind(checkpoint.time));
     }
 }

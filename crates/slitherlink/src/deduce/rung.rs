@@ -26,7 +26,7 @@ pub enum Rung {
     InsideOutside,
     /// Faces that are known to be on the same side of the loop, or on opposite sides.
     RelativeColours,
-    /// The loop, its inside and its outside are each in one piece; and a look ahead from one clue.
+    /// The loop, its inside and its outside are each in one piece.
     Connectivity,
     /// Rules that hold only if the puzzle has one solution.
     Uniqueness,

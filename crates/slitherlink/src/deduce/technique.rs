@@ -130,10 +130,10 @@ techniques! {
     Connectivity: Pocket "pocket";
     Connectivity: Bottleneck "bottleneck";
     Connectivity: CutOff "cut-off";
-    Connectivity: ForcedLoop "forced-loop";
-    Connectivity: ClueClosesLoop "clue-closes-loop";
-    Connectivity: StrandedLine "stranded-line";
-    Connectivity: StarvedClue "starved-clue";
+    Connectivity: NarrowPass "narrow-pass";
+    Connectivity: ThreeAsPath "three-as-path";
+    Connectivity: OddSide "odd-side";
+    Connectivity: WaysThatMeet "ways-that-meet";
 
     Uniqueness: UniqueCorner "unique-corner";
     Uniqueness: UniqueDetour "unique-detour";

@@ -61,7 +61,7 @@ pub(crate) enum Reason {
     },
     Parity,
     Connectivity(Cut),
-    LookAhead(Trial),
+    Link(Link),
     Variant(Basis),
     /// There must be a loop, and the open edges make just one.
     OnlyLoop,
@@ -101,12 +101,17 @@ pub(crate) struct Match {
     pub mirrored: [bool; 2],
 }
 
-/// A mark to try, and the cells at which to count what it would force.
+/// A figure in which open edges would close a loop, by the dart that it starts from.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Trial {
-    pub edge: EdgeId,
-    pub mark: Mark,
-    pub cells: [Option<FaceId>; 2],
+pub(crate) enum Link {
+    /// Its edge starts a corridor whose two ends are joined by way of a 3.
+    ThreeAsPath(DartId),
+    /// Its edge is a side of a 1 or a 3, and the ways out at the two ends of that side meet.
+    OddSide(DartId),
+    /// Its edge leads into an area whose only ways out lead to one path, which has a 3.
+    Pocket(DartId),
+    /// The two sides of its corner start corridors that meet.
+    Corner(DartId),
 }
 
 /// Why a closed loop is not the whole solution.
@@ -121,15 +126,25 @@ pub(crate) enum Witness {
     Group(u32),
 }
 
+/// What the loop passes only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gate {
+    Dot(DotId),
+    /// All that lines and 3s join to this dot.
+    Path(DotId),
+}
+
 /// A place where the loop, or one of its two colours, is nearly or wholly cut in two.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cut {
-    /// Only `link` joins the two `parts`, which have the same colour.
-    Link { inside: bool, link: FaceId, parts: [FaceId; 2] },
+    /// Only `link`, with the faces like it, joins the two `parts`, which have the same colour.
+    Link { link: FaceId, parts: [FaceId; 2] },
     /// `parts[0]` cannot reach `parts[1]`, which has the colour.
-    Pocket { inside: bool, parts: [FaceId; 2] },
+    Pocket { parts: [FaceId; 2] },
     /// Only `edges` join the two `lines`.
     Bottleneck { edges: [EdgeId; 2], lines: [EdgeId; 2] },
+    /// Only `edge` and `gate` join two parts that the loop visits.
+    Pass { edge: EdgeId, gate: Gate },
     /// `edge` cannot reach `line`.
     Island { edge: EdgeId, line: EdgeId },
 }

@@ -67,11 +67,21 @@ pub(super) enum Detail {
     Loop(u32),
     /// The two parts that must be joined, or for a pocket, the pocket and the part it cannot reach.
     Parts {
-        inside: bool,
+        /// Their colour, if it is known.
+        inside: Option<bool>,
         parts: [FaceId; 2],
+        /// The faces, all alike, that are the only way between them.
+        links: Vec<FaceId>,
         /// The cells of the pocket, or of the smaller part.
         region: Vec<FaceId>,
     },
+    /// Two dots that the loop visits, and the one way between them other than the step's edge.
+    Pass {
+        visits: [DotId; 2],
+        gate: DotId,
+        is_path: bool,
+    },
+    Link(Box<LinkMatch>),
     RuledOut(Box<Case>),
     /// The open edges make just one loop.
     OnlyLoop,
@@ -89,6 +99,19 @@ pub(super) struct PatternMatch {
     pub twos: Vec<FaceId>,
     /// A clue that the loop round the cells would break.
     pub witness: Option<FaceId>,
+}
+
+/// What joins the two ends of some open edges, which would therefore close a loop.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct LinkMatch {
+    /// The edge that the words name.
+    pub edge: EdgeId,
+    pub threes: Vec<FaceId>,
+    pub has_lines: bool,
+    /// Whether the edges fill an area, and not just a corridor.
+    pub is_area: bool,
+    /// A clue that the loop would break, unless it is a line that the loop would leave out.
+    pub unmet: Option<FaceId>,
 }
 
 impl Step {
@@ -154,8 +177,7 @@ impl Step {
         &self.cases
     }
 
-    /// For a technique that looks ahead from a clue or along a line: the wrong mark, and the
-    /// counting that it would force. For numbers that clash: that they are right, and the same.
+    /// For numbers that cannot both be right: the counting that shows it.
     pub fn ruled_out(&self) -> Option<&Case> {
         match &self.detail {
             Detail::RuledOut(case) => Some(case),

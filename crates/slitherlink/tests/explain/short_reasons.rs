@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use takegaki_oracle::drafts::Drafter;
-use takegaki_slitherlink::explain::{Level, Place, Rung, Step, Technique, Words};
+use takegaki_slitherlink::explain::{Level, Rung, Step, Technique, Words};
 
 use crate::steps::check;
 use crate::{boards, explain, minimal, square, tiling};
@@ -20,16 +20,23 @@ fn a_board_with_room_for_just_one_loop_is_easy() {
 }
 
 #[test]
-fn a_look_ahead_only_counts_and_at_no_more_than_two_clues() {
+fn each_figure_of_the_one_loop_is_confirmed_and_told_briefly() {
+    use Technique::{NarrowPass, OddSide, ThreeAsPath, WaysThatMeet};
     let mut met = BTreeSet::new();
-    for (board, seed) in boards(5).iter().chain(&vec![tiling("square", 6, 6); 20]).zip(0..) {
+    for (board, seed) in boards(4).iter().chain(&vec![tiling("square", 6, 6); 30]).zip(0..) {
         let puzzle = minimal(&mut Drafter::new(seed), board);
-        for step in explain(&puzzle).steps() {
-            let Some(case) = step.ruled_out() else { continue };
-            let (_, moves) = case.steps().split_last().unwrap();
-            assert!(moves.iter().all(|own| own.technique().rung() == Rung::Counting));
-            assert!(moves.iter().filter(|own| matches!(own.focus(), Place::Face(_))).count() <= 2);
-            met.insert(step.technique());
+        let explanation = explain(&puzzle);
+        check(&puzzle, &explanation);
+        for step in explanation.steps() {
+            step.walk(&mut |step| {
+                let is_figure =
+                    matches!(step.technique(), NarrowPass | OddSide | ThreeAsPath | WaysThatMeet);
+                if is_figure && !step.is_chain() {
+                    let text = Words::new(&puzzle).text(step);
+                    assert!(text.split_whitespace().count() <= 80, "{text}");
+                    met.insert(step.technique());
+                }
+            });
         }
     }
     assert_eq!(met.len(), 4, "{met:?}");

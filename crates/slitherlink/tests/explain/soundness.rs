@@ -162,8 +162,9 @@ fn every_technique_holds_on_all_loops_of_small_boards() {
     }
     let missed: Vec<_> =
         Technique::ALL.iter().filter(|it| it.variants().is_empty() && !used.contains(it)).collect();
-    // On boards this small no search is needed, so that has its own tests.
-    assert_eq!(missed, [&Technique::Search]);
+    // On boards this small a walk from the border is always shorter, and no search is needed, so
+    // those two have their own tests.
+    assert_eq!(missed, [&Technique::ClosedRegion, &Technique::Search]);
 }
 
 /// The patterns of two cells side by side expect them to share just one side.

@@ -146,13 +146,11 @@ fn the_only_one_solution_rules_are_opt_in() {
         explanation.steps().iter().any(|step| step.premises().contains(&Fact::Unique))
     };
     let board = tiling("square", 5, 5);
-    let puzzles: Vec<_> = (0..40).map(|seed| minimal(&mut Drafter::new(seed), &board)).collect();
-    assert!(!puzzles.iter().any(|puzzle| relies(&explain(puzzle))));
-    assert!(
-        puzzles
-            .iter()
-            .any(|puzzle| relies(&Explainer::new().uniqueness(true).explain(puzzle).unwrap()))
-    );
+    let mut puzzles = (0..1000).map(|seed| minimal(&mut Drafter::new(seed), &board));
+    assert!(puzzles.any(|puzzle| {
+        assert!(!relies(&explain(&puzzle)));
+        relies(&Explainer::new().uniqueness(true).explain(&puzzle).unwrap())
+    }));
 }
 
 #[test]

@@ -157,25 +157,29 @@ sum-nests =
     }
 sum-fails = That fails at { $place }.
 
-## Looking ahead. $mark is the right mark for $edge. The other would lead to a $fault, by way of
-## what some $clues would do and of the marks that are $forced at dots.
+## Open edges that would link dots that are joined already. $clues are 3s that join them.
 
-ahead-other-mark =
-    { $mark ->
-        [line] a cross
-       *[cross] a line
+any-loop-failing-clue = a loop with { $clue } still unmet
+any-loop-leaving-lines = a loop that leaves out other lines
+meet-at-dot = meet
+meet-by-path = lead to the two ends of one path
+meet-by-threes =
+    { $count ->
+        [one] are joined by way of { $clues }, whose lines pass all its corners
+       *[other] are joined by way of { $clues }, whose lines pass all their corners
     }
-ahead-takes = { $clue } would take its { $sides }
-ahead-loses = { $clue } would lose its { $sides }
-ahead-at-dots = With { ahead-other-mark } on { $edge }, dots that have no other choice would force { $forced }, and { $fault }. So that edge is { a-mark }.
-ahead-at-clues = With { ahead-other-mark } on { $edge }, { $clues }. That would { $fault }. So that edge is { a-mark }.
-ahead-at-both = With { ahead-other-mark } on { $edge }, { $clues }. The dots nearby would add { $forced }, and { $fault }. So that edge is { a-mark }.
-ahead-closes = close a loop of { $length } edges too early
-ahead-starves = leave { $place } too few sides
-ahead-overfills = give { $place } too many lines
-ahead-branches = make the loop branch at { $place }
-ahead-strands = leave the line at { $place } no way on
-ahead-leaves-no-loop = leave no loop at all
+three-as-path =
+    { $count ->
+        [one] The lines of { $clues } join all its corners, wherever its gap is.
+       *[other] The lines of { $clues } join all their corners, wherever the gaps are.
+    } { $way ->
+        [edge] So a line on { $edge } would close { $early_loop }, and it is a cross.
+        [area] So every way out of the area beyond { $edge } leads to one path. A line through it would close { $early_loop }, and all its edges are crosses.
+       *[corridor] So the corridor along { $edge } would close { $early_loop }, and all its edges are crosses.
+    }
+odd-side-line = { $clue } sends a line out at both ends of the side that it takes. The ways out from its { $side } { $meeting }. They would close { $early_loop }, so that side is a cross.
+odd-side-gap = { $clue } sends a line out at both ends of its gap. The ways out from its { $side } { $meeting }. They would close { $early_loop }, so that side is a line.
+ways-that-meet = From { $corner }, the ways along { $edges } { $meeting }. Together they would close { $early_loop }, so at most one of the two is a line.
 only-loop = There must be a loop, and the edges that are left make just one. So they are all lines.
 
 ## Routine moves. $follows is whether any of them follows a forced line. $far is whether they go
@@ -298,6 +302,18 @@ only-link =
         [yes] The inside of the loop is all one piece, and { $link } is the only way from { $near } to { $far }. So { $link } is inside.
        *[no] The outside of the loop is all one piece, and { $link } is the only way from { $near } to { $far }. So { $link } is outside.
     }
+only-links =
+    { $inside ->
+        [yes] The inside of the loop is all one piece, and every way from { $near } to { $far } passes one of { $link }. These are on the same side, so they are inside.
+       *[no] The outside of the loop is all one piece, and every way from { $near } to { $far } passes one of { $link }. These are on the same side, so they are outside.
+    }
+only-link-alike =
+    { $count ->
+        [one] { $near } and { $far } are on the same side of the loop, which is all one piece. The only way between them is { $link }, so it is on that side too.
+       *[other] { $near } and { $far } are on the same side of the loop, which is all one piece. Every way between them passes one of { $link }, which are alike. So these are on that side too.
+    }
+pocket-unlike = Each side of the loop is all one piece, and { $cell } is walled off from { $far }. So they are on opposite sides.
+walled-off-alike = But now { $near } is walled off from { $far }, which is on the same side of the loop.
 walled-off = But now { $near } is walled off from { $far }.
 pocket =
     { $inside ->
@@ -305,6 +321,11 @@ pocket =
        *[no] The outside of the loop is all one piece, and { $cell } is walled off from { $far }. So { $cell } is inside.
     }
 bottleneck = Crosses leave just two edges between the line on { $first } and the line on { $last }. The loop must go there and come back, so { $outcome }.
+narrow-pass =
+    { $is_path ->
+        [yes] The loop must visit { $first } and { $last }. The only ways between them are { $edge } and the path at { $gate }, which the loop follows just once. So that edge is a line.
+       *[no] The loop must visit { $first } and { $last }. The only ways between them are { $edge } and { $gate }, which the loop passes just once. So that edge is a line.
+    }
 lines-cut-apart = But now crosses cut the line on { $first } off from the line on { $last }.
 cut-off = Crosses cut { $place } off from the line on { $last }, so it is a cross too.
 
@@ -536,6 +557,8 @@ title-diagonal =
        *[no] Diagonal { $a } and { $b }
     }
 title-diagonal-through-twos = { title-diagonal } through 2s
+title-as-path = { $clue } as a path
+title-ways-out = Ways out of { $a_clue }
 title-line-into = Line into { $a_clue }
 title-line-out-of = Line out of { $a_clue }
 title-beside-crossed-two = { $a } beside a crossed 2
@@ -723,7 +746,6 @@ one-of-them-lies = So one of the two is the liar of { $group }, and { $outcome }
 
 must-visit = The loop must visit { $dot }, which has just two edges left. So { $outcome }.
 visit-fails = But the loop must visit { $dot }, and now cannot pass through it.
-ahead-misses = keep the loop from { $place }, which it must visit
 visits-that-dot = the loop must visit that dot
 visited-dot-fails = But then it cannot have exactly two lines.
 visits-its = the loop visits its { $corners }

@@ -172,21 +172,21 @@ colours-round-clue = Colours round a clue
 ## Rung 8
 
 only-link = Only link
-    .summary = The inside is all one piece, and so is the outside. A cell that is the only link between two parts has their colour.
+    .summary = The inside is all one piece, and so is the outside. A cell, or a group of like cells, that is the only link between two parts of one colour has that colour.
 pocket = Pocket
     .summary = Cells that cannot be joined to the rest of one colour have the other.
 bottleneck = Bottleneck
     .summary = If just two edges join two parts of the board that both hold lines, the loop takes both.
 cut-off = Cut off
     .summary = The loop cannot reach a part of the board that crosses have cut off.
-forced-loop = Forced loop
-    .summary = At a dot with two edges left, one settles the other. A mark is wrong if a row of such dots would carry it round into a small loop.
-clue-closes-loop = Clue closes a loop
-    .summary = Where both ends of a path come near a clue, the clue cannot be finished in a way that joins them.
-stranded-line = Stranded line
-    .summary = A way to finish a clue opens or shuts each of its corners. It is wrong if it leaves a line beside the clue with no way on, or with two.
-starved-clue = Starved neighbour
-    .summary = A way to finish a clue opens or shuts each of its corners. It is wrong if it leaves a clue nearby too few sides, or too many lines.
+narrow-pass = Narrow pass
+    .summary = The loop passes a dot, or follows a path, just once. If that and one edge are all that join two parts that it must visit, it takes the edge.
+three-as-path = 3 as a path
+    .summary = The lines of a 3 join all its corners, wherever its gap is. So it counts as part of a path, which nothing may close early.
+odd-side = Ways out of a 1 or 3
+    .summary = The loop leaves a 1 at both ends of its line, and a 3 at both ends of its gap. That cannot be a side whose two ways out meet.
+ways-that-meet = Ways that meet
+    .summary = If the two sides of a corner lead to one dot, or to the two ends of one path, together they would close the loop early. So at most one is a line.
 
 ## Rung 9
 

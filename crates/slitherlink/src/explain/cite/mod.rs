@@ -2,7 +2,7 @@
 
 mod colours;
 mod cuts;
-mod look_ahead;
+mod links;
 mod rings;
 mod variants;
 mod witness;
@@ -68,7 +68,7 @@ impl Citer<'_> {
             (Reason::Ring { hub, with_colours }, _) => builder.ring(hub, with_colours, events),
             (Reason::Parity, Some((edge, _))) => builder.parity(edge),
             (Reason::Connectivity(cut), _) => builder.cut(cut),
-            (Reason::LookAhead(trial), _) => builder.look_ahead(trial),
+            (Reason::Link(link), _) => builder.link(link),
             (Reason::Variant(basis), _) => builder.variant(basis),
             (Reason::OnlyLoop, _) => builder.only_loop(),
             (Reason::Given | Reason::Count(_) | Reason::Parity, _) => {

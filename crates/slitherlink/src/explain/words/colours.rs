@@ -2,7 +2,7 @@
 
 use super::rings::told;
 use super::{Text, Words, cited, in_twos, mark_key};
-use crate::explain::{Fact, Outline, Place, Step, Technique};
+use crate::explain::{Fact, Outline, Step, Technique};
 use crate::{EdgeId, FaceId, Mark};
 
 /// Of a longer ring or walk, only the first cells are named. Its picture shows the rest.
@@ -63,18 +63,29 @@ impl Words<'_> {
         takegaki_words::list(cells[..shown].iter().map(|&face| self.face(face)).chain(more))
     }
 
-    pub(super) fn colour_cut(&self, step: &Step, inside: bool, parts: [FaceId; 2]) -> Text {
-        let [near, far] = parts.map(|face| match face == self.puzzle.board().outside() {
-            true => self.face(face),
-            false => say!("part-at", inside, face = self.face(face)),
-        });
-        let cell = self.face(parts[0]);
-        match step.focus {
-            Place::Face(link) if step.technique == Technique::OnlyLink => {
-                say!("only-link", inside, near, far, link = self.face(link))
+    pub(super) fn colour_cut(
+        &self,
+        step: &Step,
+        inside: Option<bool>,
+        parts: [FaceId; 2],
+        links: &[FaceId],
+    ) -> Text {
+        let [near, far] = parts.map(|face| match inside {
+            Some(inside) if face != self.puzzle.board().outside() => {
+                say!("part-at", inside, face = self.face(face))
             }
+            _ => self.face(face),
+        });
+        let (cell, count) = (self.face(parts[0]), links.len());
+        let link = || self.faces(links.iter().copied());
+        match (inside, count) {
+            (None, _) if step.is_contradiction() => say!("walled-off-alike", near, far),
             _ if step.is_contradiction() => say!("walled-off", near, far),
-            _ => say!("pocket", inside, cell, far),
+            (None, 0) => say!("pocket-unlike", cell, far),
+            (None, _) => say!("only-link-alike", near, far, link, count),
+            (Some(inside), 1) => say!("only-link", inside, near, far, link),
+            (Some(inside), 2..) => say!("only-links", inside, near, far, link),
+            (Some(inside), 0) => say!("pocket", inside, cell, far),
         }
     }
 

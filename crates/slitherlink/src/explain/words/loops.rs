@@ -1,8 +1,8 @@
 //! Words for the rule that there is only one loop.
 
 use super::{Text, Words, cited};
-use crate::Mark;
 use crate::explain::{Fact, Step, Technique};
+use crate::{DotId, Mark};
 
 impl Words<'_> {
     pub(super) fn small_loop(&self, step: &Step, length: u32) -> Text {
@@ -28,6 +28,11 @@ impl Words<'_> {
             let edges: Vec<_> = step.marks().map(|(edge, _)| edge).take(8).collect();
             say!("no-early-loop", edges = self.edges(&edges, &[]), early_loop)
         }
+    }
+
+    pub(super) fn pass(&self, step: &Step, visits: [DotId; 2], gate: DotId, is_path: bool) -> Text {
+        let ([first, last], gate) = (visits.map(|dot| self.dot(dot, &[])), self.dot(gate, &[]));
+        say!("narrow-pass", first, last, gate, is_path, edge = self.place(step.focus))
     }
 
     pub(super) fn loop_cut(&self, step: &Step) -> Text {

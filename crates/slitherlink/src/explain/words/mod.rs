@@ -10,7 +10,7 @@ mod colours;
 mod compound;
 mod counting;
 mod hints;
-mod look_ahead;
+mod links;
 mod loops;
 mod names;
 mod patterns;
@@ -139,8 +139,11 @@ impl<'a> Words<'a> {
             _ if !step.technique.variants().is_empty() => self.variant(step),
             (Detail::Pattern(found_at), ..) => self.pattern(step, found_at),
             (&Detail::Loop(length), ..) => self.small_loop(step, length),
-            (&Detail::Parts { inside, parts, .. }, ..) => self.colour_cut(step, inside, parts),
-            (Detail::RuledOut(case), ..) => self.look_ahead(step, case),
+            (Detail::Parts { inside, parts, links, .. }, ..) => {
+                self.colour_cut(step, *inside, *parts, links)
+            }
+            (&Detail::Pass { visits, gate, is_path }, ..) => self.pass(step, visits, gate, is_path),
+            (Detail::Link(found_at), ..) => self.link(step, found_at),
             (Detail::OnlyLoop, ..) => say!("only-loop"),
             _ if step.technique == Technique::Search => self.search(step),
             (_, Rung::Counting, _) => self.counting(step),

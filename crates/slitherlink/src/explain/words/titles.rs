@@ -14,6 +14,7 @@ impl Words<'_> {
             // The name of a rule that is broken would read as if it were met.
             _ if step.is_contradiction() => Some(say!("title-contradiction")),
             Detail::Pattern(found_at) => self.within(step).pattern_title(step, found_at),
+            Detail::Link(_) => self.link_title(step),
             _ => None,
         };
         let title = fitted.map_or_else(|| step.technique.title().to_owned(), String::from);

@@ -3,6 +3,9 @@
 //! This rung alone looks at the whole board. It runs only when all the others are stuck, and keeps
 //! everything that one look finds, since a cut stays a cut.
 
+mod groups;
+mod passes;
+
 use std::collections::HashSet;
 
 use crate::deduce::mesh::{Hub, Mesh, Per};
@@ -11,7 +14,9 @@ use crate::deduce::trail::{Conflict, Cut, Reason, Time};
 use crate::{DotId, EdgeId, FaceId, Mark};
 
 /// A look at the board costs about as much as one local inference for this many edges.
-const EDGES_PER_INFERENCE: usize = 8;
+pub(super) const EDGES_PER_INFERENCE: usize = 8;
+/// A closer look searches the board once for each path, so a board with more edges gets none.
+const MOST_EDGES: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Connectivity {
@@ -73,6 +78,20 @@ impl Connectivity {
         self.apply_found(state)
     }
 
+    /// Looks for the cuts that take many searches to find. [`Self::infer`] must have found none.
+    pub fn look_closer(&mut self, state: &mut State, work: &mut u64) -> bool {
+        let edges = state.mesh.edge_count();
+        let Some(scratch) = self.scratch.as_mut().filter(|_| edges <= MOST_EDGES) else {
+            return false;
+        };
+        let searches = scratch.find_passes(state, &mut self.found);
+        let faces = groups::find_group_cuts(state, &mut self.found);
+        // A search costs about a quarter of a look.
+        *work += ((searches * edges / 4 + faces / 2) / EDGES_PER_INFERENCE) as u64;
+        self.found.reverse();
+        self.apply_found(state)
+    }
+
     fn apply_found(&mut self, state: &mut State) -> bool {
         let start = state.now();
         while state.now() == start && state.conflict.is_none() {
@@ -84,19 +103,23 @@ impl Connectivity {
 }
 
 fn apply(state: &mut State, cut: Cut) {
-    let (now, outside) = (state.now(), state.mesh.outside);
-    let is_inside = |state: &State, face| state.classes.differ_at([face, outside], now);
+    let now = state.now();
     state.because(Reason::Connectivity(cut));
     match cut {
-        Cut::Link { inside, link, .. } if is_inside(state, link).is_none() => {
-            state.tie_colours([link, outside], inside);
+        Cut::Link { link: face, parts: [_, root] } | Cut::Pocket { parts: [face, root] } => {
+            let (anchor, is_unlike) = colour_of(state, root, now);
+            let is_pocket = matches!(cut, Cut::Pocket { .. });
+            match state.classes.differ_at([face, root], now) {
+                None => state.tie_colours([face, anchor], is_unlike != is_pocket),
+                Some(false) if is_pocket => state.fail(Conflict::Connectivity(cut)),
+                Some(_) => {}
+            }
         }
-        Cut::Link { .. } => {}
-        Cut::Pocket { inside, parts: [pocket, _] } => match is_inside(state, pocket) {
-            None => state.tie_colours([pocket, outside], !inside),
-            Some(is) if is == inside => state.fail(Conflict::Connectivity(cut)),
-            Some(_) => {}
-        },
+        Cut::Pass { edge, gate } => {
+            if state.is_open(edge) && gate.shores(state, edge, now).is_some() {
+                state.set(edge, Mark::Line);
+            }
+        }
         Cut::Bottleneck { edges, .. } => {
             edges.into_iter().for_each(|edge| state.set(edge, Mark::Line))
         }
@@ -177,7 +200,7 @@ impl Scratch {
         let unreached =
             mesh.face_order.iter().filter(|&&face| self.visits[face.into()].number == 0);
         let pockets = unreached.filter(|&&face| self.inside[face] != Some(!inside));
-        found.extend(pockets.map(|&face| Cut::Pocket { inside, parts: [face, root] }));
+        found.extend(pockets.map(|&face| Cut::Pocket { parts: [face, root] }));
         for &hub in &self.order {
             let visit = self.visits[hub];
             let Some(link) = visit.by.map(|edge| mesh.beyond(edge, face_of(hub))) else { continue };
@@ -185,7 +208,7 @@ impl Scratch {
                 && visit.low >= self.visits[link.into()].number
                 && let Some(part) = self.needed_within(visit.number, visit.last)
             {
-                found.push(Cut::Link { inside, link, parts: [face_of(part), root] });
+                found.push(Cut::Link { link, parts: [face_of(part), root] });
             }
         }
     }
@@ -199,21 +222,14 @@ impl Scratch {
                 .then(|| mesh.hub(mesh.far_end(edge, mesh.dot_of(hub))))
         });
         self.list_needed(|_, hub| state.tallies[hub].lines > 0);
-        self.number_areas(state);
-        self.crossings.clear();
-        for (place, &edge) in mesh.edge_order.iter().enumerate() {
-            if state.marks[edge] == Some(Mark::Cross) {
-                continue;
-            }
-            if self.visits[mesh.hub(mesh.edges[edge].dots[0])].number == 0 {
-                found.push(Cut::Island { edge, line });
-            } else if state.is_open(edge) {
-                let [a, b] = mesh.edges[edge].faces.map(|face| self.areas[face]);
-                self.crossings.push(([a.min(b), a.max(b)], place));
-            }
-        }
+        let is_cut_off = |&edge: &EdgeId| {
+            state.marks[edge] != Some(Mark::Cross)
+                && self.visits[mesh.hub(mesh.edges[edge].dots[0])].number == 0
+        };
+        let islands = mesh.edge_order.iter().copied().filter(is_cut_off);
+        found.extend(islands.map(|edge| Cut::Island { edge, line }));
+        self.list_crossings(state);
         // Two edges between the same two areas are all that crosses a ring through both.
-        self.crossings.sort_unstable();
         for pair in self.crossings.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
             let edges = [pair[0].1, pair[1].1].map(|place| mesh.edge_order[place]);
             if let Some(hub) = self.needed_beyond(mesh, edges)
@@ -237,6 +253,18 @@ impl Scratch {
         bounds.chunks(2).find_map(|range| self.needed_within(range[0], range[1] - 1))
     }
 
+    fn list_crossings(&mut self, state: &State) {
+        self.number_areas(state);
+        self.crossings.clear();
+        for (place, &edge) in state.mesh.edge_order.iter().enumerate() {
+            if state.is_open(edge) {
+                let [a, b] = state.mesh.edges[edge].faces.map(|face| self.areas[face]);
+                self.crossings.push(([a.min(b), a.max(b)], place));
+            }
+        }
+        self.crossings.sort_unstable();
+    }
+
     fn number_areas(&mut self, state: &State) {
         self.areas.fill(0);
         for (number, &first) in (1..).zip(&state.mesh.face_order) {
@@ -253,20 +281,27 @@ impl Scratch {
     }
 }
 
-/// The faces of one colour that `start` could be joined to at `time`, without passing `barred`.
+/// A face's colour at `time`: the outside if they are tied, or else itself, and whether it differs.
+pub fn colour_of(state: &State, face: FaceId, time: Time) -> (FaceId, bool) {
+    let outside = state.mesh.outside;
+    state.classes.differ_at([face, outside], time).map_or((face, false), |inside| (outside, inside))
+}
+
+/// The faces that `start` could be joined to at `time` in the colour of `root`, without passing
+/// any that is known to be like `barred`.
 pub fn colour_part(
     state: &State,
-    start: FaceId,
-    inside: bool,
+    [start, root]: [FaceId; 2],
     barred: Option<FaceId>,
     time: Time,
 ) -> Vec<FaceId> {
+    let differ = |faces| state.classes.differ_at(faces, time);
     flood(start, |face, next| {
         for slot in state.mesh.sides(face) {
             let other = state.mesh.beyond(slot.edge, face);
             if state.mark_at(slot.edge, time) != Some(Mark::Line)
-                && Some(other) != barred
-                && state.classes.differ_at([other, state.mesh.outside], time) != Some(!inside)
+                && barred.is_none_or(|barred| differ([other, barred]) != Some(false))
+                && differ([other, root]) != Some(true)
             {
                 next(other);
             }
@@ -274,11 +309,16 @@ pub fn colour_part(
     })
 }
 
-/// The dots that the loop could reach from `start` at `time`, without taking `barred`.
-pub fn dot_part(state: &State, start: DotId, barred: &[EdgeId], time: Time) -> Vec<DotId> {
+/// The dots that the loop could reach from `start` at `time`, without taking a barred edge.
+pub fn dot_part(
+    state: &State,
+    start: DotId,
+    is_barred: impl Fn(EdgeId) -> bool,
+    time: Time,
+) -> Vec<DotId> {
     flood(start, |dot, next| {
         for slot in state.mesh.spokes(dot) {
-            if state.mark_at(slot.edge, time) != Some(Mark::Cross) && !barred.contains(&slot.edge) {
+            if state.mark_at(slot.edge, time) != Some(Mark::Cross) && !is_barred(slot.edge) {
                 next(state.mesh.far_end(slot.edge, dot));
             }
         }
