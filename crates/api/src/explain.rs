@@ -290,7 +290,7 @@ impl Facts {
                 Place::Dot(dot) => PlaceReply::Dot(dot.index()),
                 Place::Edge(edge) => PlaceReply::Edge(ends(board, edge)),
             }),
-            premises: frame.premises().iter().copied().filter_map(reply).collect(),
+            premises: frame.premises().into_iter().filter_map(reply).collect(),
             route: frame.route().iter().copied().filter_map(reply).collect(),
             conclusions: others.filter_map(reply).collect(),
             outline: frame.outline().map(|outline| match outline {

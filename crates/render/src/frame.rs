@@ -7,6 +7,8 @@ use takegaki_slitherlink::{EdgeId, Mark};
 #[derive(Clone, Copy, Debug)]
 pub struct Frame<'a> {
     step: &'a Step,
+    /// The steps that are told as one. The last is `step`.
+    run: &'a [Step],
     kind: FrameKind<'a>,
     depth: usize,
 }
@@ -46,24 +48,33 @@ pub fn frames(step: &Step, unfold: bool) -> Vec<Frame<'_>> {
 }
 
 fn add_frames<'a>(frames: &mut Vec<Frame<'a>>, step: &'a Step, unfold: bool, depth: usize) {
-    let frame = |kind, depth| Frame { step, kind, depth };
+    let frame = |kind, depth| Frame { kind, depth, ..Frame::whole(step) };
     let is_folded = step.technique() == Technique::Routine && !unfold;
     if is_folded || step.steps().is_empty() && step.cases().is_empty() {
         return frames.push(frame(FrameKind::Deduction, depth));
     }
-    step.steps().iter().for_each(|step| add_frames(frames, step, unfold, depth));
+    add_runs(frames, step.steps(), unfold, depth);
     frames.extend((step.cases().len() > 1).then(|| frame(FrameKind::Opening, depth)));
     for case in step.cases() {
         frames.push(frame(FrameKind::Supposition(case), depth + 1));
-        case.steps().iter().for_each(|step| add_frames(frames, step, unfold, depth + 1));
+        add_runs(frames, case.steps(), unfold, depth + 1);
     }
     frames.extend((!step.cases().is_empty()).then(|| frame(FrameKind::Closing, depth)));
+}
+
+fn add_runs<'a>(frames: &mut Vec<Frame<'a>>, steps: &'a [Step], unfold: bool, depth: usize) {
+    for run in Step::runs(steps) {
+        match run {
+            [_, .., last] => frames.push(Frame { run, depth, ..Frame::whole(last) }),
+            _ => add_frames(frames, &run[0], unfold, depth),
+        }
+    }
 }
 
 impl<'a> Frame<'a> {
     /// A step summed up in one frame.
     pub fn whole(step: &'a Step) -> Self {
-        Self { step, kind: FrameKind::Deduction, depth: 0 }
+        Self { step, run: std::slice::from_ref(step), kind: FrameKind::Deduction, depth: 0 }
     }
 
     /// The part that it plays.
@@ -90,6 +101,7 @@ impl<'a> Frame<'a> {
     /// What it says.
     pub fn text(&self, words: &Words) -> Text {
         match self.kind {
+            FrameKind::Deduction if self.run.len() > 1 => words.run(self.run),
             FrameKind::Deduction => words.paragraph(self.step),
             FrameKind::Opening => words.opening(self.step).unwrap_or_default(),
             FrameKind::Supposition(case) => words.supposing(self.step, case),
@@ -98,23 +110,27 @@ impl<'a> Frame<'a> {
     }
 
     /// All that it rests on.
-    pub fn premises(&self) -> &'a [Fact] {
-        match self.kind {
-            FrameKind::Supposition(_) => &[],
-            _ => self.step.premises(),
+    pub fn premises(&self) -> Vec<Fact> {
+        if matches!(self.kind, FrameKind::Supposition(_)) {
+            return Vec::new();
         }
+        let earlier = &self.run[..self.run.len() - 1];
+        let is_found = |fact: &&Fact| earlier.iter().any(|step| step.conclusions().contains(fact));
+        self.run.iter().flat_map(Step::premises).filter(|fact| !is_found(fact)).copied().collect()
     }
 
     /// The premises worth pointing at in a small picture. What rules out a small loop may be
     /// anywhere, and the frames of a case show their own.
-    pub fn main_premises(&self) -> &'a [Fact] {
-        match (self.technique(), self.premises()) {
+    pub fn main_premises(&self) -> Vec<Fact> {
+        let premises = self.premises();
+        let main: &[Fact] = match (self.technique(), &premises[..]) {
             _ if !matches!(self.kind, FrameKind::Deduction) => &[],
             (Technique::NoEarlyLoop | Technique::Corridor, [rest @ .., Fact::Edge(..)]) => rest,
             (Technique::AdjacentThrees, [threes @ .., _]) if threes.len() == 2 => threes,
             (Technique::Routine | Technique::LoopClosed, _) => &[],
             (_, all) => all,
-        }
+        };
+        main.to_vec()
     }
 
     /// The marks and earlier conclusions from which the colours among its premises are read.
@@ -137,7 +153,9 @@ impl<'a> Frame<'a> {
             FrameKind::Opening => (&[], &[]),
             FrameKind::Supposition(case) => (case.assumed(), case.supposed()),
         };
-        found.iter().copied().chain(supposed.iter().map(|&(edge, mark)| Fact::Edge(edge, mark)))
+        let earlier = self.run[..self.run.len() - 1].iter().flat_map(Step::conclusions);
+        let supposed = supposed.iter().map(|&(edge, mark)| Fact::Edge(edge, mark));
+        earlier.chain(found).copied().chain(supposed)
     }
 
     /// The lines and crosses among its conclusions.

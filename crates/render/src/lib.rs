@@ -40,6 +40,6 @@ pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;
 pub use walk::{
-    Diagrams, WalkStyle, brief_text, named_places, step_figure, step_text, walk_html,
-    walk_html_brief, walk_html_unfolded, walk_text,
+    Diagrams, WalkStyle, brief_text, key_text, named_places, reason_text, step_figure, step_text,
+    walk_html, walk_html_brief, walk_html_unfolded, walk_text,
 };

@@ -61,7 +61,7 @@ fn frames_say_all_of_a_step_and_their_spans_name_its_places() {
             deepest = frames.iter().map(|frame| frame.depth()).fold(deepest, usize::max);
             let texts: Vec<_> = frames.iter().map(|frame| frame.text(&words)).collect();
             let sentences: Vec<_> = texts.iter().map(|text| text.as_str()).collect();
-            assert_eq!(sentences.join(" "), words.text(step));
+            assert_eq!(sentences.join(" "), words.in_full(step).as_str());
             for span in texts.iter().flat_map(|text| text.spans()) {
                 let is_name = |word: &[u8]| b"cdf".contains(&word[0]) && word[1].is_ascii_digit();
                 match span.place {

@@ -4,7 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use takegaki_formats::Document;
-use takegaki_render::{Accent, Figure, Scene, WalkStyle, named_places, step_figure, step_text};
+use takegaki_render::{
+    Accent, Figure, Scene, WalkStyle, key_text, named_places, reason_text, step_figure, step_text,
+};
 use takegaki_slitherlink::explain::{self, Explainer, Words};
 use takegaki_slitherlink::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stopped, Verdict};
 use takegaki_words::STEPS;
@@ -45,8 +47,8 @@ impl FromStr for DotPair {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let dot = |text: &str| text.strip_prefix('d').unwrap_or(text).parse().ok();
-        let dots = text.split_once('-').and_then(|(a, b)| Some([dot(a)?, dot(b)?]));
+        let dot = |text: &str| text.strip_prefix(['d', 'D']).unwrap_or(text).parse().ok();
+        let dots = text.split_once(['-', '–']).and_then(|(a, b)| Some([dot(a)?, dot(b)?]));
         dots.map(Self).ok_or("expected the numbers of two dots, such as 3-4")
     }
 }
@@ -201,18 +203,20 @@ fn text(
             Hint::Solved | Hint::NothingForced => false,
         };
     let map = if needs_map { board().text(style.text) } else { String::new() };
+    let told = |position: &Position, step| {
+        format!("{}\n{}", step_text(puzzle, position, step, style), key_text(puzzle, style))
+    };
     let text = match (hint, verdict) {
         _ if strength != Strength::Step => words.into(),
         (Hint::Step(step), Verdict::None) => {
-            format!(
-                "{}\n{}",
-                STEPS.plain("hint-no-solution"),
-                step_text(puzzle, &Position::default(), step, style)
-            )
+            format!("{}\n{}", STEPS.plain("hint-no-solution"), told(&Position::default(), step))
         }
-        (Hint::Step(step), _) => step_text(puzzle, position, step, style),
+        (Hint::Step(step), _) => told(position, step),
         (Hint::Why(why @ explain::Why { reason: Some(step), .. }), _) => {
-            let reason = step_text(puzzle, &premised(position, hint), step, style);
+            let reason = match why.is_long() {
+                true => reason_text(puzzle, why, style),
+                false => told(&premised(position, hint), step),
+            };
             format!("{}\n{reason}", Words::new(puzzle).answer(why).as_str())
         }
         (Hint::Mistakes(marks), _) => {

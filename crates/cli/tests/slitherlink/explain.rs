@@ -104,6 +104,7 @@ fn why_answers_for_the_edge_that_is_named() {
     let open = why("1-0", SMALL);
     assert_eq!((open.status, &open.json()[0]["lines"]), (0, &json!([[0, 1]])));
     assert_eq!(why("d0-d1", SMALL).out, open.out);
+    assert_eq!(why("D0–D1", SMALL).out, open.out);
 
     let astray = with(SMALL, r#""lines":[[1,2],[2,3]]"#);
     let (wrong, text) = (why("2-3", &astray), run(&["hint", "--why", "2-3", "-"], &astray).out);

@@ -165,8 +165,9 @@ impl Page<'_> {
                 [level.title(), technique.summary(), &title].map(escaped);
             write!(f, r#"<li id="step-{number}"><h3 class="{level}" data-level="{level_title}" "#)?;
             write!(f, r#"title="{rule}">{title}</h3>"#)?;
+            let mut letters = Letters::default();
             for step in group {
-                self.frames(f, &frames(step, self.extent == Extent::Unfolded))?;
+                self.frames(f, &frames(step, self.extent == Extent::Unfolded), &mut letters)?;
             }
             writeln!(f, "</li>")?;
         }
@@ -175,14 +176,14 @@ impl Page<'_> {
     }
 
     /// Each supposition is a `div` round its frames. The last frame of a step is outside them all.
-    fn frames(&self, f: &mut Formatter, frames: &[Frame]) -> fmt::Result {
-        let (mut open, mut letters) = (0, Letters::default());
+    fn frames(&self, f: &mut Formatter, frames: &[Frame], letters: &mut Letters) -> fmt::Result {
+        let mut open = 0;
         for frame in frames {
             let supposes = usize::from(matches!(frame.kind(), FrameKind::Supposition(_)));
             f.write_str(&"</div>".repeat(open + supposes - frame.depth()))?;
             f.write_str(&r#"<div class="case">"#.repeat(supposes))?;
             open = frame.depth();
-            self.paragraph(f, &frame.text(&self.words), &mut letters, self.facts(frame))?;
+            self.paragraph(f, &frame.text(&self.words), letters, self.facts(frame))?;
         }
         Ok(())
     }
@@ -200,7 +201,7 @@ impl Page<'_> {
         let piece =
             |[a, b]: [Vec2; 2]| format!("[[{:.1},{:.1}],[{:.1},{:.1}]]", a.x, a.y, b.x, b.y);
         vec![
-            ("uses", codes(frame.main_premises())),
+            ("uses", codes(&frame.main_premises())),
             ("route", codes(route)),
             ("finds", frame.conclusions().filter_map(code).collect()),
             ("focus", focus.and_then(place_code).into_iter().collect()),

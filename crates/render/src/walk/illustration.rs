@@ -1,6 +1,6 @@
 //! The frames of a step, laid over each other as one still picture.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use takegaki_slitherlink::explain::{ArcMark, Corner, Fact, Outline, Place, Step, Technique};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Position, Puzzle};
@@ -29,7 +29,8 @@ pub(super) struct Illustration {
 /// A step on its board: what it rests on in green and what it finds in orange. A supposition is
 /// shown at its contradiction. `position` holds the marks from before the step.
 pub fn step_figure<'a>(puzzle: &'a Puzzle, position: &Position, step: &Step) -> Figure<'a> {
-    let illustration = Illustration::new(puzzle.board(), position, step);
+    let mut illustration = Illustration::new(puzzle.board(), position, step);
+    illustration.drop_lone_letters(|_| true);
     let mut position = position.clone();
     illustration.marks.iter().for_each(|&(edge, mark)| position.set(edge, Some(mark)));
     let mut figure = illustration.accent(Figure::new(puzzle).position(position), Some, Some, Some);
@@ -80,6 +81,15 @@ impl Illustration {
         frame.conclusions().for_each(|fact| self.show(board, position, fact, Accent::Focus));
         self.marks.extend(frame.marks());
         self.outlines.extend(frame.outline());
+    }
+
+    /// Drops each letter whose partners are all hidden, or covered by later labels.
+    pub fn drop_lone_letters(&mut self, shows_label: impl Fn(FaceId) -> bool) {
+        let shown: HashMap<_, _> = self.labels.iter().map(|label| (label.0, label.1)).collect();
+        self.labels.retain(|&(face, label, _)| {
+            let mut others = shown.iter().filter(|other| *other.0 != face && shows_label(*other.0));
+            label.len() > 1 || others.any(|other| other.1.eq_ignore_ascii_case(label))
+        });
     }
 
     fn point_at(&mut self, place: Place, accent: Accent) {

@@ -10,4 +10,4 @@ mod text;
 pub use html::{walk_html, walk_html_brief, walk_html_unfolded};
 pub use illustration::step_figure;
 pub use names::named_places;
-pub use text::{Diagrams, WalkStyle, brief_text, step_text, walk_text};
+pub use text::{Diagrams, WalkStyle, brief_text, key_text, reason_text, step_text, walk_text};

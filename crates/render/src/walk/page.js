@@ -30,6 +30,11 @@ const SHORTEST_EDGE = board.edges
   .reduce((least, length) => Math.min(least, length), Infinity);
 /** Pixels to a unit: a board that is any smaller is enlarged at each step, by up to the second figure. */
 const [LEGIBLE, ENLARGED] = board.grid ? [0.8, 1.1] : [26, 48].map((pixels) => pixels / Math.max(15, Math.min(SHORTEST_EDGE, 24)));
+/** The same for a paragraph's arcs, at their usual size. Among letters they need more room. */
+const [LEGIBLE_ARC, ENLARGED_ARC] = board.grid ? [1.15, 1.5] : [1.8, 2.4];
+const CLOSEST = 3.6;
+/** Arcs grow no further, so that a closer view leaves room round them. */
+const LARGEST_ARC = 1.7;
 
 /** @type {(paragraph: HTMLElement, name: string) => Fact[]} */
 const facts = (paragraph, name) => JSON.parse(paragraph.dataset[name] ?? "[]");
@@ -130,29 +135,44 @@ const disc = ([x, y], radius, colour) => `<circle cx="${x}" cy="${y}" r="${radiu
 const write = ([x, y], size, colour, text, more = "") =>
   `<text x="${x}" y="${y}" font-size="${size}" fill="var(--${colour})" ${more}>${text}</text>`;
 
-/** An arc round the origin: one line, two lines, a solid wedge or dots, with its symbol.
+/** An arc round the origin: one line, two lines, a pale wedge or dots, with its symbol.
  * @type {(kind: string, start: number, sweep: number, colour: string) => string} */
 function arcShape(kind, start, sweep, colour) {
   /** @type {(radius: number, share: number) => Spot} */
   const at = (radius, share) => [radius * Math.cos(start + sweep * share), radius * Math.sin(start + sweep * share)];
   const curves = (kind === "=" ? [10, 14] : [13]).map((r) => `M${at(r, 0)}A${r} ${r} 0 ${+(sweep > Math.PI)} 1 ${at(r, 1)}`);
-  const shape = kind === "≥"
-    ? `<path d="${curves[0]}L0 0Z" style="fill:var(--${colour})"/>`
-    : stroke(curves, colour, kind === "≤" ? 2.2 : 1.5, kind === "≤" ? 'stroke-dasharray="0 3.2"' : "");
-  return shape + disc(at(12.5, 0.5), 4.8, colour) + write(at(12.5, 0.5), 8.5, "paper", kind, 'font-weight="700"');
+  const wedge = kind === "≥" ? `<path d="${curves[0]}L0 0Z" style="fill:var(--${colour})" fill-opacity="0.25"/>` : "";
+  const shape = stroke(curves, colour, kind === "≤" ? 2.2 : 1.5, kind === "≤" ? 'stroke-dasharray="0 3.2"' : "");
+  return wedge + shape + disc(at(12.5, 0.5), 4.8, colour) + write(at(12.5, 0.5), 8.5, "paper", kind, 'font-weight="700"');
 }
 
-/** @type {(fact: Fact, colour: string) => string} */
-function arc([kind, first, second, face, dot], colour) {
-  // Between short edges, arcs of the usual size would run into each other.
+/** Between short edges, arcs of the usual size would run into each other.
+ * @type {(fact: Fact) => number} */
+function arcSize([, first, second]) {
   const lengths = [first, second].map(ends).map(([a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]));
-  const size = Math.min(1, Math.min(...lengths) / 28);
+  return Math.min(1, Math.min(...lengths) / 28);
+}
+
+/** The arcs that a paragraph uses or finds.
+ * @type {(paragraph: HTMLElement) => Fact[]} */
+const arcsIn = (paragraph) => [...facts(paragraph, "uses"), ...facts(paragraph, "finds")].filter(([kind]) => ARCS.includes(kind));
+
+/** @type {(fact: Fact) => {x: number, y: number, size: number, start: number, sweep: number}} */
+function arcPlace(fact) {
+  const [, , , face, dot] = fact;
+  const size = Math.min(arcSize(fact), LARGEST_ARC / scale);
   const [corners, [x, y]] = [board.faces[face], board.dots[dot]];
   const [start, end] = [1, corners.length - 1]
     .map((step) => board.dots[corners[(corners.indexOf(dot) + step) % corners.length]])
     .map((spot) => Math.atan2(spot[1] - y, spot[0] - x));
   const sweep = (end - start + 2 * Math.PI) % (2 * Math.PI);
-  return `<g transform="translate(${x} ${y}) scale(${size})">${arcShape(kind, start, sweep, colour)}</g>`;
+  return { x, y, size, start, sweep };
+}
+
+/** @type {(fact: Fact, colour: string) => string} */
+function arc(fact, colour) {
+  const { x, y, size, start, sweep } = arcPlace(fact);
+  return `<g transform="translate(${x} ${y}) scale(${size})">${arcShape(fact[0], start, sweep, colour)}</g>`;
 }
 
 /** @type {(fact: Fact) => number[][]} */
@@ -199,9 +219,16 @@ function bringIntoView(paragraph) {
   const whole = Math.max(scaleFor(areaOf([])), Math.max(...room) / WIDEST_VIEW);
   /** @type {HTMLElement[]} */
   const step = Array.from(paragraph.closest("li")?.querySelectorAll(".frame") ?? [paragraph]);
-  const area = [areaOf(step), areaOf([paragraph])].find((it) => scaleFor(it) >= LEGIBLE) ?? areaOf([paragraph], ["focus", "finds"]);
+  let area = [areaOf(step), areaOf([paragraph])].find((it) => scaleFor(it) >= LEGIBLE) ?? areaOf([paragraph], ["focus", "finds"]);
   const isWhole = whole >= LEGIBLE || byId("whole").checked;
-  const wanted = isWhole ? whole : Math.max(whole, Math.min(ENLARGED, scaleFor(area)));
+  let wanted = isWhole ? whole : Math.max(whole, Math.min(ENLARGED, scaleFor(area)));
+  // In a narrow cell, an arc crowds the clue and the letter.
+  const smallestArc = Math.min(...arcsIn(paragraph).map((fact) => Math.min(arcSize(fact), (board.rooms[fact[3]]?.[2] ?? Infinity) / 16)));
+  if (wanted * smallestArc < LEGIBLE_ARC && !byId("whole").checked) {
+    const own = areaOf([paragraph]);
+    const closer = Math.min(ENLARGED_ARC / smallestArc, CLOSEST, scaleFor(own));
+    if (closer > wanted) [area, wanted] = [own, closer];
+  }
   area.forEach(([low, high], axis) => {
     const size = Math.min(board.size[axis], room[axis] / wanted);
     if (size !== view[axis + 2] || low < view[axis] || high > view[axis] + size) {
@@ -244,24 +271,31 @@ function shading(known, cited, isEnd, lettered) {
   return [shades, symbols];
 }
 
-/** The letters that a paragraph uses, each at the nearest spot that is clear of the others, the clues and the new marks.
+/** The letters that a paragraph uses, each at the nearest spot that is clear of the others, the clues, the arcs and the new marks.
  * @type {(paragraph: HTMLElement, marks: Spot[]) => string} */
 function letters(paragraph, marks) {
-  const [radius, names] = [Math.max(5, 8 / scale), namesIn(paragraph)];
+  const [radius, names] = [Math.max(3, 8 / scale), namesIn(paragraph)];
   const isLettered = (/** @type {number} */ face) => names.some(([, place]) => `${place}` === `clue,${face}`);
   const clues = board.rooms.filter((room, face) => board.clues[face] && inView(room) && !isLettered(face));
   const taken = [...marks.map((spot) => [...spot, 2]), ...clues.map(([x, y, room]) => [x, y, Math.min(7, room * 0.4)])];
+  const letteredClues = board.rooms.filter((_, face) => board.clues[face] && isLettered(face))
+    .map(([x, y, room]) => [x, y + room * 0.35, Math.min(7, room * 0.4)]);
+  const arcs = arcsIn(paragraph).map(arcPlace);
+  for (const { x, y, size, start, sweep } of arcs) {
+    taken.push([x, y, 3], [x + 12.5 * size * Math.cos(start + sweep / 2), y + 12.5 * size * Math.sin(start + sweep / 2), 5 * size]);
+  }
   return names.map(([name, place]) => {
+    const isDot = place[0] === "dot";
+    const clearOf = isDot ? [...taken, ...letteredClues, ...arcs.map(({ x, y, size }) => [x, y, 15 * size])] : taken;
     // A cell's letter stands above its clue.
     const [[x, y]] = spotsOf(place).map(([x, y, room = 0]) => [x, y - Math.min(room * 0.42, 12)]);
-    const spots = [[x, y], ...[0.4, 1, 1.6, 2.4].flatMap((far) => [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => {
+    const spots = [[x, y], ...[0.4, 1, 1.6, 2.4, 3.2].flatMap((far) => (isDot ? [1, -1, 3, -3, 0, 2, -2, 4] : [0, 1, -1, 2, -2, 3, -3, 4]).map((eighths) => {
       const [angle, distance] = [(eighths * Math.PI) / 4, radius * 2 * far];
       return [x + distance * Math.sin(angle), y - distance * Math.cos(angle)];
     }))];
-    const spot = spots.find(([u, v]) => taken.every(([a, b, size]) => Math.hypot(a - u, b - v) >= radius + size)) ?? spots[0];
+    const spot = spots.find(([u, v]) => clearOf.every(([a, b, size]) => Math.hypot(a - u, b - v) >= radius + size)) ?? spots[0];
     taken.push([...spot, radius]);
-    const isDot = place[0] === "dot";
-    const leader = spots.indexOf(spot) > 8 ? stroke([`M${x} ${y} ${spot}`], "ink", 1) : "";
+    const leader = spots.indexOf(spot) > 8 ? stroke([`M${x} ${y} ${spot}`], "ink", Math.min(1, 1 / scale)) : "";
     const badge = `<rect x="${spot[0] - radius * 0.9}" y="${spot[1] - radius * 0.9}" width="${radius * 1.8}" height="${radius * 1.8}" rx="${radius * (isDot ? 1 : 0.3)}" fill="var(--ink)"/>`;
     const size = radius * (name.length > 1 ? 1.15 : 1.45);
     return leader + badge + write([spot[0], spot[1] - (isDot ? size * 0.12 : 0)], size, "paper", name, 'class="letter" font-weight="600"');
@@ -312,7 +346,7 @@ function picture(current) {
     fails ? fill(those(focus, "clue"), "error-tint") : "",
     stroke([...used, ...paths].map(segment), fails ? "error-tint" : "uses-tint", 12),
     stroke(found.slice(0, 500).map(segment), "finds-tint", 12),
-    ...those(focus, "dot").map((dot) => disc(board.dots[dot], 7, fails ? "error" : "uses")),
+    ...those(focus, "dot").filter((dot) => fails || !arcsIn(paragraph).some((fact) => fact[4] === dot)).map((dot) => disc(board.dots[dot], 7, fails ? "error" : "uses")),
     stroke(edges.map(segment), "grid", 1),
     stroke([...walk, ...links.filter((link) => link !== "M")], "uses", 1.5, 'stroke-dasharray="1 4"'),
     stroke(outlineOf(paragraph).map((piece) => `M${piece.join(" ")}`), "uses", 2.2, 'stroke-dasharray="4 4" class="outline"'),

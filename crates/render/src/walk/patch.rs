@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use takegaki_slitherlink::explain::{Place, Step, Words};
-use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Grid, Position, Puzzle};
+use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Grid, Position, Puzzle};
 
 use super::illustration::Illustration;
 use super::names::{add_labels, labels};
@@ -32,6 +32,10 @@ pub(super) fn diagram(
     let board = puzzle.board();
     let mut shown = Illustration::new(board, position, step);
     // Without colour there is one way to stand out, which goes to what is new.
+    // A square has room for a clue or a label.
+    shown.drop_lone_letters(|face| {
+        face < board.outside() && (board.grid().is_none() || puzzle.clue(face) == Clue::Blank)
+    });
     let extent: BTreeSet<_> = shown.extent(board).collect();
     if !style.colour {
         let found: BTreeSet<_> = shown.marks.iter().map(|mark| mark.0).collect();

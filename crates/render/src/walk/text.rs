@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use takegaki_slitherlink::explain::{BriefStep, Explanation, Place, Rung, Step, Words};
+use takegaki_slitherlink::explain::{BriefStep, Explanation, Place, Rung, Step, Why, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
 use takegaki_words::{Text, WALK, message};
 use textwrap::core::display_width;
@@ -62,7 +62,7 @@ pub fn walk_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) -
     let level = explanation.steps().iter().map(|step| step.technique().level()).max();
     let is_square = puzzle.board().grid().is_some();
     writer.out += &legend::text(puzzle, style.text);
-    writer.paragraph(WALK.plain(if is_square { "key-to-squares" } else { "key-to-polygons" }));
+    writer.key(style.diagrams != Diagrams::None);
     writer.out.push('\n');
     if !is_square && style.diagrams != Diagrams::None {
         // This places each later cut-out by its faces, and serves the steps that have none.
@@ -111,7 +111,7 @@ pub fn brief_text(puzzle: &Puzzle, explanation: &Explanation, style: WalkStyle) 
     let (brief, steps) = (Words::new(puzzle).brief(explanation), explanation.steps());
     let is_square = puzzle.board().grid().is_some();
     writer.out += &legend::text(puzzle, style.text);
-    writer.paragraph(WALK.plain(if is_square { "key-to-cells" } else { "key-to-polygons" }));
+    writer.key(style.diagrams == Diagrams::All);
     if !is_square && style.diagrams != Diagrams::None {
         let texts = brief.steps.iter().map(|step| &step.text).chain([&brief.opening]);
         writer.gap();
@@ -137,6 +137,25 @@ pub fn step_text(puzzle: &Puzzle, position: &Position, step: &Step, style: WalkS
     let mut writer = Writer { puzzle, style, out: String::new() };
     writer.step("", position, step, style.diagrams != Diagrams::None);
     writer.out.trim_end().to_owned() + "\n"
+}
+
+/// How to read the names and the diagram of [`step_text`].
+pub fn key_text(puzzle: &Puzzle, style: WalkStyle) -> String {
+    let mut writer = Writer { puzzle, style, out: String::new() };
+    writer.key(style.diagrams != Diagrams::None);
+    writer.out
+}
+
+/// A long reason, [in short](Words::in_short).
+pub fn reason_text(puzzle: &Puzzle, why: &Why, style: WalkStyle) -> String {
+    let mut writer = Writer { puzzle, style, out: String::new() };
+    let paragraphs = Words::new(puzzle).in_short(why).into_iter().map(|text| (0, text.into()));
+    let paragraphs: Vec<Paragraph> = paragraphs.collect();
+    wrap(&paragraphs, writer.width()).iter().for_each(|line| writer.line(line));
+    if why.reason.as_ref().is_some_and(|it| it.is_chain() || !it.cases().is_empty()) {
+        writer.paragraph(WALK.plain("why-in-full"));
+    }
+    writer.out
 }
 
 struct Writer<'a> {
@@ -166,6 +185,13 @@ impl Writer<'_> {
 
     fn paragraph(&mut self, text: &str) {
         wrap(&[(0, text.to_owned())], self.width()).iter().for_each(|line| self.line(line));
+    }
+
+    fn key(&mut self, has_diagrams: bool) {
+        let is_square = self.puzzle.board().grid().is_some();
+        let names = WALK.plain(if is_square { "key-to-cells" } else { "key-to-polygons" });
+        let diagrams = if has_diagrams { WALK.plain("key-to-diagrams") } else { "" };
+        self.paragraph(&format!("{names} {diagrams}"));
     }
 
     fn step(&mut self, number: &str, position: &Position, step: &Step, has_diagram: bool) {

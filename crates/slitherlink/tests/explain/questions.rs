@@ -157,10 +157,34 @@ fn the_reason_is_the_short_one_and_a_wrong_mark_is_followed_to_its_end() {
     let mistaken: Position = [(bottom, Mark::Cross)].into_iter().collect();
     let why = why(&puzzle, &mistaken.into(), bottom);
     let said = String::from(Words::new(&puzzle).answer(&why));
-    assert_eq!(said, "The cross on the bottom side of r3c3 is wrong.");
+    assert_eq!(
+        said,
+        "The cross on the bottom side of r3c3 is wrong. It leads to a contradiction at the 3 at r2c2."
+    );
     let reason = why.reason.unwrap();
     let [case] = reason.cases() else { panic!("{reason:?}") };
     assert!(case.supposed() == [(bottom, Mark::Cross)] && case.is_impossible());
+}
+
+#[test]
+fn a_long_reason_is_summed_up_and_a_supposition_holds_only_what_needs_it() {
+    let (mut long, mut prepared) = (0, 0);
+    for seed in 0..3 {
+        let puzzle = minimal(&mut Drafter::new(seed), &tiling("square", 6, 6));
+        let Verdict::Unique(only) = solve(&puzzle) else { unreachable!() };
+        for edge in puzzle.board().edges().step_by(9) {
+            let wrong: Position = [(edge, mark(!only.contains(edge)))].into_iter().collect();
+            let why = why(&puzzle, &wrong.into(), edge);
+            let reason = why.reason.as_ref().unwrap();
+            prepared += usize::from(reason.cases().len() == 1 && !reason.steps().is_empty());
+            if why.is_long() {
+                let [.., text] = Words::new(&puzzle).hint(&Hint::Why(why));
+                assert!(text.split_whitespace().count() <= 420, "{text}");
+                long += 1;
+            }
+        }
+    }
+    assert!(long > 0 && prepared > 0, "{long}, {prepared}");
 }
 
 #[test]

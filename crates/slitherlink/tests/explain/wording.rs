@@ -149,3 +149,36 @@ fn a_small_loop_is_refuted_by_the_nearest_clue_that_it_fails() {
         assert!(text.contains(&format!("leave the 2 at {nearest} unmet")), "{text}");
     }
 }
+
+#[test]
+fn a_run_of_arcs_is_told_in_fewer_words_than_its_steps() {
+    let (mut walks, mut corners) = (0, 0);
+    each_step(|puzzle, step| {
+        let words = Words::new(puzzle);
+        for run in Step::runs(step.steps()).filter(|run| run.len() > 1) {
+            let text = String::from(words.run(run));
+            assert!(text.len() < run.iter().map(|it| words.text(it).len()).sum(), "{text}");
+            walks += usize::from(text.contains("from corner to corner through the 2"));
+            corners += usize::from(text.starts_with("Only two edges meet at each of"));
+        }
+    });
+    assert!(walks > 0 && corners > 0, "{walks}, {corners}");
+}
+
+#[test]
+fn colours_come_with_their_route_and_summaries_with_their_groundwork() {
+    let (mut routes, mut prepared) = (0, 0);
+    each_step(|puzzle, step| {
+        let words = Words::new(puzzle);
+        let text = words.text(step);
+        assert!(!text.contains("the colours found so far"), "{text}");
+        routes +=
+            usize::from(text.contains("Counting lines from ") && text.contains(" by way of "));
+        if !step.cases().is_empty() && !step.steps().is_empty() {
+            let summary = words.summary(step);
+            assert!(summary.as_str().starts_with("Work out "), "{summary}");
+            prepared += 1;
+        }
+    });
+    assert!(routes > 0 && prepared > 0, "{routes}, {prepared}");
+}

@@ -113,6 +113,23 @@ colours-from-border = counting lines from the border, { $colours }
 colours-by-lines-between = counting the lines between them, { $colours }
 colours-from-there = counting lines from there, { $colours }
 colours-by-many = by the lines and the colours found so far, { $colours }
+# $far is whether there are $cells on the way.
+colours-by-route =
+    { $far ->
+        [yes] counting lines from { $start } by way of { $cells }, { $colours }
+       *[no] counting lines from { $start }, { $colours }
+    }
+route-from-border = the border
+route-from-colour =
+    { $inside ->
+        [yes] { $face } (inside)
+       *[no] { $face } (outside)
+    }
+edges-on-border =
+    { $count ->
+        [one] { $edges } is on the border
+       *[other] { $edges } are on the border
+    }
 recall = recall that { $colours }
 recall-too = also, { $colours }
 likewise = likewise, { $colours }
@@ -216,6 +233,11 @@ routine-from-place =
                 [yes] Follow the forced lines from { $place } to { $cells }: { $marks }.
                *[no] Cross off the branches and dead ends from { $place } to { $cells }: { $marks }.
             }
+    }
+routine-round =
+    { $follows ->
+        [yes] Follow the forced lines from { $place }, round { $cells }: { $marks }.
+       *[no] Cross off the branches and dead ends from { $place }, round { $cells }: { $marks }.
     }
 more-clues =
     { $count ->
@@ -365,6 +387,13 @@ cannot-take-them =
         [2] It cannot take both, so { $found }.
        *[other] It cannot take them all, so { $found }.
     }
+sides-go-together = So its { $sides } go together. { $reason }
+either-corner = So it takes both sides there, or both at the opposite corner. Either way, { $found }.
+corner-costs-run =
+    { $loses ->
+        [yes] With no line at its { $corner }, it would lose its { $sides }, and fall short. So { $found }.
+       *[no] With two lines at its { $corner }, it would take its { $sides }, and have too many. So { $found }.
+    }
 ways-left =
     { $count ->
         [one] That leaves one way to finish it: { $found }.
@@ -391,6 +420,11 @@ lines-part-them =
 tie-round-dot = { $colours }, with { lines-of-tie } between them
 line-goes-on = That line must go on, so { $outcome }.
 two-lines-or-none = A dot has two lines or none, so { $outcome }.
+two-of-three-or-none = Only three edges meet there, and a dot has two lines or none, so { $outcome }.
+shared-side-branches = Two lines for { $face } would include their shared side and make a branch, so { $outcome }.
+shut-corners = Only two edges meet at each of the { $corners } of { $clue }, so it has both lines or neither at each.
+along-twos = { $had }. That passes from corner to corner through { $twos }, so { $has }.
+clue-has-arc-at = { $clue } has { arc } at its { $corner }
 lines-on-sides =
     { $count ->
         [one] a line on its { $sides }
@@ -476,6 +510,22 @@ why-right = { $mark } is right.
 why-wrong = { $mark } is wrong.
 why-undecided = Nothing decides { $edge }: this puzzle has several solutions, and it is a line in some and not in others.
 why-long = The reason is long from here; a plain hint gives the easiest step.
+why-runs-into = It leads to a contradiction at { $place }.
+# $is_all is whether every one of the $count steps is told.
+earlier-steps =
+    { $count ->
+        [one] one earlier step
+       *[other] { count-in-words } earlier steps
+    }
+chiefly =
+    { $is_all ->
+        [yes] { "" }
+       *[no] , chiefly these
+    }
+why-takes = It takes { earlier-steps }{ chiefly }:
+why-rests-on = That rests on { earlier-steps }{ chiefly }:
+why-last = The last move: { $last }
+why-clash = What it runs into: { $last }
 why-set-aside =
     { $count ->
         [one] { count-in-words } mark elsewhere is wrong, and is left out.
@@ -518,6 +568,7 @@ brief-chain =
         [yes] Work out how many lines each corner holds, from { $places }.
        *[no] Work out the corners, and what is inside or outside, round { $places }.
     }
+brief-shows = That shows that { $fact }.
 brief-then = From that, { $outcome }.
 brief-follow = Follow what that forces, by way of { $places }.
 brief-fails-at = That ends in a contradiction at { $place }.
@@ -602,7 +653,7 @@ line-through-two = The line at the { $a_corner_2 } of { $a } must take one of it
 line-through-two-joins = The line at the { $a_corner_2 } of { $a } must take one of its sides. The other line of the 2 is then at its { $a_corner_0 }, and joins the line there. So { $outcome }.
 two-with-dead-corner-joins = { $a } has no way out at its { $a_corner_0 }. Whichever way the loop rounds it, it joins the line at its { $a_corner_1 }. So { $outcome }.
 two-with-dead-corner-reached = { $a } has no way out at its { $a_corner_0 }, and takes both sides there or both at its { $a_corner_2 }. A line already reaches that second corner, where two more would make a branch. So { $outcome }.
-two-with-dead-corner-no-entry = { $a } has no way out at its { $a_corner_0 }, and takes both sides or neither at its { $a_corner_2 }. A lone line from outside could not go on there. So { $outcome }.
+two-with-dead-corner-no-entry = { $a } has no way out at its { $a_corner_0 }, and takes both sides or neither at its { $a_corner_2 }. A line arriving at that corner could not go on. So { $outcome }.
 three-beside-two = { $b } has lost its { $b_side_2 }, and so needs two of the three sides towards { $a }. The loop snakes between them or goes round both. So { $outcome }.
 diagonal-ones = { $a } must have its line at its { $a_corner_0 }, from where it passes{ $twos_from_a } to { $b } and uses it up. So { $outcome }.
 diagonal-three-one-from-one = { $b } must have its line at its { $b_corner_0 }, from where it passes{ $twos_from_b } to { $a } and takes just one side at that corner. So { $outcome }.

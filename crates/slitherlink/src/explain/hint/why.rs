@@ -4,6 +4,8 @@
 //! Shorter ones come from giving it fewer clues: only those nearby, and then all but each one that
 //! the best reason so far uses.
 
+use std::collections::HashSet;
+
 use super::area::{Area, step_from_given};
 use super::progress::Review;
 use crate::deduce::engine::Engine;
@@ -40,7 +42,7 @@ pub struct Why {
 impl Why {
     /// Whether the reason is so long that the player would do better to work on other edges first.
     pub fn is_long(&self) -> bool {
-        self.reason.as_ref().is_some_and(|reason| effort(reason) > 2 * LONG)
+        self.reason.as_ref().is_some_and(|reason| effort(reason) > LONG)
     }
 
     /// What the edge must be, if that is decided.
@@ -143,6 +145,7 @@ impl Question<'_> {
                 let search = Search::new(&state.mesh, 0, stop);
                 let mut found =
                     state.conflict.map(|_| search.refutation(state, checkpoint, guess).step);
+                found.iter_mut().for_each(lift_unsupposed);
                 found.iter_mut().for_each(fold_cases);
                 found
             }
@@ -189,6 +192,23 @@ fn clues(step: &Step) -> impl Iterator<Item = FaceId> {
         Fact::Clue(face, _) => Some(face),
         _ => None,
     })
+}
+
+/// Moves the steps that hold without a supposition to before it.
+fn lift_unsupposed(refutation: &mut Step) {
+    let mut known: HashSet<_> = refutation.premises.iter().copied().collect();
+    let holds = |step: &mut Step| {
+        // A colour that a step reads along its route is as sure as that route.
+        let is_read = |fact: &Fact| {
+            matches!(fact, Fact::Inside(_) | Fact::Outside(_) | Fact::Alike(..) | Fact::Unlike(..))
+                && !step.route.is_empty()
+        };
+        let mut needs = step.premises.iter().filter(|fact| !is_read(fact)).chain(&step.route);
+        let holds = !step.is_contradiction() && needs.all(|fact| known.contains(fact));
+        known.extend(step.conclusions.iter().copied().filter(|_| holds));
+        holds
+    };
+    refutation.steps.extend(refutation.cases[0].steps.extract_if(.., holds));
 }
 
 /// Sums up the counting in a long reason, but never the move that decides the edge.

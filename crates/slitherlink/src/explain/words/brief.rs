@@ -2,6 +2,7 @@
 
 use takegaki_words::{list, paragraph};
 
+use super::rings::{arc_key, arcs};
 use super::{Text, Words};
 use crate::explain::{Explanation, KeyStep, Level, Place, Rung, Step, Technique};
 
@@ -10,6 +11,8 @@ const MOST_STEPS: usize = 5;
 const WORDS: usize = 265;
 /// A step that takes more words than this is summed up.
 const WORDS_OF_A_STEP: usize = 60;
+/// The most words of a step that is summed up.
+const WORDS_OF_A_SUMMARY: usize = 80;
 /// The most clues that are named along a supposition.
 const NAMED_CLUES: usize = 3;
 
@@ -77,11 +80,13 @@ impl Words<'_> {
         brief
     }
 
-    /// A step in at most sixty words. A long argument keeps its start, its end and what it shows.
+    /// A step in at most eighty words. A long argument keeps its start, its end and what it shows.
     pub fn summary(&self, step: &Step) -> Text {
-        let fits = |text: &Text| count(text.as_str()) <= WORDS_OF_A_STEP;
-        let whole = step.cases.is_empty().then(|| self.in_full(step)).filter(fits);
+        let fits = |text: &Text| count(text.as_str()) <= WORDS_OF_A_SUMMARY;
+        let whole = step.cases.is_empty().then(|| self.in_full(step));
+        let most = if step.is_chain() { WORDS_OF_A_STEP } else { WORDS_OF_A_SUMMARY };
         whole
+            .filter(|text| count(text.as_str()) <= most)
             .or_else(|| self.abridged(step, true).filter(fits))
             .or_else(|| self.abridged(step, false).filter(fits))
             .unwrap_or_else(|| {
@@ -102,7 +107,10 @@ impl Words<'_> {
                 false if last.is_contradiction() => {
                     say!("brief-fails-at", place = self.place(last.focus))
                 }
-                false => say!("so", outcome = self.outcome(last, &self.context(last))),
+                false => {
+                    let so = say!("so", outcome = self.outcome(last, &self.context(last)));
+                    paragraph([self.last_fact(last).unwrap_or_default(), so])
+                }
             })
         };
         Some(paragraph(match &step.cases[..] {
@@ -110,16 +118,7 @@ impl Words<'_> {
             [] => {
                 // The move to tell is the one that gives the chain its heading.
                 let own = step.steps.iter().rposition(|it| it.technique == step.technique)?;
-                let arcs = step.technique.rung() == Rung::Arcs;
-                let places = self.landmarks(&step.steps[..own + usize::from(!tells_last)]);
-                let is_of_numbers =
-                    step.technique.rung() < Rung::Arcs || step.technique.level() == Level::Expert;
-                let id = if is_of_numbers && !self.puzzle.is_plain() {
-                    "brief-variant-chain"
-                } else {
-                    "brief-chain"
-                };
-                let start = places.map(|places| say!(id, arcs, places));
+                let before = &step.steps[..own + usize::from(!tells_last)];
                 let end = match tells_last && own + 1 < step.steps.len() && !step.is_contradiction()
                 {
                     true => {
@@ -128,20 +127,56 @@ impl Words<'_> {
                     }
                     false => last(&step.steps)?,
                 };
-                vec![start.unwrap_or_default(), end]
+                vec![self.groundwork(before, step.technique), end]
             }
             [case] => {
                 let (_, before) = case.steps.split_last()?;
-                let follow = self.landmarks(before).map(|places| say!("brief-follow", places));
-                let supposing = self.supposing(step, case);
-                vec![supposing, follow.unwrap_or_default(), last(&case.steps)?, self.closing(step)?]
+                let board = self.puzzle.board();
+                let is_supposed = |place: &Place| {
+                    let mut cells = case.supposed.iter().flat_map(|it| board.faces_beside(it.0));
+                    cells.any(|face| *place == Place::Face(face))
+                };
+                let follow = self
+                    .landmarks(before)
+                    .filter(|places| !places.places().all(is_supposed))
+                    .map(|places| say!("brief-follow", places));
+                vec![
+                    self.groundwork(&step.steps, hardest(&step.steps)),
+                    self.supposing(step, case),
+                    follow.unwrap_or_default(),
+                    last(&case.steps)?,
+                    self.closing(step)?,
+                ]
             }
             cases => {
                 let failing = cases.iter().filter(|case| case.is_impossible()).count();
                 let tried = say!("brief-cases", count = failing);
-                vec![self.opening(step)?, tried, self.closing(step)?]
+                let groundwork = self.groundwork(&step.steps, hardest(&step.steps));
+                vec![groundwork, self.opening(step)?, tried, self.closing(step)?]
             }
         }))
+    }
+
+    /// What to work out first, and where, for steps that go up to this technique.
+    fn groundwork(&self, steps: &[Step], technique: Technique) -> Text {
+        let is_of_numbers = technique.rung() < Rung::Arcs || technique.level() == Level::Expert;
+        let id = if is_of_numbers && !self.puzzle.is_plain() {
+            "brief-variant-chain"
+        } else {
+            "brief-chain"
+        };
+        let arcs = technique.rung() == Rung::Arcs;
+        self.landmarks(steps).map(|places| say!(id, arcs, places)).unwrap_or_default()
+    }
+
+    /// The colours, or else the last arc, that a step rests on.
+    fn last_fact(&self, step: &Step) -> Option<Text> {
+        let fact = self.colours(&step.premises).pop().or_else(|| {
+            let (corner, arc) = arcs(&step.premises).last()?;
+            let (clue, corner) = (self.clue(corner.face), self.corner(corner.face, corner.dot));
+            Some(say!("clue-has-arc-at", clue, arc = arc_key(arc), corner))
+        })?;
+        Some(say!("brief-shows", fact))
     }
 
     /// The first, a middle and the last of the clues that some steps use, or else where they start.
@@ -177,6 +212,10 @@ impl Words<'_> {
         let all = self.puzzle.board().edge_count();
         say!(id, place = self.place(first.focus), count = break_in.decided, all)
     }
+}
+
+fn hardest(steps: &[Step]) -> Technique {
+    steps.iter().map(Step::technique).max_by_key(|it| it.rung()).unwrap_or(Technique::Routine)
 }
 
 fn count(words: &str) -> usize {

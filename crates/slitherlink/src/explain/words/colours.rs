@@ -7,6 +7,8 @@ use crate::{EdgeId, FaceId, Mark};
 
 /// Of a longer ring or walk, only the first cells are named. Its picture shows the rest.
 const NAMED_CELLS: usize = 8;
+/// The most colours in one step whose routes are named.
+const NAMED_ROUTES: usize = 2;
 
 impl Words<'_> {
     pub(super) fn parity(&self, step: &Step, focus: EdgeId) -> Text {
@@ -58,6 +60,10 @@ impl Words<'_> {
             face = self.beyond(edges.remove(next), face);
             cells.extend(Some(face).filter(|&face| face != board.outside()));
         }
+        self.first_cells(&cells)
+    }
+
+    fn first_cells(&self, cells: &[FaceId]) -> Text {
         let shown = if cells.len() > NAMED_CELLS { NAMED_CELLS / 2 } else { cells.len() };
         let more = (shown < cells.len()).then(|| say!("more-cells", count = cells.len() - shown));
         takegaki_words::list(cells[..shown].iter().map(|&face| self.face(face)).chain(more))
@@ -105,10 +111,67 @@ impl Words<'_> {
             _ => ("colours-by-many", &[][..]),
         };
         let read = step.premises.iter().copied().filter(|fact| !recalled.contains(fact));
-        let read = self.colours(&read.collect::<Vec<_>>()).into_iter().enumerate();
-        let read =
-            read.map(|(place, colours)| say!(if place == 0 { id } else { "likewise" }, colours));
-        self.recalled(recalled).chain(read).collect()
+        let mut read: Vec<_> = read.filter(is_colour).collect();
+        // A comparison alone cannot say what is inside, and many colours are too many to recall.
+        let needs_route = match recalled {
+            [] => !others.is_empty(),
+            _ => recalled.iter().all(is_relative) && !read.iter().all(is_relative),
+        };
+        let mut routed = Vec::new();
+        read.retain(|&fact| {
+            let is_wanted = needs_route && routed.len() < NAMED_ROUTES;
+            let clause = is_wanted.then(|| self.by_route(step, fact)).flatten();
+            clause.map(|clause| routed.push(clause)).is_none()
+        });
+        let is_first = |place| place == 0 && routed.is_empty();
+        let read = self.colours(&read).into_iter().enumerate();
+        let read = read
+            .map(|(place, colours)| say!(if is_first(place) { id } else { "likewise" }, colours));
+        let read: Vec<Text> = read.collect();
+        self.recalled(recalled).chain(routed).chain(read).collect()
+    }
+
+    /// A colour, with the cells along which a step reads it.
+    fn by_route(&self, step: &Step, fact: Fact) -> Option<Text> {
+        let (board, ([end, start], _)) = (self.puzzle.board(), self.tie(fact)?);
+        let colours = self.colours(&[fact]).pop()?;
+        if step.route.contains(&fact) {
+            return Some(say!("recall", colours));
+        }
+        // Breadth first from the end, so that each face leads back towards it.
+        let (mut reached, mut next) = (vec![(end, 0, fact)], 0);
+        while reached.get(next)?.0 != start {
+            let face = reached[next].0;
+            for &link in &step.route {
+                let faces = match link {
+                    Fact::Edge(edge, _) => Some(board.faces_beside(edge)),
+                    _ => self.tie(link).map(|(faces, _)| faces),
+                };
+                let Some([a, b]) = faces.filter(|faces| faces.contains(&face)) else { continue };
+                let other = if a == face { b } else { a };
+                if reached.iter().all(|known| known.0 != other) {
+                    reached.push((other, next, link));
+                }
+            }
+            next += 1;
+        }
+        let (_, mut at, first_link) = reached[next];
+        let start: Text = match first_link {
+            Fact::Inside(face) | Fact::Outside(face) if start == board.outside() => {
+                at = reached[at].1;
+                let inside = matches!(first_link, Fact::Inside(_));
+                say!("route-from-colour", face = self.face(face), inside)
+            }
+            _ if start == board.outside() => say!("route-from-border"),
+            _ => self.face(start),
+        };
+        let mut cells = Vec::new();
+        while at != 0 {
+            cells.push(reached[at].0);
+            at = reached[at].1;
+        }
+        let (far, cells) = (!cells.is_empty(), self.first_cells(&cells));
+        Some(say!("colours-by-route", start, far, cells, colours))
     }
 
     /// Colours that earlier steps have found.

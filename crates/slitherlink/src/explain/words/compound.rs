@@ -17,11 +17,11 @@ impl Words<'_> {
         if step.cases.is_empty() && (!step.is_chain() || step.technique == Technique::Routine) {
             return self.paragraph(step);
         }
-        let mut sentences: Vec<_> = step.steps.iter().map(|step| self.in_full(step)).collect();
+        let mut sentences: Vec<_> = Step::runs(&step.steps).map(|run| self.run(run)).collect();
         sentences.extend(self.opening(step));
         for case in &step.cases {
             sentences.push(self.supposing(step, case));
-            sentences.extend(case.steps.iter().map(|step| self.in_full(step)));
+            sentences.extend(Step::runs(&case.steps).map(|run| self.run(run)));
         }
         sentences.extend(self.closing(step));
         paragraph(sentences)

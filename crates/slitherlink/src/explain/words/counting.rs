@@ -24,10 +24,16 @@ impl Words<'_> {
         let place = self.place(step.focus);
         let start = place.places().copied().filter(|_| faces.is_empty());
         let cells = self.waypoints(step, named.iter().map(|&face| Place::Face(face)).chain(start));
+        let is_at_start = |&face: &FaceId| match step.focus {
+            Place::Dot(dot) => self.puzzle.board().corners(face).contains(&dot),
+            _ => false,
+        };
+        let goes_round = !cells.is_empty() && cells.iter().all(is_at_start);
         let (far, cells) = (!cells.is_empty(), self.faces(cells.into_iter()));
         let marks = self.mark_counts(step);
         if faces.is_empty() {
-            return say!("routine-from-place", follows, far, place, cells, marks);
+            let id = if goes_round { "routine-round" } else { "routine-from-place" };
+            return say!(id, follows, far, place, cells, marks);
         }
         let more = (!more.is_empty()).then(|| say!("more-clues", count = more.len()));
         let clues = list(self.clues(named).into_iter().chain(more));

@@ -1,14 +1,18 @@
 //! Words for hints, and for how an explanation ends.
 
+use std::cmp::Reverse;
+
 use takegaki_words::{list, paragraph};
 
 use super::{Text, Words, mark_key};
 use crate::explain::step::Detail;
-use crate::explain::{Explanation, Hint, Note, Place, Step, Technique, Why};
+use crate::explain::{Case, Explanation, Hint, Note, Place, Step, Technique, Why};
 use crate::{EdgeId, FaceId, Mark, Verdict};
 
 /// More mistakes than this are counted, not named.
 const NAMED_MISTAKES: usize = 5;
+/// The most steps that are told on the way to the last move of a long reason.
+const KEY_STEPS: usize = 3;
 
 /// The words of a hint, from the gentlest to the fullest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +54,8 @@ impl Words<'_> {
             Hint::Step(step) => self.next_step(step),
             Hint::Why(why @ Why { reason: Some(step), .. }) => {
                 let text = self.next_step(step);
-                HintText { step: paragraph([self.answer(why), text.step]), ..text }
+                let reason = if why.is_long() { paragraph(self.in_short(why)) } else { text.step };
+                HintText { step: paragraph([self.answer(why), reason]), ..text }
             }
             Hint::Why(why) => HintText::of_two(self.answer(why), self.answer(why)),
         }
@@ -70,7 +75,39 @@ impl Words<'_> {
         let count = why.mistakes.iter().filter(|mark| mark.0 != why.edge).count();
         let aside: Text = if count > 0 { say!("why-set-aside", count) } else { Text::default() };
         let warning = if why.is_long() { say!("why-long") } else { Text::default() };
-        paragraph([answer.capitalised(), aside.capitalised(), warning])
+        let is_own = |case: &&Case| why.own.is_some_and(|own| case.supposed == [(why.edge, own)]);
+        let refuted = why.reason.iter().flat_map(|step| &step.cases).find(is_own);
+        let end = refuted.and_then(|case| case.steps.last()).filter(|it| it.is_contradiction());
+        let end = end.map(|end| say!("why-runs-into", place = self.place(end.focus)));
+        paragraph([answer.capitalised(), aside.capitalised(), end.unwrap_or_default(), warning])
+    }
+
+    /// A [long](Why::is_long) reason in a few paragraphs: the hardest steps on the way, and the last
+    /// move. For a wrong mark, the last move comes first.
+    pub fn in_short(&self, why: &Why) -> Vec<Text> {
+        let Some(reason) = &why.reason else { return Vec::new() };
+        let (last, way) = match reason.steps.split_last() {
+            Some((last, way)) if reason.is_chain() => (self.paragraph(last), way),
+            _ => (self.paragraph(&Step { steps: Vec::new(), ..reason.clone() }), &reason.steps[..]),
+        };
+        if way.is_empty() {
+            return vec![last];
+        }
+        let mut keys: Vec<_> = way.iter().enumerate().collect();
+        keys.sort_by_key(|&(index, step)| {
+            Reverse((step.marks().next().is_some(), step.technique.rung(), index))
+        });
+        keys.truncate(KEY_STEPS);
+        keys.sort_by_key(|key| key.0);
+        let is_wrong = why.own.is_some() && why.own != why.mark();
+        let id = if is_wrong { "why-rests-on" } else { "why-takes" };
+        let mut paragraphs = vec![say!(id, count = way.len(), is_all = way.len() == keys.len())];
+        paragraphs.extend(keys.into_iter().map(|(_, step)| self.summary(step)));
+        match is_wrong {
+            true => paragraphs.insert(0, say!("why-clash", last)),
+            false => paragraphs.push(say!("why-last", last)),
+        }
+        paragraphs
     }
 
     fn next_step(&self, step: &Step) -> HintText {
@@ -106,7 +143,7 @@ impl Words<'_> {
                 "end-graded",
                 level = grade.level().title(),
                 score = format!("{:.2}", grade.score()),
-                technique = grade.hardest().title(),
+                technique = self.hardest_heading(explanation, grade.hardest()),
             ),
             (Verdict::Unique(_), None) => say!("end-unique"),
             (Verdict::Multiple(..), _) => {
@@ -117,6 +154,15 @@ impl Words<'_> {
             (Verdict::None, _) => say!("end-none"),
         };
         text.into()
+    }
+
+    /// The heading under which a reader finds the hardest technique.
+    fn hardest_heading(&self, explanation: &Explanation, hardest: Technique) -> String {
+        let steps = || explanation.steps().iter();
+        let own = steps().find(|step| step.technique == hardest);
+        own.or_else(|| steps().find(|step| step.steps.iter().any(|it| it.technique == hardest)))
+            .filter(|step| step.technique != Technique::Routine)
+            .map_or_else(|| hardest.title().to_owned(), |step| self.title(step))
     }
 
     fn where_to_look(&self, step: &Step) -> Text {

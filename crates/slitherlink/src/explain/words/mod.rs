@@ -16,6 +16,7 @@ mod names;
 mod patterns;
 mod rings;
 mod round_clue;
+mod runs;
 mod search;
 mod titles;
 mod variants;

@@ -95,9 +95,17 @@ impl Words<'_> {
             && known.len() == 1
             && arcs(&step.premises).all(|(_, arc)| arc == ArcMark::ExactlyOne)
             && step.marks().any(|(_, mark)| mark == Mark::Line);
+        if let (&[Fact::Arc(from, ArcMark::BothOrNeither)], &[Fact::Arc(to, ArcMark::AtMostOne)]) =
+            (&step.premises[..], &step.conclusions[..])
+            && from.sides.iter().any(|side| to.sides.contains(side))
+        {
+            let face = self.face(to.face);
+            return told(known, say!("shared-side-branches", face, outcome = first), found);
+        }
         let id = match () {
             () if is_visited || is_plain || is_tie && is_single => "so",
             () if goes_on => "line-goes-on",
+            () if count == 3 && arcs(&step.premises).next().is_some() => "two-of-three-or-none",
             () => "two-lines-or-none",
         };
         told(known, say!(id, outcome = first), found)

@@ -1,7 +1,7 @@
 //! Words for arcs and colours round one clue.
 
 use super::rings::{arc_key, arcs, told};
-use super::{Text, Words, cited, in_twos};
+use super::{Text, Words, cited, clauses, in_twos};
 use crate::explain::{ArcMark, Corner, Fact, Step};
 use crate::{EdgeId, FaceId, Mark};
 
@@ -24,6 +24,13 @@ impl Words<'_> {
         let mut known = self.known_colours(step);
         let by_colours = self.sides_by_colours(step, face);
         let is_named = !by_colours.is_empty();
+        let outside = self.puzzle.board().outside();
+        let tied = self.tied_sides(step, face).into_iter().flatten().flatten();
+        let border: Vec<_> = tied.filter(|&side| self.beyond(side, face) == outside).collect();
+        if let (Some(last), count @ 1..) = (known.last_mut(), border.len()) {
+            let edges = self.edges(&border, &[face]);
+            *last = clauses([last.clone(), say!("edges-on-border", count, edges)]);
+        }
         known.extend(in_twos(by_colours).map(|things| say!("so-clue-has", clue, things)));
         known.extend(in_twos(things).enumerate().map(|(place, things)| {
             say!(if place == 0 && !is_named { "clue-has" } else { "clue-also-has" }, clue, things)
@@ -142,6 +149,21 @@ impl Words<'_> {
         }
         let sides = self.puzzle.board().sides(face);
         self.puzzle.clue(face).count()?;
+        if !self.has_choice_of_values(step, face) {
+            let is_corner_two = sides.len() == 4
+                && self.value(face) == 2
+                && matches!((&arcs[..], &groups[..]), ([(_, ArcMark::BothOrNeither)], []))
+                && !step.premises.iter().any(|fact| matches!(fact, Fact::Edge(..)));
+            if is_corner_two {
+                return Some(say!("either-corner", found = *found));
+            }
+            let paired = arcs.iter().filter(|arc| arc.1 == ArcMark::BothOrNeither);
+            let paired = paired.map(|arc| arc.0.sides.to_vec());
+            let tied = groups.iter().flatten().filter(|part| part.len() > 1).cloned();
+            if let Some(reason) = self.reason_by_runs(step, face, paired.chain(tied), found) {
+                return Some(reason);
+            }
+        }
         let fits = |&way: &u32| {
             let is_line = |edge: &EdgeId| {
                 sides.iter().position(|side| side == edge).is_some_and(|at| way >> at & 1 == 1)
@@ -159,6 +181,57 @@ impl Words<'_> {
             return Some(say!("any-way-left", found = *found));
         }
         Some(say!("ways-left", count = (0..1 << sides.len()).filter(fits).count(), found = *found))
+    }
+
+    /// The reason, if it is that some sides go together and are too many to lose or to take.
+    fn reason_by_runs(
+        &self,
+        step: &Step,
+        face: FaceId,
+        together: impl Iterator<Item = Vec<EdgeId>>,
+        found: &Text,
+    ) -> Option<Text> {
+        let (all, value) = (self.puzzle.board().sides(face), usize::from(self.value(face)));
+        let together: Vec<_> = together.collect();
+        let run_from = |seeds: &[EdgeId]| {
+            let mut run = seeds.to_vec();
+            while let Some(&side) = together
+                .iter()
+                .filter(|sides| sides.iter().any(|side| run.contains(side)))
+                .flatten()
+                .find(|side| !run.contains(side))
+            {
+                run.push(side);
+            }
+            run
+        };
+        // How many more sides may have a mark, once these have it.
+        let room = |run: &[EdgeId], mark| {
+            let marked = cited(step, mark).filter(|it| all.contains(it) && !run.contains(it));
+            let most = if mark == Mark::Line { value } else { all.len().saturating_sub(value) };
+            most.checked_sub(run.len() + marked.count())
+        };
+        let other = |mark| if mark == Mark::Line { Mark::Cross } else { Mark::Line };
+        if let [Fact::Arc(corner, arc @ (ArcMark::AtLeastOne | ArcMark::AtMostOne))] =
+            step.conclusions[..]
+        {
+            let (run, loses) = (run_from(&corner.sides), arc == ArcMark::AtLeastOne);
+            let fails = room(&run, if loses { Mark::Cross } else { Mark::Line }).is_none();
+            let (sides, corner) = (self.sides(face, &run), self.corner(face, corner.dot));
+            return fails.then(|| say!("corner-costs-run", loses, corner, sides, found = *found));
+        }
+        step.marks().find_map(|(edge, mark)| {
+            let run = run_from(&[edge]);
+            let is_all = step.marks().all(|(edge, _)| run.contains(&edge));
+            let decides = run.len() > 1
+                && room(&run, other(mark)).is_none()
+                && (is_all || room(&run, mark) == Some(0));
+            let id = if mark == Mark::Line { "cannot-lose-them" } else { "cannot-take-them" };
+            decides.then(|| {
+                let reason: Text = say!(id, count = run.len(), found = *found);
+                say!("sides-go-together", sides = self.sides(face, &run), reason)
+            })
+        })
     }
 }
 
