@@ -9,8 +9,8 @@ use crate::error::quote;
 use crate::rules::{self, Stated};
 
 /// The keys in which a file may state what its puzzle is.
-const KINDS: [&str; 7] =
-    ["variant", "variants", "variation", "genre", "type", "puzzle_type", "pid"];
+const KINDS: [&str; 8] =
+    ["rule", "variant", "variants", "variation", "genre", "type", "puzzle_type", "pid"];
 /// The keys that only a variant has something in. The last two come here only in another case.
 const EXTRAS: [&str; 3] = ["regions", "given_lines", "given_crosses"];
 

@@ -5,7 +5,9 @@
 
 mod classes;
 pub(crate) mod engine;
+pub(crate) mod flood;
 mod grader;
+pub(crate) mod kind;
 pub(crate) mod mesh;
 mod orientation;
 mod paths;
@@ -18,6 +20,7 @@ mod technique;
 mod thinning;
 pub(crate) mod trail;
 pub(crate) mod variant;
+mod variant_state;
 
 pub(crate) use engine::Checkpoint;
 pub(crate) use grader::Grader;

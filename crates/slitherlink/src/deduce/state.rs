@@ -1,10 +1,10 @@
 //! Everything that is known, on a trail that can be wound back.
 
 use super::classes::Classes;
+use super::kind::Kind;
 use super::mesh::{DartId, Hub, Mesh, Per};
 use super::paths::Paths;
 use super::queue::Queue;
-use super::rules::Kind;
 use super::trail::{Change, Conflict, Event, NEVER, Reason, Time, Witness};
 use super::variant::Variant;
 use crate::path_ends::Join;

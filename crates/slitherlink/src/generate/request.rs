@@ -144,8 +144,8 @@ pub enum GenerateError {
     #[error("the outline of the picture breaks the rules or the pattern")]
     PictureBreaksRules,
     #[error(
-        "no loop visits all {dots} dots of this board: no edge joins any two of {apart} of them, \
-         and a loop can have at most every second dot among those"
+        "no loop visits all {dots} dots of this board: {apart} of them, which is over half, have no \
+         edge to each other, and the loop needs another dot between each two of those"
     )]
     UnevenDots { apart: usize, dots: usize },
     #[error("no loop visits every dot of this board")]

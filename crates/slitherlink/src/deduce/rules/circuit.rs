@@ -4,7 +4,8 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{Kind, corridor};
+use super::corridor;
+use crate::deduce::kind::Kind;
 use crate::deduce::mesh::DartId;
 use crate::deduce::state::State;
 use crate::deduce::trail::{Link, Time, Witness};

@@ -6,12 +6,14 @@
 use std::collections::HashSet;
 
 use super::circuit::{exit, is_three, joins, pocket, way};
-use super::connectivity::EDGES_PER_INFERENCE;
 use crate::deduce::ArcMark;
 use crate::deduce::mesh::{DartId, Per};
 use crate::deduce::state::State;
 use crate::deduce::trail::{Link, Reason};
 use crate::{DotId, Mark};
+
+/// A look at the board costs about as much as one local inference for this many edges.
+pub(super) const EDGES_PER_INFERENCE: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Links {

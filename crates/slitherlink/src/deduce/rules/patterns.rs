@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::shapes::{Cell, Kind, Layout, Need, Part, PatternSet, SHAPES, Shape};
+use super::shapes::{Cell, Layout, Need, Part, PatternSet, SHAPES, Shape};
+use crate::deduce::kind::Kind;
 use crate::deduce::mesh::{DartId, Hub, Mesh};
 use crate::deduce::queue::Queue;
 use crate::deduce::state::State;

@@ -20,34 +20,8 @@ use Need::{Bend, BlankAround, Crossed, Enters, Left, Lined, NotWholeLoop, Touche
 use Part::{Apart, Far, Near, Others, Outer, Rest, Side};
 
 use crate::Mark::{self, Cross, Line};
+use crate::deduce::kind::Kind;
 use crate::deduce::{Rung, Technique as T};
-
-/// A clue, as the shapes see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Blank,
-    Zero,
-    One,
-    /// A 2 in a cell with four sides.
-    Two,
-    /// One less than the number of sides.
-    Three,
-    Other,
-}
-
-impl Kind {
-    pub const COUNT: usize = 6;
-
-    pub fn of(clue: u8, sides: usize) -> Self {
-        match (clue, sides) {
-            (0, _) => Zero,
-            (1, _) => One,
-            (2, 4) => Two,
-            _ if usize::from(clue) + 1 == sides => Three,
-            _ => Self::Other,
-        }
-    }
-}
 
 /// The shapes that are tried together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::StepBuilder;
-use crate::deduce::rules::{colour_of, colour_part, dot_part, flood, is_three, route};
+use crate::deduce::flood::flood;
+use crate::deduce::rules::{colour_of, colour_part, dot_part, is_three, route};
 use crate::deduce::trail::{Cut, Gate};
 use crate::explain::step::Detail;
 use crate::explain::{Place, Technique};

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::choice::{MOST_CHOICES, best_of, moves};
 use super::{Guess, Reach, Search, guesses};
 use crate::deduce::engine::Engine;
-use crate::deduce::rules::Kind;
+use crate::deduce::kind::Kind;
 use crate::explain::Fact;
 use crate::explain::cite::Cited;
 use crate::explain::grade::effort;

@@ -52,7 +52,7 @@ impl<'a> Attempt<'a> {
 impl Search<'_> {
     fn try_once(&mut self) -> Result<Option<Generated>, GenerateError> {
         let (plan, random) = (self.attempt.plan, &mut self.attempt.random);
-        let neighbours = plan.neighbours.as_ref().expect("a variant has an neighbours");
+        let neighbours = plan.neighbours.as_ref().expect("a variant is designed");
         let design = &Design::new(neighbours, plan.look, random);
         let outline = self.reshaper.draw(random)?;
         let mut sketch = Sketch::new(self.demands, design, outline, random);

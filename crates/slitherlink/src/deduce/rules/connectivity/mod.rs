@@ -6,15 +6,13 @@
 mod groups;
 mod passes;
 
-use std::collections::HashSet;
-
+use super::links::EDGES_PER_INFERENCE;
+use crate::deduce::flood::flood;
 use crate::deduce::mesh::{Hub, Mesh, Per};
 use crate::deduce::state::State;
 use crate::deduce::trail::{Conflict, Cut, Reason, Time};
 use crate::{DotId, EdgeId, FaceId, Mark};
 
-/// A look at the board costs about as much as one local inference for this many edges.
-pub(super) const EDGES_PER_INFERENCE: usize = 8;
 /// A closer look searches the board once for each path, so a board with more edges gets none.
 const MOST_EDGES: usize = 2000;
 
@@ -323,18 +321,4 @@ pub fn dot_part(
             }
         }
     })
-}
-
-/// All that `spread` reaches from `start`, nearest first.
-pub fn flood<T: Copy + Eq + std::hash::Hash>(
-    start: T,
-    spread: impl Fn(T, &mut dyn FnMut(T)),
-) -> Vec<T> {
-    let (mut reached, mut seen) = (vec![start], HashSet::from([start]));
-    let mut next = 0;
-    while let Some(&item) = reached.get(next) {
-        spread(item, &mut |other| reached.extend(seen.insert(other).then_some(other)));
-        next += 1;
-    }
-    reached
 }
