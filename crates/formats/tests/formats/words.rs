@@ -113,6 +113,14 @@ fn stated_rules_are_refused_by_name_unless_overruled() {
 }
 
 #[test]
+fn any_key_for_the_rules_gives_them() {
+    for key in ["rules", "Rules", "rule", "variant"] {
+        let document = read(&format!(r#"{{"clues": ["3.", ".2"], "{key}": "liar"}}"#)).unwrap();
+        assert_eq!(document.puzzle.rules().to_string(), "liar", "{key}");
+    }
+}
+
+#[test]
 fn the_heading_of_a_collection_holds_for_all_of_it() {
     for text in [
         format!("Cipher Slitherlink\n\n{GRID}\n{GRID}"),
