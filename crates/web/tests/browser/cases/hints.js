@@ -198,6 +198,9 @@ scenario("a supposition is stepped through to its contradiction", FOR_SITE, asyn
   await press(page, "Hint");
   await press(page, "Which technique?");
   await press(page, "Show me");
+  // The facts that it rests on come first.
+  await button(page, "Next step").waitFor();
+  while ((await lit(page, ".tone-trial")) === 0) await press(page, "Next step");
   await says(page, /^Suppose the/);
   assert.equal(await lit(page, ".ghost.tone-trial"), 1);
   while (await button(page, "Next step").isEnabled()) await press(page, "Next step");
