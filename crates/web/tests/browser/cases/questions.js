@@ -31,6 +31,8 @@ scenario("Why? explains an open edge, a faint cross and a wrong line", FOR_SITE,
   await click(page, [[8, 9]]);
   await says(page, "Your line is wrong");
   await says(page, "This leaves out 1 wrong mark elsewhere.");
+  // What does not rest on the wrong line comes first.
+  while ((await board(page).locator(".tone-trial").count()) === 0) await press(page, "Next step");
   await says(page, /^Suppose the/);
   assert.deepEqual((await shown(page)).lines, ["9-10"]);
   await audit(page);
