@@ -94,7 +94,11 @@ pub(crate) fn find(line: &str) -> [&str; 3] {
     let is_end = |letter: char| {
         !letter.is_ascii_alphanumeric() && (letter.is_whitespace() || CLOSING.contains(letter))
     };
-    let (link, after) = rest.split_at(rest.find(is_end).unwrap_or(rest.len()));
+    // Most of a link is passed a byte at a time, which is several times as fast.
+    let is_usual = |byte: &u8| matches!(byte, b'a'..=b'z' | b'-'..=b':' | b'?');
+    let usual = rest.bytes().take_while(is_usual).count();
+    let end = rest[usual..].find(is_end).map_or(rest.len(), |at| usual + at);
+    let (link, after) = rest.split_at(end);
     let after = after.trim_start_matches(|letter| is_end(letter) || ",;".contains(letter));
     [label, link.trim_end_matches([',', ';', '!']), after]
 }

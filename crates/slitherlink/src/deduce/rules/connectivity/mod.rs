@@ -14,7 +14,7 @@ use crate::deduce::trail::{Conflict, Cut, Reason, Time};
 use crate::{DotId, EdgeId, FaceId, Mark};
 
 /// A closer look searches the board once for each path, so a board with more edges gets none.
-const MOST_EDGES: usize = 2000;
+const MOST_EDGES: usize = 1000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Connectivity {
