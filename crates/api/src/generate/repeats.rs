@@ -51,6 +51,7 @@ impl Seen {
     }
 
     /// Notes a puzzle unless it is a repeat, and says whether it did.
+    #[cfg(feature = "book")]
     pub fn insert_if_new(&mut self, fingerprint: Fingerprint, mut answers: Answers) -> bool {
         let is_new = !self.clues.contains(&fingerprint.clues)
             && (answers == Answers::Any || !self.answers.contains(&fingerprint.answer));
