@@ -57,7 +57,7 @@ impl Words<'_> {
         };
         let mut cells = Vec::new();
         while let Some(next) = edges.iter().position(|edge| beside(edge, face)) {
-            face = self.beyond(edges.remove(next), face);
+            face = self.puzzle.board().beyond(edges.remove(next), face);
             cells.extend(Some(face).filter(|&face| face != board.outside()));
         }
         self.first_cells(&cells)

@@ -45,12 +45,6 @@ impl Words<'_> {
         self.puzzle.board().grid().is_some()
     }
 
-    /// The face on the other side of one of a face's sides.
-    pub(super) fn beyond(&self, side: EdgeId, face: FaceId) -> FaceId {
-        let [a, b] = self.puzzle.board().faces_beside(side);
-        if a == face { b } else { a }
-    }
-
     pub(super) fn is_cell(&self, face: FaceId) -> bool {
         face < self.puzzle.board().outside()
     }

@@ -24,9 +24,9 @@ impl Words<'_> {
         let mut known = self.known_colours(step);
         let by_colours = self.sides_by_colours(step, face);
         let is_named = !by_colours.is_empty();
-        let outside = self.puzzle.board().outside();
+        let (board, outside) = (self.puzzle.board(), self.puzzle.board().outside());
         let tied = self.tied_sides(step, face).into_iter().flatten().flatten();
-        let border: Vec<_> = tied.filter(|&side| self.beyond(side, face) == outside).collect();
+        let border: Vec<_> = tied.filter(|&side| board.beyond(side, face) == outside).collect();
         if let (Some(last), count @ 1..) = (known.last_mut(), border.len()) {
             let edges = self.edges(&border, &[face]);
             *last = clauses([last.clone(), say!("edges-on-border", count, edges)]);
@@ -85,7 +85,7 @@ impl Words<'_> {
         type Class = Vec<(FaceId, bool)>;
         let mut groups: Vec<(Class, [Vec<EdgeId>; 2])> = Vec::new();
         for &side in board.sides(face) {
-            let beyond = self.beyond(side, face);
+            let beyond = board.beyond(side, face);
             if !groups.iter().any(|(class, _)| class.iter().any(|it| it.0 == beyond)) {
                 groups.push((class_of(beyond, &ties), Default::default()));
             }
@@ -119,7 +119,7 @@ impl Words<'_> {
     fn tie_through(&self, face: FaceId, fact: Fact) -> Option<Text> {
         let (faces, differ) = self.tie(fact)?;
         let board = self.puzzle.board();
-        let side = |other| board.sides(face).iter().find(|&&it| self.beyond(it, face) == other);
+        let side = |other| board.sides(face).iter().find(|&&it| board.beyond(it, face) == other);
         let colours = self.colours(&[fact]).pop()?;
         let [Some(&first), Some(&second)] = faces.map(side) else {
             return Some(say!("one-colour-left", colours));

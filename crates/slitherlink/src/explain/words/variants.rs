@@ -108,7 +108,7 @@ impl Words<'_> {
         let (animal, is_sheep) =
             (self.written(face), self.puzzle.clue(face).inside() == Some(true));
         let (edge, _) = step.marks().next().expect("animals decide an edge");
-        let other = || self.written(self.beyond(edge, face));
+        let other = || self.written(self.puzzle.board().beyond(edge, face));
         let id = match step.technique {
             T::SheepBesideWolf => "sheep-beside-wolf",
             T::SameAnimals => "same-animals",
