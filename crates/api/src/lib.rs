@@ -50,6 +50,8 @@ pub use limits::Limits;
 #[cfg(feature = "clap")]
 pub use named::Named;
 pub use outcome::{Outcome, Tally, plural};
+#[cfg(feature = "vision")]
+pub use picture::choose::{Choice, Refusal, choose};
 pub use picture::{PictureFormat, credited};
 pub use reply::{write_error, write_reply};
 pub use solve::{SolveReply, verdict_name};

@@ -1,5 +1,8 @@
 //! The formats of pictures, and the boards that each can show.
 
+#[cfg(feature = "vision")]
+pub(crate) mod choose;
+
 use std::path::Path;
 
 use takegaki_formats::Document;
