@@ -55,4 +55,5 @@ pub use picture::choose::{Choice, Refusal, choose};
 pub use picture::{PictureFormat, credited};
 pub use reply::{write_error, write_reply};
 pub use solve::{SolveReply, verdict_name};
+pub use takegaki_words::Language;
 pub use tilings::TilingReply;

@@ -78,6 +78,7 @@ fn run_matched(mut command: &clap::Command, mut matches: &ArgMatches) -> anyhow:
     if !matches!(cli.command, commands::Command::Play(_)) {
         interrupt::watch();
     }
+    let _language = cli.options.language.map(takegaki_api::Language::enter);
     cli.command.run(&cli.options, Cli::command)
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use takegaki_api::Limits;
+use takegaki_api::{Language, Limits};
 use takegaki_formats::Format;
 
 use crate::interrupt;
@@ -25,6 +25,8 @@ pub struct Options {
     /// Fix every random choice, so that a run can be repeated
     #[arg(long, global = true, value_name = "S")]
     pub seed: Option<u64>,
+    #[arg(long, global = true, value_name = "TAG", help = language_help())]
+    pub language: Option<Language>,
 }
 
 impl Options {
@@ -42,6 +44,11 @@ impl Options {
         );
         Ok(())
     }
+}
+
+fn language_help() -> String {
+    let tags = Vec::from_iter(Language::all().map(Language::tag)).join(", ");
+    format!("The language of explanations, books and pictures: {tags} [default: en]")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -6,6 +6,8 @@ use crate::Text;
 pub enum Argument<'a, P> {
     /// A number, which a message can print, or choose a plural form by.
     Number(u64),
+    /// A number that a message only prints, which is quicker where there are many of them.
+    Numeral(usize),
     /// A word from the program, such as `inside`, that a message can choose a variant by.
     Key(&'static str),
     /// Words that are put in as they are, such as a title from the user.
@@ -20,6 +22,15 @@ pub enum Argument<'a, P> {
 pub trait ToArgument<P> {
     /// The value as an argument.
     fn to_argument(&self) -> Argument<'_, P>;
+}
+
+/// A number that is passed as an [`Argument::Numeral`], such as a row.
+pub struct Numeral(pub usize);
+
+impl<P> ToArgument<P> for Numeral {
+    fn to_argument(&self) -> Argument<'_, P> {
+        Argument::Numeral(self.0)
+    }
 }
 
 macro_rules! numbers {

@@ -1,7 +1,8 @@
-//! A file of messages, and their formatting.
+//! A file of messages in each language, and their formatting.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
@@ -10,49 +11,92 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::template::{SLOTS, Template};
-use crate::{Argument, Text};
+use crate::template::{ASKS_FORM, SLOTS, Template, Templates};
+use crate::{Argument, COMMON, Language, Text, pseudo};
 
-const COMMON: &str = include_str!("../locales/en/common.ftl");
+/// The form that a phrase has unless a message asks for another.
+const PLAIN_FORM: &str = "PLAIN";
 
 /// A thread forgets its templates when it has this many, since numbers can make any number of them.
 const MAX_TEMPLATES: usize = 4096;
 
 thread_local! {
     /// Fluent takes far longer over a message than filling its template does. The key is all that
-    /// Fluent sees: the catalogue, the message, and the arguments apart from their phrases.
-    static TEMPLATES: RefCell<FxHashMap<Box<[u64]>, Rc<Template>>> = RefCell::default();
+    /// Fluent sees: the catalogue and language, the message, and the arguments apart from their phrases.
+    static TEMPLATES: RefCell<FxHashMap<Box<[u64]>, Rc<Templates>>> = RefCell::default();
 }
 
-/// One Fluent file. It is parsed when its first message is needed.
+/// One Fluent file, in each language. It is parsed when its first message is needed, and its
+/// messages come in the thread's [`Language`].
 pub struct Catalogue {
-    source: &'static str,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    file: &'static str,
+    /// For each real language. A file that is missing is empty.
+    sources: &'static [&'static str],
+    parsed: [OnceLock<Box<Parsed>>; Language::COUNT],
+}
+
+struct Parsed {
+    bundle: FluentBundle<FluentResource>,
+    /// The language's grammatical forms, with the plain one first.
+    forms: Vec<String>,
 }
 
 impl Catalogue {
-    pub(crate) const fn new(source: &'static str) -> Self {
-        Self { source, bundle: OnceLock::new() }
+    pub(crate) const fn new(file: &'static str, sources: &'static [&'static str]) -> Self {
+        Self { file, sources, parsed: [const { OnceLock::new() }; Language::COUNT] }
     }
 
-    /// The file as it is written.
-    pub fn source(&self) -> &'static str {
-        self.source
+    /// The file as it is written in a language, or nothing if that has no such file.
+    ///
+    /// A debug build reads it from the folder in `TAKEGAKI_LOCALES`, if that is set, so that a
+    /// translator need not build again.
+    pub fn source(&self, language: Language) -> Cow<'static, str> {
+        if language == Language::PSEUDO {
+            return pseudo::accented(&self.source(Language::ENGLISH)).into();
+        }
+        if cfg!(debug_assertions)
+            && let Some(folder) = std::env::var_os("TAKEGAKI_LOCALES")
+            && let Ok(source) =
+                std::fs::read_to_string(Path::new(&folder).join(language.tag()).join(self.file))
+        {
+            return source.into();
+        }
+        self.sources.get(language.index()).copied().unwrap_or_default().into()
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let english = "en".parse().expect("a language tag");
-            let mut bundle = FluentBundle::new_concurrent(vec![english]);
-            bundle.set_use_isolating(false);
-            let parse = |source: &str| {
-                FluentResource::try_new(source.into())
-                    .unwrap_or_else(|(_, errors)| panic!("a catalogue is not Fluent: {errors:?}"))
-            };
-            bundle.add_resource(parse(self.source)).expect("no message is written twice");
-            bundle.add_resource_overriding(parse(COMMON));
-            bundle
-        })
+    fn parsed(&self) -> &Parsed {
+        let language = Language::current();
+        self.parsed[language.index()].get_or_init(|| Box::new(self.parse(language)))
+    }
+
+    fn parse(&self, language: Language) -> Parsed {
+        let tag = language.tag().parse().expect("a folder is named by a language tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        bundle.set_use_isolating(false);
+        let fallback = (language != Language::ENGLISH).then_some(Language::ENGLISH);
+        for language in fallback.into_iter().chain([language]) {
+            for source in [self.source(language), COMMON.source(language)] {
+                let resource = FluentResource::try_new(source.into_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(_, errors)| {
+                    panic!("{language}/{} is not Fluent: {errors:?}", self.file)
+                }));
+            }
+        }
+        let declared = bundle.get_message("grammatical-forms").and_then(|it| it.value());
+        let declared = declared.map(|it| bundle.format_pattern(it, None, &mut Vec::new()));
+        let forms = [PLAIN_FORM].into_iter().chain(declared.iter().flat_map(|it| it.split(' ')));
+        let forms: Vec<_> = forms.filter(|it| !it.is_empty()).map(String::from).collect();
+        assert!(forms.len() <= 10, "a form's number must be one digit");
+        for (number, name) in forms.iter().enumerate() {
+            let added = bundle.add_function(name, move |values, _| match values.first() {
+                Some(FluentValue::String(slot)) if slot.starts_with(|it| SLOTS.contains(&it)) => {
+                    format!("{ASKS_FORM}{number}{slot}").into()
+                }
+                other => other.cloned().unwrap_or(FluentValue::Error),
+            });
+            added.expect("each form has its own name");
+        }
+        Parsed { bundle, forms }
     }
 
     /// A message, filled in. [`message!`](crate::message) is the short way to call this.
@@ -95,7 +139,7 @@ impl Catalogue {
         attribute: Option<&str>,
         values: Option<&FluentArgs>,
     ) -> Cow<'_, str> {
-        let bundle = self.bundle();
+        let bundle = &self.parsed().bundle;
         let pattern = bundle.get_message(id).and_then(|message| match attribute {
             Some(name) => Some(message.get_attribute(name)?.value()),
             None => message.value(),
@@ -112,9 +156,9 @@ impl Catalogue {
         &self,
         id: &'static str,
         arguments: &[(&'static str, Argument<'_, P>)],
-    ) -> Rc<Template> {
+    ) -> Rc<Templates> {
         let mut key = SmallVec::<[u64; 64]>::new();
-        key.push(std::ptr::from_ref(self).addr() as u64);
+        key.push(std::ptr::from_ref(&self.parsed[Language::current().index()]).addr() as u64);
         key.extend_from_slice(&identity(id));
         for (name, argument) in arguments {
             // No string has the address 0 or the length `MAX`.
@@ -141,14 +185,19 @@ impl Catalogue {
                 };
                 (*name, value)
             });
-            let template = Rc::new(Template::new(&self.resolve(id, None, Some(&values.collect()))));
+            let mut values: FluentArgs = values.collect();
+            let forms = self.parsed().forms.iter().map(|form| {
+                values.set("form", form.as_str());
+                Template::new(&self.resolve(id, None, Some(&values)))
+            });
+            let template = Rc::new(Templates(forms.collect()));
             templates.insert(key[..].into(), template.clone());
             template
         })
     }
 
     /// Joins the items that are not empty. The message `end` adds the last `$item` to the `$items`
-    /// before it, and `middle` adds each of the others.
+    /// before it, and `middle` adds each of the others. `$pair` is whether there are just two.
     pub fn join<P: Clone>(
         &self,
         middle: &'static str,
@@ -157,9 +206,13 @@ impl Catalogue {
     ) -> Text<P> {
         let mut rest = items.into_iter().filter(|item| !item.is_empty()).peekable();
         let mut items = rest.next().unwrap_or_default();
+        let mut is_second = true;
         while let Some(item) = rest.next() {
-            let id = if rest.peek().is_some() { middle } else { end };
-            let names = ["items", "item"].map(|name| (name, Argument::<P>::Verbatim("")));
+            let is_last = rest.peek().is_none();
+            let id = if is_last { end } else { middle };
+            let pair = if std::mem::take(&mut is_second) && is_last { "yes" } else { "no" };
+            let phrase = || Argument::<P>::Verbatim("");
+            let names = [("items", phrase()), ("item", phrase()), ("pair", Argument::Key(pair))];
             items = self.template(id, &names).extend(items, &item);
         }
         items
@@ -177,14 +230,19 @@ mod tests {
     use crate::{CATALOGUES, list, message};
 
     static SAMPLE: Catalogue = Catalogue::new(
-        "reordered = { $to } has { count-in-words } { $count ->\n [one] line\n *[other] lines\n } from { $from }.\n\
+        "sample.ftl",
+        &[
+            "reordered = { $to } has { count-in-words } { $count ->\n [one] line\n *[other] lines\n } from { $from }.\n\
          before = { $item } < { $items }",
+        ],
     );
 
     #[test]
     fn every_catalogue_is_fluent() {
-        for catalogue in CATALOGUES {
-            assert!(catalogue.bundle().has_message("list-end"));
+        for language in Language::all().chain([Language::PSEUDO]) {
+            for catalogue in CATALOGUES {
+                assert!(catalogue.parse(language).bundle.has_message("list-end"));
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! A message and its arguments become a [`Text`]: spans of plain words, and of the names of places.
 //! So a page can put a highlight where a terminal prints `r2c4`, and nothing has to search a sentence.
+//! The words come in the thread's [`Language`].
 //!
 //! ```
 //! use takegaki_words::{Span, Text, list};
@@ -13,18 +14,22 @@
 
 mod argument;
 mod catalogue;
+mod language;
+mod pseudo;
 mod template;
 mod text;
 
-pub use argument::{Argument, ToArgument};
+pub use argument::{Argument, Numeral, ToArgument};
 pub use catalogue::Catalogue;
+pub use language::{Language, LanguageGuard, UnknownLanguage};
 pub use text::{Span, Text};
 
 /// Declares a catalogue for each file in `locales/en`.
 macro_rules! catalogues {
     ($($(#[$doc:meta])* $name:ident = $file:literal;)*) => {
         $($(#[$doc])*
-        pub static $name: Catalogue = Catalogue::new(include_str!(concat!("../locales/en/", $file)));)*
+        pub static $name: Catalogue =
+            Catalogue::new($file, include!(concat!(env!("OUT_DIR"), "/", $file, ".rs")));)*
 
         /// Every catalogue.
         pub static CATALOGUES: &[&Catalogue] = &[$(&$name),*];
@@ -80,5 +85,27 @@ pub fn list<P: Clone>(items: impl IntoIterator<Item = Text<P>>) -> Text<P> {
 
 /// Sentences, one after another. Empty ones are left out.
 pub fn paragraph<P: Clone>(sentences: impl IntoIterator<Item = Text<P>>) -> Text<P> {
-    COMMON.join("paragraph", "paragraph", sentences)
+    COMMON.join("paragraph", "paragraph", sentences.into_iter().map(Text::without_forms))
+}
+
+/// A number with this many decimal places, and the language's mark before them.
+pub fn decimal(number: impl Into<f64>, places: usize) -> String {
+    format!("{:.places$}", number.into()).replace('.', COMMON.plain("decimal-mark"))
+}
+
+/// How long some text is to read, in words. Where a script has no spaces between its words, a few
+/// characters count as one.
+pub fn word_count(text: &str) -> usize {
+    /// Japanese takes about this many for each word of the same step in English.
+    const CHARACTERS_OF_A_WORD: usize = 2;
+    if text.is_ascii() {
+        return text.split_whitespace().count();
+    }
+    let is_unspaced =
+        |character: char| matches!(character, '\u{E00}'..='\u{EFF}' | '\u{3000}'..='\u{9FFF}');
+    let length = |run: &str| match run.contains(is_unspaced) {
+        true => run.chars().filter(|&it| is_unspaced(it)).count().div_ceil(CHARACTERS_OF_A_WORD),
+        false => 1,
+    };
+    text.split_whitespace().map(length).sum()
 }

@@ -11,6 +11,15 @@ pub struct Text<P = ()> {
     string: String,
     /// In order, and apart.
     places: SmallVec<[(Range<usize>, P); 2]>,
+    /// The same words in other grammatical forms, such as the dative, where those differ.
+    forms: Option<Box<Form<P>>>,
+}
+
+/// A link in the list of a text's forms. The `forms` of its own text are the rest of the list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Form<P> {
+    number: usize,
+    text: Text<P>,
 }
 
 /// A run of a [`Text`]: plain words, or the name of one place.
@@ -26,7 +35,7 @@ impl<P> Text<P> {
     /// The name of a place.
     pub fn place(name: impl Into<String>, place: P) -> Self {
         let string = name.into();
-        Self { places: smallvec![(0..string.len(), place)], string }
+        Self { places: smallvec![(0..string.len(), place)], string, forms: None }
     }
 
     /// The words alone.
@@ -58,6 +67,7 @@ impl<P> Text<P> {
 
     /// Starts with a capital, unless it starts with the name of a place.
     pub fn capitalised(mut self) -> Self {
+        self.forms = None;
         let starts_with_place = self.places.first().is_some_and(|(range, _)| range.start == 0);
         let Some(first) = self.string.chars().next().filter(|_| !starts_with_place) else {
             return self;
@@ -73,6 +83,40 @@ impl<P> Text<P> {
             *range = moved(range.start)..moved(range.end);
         }
         self
+    }
+
+    /// The words in a form of their language, where 0 is the plain one.
+    pub(crate) fn in_form(&self, number: usize) -> &Self {
+        self.form(number).unwrap_or(self)
+    }
+
+    fn form(&self, number: usize) -> Option<&Self> {
+        let mut forms = std::iter::successors(self.forms.as_deref(), |it| it.text.forms.as_deref());
+        forms.find(|form| form.number == number).map(|form| &form.text)
+    }
+
+    pub(crate) fn has_form(&self, number: usize) -> bool {
+        self.form(number).is_some()
+    }
+
+    pub(crate) fn has_forms(&self) -> bool {
+        self.forms.is_some()
+    }
+
+    pub(crate) fn add_form(&mut self, number: usize, mut text: Self) {
+        text.forms = self.forms.take();
+        self.forms = Some(Box::new(Form { number, text }));
+    }
+
+    pub(crate) fn without_forms(self) -> Self {
+        Self { forms: None, ..self }
+    }
+
+    pub(crate) fn push_number(&mut self, number: usize) {
+        if number >= 10 {
+            self.push_number(number / 10);
+        }
+        self.string.push(char::from(b'0' + (number % 10) as u8));
     }
 
     pub(crate) fn reserve(&mut self, bytes: usize) {
@@ -103,7 +147,7 @@ impl<P> Default for Text<P> {
 
 impl<P> From<String> for Text<P> {
     fn from(string: String) -> Self {
-        Self { string, places: SmallVec::new() }
+        Self { string, places: SmallVec::new(), forms: None }
     }
 }
 

@@ -43,6 +43,7 @@ impl Recipe {
     /// If the settings cannot be printed, or new puzzles cannot be found in time. Each of the user's
     /// puzzles that is unfit gets an [`Event::Refused`] first.
     pub fn make(self, limits: Limits, observer: Observer) -> Result<MadeBook, Error> {
+        let _language = self.settings.language.map(crate::Language::enter);
         let book = Book::new(self.settings.design()?).map_err(with_advice)?;
         let contents = Contents::new(self.sections, &self.settings, &book, limits, observer)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);

@@ -69,6 +69,10 @@ pub struct Settings {
     /// A TrueType or OpenType font for titles and credits; FILE#2 picks from a collection
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
     pub font: Vec<PathBuf>,
+    /// The language of the book's own words. As a flag, it is one that every command takes.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    #[serde(deserialize_with = "parsed")]
+    pub language: Option<crate::Language>,
     /// The rules of each section that states none. As a flag, they come with the new puzzles.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub reading: Reading,
@@ -92,6 +96,7 @@ impl Settings {
             same_answers: self.same_answers || other.same_answers,
             worksheet: self.worksheet || other.worksheet,
             font: [self.font, other.font].concat(),
+            language: self.language.or(other.language),
             reading: Reading { rules: self.reading.rules.or(other.reading.rules) },
         }
     }

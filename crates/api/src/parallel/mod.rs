@@ -2,7 +2,8 @@
 //!
 //! The calling thread feeds entries in, and workers take them a chunk at a time. Whichever worker
 //! finishes the next chunk in order hands it on, so results come out while the feeder waits on a
-//! pipe. With one job, or only one entry, no thread is started.
+//! pipe. With one job, or only one entry, no thread is started. Workers take on the caller's
+//! [`Language`].
 //!
 //! The usual libraries do not fit. Rayon loses the order of a stream, and pariter reads ahead on the
 //! thread that takes the results, so a reply would wait for the next entry of a pipe.
@@ -12,6 +13,8 @@ mod queue;
 use std::cell::RefCell;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use takegaki_words::Language;
 
 use crate::limits::Limits;
 pub use queue::Sink;
@@ -98,7 +101,11 @@ pub fn stream<T: Send, S, O: Default + Send, K: Sink<O, Error: Send>, V>(
         };
         let start_workers = || {
             let (jobs, queue, new_state, work) = (jobs(), &queue, &new_state, &work);
-            let serve = move || queue.serve(jobs, new_state, work);
+            let language = Language::current();
+            let serve = move || {
+                let _language = language.enter();
+                queue.serve(jobs, new_state, work);
+            };
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, serve).ok();
             // The system may allow fewer threads than were asked for.
             if jobs > 1 { (0..jobs).map_while(spawn).count() } else { 0 }

@@ -6,7 +6,7 @@ use takegaki_render::{Accent, Figure, Scene, WalkStyle};
 use takegaki_slitherlink::analyze::{Analysis, analyze};
 use takegaki_slitherlink::check::edge_place;
 use takegaki_slitherlink::{Clue, FaceId, Mark, Puzzle, Rule, Stopped, Verdict};
-use takegaki_words::{ANALYSIS, Text, message};
+use takegaki_words::{ANALYSIS, Text, decimal, message};
 
 use super::traits::{Answer, Context, OUT_OF_TIME, Request};
 use crate::analyze::AnalyzeReply;
@@ -86,7 +86,7 @@ fn describe(puzzle: &Puzzle, analysis: &Analysis) -> String {
         Verdict::Unique(_) => {
             let verdict = match analysis.grade() {
                 Some(grade) => {
-                    let (level, score) = (grade.level().title(), format!("{:.2}", grade.score()));
+                    let (level, score) = (grade.level().title(), decimal(grade.score(), 2));
                     message!(ANALYSIS, "unique-graded", level, score)
                 }
                 None => message!(ANALYSIS, "unique"),

@@ -30,9 +30,10 @@ pub struct Args {
     request: BookRequest,
 }
 
-pub fn run(Args { output: path, request }: Args, options: &Options) -> anyhow::Result<Status> {
+pub fn run(Args { output: path, mut request }: Args, options: &Options) -> anyhow::Result<Status> {
     require_pdf_name(&path)?;
     files::require_writable(&path)?;
+    request.settings.language = options.language;
     let recipe = request.recipe(options.seed)?;
     recipe.files().iter().try_for_each(|file| overlap::protect(file))?;
     overlap::require_unused(&path)?;

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use crate::run;
 
-const COMMON: [&str; 4] = ["--json", "--jobs=2", "--timeout=60", "--seed=1"];
+const COMMON: [&str; 5] = ["--json", "--jobs=2", "--timeout=60", "--seed=1", "--language=de"];
 
 /// The second flag asks for what the first gives anyway: on squares, gentle hints have no drawing.
 const IMPLIED: &[(&str, &str)] = &[

@@ -1,5 +1,11 @@
 ### Grammar that the other catalogues share. Their messages may refer to these.
 
+# What the language calls itself.
+language-name = English
+# The forms, such as cases, in which a message may ask for a phrase. See docs/languages.md.
+grammatical-forms = { "" }
+decimal-mark = .
+
 # $count in words, where it is small.
 count-in-words =
     { $count ->
@@ -16,7 +22,8 @@ count-in-words =
        *[other] { $count }
     }
 
-## A list grows by one item at a time. $items is the list so far.
+## A list grows by one item at a time. $items is the list so far, and $pair whether there are
+## just two items in all.
 
 list-middle = { $items }, { $item }
 list-end = { $items } and { $item }

@@ -22,6 +22,7 @@ also = Also, { $clause }.
 
 ## Places. $face is a name such as r2c4 or f7.
 
+cell-name = r{ $row }c{ $column }
 outside = the area round the board
 hole = the hole at { $edge }
 clue = the { $clue } at { $face }

@@ -1,6 +1,6 @@
 //! An explanation in a few words: its key steps, each summed up.
 
-use takegaki_words::{list, paragraph};
+use takegaki_words::{list, paragraph, word_count as count};
 
 use super::rings::{arc_key, arcs};
 use super::{Text, Words};
@@ -216,8 +216,4 @@ impl Words<'_> {
 
 fn hardest(steps: &[Step]) -> Technique {
     steps.iter().map(Step::technique).max_by_key(|it| it.rung()).unwrap_or(Technique::Routine)
-}
-
-fn count(words: &str) -> usize {
-    words.split_whitespace().count()
 }

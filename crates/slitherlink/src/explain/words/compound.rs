@@ -1,6 +1,6 @@
 //! A long step in a few sentences. Its smaller steps still tell all of it.
 
-use takegaki_words::{list, paragraph};
+use takegaki_words::{list, paragraph, word_count};
 
 use super::{Text, Words};
 use crate::Mark;
@@ -30,7 +30,7 @@ impl Words<'_> {
     /// A step that has steps within it: in full if that is short, or else its start and its end.
     pub(super) fn compound(&self, step: &Step) -> Text {
         let whole = self.in_full(step);
-        if String::from(whole.clone()).split_whitespace().count() <= MOST_WORDS {
+        if word_count(whole.as_str()) <= MOST_WORDS {
             return whole;
         }
         match (&step.steps[..], &step.cases[..]) {

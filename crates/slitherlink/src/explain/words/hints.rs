@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use takegaki_words::{list, paragraph};
+use takegaki_words::{decimal, list, paragraph};
 
 use super::{Text, Words, mark_key};
 use crate::explain::step::Detail;
@@ -142,7 +142,7 @@ impl Words<'_> {
             (Verdict::Unique(_), Some(grade)) => say!(
                 "end-graded",
                 level = grade.level().title(),
-                score = format!("{:.2}", grade.score()),
+                score = decimal(grade.score(), 2),
                 technique = self.hardest_heading(explanation, grade.hardest()),
             ),
             (Verdict::Unique(_), None) => say!("end-unique"),

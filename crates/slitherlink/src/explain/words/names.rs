@@ -1,6 +1,6 @@
 //! Names for places, and clauses that give edges their marks.
 
-use takegaki_words::list;
+use takegaki_words::{Numeral, list};
 
 use super::{Text, Words, clauses};
 use crate::explain::{Fact, Place};
@@ -20,13 +20,14 @@ impl Words<'_> {
         }
     }
 
-    /// What stands for a place in a span, in any language: `r2c4`, `f7`, `d12` or `d12-d13`.
+    /// What stands for a place in a span: `r2c4`, `f7`, `d12` or `d12-d13`. A language may write
+    /// the first its own way.
     pub fn label(&self, place: Place) -> String {
         let board = self.puzzle.board();
         match (place, board.grid()) {
             (Place::Face(face), Some(grid)) if self.is_cell(face) => {
                 let (row, col) = grid.cell(face);
-                format!("r{}c{}", row + 1, col + 1)
+                Text::into(say!("cell-name", row = Numeral(row + 1), column = Numeral(col + 1)))
             }
             (Place::Face(face), _) => format!("f{}", face.index()),
             (Place::Dot(dot), _) => format!("d{}", dot.index()),
