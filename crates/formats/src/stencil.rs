@@ -20,6 +20,10 @@ pub enum StencilCell {
     Marked,
     /// A pattern keeps it as a clue. In a picture it is a mark.
     Digit(u8),
+    /// An `S`. A pattern keeps it as a sheep. In a picture it is a mark.
+    Sheep,
+    /// A `W`, likewise.
+    Wolf,
 }
 
 /// The grid of a picture or a pattern, which can be stretched over any board.
@@ -54,6 +58,7 @@ impl Stencil {
         let has_blanks =
             table.tokens().any(|token| matches!(token, Token::Blank(_) | Token::Empty));
         let mark = |token| match token {
+            Token::SHEEP | Token::WOLF => None,
             Token::Mark(mark) if mark != '?' => Some(mark),
             _ => None,
         };
@@ -66,6 +71,8 @@ impl Stencil {
         let cell = |token| match token {
             Token::Number(1) if is_mask => StencilCell::Marked,
             Token::Number(digit) if !is_mask => StencilCell::Digit(digit as u8),
+            Token::SHEEP => StencilCell::Sheep,
+            Token::WOLF => StencilCell::Wolf,
             Token::Mark(_) => StencilCell::Marked,
             _ => StencilCell::Blank,
         };

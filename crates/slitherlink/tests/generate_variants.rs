@@ -107,6 +107,9 @@ fn what_a_board_cannot_meet_is_refused() {
     wish.technique = Some(Technique::OneLiar);
     let expected = GenerateError::TechniqueOfOtherRules(Technique::OneLiar);
     assert_eq!(try_to_make(&square(5), &wish), Err(expected));
+    wish.technique = Some(Technique::AdjacentThrees);
+    let expected = GenerateError::TechniqueOfSides(Technique::AdjacentThrees, Rule::Touch);
+    assert_eq!(try_to_make(&square(5), &wish), Err(expected));
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl Pattern {
         })
     }
 
-    /// For each face: no clue, a digit to keep, or a `?` for any digit.
+    /// For each face: no clue, a clue to keep, or a `?` for any digit.
     pub fn clues(&self, board: &Board) -> Result<Vec<Clue>, Error> {
         let grid = match self {
             Self::Puzzle(puzzle, _) => return Ok(puzzle.clues().to_vec()),
@@ -44,7 +44,7 @@ impl Pattern {
         let clues = clues_over(grid, board);
         // A grid that is too large for a board of its own may still be shrunk on to one.
         let own = grid.board().ok();
-        let digits = |clues: &[Clue]| clues.iter().filter_map(|clue| clue.count()).count();
+        let digits = |clues: &[Clue]| clues.iter().filter(|clue| clue.constrains()).count();
         let typed = own.as_ref().map_or(digits(&clues), |own| digits(&clues_over(grid, own)));
         let size = |board: &Board| board.grid().map(|grid| (grid.rows(), grid.cols()));
         require(
@@ -89,6 +89,8 @@ fn clues_over(grid: &Stencil, board: &Board) -> Vec<Clue> {
         StencilCell::Blank => Clue::Blank,
         StencilCell::Marked => Clue::Unknown,
         StencilCell::Digit(digit) => Clue::Count(digit),
+        StencilCell::Sheep => Clue::Sheep,
+        StencilCell::Wolf => Clue::Wolf,
     };
     grid.cells_over(board).into_iter().map(clue).collect()
 }

@@ -96,8 +96,8 @@ impl Alphabet {
             // `o` is no mark for a blank, since it may be a mistyped 0.
             (Self::Clues, '?' | '*' | 'x' | 'X' | 'n' | 'N') => Token::Blank(letter),
             (Self::Clues, '#') => Token::HOLE,
-            (Self::Clues, 'S' | '🐑') => Token::SHEEP,
-            (Self::Clues, 'W' | '🐺') => Token::WOLF,
+            (Self::Clues | Self::Stencil, 'S' | '🐑') => Token::SHEEP,
+            (Self::Clues | Self::Stencil, 'W' | '🐺') => Token::WOLF,
             (Self::Stencil, '#' | 'x' | 'X' | 'o' | 'O' | '*' | '@' | '?' | '+')
             | (Self::Stencil, '█' | '■' | '⬛') => Token::Mark(letter.to_ascii_lowercase()),
             (Self::Queens, 'Q' | 'q' | '♛' | '♕') => Token::QUEEN,

@@ -9,6 +9,8 @@ fn outcome(text: &str) -> String {
         let letter = |&cell: &StencilCell| match cell {
             StencilCell::Blank => '.',
             StencilCell::Marked => '#',
+            StencilCell::Sheep => 'S',
+            StencilCell::Wolf => 'W',
             StencilCell::Digit(digit) => char::from(b'0' + digit),
         };
         let cells = stencil.cells_over(&board);

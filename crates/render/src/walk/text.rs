@@ -139,9 +139,13 @@ pub fn step_text(puzzle: &Puzzle, position: &Position, step: &Step, style: WalkS
     writer.out.trim_end().to_owned() + "\n"
 }
 
-/// How to read the names and the diagram of [`step_text`].
+/// How to read the names and the diagram of [`step_text`]. On a square board, where a step comes
+/// with no picture of the whole, it also has a variant's rules.
 pub fn key_text(puzzle: &Puzzle, style: WalkStyle) -> String {
     let mut writer = Writer { puzzle, style, out: String::new() };
+    if puzzle.board().grid().is_some() {
+        writer.out += &legend::text(puzzle, style.text);
+    }
     writer.key(style.diagrams != Diagrams::None);
     writer.out
 }

@@ -162,6 +162,21 @@ impl Technique {
         self.rung().level()
     }
 
+    /// Whether it starts from a number that counts sides, which `vertex` and `touch` have none of.
+    pub(crate) fn counts_sides(self) -> bool {
+        let is_pattern = matches!(self.rung(), Rung::CluePatterns | Rung::LinePatterns);
+        is_pattern && self.variants().is_empty()
+            || matches!(
+                self,
+                Self::Zero
+                    | Self::ClueMet
+                    | Self::ClueNeedsRest
+                    | Self::ArcThroughClue
+                    | Self::ColoursRoundClue
+                    | Self::ThreeAsPath
+            )
+    }
+
     /// Whether it is one way of reasoning that a person can practise, and a new puzzle be asked to
     /// need. `routine`, `given-edges` and `search` are not.
     pub fn can_be_practised(self) -> bool {

@@ -10,7 +10,7 @@ use super::theme::Theme;
 use super::{Clues, GenerateError, Look, Request, Scores, Symmetry};
 use crate::deduce::{Level, Rung, Technique};
 use crate::lists::Lists;
-use crate::{Board, Clue, FaceId, Rule};
+use crate::{Board, Clue, FaceId, Measure, Rule};
 
 const CRAMPED_FACES: std::ops::RangeInclusive<usize> = 20..=40;
 
@@ -62,6 +62,12 @@ impl Plan {
         let is_foreign = |it: &Technique| !it.variants().is_empty() && !is_in_force(it.variants());
         if let Some(technique) = asked.clone().find(is_foreign) {
             return Err(GenerateError::TechniqueOfOtherRules(technique));
+        }
+        if let Some(rule) = request.rules.of_numbers()
+            && request.rules.reading().measure != Measure::Sides
+            && let Some(technique) = asked.clone().find(|it| it.counts_sides())
+        {
+            return Err(GenerateError::TechniqueOfSides(technique, rule));
         }
         let technique = asked.max();
         let pattern = pattern(&board, request);

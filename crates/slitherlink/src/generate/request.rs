@@ -137,6 +137,8 @@ pub enum GenerateError {
     PictureTooHard,
     #[error("the technique {0} is only for puzzles with the rule {rules}", rules = either(.0.variants()))]
     TechniqueOfOtherRules(Technique),
+    #[error("the technique {0} is for numbers that count sides, and under {1} none does")]
+    TechniqueOfSides(Technique, Rule),
     #[error("the pattern has the rule {0}, which is not among the rules that are asked for")]
     PatternHasRule(Rule),
     #[error("no loop meets the pattern under these rules")]
