@@ -6,6 +6,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
+use std::thread;
+use std::time::Duration;
 
 use crate::output;
 
@@ -16,31 +18,38 @@ static IS_NOTICED: AtomicBool = AtomicBool::new(false);
 /// Shared by those who write files, and taken whole to exit.
 static WRITING: RwLock<()> = RwLock::new(());
 
+const TIME_TO_NOTICE: Duration = Duration::from_millis(500);
+const TIME_TO_WIND_UP: Duration = Duration::from_secs(3);
+
 /// Takes over the signals for the rest of the process. If that fails, they just end it.
+#[cfg(unix)]
 pub fn watch() {
-    #[cfg(unix)]
-    {
-        use std::{sync::Arc, thread, time::Duration};
+    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
-        use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+    // A write past `ulimit -f` then fails as on a full disk, and can be cleared up.
+    let _ = signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default());
+    let _ = thread::Builder::new().spawn(|| {
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) {
+            wind_up(signals.forever().next().unwrap_or(0));
+        }
+    });
+}
 
-        const TIME_TO_NOTICE: Duration = Duration::from_millis(500);
-        const TIME_TO_WIND_UP: Duration = Duration::from_secs(3);
+/// Takes over Ctrl-C and Ctrl-Break for the rest of the process. If that fails, they just end it.
+#[cfg(windows)]
+pub fn watch() {
+    const SIGINT: i32 = 2;
+    let _ = ctrlc::set_handler(|| wind_up(SIGINT));
+}
 
-        // A write past `ulimit -f` then fails as on a full disk, and can be cleared up.
-        let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
-        let _ = thread::Builder::new().spawn(|| {
-            let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
-                return;
-            };
-            SIGNAL.store(signals.forever().next().unwrap_or(0), Relaxed);
-            thread::sleep(TIME_TO_NOTICE);
-            if IS_NOTICED.load(Relaxed) {
-                thread::sleep(TIME_TO_WIND_UP);
-            }
-            exit_if_requested();
-        });
+/// Runs on a thread of its own.
+fn wind_up(signal: i32) {
+    SIGNAL.store(signal, Relaxed);
+    thread::sleep(TIME_TO_NOTICE);
+    if IS_NOTICED.load(Relaxed) {
+        thread::sleep(TIME_TO_WIND_UP);
     }
+    exit_if_requested();
 }
 
 /// Whether the user has asked the command to stop.

@@ -78,6 +78,8 @@ pub fn use_colour() -> bool {
     io::stdout().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+        // Asking a Windows console switches its escape codes on.
+        && (!cfg!(windows) || console::Term::stdout().features().colors_supported())
 }
 
 #[derive(clap::Args)]

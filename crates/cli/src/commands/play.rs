@@ -13,8 +13,9 @@ use crate::options::Options;
 use crate::server::Server;
 use crate::{output, puzzles};
 
-/// A browser keeps saved games by port, so each run tries the same one first.
-const USUAL_PORT: u16 = 7854;
+/// A browser keeps saved games by port, so each run tries the same ones. They lie far apart,
+/// because Windows reserves whole ranges.
+const USUAL_PORTS: [u16; 3] = [7854, 17854, 27854];
 const USUAL_TIMEOUT: Duration = Duration::from_secs(120);
 
 const EXAMPLES: &str = "\
@@ -42,7 +43,7 @@ pub struct Args {
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let given = args.input.as_ref().map(|input| playable(input, args.reading)).transpose()?;
-    let listener = listen(args.port)?;
+    let listener = args.port.map_or_else(|| listen_on_first(&USUAL_PORTS), listen)?;
     let address = format!("http://{}/", listener.local_addr()?);
     Server::new(given, options.timeout.unwrap_or(USUAL_TIMEOUT)).run(listener, || {
         let json = || serde_json::json!({ "url": address }).to_string();
@@ -70,18 +71,24 @@ fn playable(input: &Input, reading: Reading) -> anyhow::Result<Document> {
     Ok(document)
 }
 
-fn listen(port: Option<u16>) -> anyhow::Result<TcpListener> {
-    let number = port.unwrap_or(USUAL_PORT);
-    match TcpListener::bind((Ipv4Addr::LOCALHOST, number)) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse && port.is_none() => {
-            output::note(format_args!(
-                "Port {number} is in use, so this run has another, with its own saved games."
-            ));
-            listen(Some(0))
-        }
+fn listen(port: u16) -> anyhow::Result<TcpListener> {
+    match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
         Err(error) if error.kind() == ErrorKind::AddrInUse => {
-            bail!("port {number} is in use; choose another, or --port 0 for any free one")
+            bail!("port {port} is in use; choose another, or --port 0 for any free one")
         }
-        bound => bound.with_context(|| format!("cannot listen on port {number}")),
+        bound => bound.with_context(|| format!("cannot listen on port {port}")),
     }
+}
+
+/// Takes the first of these ports that is neither in use nor reserved, or else any.
+fn listen_on_first(ports: &[u16]) -> anyhow::Result<TcpListener> {
+    let listener =
+        ports.iter().find_map(|&port| listen(port).ok()).map_or_else(|| listen(0), Ok)?;
+    if listener.local_addr()?.port() != ports[0] {
+        output::note(format_args!(
+            "Port {} is in use or reserved, so this run has another, with its own saved games.",
+            ports[0]
+        ));
+    }
+    Ok(listener)
 }
