@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Literal, TypeVar, overload
 
 from . import _inputs, _native
-from ._arguments import pool, seconds
+from ._arguments import pool
 from ._pipeline import Chunks, in_order, local_pace
 from ._puzzle import Puzzle, PuzzleLike, Rules, entry, wrap
 from ._results import Analysis, Check, Count, Explanation, Grade, Hint, Result, Solution
@@ -14,20 +14,36 @@ from ._results import Analysis, Check, Count, Explanation, Grade, Hint, Result, 
 _R = TypeVar("_R", bound=Result[str])
 
 
-def solve(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Solution:
-    """Finds the loop, and proves whether it is the only one."""
-    return _answer(Solution, puzzle, rules=rules, timeout=timeout)
+def solve(
+    puzzle: PuzzleLike,
+    *,
+    all: bool = False,
+    limit: int | None = None,
+    rules: Rules = None,
+    timeout: float | None = None,
+) -> Solution:
+    """Finds the loop, and proves whether it is the only one.
+
+    With `all`, the result's `loops` are the solutions, up to `limit` or else 100,000.
+    """
+    return _answer(Solution, puzzle, all=all, limit=limit, rules=rules, timeout=timeout)
 
 
 def check(
     puzzle: PuzzleLike,
     *,
+    answer: _inputs.Text | Iterable[Any] | _inputs.Array | None = None,
     against_solution: bool = False,
     rules: Rules = None,
     timeout: float | None = None,
 ) -> Check:
-    """Judges the puzzle's lines. `against_solution` also finds marks that no solution has."""
-    return _answer(Check, puzzle, against_solution=against_solution, rules=rules, timeout=timeout)
+    """Judges the puzzle's lines. `against_solution` also finds marks that no solution has.
+
+    An `answer` is judged in their place: edges, rows of 1 for inside and 0 for outside, a `Path`,
+    or a text, such as a model's reply, that has one of those or a drawing in it.
+    """
+    options = {"against_solution": against_solution, "rules": rules, "timeout": timeout}
+    return _answer(Check, puzzle, answer=answer, **options)
 
 
 def explain(
@@ -50,6 +66,7 @@ def explain(
 def hint(
     puzzle: PuzzleLike,
     *,
+    strength: Literal["where", "technique", "step"] | None = None,
     why: Sequence[int] | str | None = None,
     uniqueness: bool = False,
     rules: Rules = None,
@@ -59,7 +76,8 @@ def hint(
 
     With `why`, an edge such as `(3, 4)` or `"3-4"`, it gives the reason for that edge instead.
     """
-    return _answer(Hint, puzzle, why=why, uniqueness=uniqueness, rules=rules, timeout=timeout)
+    options = {"uniqueness": uniqueness, "rules": rules, "timeout": timeout}
+    return _answer(Hint, puzzle, strength=strength, why=why, **options)
 
 
 def grade(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Grade:
@@ -144,18 +162,11 @@ def batch(
         raise TypeError(f"a batch runs one of takegaki's functions {names}, not {function!r}")
     inspect.signature(function).bind(None, **options)
     kind = _KINDS[function]
-    return _unwrap(_replies(_task(kind, options), puzzles, jobs), kind, options, return_exceptions)
-
-
-def _task(kind: type[Result[str]], options: dict[str, Any]) -> _native.Task:
-    seconds(options.get("timeout"))
-    if isinstance(why := options.get("why"), tuple | list):
-        options = {**options, "why": "-".join(map(str, why))}
-    return _native.Task(kind._command, **options)
+    return _unwrap(_replies(kind._task(options), puzzles, jobs), kind, options, return_exceptions)
 
 
 def _answer(kind: type[_R], puzzle: PuzzleLike, **options: Any) -> _R:
-    return kind(_task(kind, options).one(entry(puzzle)), options)
+    return kind(kind._task(options).one(entry(puzzle)), options)
 
 
 def _replies(task: _native.Task, puzzles: Any, jobs: int | None) -> Chunks:

@@ -180,6 +180,7 @@ def generate(
 def generate(
     count: int,
     *,
+    shard: str | None = None,
     jobs: int | None = None,
     seed: int | None = None,
     timeout: float | None = None,
@@ -188,6 +189,7 @@ def generate(
 def generate(
     count: int | None = None,
     *,
+    shard: str | None = None,
     jobs: int | None = None,
     seed: int | None = None,
     timeout: float | None = None,
@@ -202,6 +204,8 @@ def generate(
     """
     total = 1 if count is None else whole("count", count, 0, MOST_PUZZLES)
     kind, seed = Request.of(request).native(), optional_whole("seed", seed)
-    lines = _native.generate(kind, total, seed, threads(jobs), seconds(timeout))
+    if shard is not None and (count is None or seed is None):
+        raise ValueError("shard needs count and seed, so that all the shards belong to one run")
+    lines = _native.generate(kind, (total, shard), seed, threads(jobs), seconds(timeout))
     puzzles = list(map(GeneratedPuzzle, lines))
     return puzzles[0] if count is None else puzzles

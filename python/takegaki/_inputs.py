@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
-from ._native import Reader
+from ._native import Reader, decode
 
 
 class Array(Protocol):
@@ -67,6 +67,15 @@ def reader(value: Any) -> Reader:
 def _content(value: Any) -> bytes:
     content: str | bytes = value.read() if hasattr(value, "read") else value
     return content.encode() if isinstance(content, str) else content
+
+
+def answer_text(value: Any) -> str:
+    """An answer as text. A string is never a file's name, since a stranger may have written it."""
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    if is_text(value):
+        return decode(text_of(value)[1])
+    return json_of(value if isinstance(value, Mapping) else {"lines": value})
 
 
 def json_of(value: object) -> str:

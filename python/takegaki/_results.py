@@ -5,14 +5,16 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, cast
 
-from . import _native, _steps
-from ._arguments import FilePath
+from . import _inputs, _native, _steps
+from ._arguments import FilePath, seconds, whole
 from ._puzzle import MOST_FACES_SHOWN, Puzzle, wrap
 from ._steps import Clue, Edge, Marks, Step, edges
 
 # stubtest wants an alias of several literals to be a union at run time too.
 Verdict: TypeAlias = Literal["unique", "multiple", "none"] | Literal["timeout"]
 Level: TypeAlias = Literal["easy", "medium", "hard"] | Literal["expert"]
+# A draft may have more solutions than any memory holds.
+_USUAL_LIMIT = 100_000
 _V_co = TypeVar("_V_co", bound=str, covariant=True)
 
 
@@ -46,9 +48,21 @@ class Result(Generic[_V_co]):
         fields: dict[str, Any] = json.loads(self._json)
         return fields
 
-    def draw(self, path: FilePath) -> None:
+    def to_text(
+        self,
+        *,
+        ascii: bool = False,
+        diagrams: Literal["none", "some", "all"] = "some",
+        unfold: bool = False,
+    ) -> str:
+        """What the command prints for people. `diagrams` and `unfold` are for steps."""
+        if self._verdict == "timeout":
+            return "timeout: no answer in the time allowed"
+        return self._native_reply().text(ascii, diagrams, unfold) or ""
+
+    def draw(self, path: FilePath, *, no_shading: bool = False) -> None:
         """Writes a picture as SVG, PNG or PDF, by the name's extension."""
-        self._picture().write(path)
+        self._picture(not no_shading).write(path)
 
     @cached_property
     def _puzzle(self) -> Puzzle:
@@ -62,17 +76,22 @@ class Result(Generic[_V_co]):
     def _fields(self) -> dict[str, Any]:
         return self.to_dict()
 
-    def _picture(self) -> _native.Picture:
+    def _picture(self, is_shaded: bool = True) -> _native.Picture:
         if self._verdict == "timeout" or self._command in ("grade", "count"):
             return self._puzzle._document.picture()
-        return self._native_reply().picture()
+        return self._native_reply().picture(is_shaded)
 
     def _native_reply(self) -> _native.Reply:
         if hasattr(self, "_reply"):
             return self._reply
         # A pickle holds only JSON, and the engines are repeatable.
         options: dict[str, Any] = self._options | {"timeout": None}
-        return _native.Task(self._command, **options).one(self._puzzle._document)
+        return self._task(options).one(self._puzzle._document)
+
+    @classmethod
+    def _task(cls, options: dict[str, Any]) -> _native.Task:
+        seconds(options.get("timeout"))
+        return _native.Task(cls._command, **options)
 
     def _text(self) -> str | None:
         return None
@@ -104,8 +123,20 @@ class Solution(Result[Verdict]):
 
     _command = "solve"
 
+    @classmethod
+    def _task(cls, options: dict[str, Any]) -> _native.Task:
+        options = dict(options)
+        is_all, limit = options.pop("all", False), options.pop("limit", None)
+        if not is_all and limit is not None:
+            raise ValueError("limit needs all=True")
+        if not is_all:
+            return super()._task(options)
+        seconds(options.get("timeout"))
+        limit = _USUAL_LIMIT if limit is None else whole("limit", limit)
+        return _native.Task("solve-all", limit=limit, **options)
+
     def _text(self) -> str | None:
-        return self._native_reply().text()
+        return self.to_text()
 
     @property
     def loop(self) -> list[Edge]:
@@ -113,6 +144,16 @@ class Solution(Result[Verdict]):
         if hasattr(self, "_reply"):
             return self._reply.first_loop() or []
         return edges(self._fields, "loop")
+
+    @property
+    def loops(self) -> list[list[Edge]]:
+        """With `all`: the solutions that were listed."""
+        return [[(a, b) for a, b in loop] for loop in self._fields.get("loops", ())]
+
+    @property
+    def complete(self) -> bool | None:
+        """With `all`: whether those are all, or the limit or the timeout came first."""
+        return self._fields.get("complete")
 
     @property
     def other_loop(self) -> list[Edge]:
@@ -139,6 +180,18 @@ class Check(Result[Literal["solved", "incomplete", "wrong", "timeout"]]):
     """The answer of `check`."""
 
     _command = "check"
+
+    @classmethod
+    def _task(cls, options: dict[str, Any]) -> _native.Task:
+        # A file is read once, and a pickle keeps its text.
+        if options.get("answer") is not None:
+            options["answer"] = _inputs.answer_text(options["answer"])
+        return super()._task(options)
+
+    @property
+    def score(self) -> float:
+        """1.0 if the puzzle is solved, and otherwise 0.0."""
+        return float(self._verdict == "solved")
 
     def _text(self) -> str:
         return "\n".join([self._verdict, *self.reasons])
@@ -202,6 +255,12 @@ class Explanation(Grade):
     def steps(self) -> list[Step]:
         return list(self._steps)
 
+    def write_html(self, path: FilePath, *, unfold: bool = False) -> None:
+        """Writes a page that steps through with pictures, and with `unfold` each routine move."""
+        if self._verdict == "timeout":
+            raise ValueError("there are no steps to show")
+        self._native_reply().write_html(path, unfold)
+
     @cached_property
     def _steps(self) -> list[Step]:
         return _steps.steps(self._fields)
@@ -213,7 +272,7 @@ class Analysis(Grade):
     _command = "analyze"
 
     def _text(self) -> str | None:
-        return self._native_reply().text()
+        return self.to_text()
 
     @property
     def forced_lines(self) -> list[Edge]:
@@ -255,8 +314,19 @@ class Hint(Result[Verdict]):
     _command = "hint"
     _shown = ("technique", "text")
 
+    @classmethod
+    def _task(cls, options: dict[str, Any]) -> _native.Task:
+        if isinstance(why := options.get("why"), tuple | list):
+            options = {**options, "why": "-".join(map(str, why))}
+        return super()._task(options)
+
     def _text(self) -> str | None:
-        return self.text
+        return self.hint or self.text
+
+    @property
+    def hint(self) -> str | None:
+        """The words for the `strength` that was asked for."""
+        return self._fields.get("hint")
 
     @property
     def technique(self) -> str | None:

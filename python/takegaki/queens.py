@@ -7,8 +7,10 @@
 
 import builtins
 import json
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, Literal
 
 from . import _inputs, _native
@@ -71,6 +73,12 @@ class Placement:
         label = {} if self.id is None else {"id": self.id}
         return label | {"verdict": self.verdict} | {key: it for key, it in found.items() if it}
 
+    def to_text(self, format: Literal["board", "chess", "columns"] | None = None) -> str:
+        """The solution as the command prints it: by default a board, or for over 40 the columns."""
+        if not self.columns:
+            raise ValueError("there is no solution to show")
+        return _native.queens_text(self.columns, format).removesuffix("\n")
+
     def draw(self, path: FilePath) -> None:
         """Writes a picture as SVG, PNG or PDF, by the name's extension."""
         if not self.columns:
@@ -93,10 +101,7 @@ class Placement:
 
     def __str__(self) -> str:
         """A board of `Q` and `.`, if it fits a terminal."""
-        n = len(self.columns)
-        if not 0 < n <= _LARGEST_PRINTED:
-            return repr(self)
-        return "\n".join(" ".join("." * col + "Q" + "." * (n - 1 - col)) for col in self.columns)
+        return self.to_text("board") if 0 < len(self.columns) <= _LARGEST_PRINTED else repr(self)
 
 
 def _placement(line: bytes, given_rows: tuple[int, ...] = ()) -> Placement:
@@ -114,10 +119,11 @@ def count(
     return _count(counter.json(*sums))
 
 
-def list(n: int, *, fundamental: bool = False) -> Iterator[Placement]:
+def list(n: int, *, fundamental: bool = False, limit: int | None = None) -> Iterator[Placement]:
     """Gives the solutions as they are found. `fundamental` leaves out rotations and reflections."""
     chunks = iter(_native.Listing(whole("N", n), fundamental).take, [])
-    return (Placement(verdict="found", columns=columns) for chunk in chunks for columns in chunk)
+    found = (Placement(verdict="found", columns=columns) for chunk in chunks for columns in chunk)
+    return islice(found, None if limit is None else whole("limit", limit, 0, sys.maxsize))
 
 
 def place(n: int, *, seed: int | None = None, timeout: float | None = None) -> Placement:

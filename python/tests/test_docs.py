@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from support import EXAMPLES, ROOT, command
 
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 SCHEDULER = "tcp://head:8786"
+# scripts/release-check installs these, and so runs their examples too.
+LARGE_PACKAGES = ("datasets", "reasoning_gym")
 
 
 def examples(page):
@@ -36,6 +39,8 @@ def test_a_pages_examples_run(page, request):
     names = {}
     for language, example in examples(page):
         text = example
+        if any(f"import {name}" in text and not find_spec(name) for name in LARGE_PACKAGES):
+            continue
         if "tcp://" in text:
             assert text.count("tcp://") == text.count(SCHEDULER)
             text = text.replace(SCHEDULER, request.getfixturevalue("dask").address)

@@ -103,12 +103,29 @@ def test_refusals_are_the_commands(error, keywords):
         takegaki.generate(seed=1, **keywords)
     assert refusal.type is error
     flags = [f"--{name}={value}" for name, value in keywords.items()]
-    assert f"error: {refusal.value}\n" in command("generate", "--seed=1", *flags).stderr.decode()
+    cause = str(refusal.value).split(": ", 1)[-1].split(";")[0]
+    assert cause in command("generate", "--seed=1", *flags).stderr.decode()
+    assert "--" not in str(refusal.value)
 
 
 def test_an_unknown_keyword_is_a_type_error():
-    with pytest.raises(TypeError, match="'shard'"):
-        takegaki.generate(shard="1/2")
+    with pytest.raises(TypeError, match="'colour'"):
+        takegaki.generate(colour="red")
+
+
+def test_shards_make_up_the_run():
+    whole = takegaki.generate(5, size=4, seed=1)
+    assert takegaki.generate(5, size=4, seed=1, shard="2/2") == whole[1::2]
+    with pytest.raises(ValueError, match="needs count and seed"):
+        takegaki.generate(5, shard="2/2")
+
+
+def test_a_typed_pattern_fixes_sheep_and_wolves():
+    pattern = "W####\n#####\n##S##\n#####\n#####"
+    made = takegaki.generate(pattern=pattern, rules="sheep-wolves", seed=1)
+    assert (made.clues[0][0], made.clues[2][2]) == ("W", "S")
+    with pytest.raises(takegaki.UnmetRequestError, match="add it with 'rules'"):
+        takegaki.generate(pattern=pattern)
 
 
 @pytest.mark.parametrize(("flag", "function"), [("--grade", "grade"), ("--steps", "explain")])

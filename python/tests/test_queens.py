@@ -73,4 +73,5 @@ def test_results_pickle_and_show():
 def test_refusals_are_the_commands(name, argument):
     with pytest.raises(ValueError, match=r"\d") as refusal:
         getattr(queens, name)(argument)
-    assert command("queens", name, argument).stderr.decode() == f"error: {refusal.value}\n"
+    message = command("queens", name, argument).stderr.decode().replace("--size", "'size'")
+    assert message == f"error: {refusal.value}\n"

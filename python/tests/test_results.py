@@ -186,7 +186,8 @@ def test_time_runs_out(timeout):
 def test_a_count_too_large_is_refused_as_by_the_command():
     with pytest.raises(takegaki.UnmetRequestError) as refusal:
         takegaki.count(Puzzle.blank(size=40), memory=0.01)
-    assert replies("count", "--size=40", "--memory=0.01")[0]["error"].endswith(str(refusal.value))
+    [reply] = replies("count", "--size=40", "--memory=0.01")
+    assert reply["error"].replace("--memory", "'memory'").endswith(str(refusal.value))
     assert type(pickle.loads(pickle.dumps(refusal.value))) is takegaki.UnmetRequestError
 
 

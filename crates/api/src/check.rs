@@ -25,6 +25,17 @@ pub struct CheckReply {
 }
 
 impl CheckReply {
+    /// The reply for an answer that cannot be laid on the board.
+    pub(crate) fn wrong(reason: impl ToString) -> Self {
+        Self {
+            verdict: "wrong",
+            reasons: vec![reason.to_string()],
+            wrong_faces: Vec::new(),
+            wrong_dots: Vec::new(),
+            wrong_edges: Vec::new(),
+        }
+    }
+
     /// The reply for a report on a position of this puzzle.
     pub fn new(puzzle: &Puzzle, result: &Result<Report, Stopped>) -> Self {
         let findings = result.iter().flat_map(Report::findings);

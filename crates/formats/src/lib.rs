@@ -14,6 +14,7 @@
 pub mod queens;
 
 mod address;
+mod answer;
 mod decode;
 mod document;
 mod edges;
@@ -38,6 +39,7 @@ mod square;
 mod stencil;
 mod text;
 
+pub use answer::{UnfitAnswer, read_answer};
 pub use decode::Decoded;
 pub use document::Document;
 pub use error::{ErrorKind, ReadError, WriteError};

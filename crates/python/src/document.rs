@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use takegaki_api::BlankBoard;
+use takegaki_api::{BlankBoard, Error};
 use takegaki_formats::Format;
 use takegaki_render::Figure;
 use takegaki_slitherlink::{Puzzle, Rule, Tiling};
 
-use crate::errors::{UnmetRequestError, bad_input, raise};
+use crate::errors::{bad_input, raise};
 use crate::keywords::Keywords;
 use crate::picture::Picture;
 use crate::pool::{in_background, in_background_unless_small};
@@ -43,6 +43,12 @@ impl Document {
         self.0.puzzle.rules().iter().map(Rule::name).collect()
     }
 
+    /// Each of those rules in a sentence or two.
+    #[getter]
+    fn statements(&self) -> Vec<String> {
+        self.0.puzzle.rules().iter().map(Rule::statement).collect()
+    }
+
     fn own_json(&self, py: Python) -> String {
         py.detach(|| serde_json::to_string(&*self.0).expect("JSON holds every puzzle"))
     }
@@ -53,7 +59,7 @@ impl Document {
         let is_quick = self.is_small() && format != Format::Loopy && !format.has_answer_check();
         in_background_unless_small(py, is_quick, move |stop| {
             let text = takegaki_api::convert(&document.0, format, stop).map(|it| it.text);
-            text.map_err(|error| UnmetRequestError::new_err(error.to_string()))
+            text.map_err(|error| raise(Error::unmet(error)))
         })
     }
 

@@ -36,12 +36,15 @@ fn read((keywords, texts): Kind) -> PyResult<PuzzleKind> {
 pub fn generate(
     py: Python,
     kind: Kind,
-    count: u64,
+    share: (u64, Option<String>),
     seed: Option<u64>,
     jobs: Option<usize>,
     timeout: Option<f64>,
 ) -> PyResult<Vec<Vec<u8>>> {
-    let request = Generate { kind: read(kind)?, count, shard: None };
+    let (count, shard) = share;
+    let shard = shard.map(|it| it.parse()).transpose();
+    let shard = shard.map_err(|cause| bad_input(format!("shard is wrong: {cause}")))?;
+    let request = Generate { kind: read(kind)?, count, shard };
     let seed = seed.unwrap_or_else(fresh_seed);
     in_background(py, move |stop| {
         let (details, mut lines) = (Details { solution: true, ..Details::default() }, Vec::new());

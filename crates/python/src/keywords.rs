@@ -4,7 +4,9 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use serde::de::DeserializeOwned;
-use takegaki_api::keywords::{self, Fault, KeyError, Value};
+use takegaki_api::keywords::{self, Fault, Value};
+
+use crate::errors::bad_input;
 
 /// Keywords with their values. One that is `None` is left out.
 #[derive(Default)]
@@ -27,29 +29,18 @@ fn value(object: &Bound<PyAny>) -> PyResult<Value> {
 }
 
 impl Keywords {
-    /// The request. A bad value gets the message that the command gives for its flag.
-    pub fn read<T: DeserializeOwned + clap::Args>(self) -> PyResult<T> {
-        keywords::read(self.0).map_err(|error| {
-            let mut command = T::augment_args(clap::Command::new("takegaki"));
-            command.build();
-            let flag = |key: &str| {
-                let arg = command.get_arguments().find(|arg| arg.get_long() == Some(key));
-                arg.map_or(key.into(), ToString::to_string)
-            };
-            let KeyError { key, fault, .. } = &error;
-            PyValueError::new_err(match fault {
-                Fault::Invalid(text, cause) => {
-                    format!("invalid value '{text}' for '{}': {cause}", flag(key))
-                }
-                Fault::Conflict(other) => {
-                    format!("the argument '{}' cannot be used with '{}'", flag(other), flag(key))
-                }
-                _ => error.to_string(),
-            })
+    /// The request.
+    pub fn read<T: DeserializeOwned>(self) -> PyResult<T> {
+        keywords::read(self.0).map_err(|mut error| {
+            error.key = error.key.replace('-', "_");
+            if let Fault::Conflict(other) = &mut error.fault {
+                *other = other.replace('-', "_");
+            }
+            bad_input(error)
         })
     }
 
-    /// The options of a request about one puzzle, whose messages name keywords.
+    /// The options of a request about one puzzle.
     pub fn options<T: DeserializeOwned>(self) -> PyResult<T> {
         keywords::read(self.0).map_err(|error| match &error.fault {
             Fault::Invalid(_, cause) => {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use takegaki_api::queens;
+use takegaki_api::queens::Style;
 use takegaki_api::write_reply;
 use takegaki_formats::Id;
 use takegaki_formats::queens::Problems;
@@ -140,4 +141,12 @@ fn line(id: Option<&Id>, reply: &impl serde::Serialize) -> Vec<u8> {
     let mut line = Vec::new();
     write_reply(&mut line, id, reply);
     line
+}
+
+#[pyfunction]
+pub fn queens_text(columns: Vec<u32>, format: Option<&str>) -> PyResult<String> {
+    let style = format.map(str::parse).transpose().map_err(bad_input)?;
+    let (style, mut text) = (Style::for_size(style, columns.len()).map_err(raise)?, Vec::new());
+    style.write(&mut text, &columns)?;
+    String::from_utf8(text).map_err(bad_input)
 }

@@ -1,15 +1,18 @@
 //! The answer for one puzzle.
 
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyList, PyTuple};
+use takegaki_api::files;
 use takegaki_api::request::Answer;
-use takegaki_render::{Figure, WalkStyle};
+use takegaki_render::{Diagrams, Figure, WalkStyle};
 use takegaki_slitherlink::DotId;
 
 use crate::document::Document;
+use crate::errors::{bad_input, raise};
 use crate::picture::Picture;
 use crate::pool::in_background;
 
@@ -72,14 +75,34 @@ impl Reply {
     }
 
     /// What the command prints.
-    fn text(&self) -> Option<String> {
-        Some(self.answer.as_ref()?.text(&self.document.0, WalkStyle::default()))
+    fn text(&self, ascii: bool, diagrams: &str, unfold: bool) -> PyResult<Option<String>> {
+        let mut style = WalkStyle::default();
+        (style.text.ascii, style.unfold) = (ascii, unfold);
+        style.diagrams = match diagrams {
+            "none" => Diagrams::None,
+            "some" => Diagrams::Some,
+            "all" => Diagrams::All,
+            _ => return Err(bad_input("diagrams must be none, some or all")),
+        };
+        Ok(self.answer.as_ref().map(|answer| answer.text(&self.document.0, style)))
     }
 
-    fn picture(this: Py<Self>, py: Python) -> PyResult<Picture> {
+    fn write_html(this: Py<Self>, py: Python, path: PathBuf, unfold: bool) -> PyResult<()> {
         in_background(py, move |_| {
             let Self { document: Document(document), answer, .. } = this.get();
-            let scene = answer.as_ref().and_then(|answer| answer.scene(document));
+            let page = answer.as_ref().and_then(|answer| answer.html(document, unfold));
+            let page = page.ok_or_else(|| bad_input("there are no steps to show"))?;
+            files::write(&path, page.as_bytes()).map_err(raise)
+        })
+    }
+
+    fn picture(this: Py<Self>, py: Python, is_shaded: bool) -> PyResult<Picture> {
+        in_background(py, move |_| {
+            let Self { document: Document(document), answer, .. } = this.get();
+            let scene = answer.as_ref().and_then(|answer| match is_shaded {
+                true => answer.scene(document),
+                false => answer.unshaded_scene(document),
+            });
             let scene = scene.unwrap_or_else(|| Figure::new(&document.puzzle).scene());
             Ok(Picture::credited(scene, document))
         })

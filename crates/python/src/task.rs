@@ -52,6 +52,7 @@ impl Task {
         let (request, marks) = match command {
             "read" => (None, Marks::Read),
             "solve" => typed::<request::Solve>(options)?,
+            "solve-all" => typed::<request::SolveAll>(options)?,
             "check" => typed::<request::Check>(options)?,
             "explain" => typed::<request::Explain>(options)?,
             "hint" => typed::<request::Hint>(options)?,

@@ -109,7 +109,7 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
         Request::Daily { date } => text(&daily::puzzle(&date, stop)?),
         Request::Solve { puzzle } => ask(&Solve {}, &puzzle, stop),
         Request::Check { puzzle, against_solution } => {
-            ask(&Check { against_solution }, &puzzle, stop)
+            ask(&Check { against_solution, answer: None }, &puzzle, stop)
         }
         Request::Brief { puzzle } => {
             let puzzle = &puzzle.document()?.puzzle;

@@ -1,6 +1,7 @@
 //! The requests and replies about N-Queens. Rows and columns are counted from zero.
 
 mod count;
+mod style;
 
 use std::borrow::Cow;
 
@@ -14,6 +15,7 @@ use takegaki_queens::place::{self, PlaceError};
 use crate::error::{Error, Status};
 use crate::outcome::Outcome;
 pub use count::{Count, CountReply};
+pub use style::Style;
 
 /// One solution for `n` queens: by formula, or with a seed at random.
 ///

@@ -1,9 +1,9 @@
 //! `check`
 
 use serde::Deserialize;
-use takegaki_formats::Document;
+use takegaki_formats::{Document, read_answer};
 use takegaki_render::{Accent, Figure, Scene, WalkStyle};
-use takegaki_slitherlink::check::{Finding, Judgement, Report, check, check_against_solution};
+use takegaki_slitherlink::check::{Finding, Report, check, check_against_solution};
 use takegaki_slitherlink::{Position, Puzzle, Stopped};
 use takegaki_words::{CHECK, Text, message};
 
@@ -25,6 +25,9 @@ pub struct Check {
     /// Also report marks that break no rule yet, but are in no solution
     #[cfg_attr(feature = "clap", arg(long))]
     pub against_solution: bool,
+    /// A text with an answer, which is judged in place of the puzzle's own marks.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub answer: Option<String>,
 }
 
 /// The answer to [`Check`].
@@ -33,7 +36,7 @@ pub struct Check {
 pub struct Checked {
     /// The marks that were judged.
     pub position: Position,
-    /// The judgement, and its reasons.
+    /// The judgement of those marks. There are none for an answer that does not fit the board.
     pub result: Result<Report, Stopped>,
     reply: CheckReply,
 }
@@ -43,9 +46,19 @@ impl Request for Check {
     const MARKS: Marks = Marks::Read;
 
     fn answer(&self, document: &Document, context: Context) -> Result<Checked, Error> {
-        let (puzzle, attempt) = (&document.puzzle, document.attempt());
-        let position =
-            attempt.map_err(|error| Error::bad_input(error.cause()).at("in \"loop\""))?;
+        let puzzle = &document.puzzle;
+        let position = match self.answer.as_ref().map(|text| read_answer(text, puzzle.board())) {
+            Some(Ok(position)) => position,
+            Some(Err(unfit)) => {
+                let position = Position::default();
+                let result = Ok(check(puzzle, &position));
+                return Ok(Checked { position, result, reply: CheckReply::wrong(unfit) });
+            }
+            None => {
+                let attempt = document.attempt();
+                attempt.map_err(|error| Error::bad_input(error.cause()).at("in \"loop\""))?
+            }
+        };
         let result = match self.against_solution {
             true => check_against_solution(context.solver, puzzle, &position, context.stop),
             false => Ok(check(puzzle, &position)),
@@ -82,11 +95,11 @@ impl Answer for Checked {
 
 impl Checked {
     fn meaning(&self) -> (Status, &'static str) {
-        match self.result.as_ref().map(Report::judgement) {
-            Ok(Judgement::Solved) => (Status::Yes, CHECK.plain("solved")),
-            Ok(Judgement::Incomplete) => (Status::No, CHECK.plain("incomplete")),
-            Ok(Judgement::Wrong) => (Status::No, CHECK.plain("wrong")),
-            Err(_) => (Status::Timeout, CHECK.plain("timeout")),
+        match self.reply.verdict {
+            "solved" => (Status::Yes, CHECK.plain("solved")),
+            "incomplete" => (Status::No, CHECK.plain("incomplete")),
+            "wrong" => (Status::No, CHECK.plain("wrong")),
+            _ => (Status::Timeout, CHECK.plain("timeout")),
         }
     }
 

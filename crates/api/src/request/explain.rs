@@ -76,11 +76,8 @@ impl Answer for Explained {
     fn scene(&self, document: &Document) -> Option<Scene> {
         super::solve::picture(&document.puzzle, self.result.as_ref().ok()?.verdict(), true)
     }
-}
 
-impl Explained {
-    /// A page that steps through with pictures, and with `unfold` through each routine move.
-    pub fn html(&self, document: &Document, unfold: bool) -> Option<String> {
+    fn html(&self, document: &Document, unfold: bool) -> Option<String> {
         let title =
             document.title.clone().or_else(|| document.id.as_ref().map(|it| it.to_string()));
         let page_of = match (self.brief, unfold) {

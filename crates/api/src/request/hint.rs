@@ -28,7 +28,7 @@ use crate::solve::verdict_name;
 pub struct Hint {
     /// How much to give away; JSON has all three, and this one again as "hint" [default: step]
     #[cfg_attr(feature = "clap", arg(short, long, value_enum))]
-    #[serde(skip)]
+    #[serde(deserialize_with = "parsed")]
     pub strength: Option<Strength>,
     /// Allow the rules that rely on there being only one solution
     #[cfg_attr(feature = "clap", arg(long))]
@@ -86,6 +86,19 @@ pub enum Strength {
     /// The whole step
     #[cfg_attr(feature = "clap", value(alias = "3"))]
     Step,
+}
+
+impl FromStr for Strength {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "where" | "1" => Ok(Self::Where),
+            "technique" | "2" => Ok(Self::Technique),
+            "step" | "3" => Ok(Self::Step),
+            _ => Err("expected where, technique or step"),
+        }
+    }
 }
 
 /// The answer to [`Hint`].

@@ -31,5 +31,5 @@ pub use grade::{Grade, Graded};
 pub use hint::{DotPair, Hint, Hinted, Strength};
 pub(crate) use solve::picture as solution_picture;
 pub use solve::{Solve, Solved};
-pub use solve_all::SolveAll;
+pub use solve_all::{Listed, SolveAll};
 pub use traits::{Answer, Context, Request};

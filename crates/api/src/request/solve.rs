@@ -60,6 +60,10 @@ impl Answer for Solved {
         self.picture(&document.puzzle, true)
     }
 
+    fn unshaded_scene(&self, document: &Document) -> Option<Scene> {
+        self.picture(&document.puzzle, false)
+    }
+
     fn solution(&self) -> Option<&Loop> {
         match &self.result {
             Ok(Verdict::Unique(first) | Verdict::Multiple(first, _)) => Some(first),

@@ -2,20 +2,74 @@
 
 use std::io::{self, Write};
 
+use serde::Deserialize;
 use takegaki_formats::Document;
-use takegaki_render::{Figure, WalkStyle};
+use takegaki_render::{Figure, Scene, WalkStyle};
 use takegaki_slitherlink::{Loop, Stopped, Verdict, solutions};
 
 use super::solve::Solved;
-use super::traits::{Answer, Context};
+use super::traits::{Answer, Context, Request};
 use crate::edges::Edges;
+use crate::error::Error;
+use crate::keywords::parsed;
 use crate::outcome::Outcome;
 
 /// Lists the solutions of a puzzle. A list may be endless, so each is written when it is found.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct SolveAll {
     /// List at most this many.
+    #[serde(deserialize_with = "parsed")]
     pub limit: Option<u64>,
+}
+
+/// The answer to [`SolveAll`] as a [`Request`], which holds the whole list in memory.
+#[derive(Debug)]
+pub struct Listed {
+    solved: Solved,
+    outcome: Outcome,
+    line: Vec<u8>,
+}
+
+impl Request for SolveAll {
+    type Answer = Listed;
+
+    fn answer(&self, document: &Document, context: Context) -> Result<Listed, Error> {
+        let (stop, mut line) = (context.stop, Vec::new());
+        let solved = Solved::new(document, context);
+        let outcome = self.write_json_of(document, &solved, stop, &mut line)?;
+        Ok(Listed { solved, outcome, line })
+    }
+}
+
+impl Answer for Listed {
+    fn verdict(&self) -> &'static str {
+        self.solved.verdict()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    fn write_json(&self, _: &Document, out: &mut Vec<u8>) {
+        out.extend(&self.line);
+    }
+
+    fn text(&self, document: &Document, style: WalkStyle) -> String {
+        self.solved.text(document, style)
+    }
+
+    fn scene(&self, document: &Document) -> Option<Scene> {
+        self.solved.scene(document)
+    }
+
+    fn unshaded_scene(&self, document: &Document) -> Option<Scene> {
+        self.solved.unshaded_scene(document)
+    }
+
+    fn solution(&self) -> Option<&Loop> {
+        self.solved.solution()
+    }
 }
 
 #[derive(PartialEq)]
@@ -65,19 +119,29 @@ impl SolveAll {
         context: Context,
         out: &mut impl Write,
     ) -> io::Result<Outcome> {
-        let (stop, puzzle, mut text) = (context.stop, &document.puzzle, Vec::new());
-        let solved = Solved::new(document, context);
+        let stop = context.stop;
+        self.write_json_of(document, &Solved::new(document, context), stop, out)
+    }
+
+    fn write_json_of(
+        self,
+        document: &Document,
+        solved: &Solved,
+        stop: &dyn Fn() -> bool,
+        out: &mut impl Write,
+    ) -> io::Result<Outcome> {
+        let (puzzle, mut text) = (&document.puzzle, Vec::new());
         solved.write_json(document, &mut text);
         out.write_all(text.strip_suffix(b"}\n").expect("a reply is an object on a line"))?;
         out.write_all(br#","loops":["#)?;
-        let (_, ending) = self.for_each(document, &solved, stop, |number, solution| {
+        let (_, ending) = self.for_each(document, solved, stop, |number, solution| {
             text.clear();
             text.extend((number > 1).then_some(b','));
             serde_json::to_writer(&mut text, &Edges(puzzle.board(), solution.edges()))?;
             out.write_all(&text)
         })?;
         writeln!(out, r#"],"complete":{}}}"#, ending == Ending::Complete)?;
-        Ok(ending.outcome(&solved))
+        Ok(ending.outcome(solved))
     }
 
     /// Draws each solution, and returns the sentence that closes the list.

@@ -53,6 +53,17 @@ pub trait Answer: Send + Sync + 'static {
         None
     }
 
+    /// [`scene`](Self::scene) without the shading inside a solution.
+    fn unshaded_scene(&self, document: &Document) -> Option<Scene> {
+        self.scene(document)
+    }
+
+    /// A page that steps through with pictures, and with `unfold` through each routine move, if it
+    /// has steps.
+    fn html(&self, _: &Document, _unfold: bool) -> Option<String> {
+        None
+    }
+
     /// The `loop` of its JSON, if it has one.
     fn solution(&self) -> Option<&Loop> {
         None

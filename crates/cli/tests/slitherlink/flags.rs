@@ -31,7 +31,7 @@ const STYLE: &str = "--look=scatter | --opening=adjacent-threes | --score=1.2..1
 /// Commands, and a use of each of their flags, followed by any flag that it needs.
 const COMMANDS: &[(&str, &[&str])] = &[
     ("solve ../draft.txt", &["--ascii | --output=a.svg | --all | --limit=1 --all"]),
-    ("check ../astray.json", &["--ascii | --against-solution"]),
+    ("check ../astray.json", &["--ascii | --against-solution | --answer=../answer.txt"]),
     (
         "explain ../expert.txt",
         &["--ascii | --brief | --diagrams=none | --unfold | --uniqueness | --output=a.html"],
@@ -106,6 +106,7 @@ impl Bench {
         write("expert.txt", EXPERT);
         write("stuck.json", STUCK);
         write("astray.json", r#"{"rows":1,"cols":3,"clues":["33."],"lines":[[3,7]]}"#);
+        write("answer.txt", "[[2,3]]");
         write("twins.txt", "2112\n1001\n1001\n2112\n\n2112\n1.01\n1001\n2112\n");
         write("pattern.txt", "####\n#.##\n##.#\n####\n");
         write("pictured.txt", "3233\n3121\n2232\n3213\n");

@@ -62,6 +62,39 @@ impl Lattice {
         let fits = places(1, is_entry).all(is_in_cell) && places(1, is_bar).all(is_on_dot);
         (fits && is_drawn && !is_frame).then_some(Self { left, step, cols: (right - left) / step })
     }
+
+    /// The mark that each character between two dots stands for.
+    fn marks(self, lines: &[&str]) -> Vec<(Way, usize, usize, Mark)> {
+        let mut marks = Vec::new();
+        for (index, line) in lines.iter().enumerate() {
+            let way = if index % 2 == 0 { Way::Across } else { Way::Down };
+            for (place, letter) in line.chars().skip(self.left).enumerate() {
+                if (place % self.step == 0) == (way == Way::Down) && !letter.is_whitespace() {
+                    let mark = if is_cross(letter) { Mark::Cross } else { Mark::Line };
+                    marks.push((way, index / 2, place / self.step, mark));
+                }
+            }
+        }
+        marks
+    }
+}
+
+/// A drawing without what stands in its cells.
+pub(crate) struct DrawnMarks {
+    pub rows: usize,
+    pub cols: usize,
+    /// Each with the row and the column of the dot that it leaves.
+    pub marks: Vec<(Way, usize, usize, Mark)>,
+}
+
+impl DrawnMarks {
+    /// Reads lines that are dots and cells in turn, if every character is in its place.
+    pub fn read(lines: &[&str]) -> Option<Self> {
+        let width = lines.iter().step_by(2).map(|line| line.trim_end().chars().count()).max()?;
+        let lines: Vec<_> = lines.iter().map(|line| without_note(line, width)).collect();
+        let lattice = Lattice::fit(&lines).filter(|_| lines.len() > 1)?;
+        Some(Self { rows: lines.len() / 2, cols: lattice.cols, marks: lattice.marks(&lines) })
+    }
 }
 
 fn gcd(a: usize, b: usize) -> usize {
@@ -116,37 +149,30 @@ pub(super) fn read(lines: &[&str], wants_marks: bool, rules: Rules) -> Parsed<(P
         Lattice::fit(lines).ok_or_else(|| Fault::at(lines[0], "the dots are not in line"))?;
     let (Lattice { left, step, cols }, rows) = (lattice, lines.len() / 2);
     let mut cells = vec![Some(Clue::Blank); square::area(rows, cols, lines[0])?];
-    let mut marks = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
+    for (row, line) in lines.iter().skip(1).step_by(2).enumerate() {
         for (place, (at, letter)) in line.char_indices().skip(left).enumerate() {
-            let (row, col, is_on_dot) = (index / 2, place / step, place % step == 0);
-            let text = &line[at..at + letter.len_utf8()];
-            let mark = if is_cross(letter) { Mark::Cross } else { Mark::Line };
-            match (index % 2, is_on_dot) {
-                _ if letter.is_whitespace() => {}
-                (0, true) => {}
-                (0, false) => marks.push((Way::Across, row, col, mark)),
-                (_, true) => marks.push((Way::Down, row, col, mark)),
-                _ if col >= cols => {}
-                _ => match (Alphabet::Clues.letter(letter), &mut cells[row * cols + col]) {
-                    (Token::Blank(_), _) => {}
-                    (Token::Number(n) | Token::TooLarge(n), cell @ Some(Clue::Blank)) => {
-                        *cell = Some(square::count_under(rules, n as usize, text)?)
-                    }
-                    (Token::SHEEP, cell @ Some(Clue::Blank)) => *cell = Some(Clue::Sheep),
-                    (Token::WOLF, cell @ Some(Clue::Blank)) => *cell = Some(Clue::Wolf),
-                    (Token::HOLE, cell @ (Some(Clue::Blank) | None)) => *cell = None,
-                    _ => {
-                        let cause =
-                            format!("expected one digit or none in a cell, found {}", quote(text));
-                        return Err(Fault::at(text, cause));
-                    }
-                },
+            let (col, text) = (place / step, &line[at..at + letter.len_utf8()]);
+            if letter.is_whitespace() || place % step == 0 || col >= cols {
+                continue;
+            }
+            match (Alphabet::Clues.letter(letter), &mut cells[row * cols + col]) {
+                (Token::Blank(_), _) => {}
+                (Token::Number(n) | Token::TooLarge(n), cell @ Some(Clue::Blank)) => {
+                    *cell = Some(square::count_under(rules, n as usize, text)?)
+                }
+                (Token::SHEEP, cell @ Some(Clue::Blank)) => *cell = Some(Clue::Sheep),
+                (Token::WOLF, cell @ Some(Clue::Blank)) => *cell = Some(Clue::Wolf),
+                (Token::HOLE, cell @ (Some(Clue::Blank) | None)) => *cell = None,
+                _ => {
+                    let cause =
+                        format!("expected one digit or none in a cell, found {}", quote(text));
+                    return Err(Fault::at(text, cause));
+                }
             }
         }
     }
     let puzzle = square::puzzle_under(rules, [rows, cols], cells, lines[0])?;
-    marks.retain(|_| wants_marks);
+    let marks = if wants_marks { lattice.marks(lines) } else { Vec::new() };
     let board = puzzle.board();
     let marks = marks
         .into_iter()

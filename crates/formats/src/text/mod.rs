@@ -18,6 +18,7 @@ pub(crate) mod task;
 mod write;
 
 pub(crate) use credits::{fill as fill_credits, stated_rules};
+pub(crate) use drawing::DrawnMarks;
 pub(crate) use givens::add as add_givens;
 pub(crate) use outline::{Context, Found, Outline, outline};
 pub(crate) use read::read;

@@ -1,5 +1,6 @@
 //! The readers and writers, through the public API.
 
+mod answers;
 mod cases;
 mod damage;
 mod every_line;
