@@ -1,7 +1,7 @@
 """A Gymnasium environment. Importing this registers it as `takegaki/Slitherlink-v0`."""
 
 from itertools import pairwise
-from typing import Any, SupportsFloat, TypeAlias
+from typing import Any, SupportsFloat, TypeAlias, cast
 
 import gymnasium
 import numpy as np
@@ -56,8 +56,8 @@ class SlitherlinkEnv(gymnasium.Env[Observation, np.int64]):
         self._clues = _clues(self.puzzle)
         clues = spaces.Box(min(_CODES.values()), _LARGEST_CLUE, self._clues.shape, np.int8)
         lines = spaces.MultiBinary(len(self.edges))
-        parts: dict[str, spaces.Space[Any]] = {"clues": clues, "lines": lines}
-        self.observation_space = spaces.Dict(parts)
+        both = spaces.Dict({"clues": clues, "lines": lines})
+        self.observation_space = cast("spaces.Space[Observation]", both)
         self.action_space = spaces.Discrete(len(self.edges))
 
     def reset(
