@@ -17,6 +17,7 @@
 
 #[cfg(feature = "pdf")]
 pub mod book;
+mod carried;
 mod figure;
 mod frame;
 mod gallery;
@@ -29,6 +30,7 @@ mod sheet;
 mod terminal;
 mod walk;
 
+pub use carried::Carried;
 pub use figure::Figure;
 #[cfg(feature = "png")]
 pub use figure::fits_png;

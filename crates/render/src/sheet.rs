@@ -74,7 +74,9 @@ impl<'a> Sheet<'a> {
             let under = corner + vec2(room.x / 2.0, room.y + CAPTION_HEIGHT * caption_zoom / 5.0);
             page.text(palette::INK, CAPTION_SIZE * caption_zoom, under, caption);
         }
-        legend::under_scene(page, shared.map(Puzzle::rules).unwrap_or_default())
+        let mut page = legend::under_scene(page, shared.map(Puzzle::rules).unwrap_or_default());
+        page.marks = self.panels.first().map(|it| it.1.position.clone()).unwrap_or_default();
+        page
     }
 
     /// The puzzle of all the figures, if they have the same. Its rules are then written once.

@@ -27,13 +27,14 @@ pub fn draw(request: &str, stop: &dyn Fn() -> bool) -> String {
 }
 
 fn reply(Request::Draw { puzzle, format, solution }: Request, stop: Stop) -> Outcome {
-    let Document { puzzle, position, title, author, source, .. } = &puzzle.document()?;
-    let mut scene = match solution {
+    let document = puzzle.document()?;
+    let Document { puzzle, position, .. } = &document;
+    let scene = match solution {
         true => solution_picture(puzzle, &Solver::new().solve_until(puzzle, stop)?, true)
             .ok_or("there is no solution to draw")?,
         false => Figure::new(puzzle).position(position.clone()).scene(),
     };
-    scene.set_credits(title.as_deref(), author.as_deref(), source.as_deref());
+    let scene = crate::credited(scene, &document);
     let (bytes, media_type) = match format.as_str() {
         "svg" => (scene.svg().into_bytes(), "image/svg+xml"),
         #[cfg(feature = "png")]

@@ -84,9 +84,22 @@ impl PictureFormat {
     }
 }
 
-/// The scene, with the title, author and source of its puzzle.
+/// The scene, with the title, author and source of its puzzle. Its files carry the puzzle too, with
+/// the marks that they show.
 pub fn credited(mut scene: Scene, document: &Document) -> Scene {
     let Document { title, author, source, .. } = document;
     scene.set_credits(title.as_deref(), author.as_deref(), source.as_deref());
+    let givens = document.puzzle.givens();
+    let drawn = scene.marks().marks().filter(|&(edge, mark)| givens.mark(edge) != Some(mark));
+    let mut shown = Document::new(document.puzzle.clone());
+    (shown.position, shown.id) = (drawn.collect(), document.id.clone());
+    scene.carry(carried(shown, [title, author, source]));
     scene
+}
+
+/// The line of JSON that a file carries for a puzzle with this title, author and source. Give it a
+/// new document, since the other keys of an input may hold the answer.
+pub(crate) fn carried(mut document: Document, credits: [&Option<String>; 3]) -> String {
+    [document.title, document.author, document.source] = credits.map(Clone::clone);
+    serde_json::to_string(&document).expect("JSON holds every puzzle") + "\n"
 }

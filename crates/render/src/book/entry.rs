@@ -16,6 +16,8 @@ pub struct Entry {
     pub author: Option<String>,
     /// Where it was published.
     pub source: Option<String>,
+    /// The line of JSON that the book's file carries for it, if any.
+    pub carried: String,
     pub(super) puzzle: Puzzle,
     pub(super) solution: Loop,
     pub(super) level: Level,
@@ -70,6 +72,7 @@ impl Entry {
             title,
             author,
             source,
+            carried: String::new(),
             puzzle,
             solution,
             level,

@@ -16,7 +16,8 @@ use super::style::Style;
 use super::whitespace::on_one_line;
 use super::{Book, Design, Entry, Section, front, rules, variants, worksheet};
 use crate::RenderError;
-use crate::scene::{pdf, vec2};
+use crate::carried::write::into_pdf;
+use crate::scene::vec2;
 
 /// A finished book.
 #[derive(Clone, Debug)]
@@ -77,7 +78,8 @@ fn write_pdf(
     document.set_metadata(metadata(&book.design));
     document.set_outline(outline(plan));
     let warnings = small_cells(book, plan).into_iter().collect();
-    Ok(Printed { pdf: pdf::finish(document)?, pages: plan.pages.len(), warnings })
+    let puzzles: String = plan.entries.iter().map(|entry| entry.carried.as_str()).collect();
+    Ok(Printed { pdf: into_pdf(document, &puzzles)?, pages: plan.pages.len(), warnings })
 }
 
 impl PageWriter<'_, '_> {

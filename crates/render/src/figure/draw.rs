@@ -30,7 +30,9 @@ pub fn fits_png(board: &takegaki_slitherlink::Board) -> bool {
 impl Figure<'_> {
     /// The figure as a picture. That of a variant has its rules under the board.
     pub fn scene(&self) -> Scene {
-        legend::under_scene(self.board_scene(), self.puzzle.rules())
+        let mut scene = legend::under_scene(self.board_scene(), self.puzzle.rules());
+        scene.marks = self.position.clone();
+        scene
     }
 
     /// The picture without the rules, for where they are stated otherwise.

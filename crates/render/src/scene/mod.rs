@@ -12,6 +12,8 @@ mod svg;
 pub(crate) use png::is_legible;
 pub(crate) use shape::{Shape, Vec2, vec2};
 
+use takegaki_slitherlink::Position;
+
 use crate::palette::Colour;
 
 /// Shapes are cut into pieces of this many parts, since viewers choke on one enormous path.
@@ -29,6 +31,10 @@ pub struct Scene {
     title: Option<String>,
     author: Option<String>,
     source: Option<String>,
+    /// The lines and crosses of its first figure.
+    pub(crate) marks: Position,
+    /// The JSON that its files carry, if any.
+    carried: String,
 }
 
 /// Why a picture could not be made.
@@ -47,6 +53,8 @@ impl Scene {
             title: None,
             author: None,
             source: None,
+            marks: Position::default(),
+            carried: String::new(),
         }
     }
 
@@ -64,6 +72,16 @@ impl Scene {
     pub fn set_credits(&mut self, title: Option<&str>, author: Option<&str>, source: Option<&str>) {
         [self.title, self.author, self.source] =
             [title, author, source].map(|credit| credit.map(str::to_owned));
+    }
+
+    /// The lines and crosses that it shows, given ones too. Of several boards, the first counts.
+    pub fn marks(&self) -> &Position {
+        &self.marks
+    }
+
+    /// Has its files carry this puzzle, in JSON, for [`Carried`](crate::Carried) to find.
+    pub fn carry(&mut self, json: String) {
+        self.carried = json;
     }
 
     pub(crate) fn fill(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Vec2>>) {

@@ -10,6 +10,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::{RenderError, Scene, Shape, font};
+use crate::carried::write::into_pdf;
 use crate::palette::Colour;
 
 const POINTS_PER_PIXEL: f32 = 0.75;
@@ -29,7 +30,7 @@ impl Scene {
         let mut document = Document::new();
         document.set_metadata(self.metadata());
         self.add_page(&mut document, &font)?;
-        finish(document)
+        into_pdf(document, &self.carried)
     }
 
     fn metadata(&self) -> Metadata {

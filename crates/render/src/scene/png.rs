@@ -7,6 +7,7 @@ use tiny_skia::{
 };
 
 use super::{RenderError, Scene, Shape, Vec2, font, vec2};
+use crate::carried::write::into_png;
 use crate::palette::{Colour, PAPER};
 
 /// Pixels to the scene's unit, which keeps lines sharp on dense screens and on paper.
@@ -43,7 +44,8 @@ impl Scene {
         }
         // Several figures get more pixels than one may have, if they need them.
         let density = density(vec2(self.width, self.height)).max(MIN_DENSITY);
-        self.encode(density, BAND_PIXELS).map_err(|error| RenderError(error.to_string()))
+        let png = self.encode(density, BAND_PIXELS).map_err(|it| RenderError(it.to_string()))?;
+        Ok(if self.carried.is_empty() { png } else { into_png(png, &self.carried) })
     }
 
     /// Paints a band of rows at a time, so that the whole picture is never in memory.

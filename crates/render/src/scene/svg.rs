@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
 use super::{Scene, Shape, Vec2, font};
+use crate::carried::write::into_svg;
 use crate::palette::{Colour, PAPER};
 
 impl Scene {
     /// The scene as an SVG file that needs no font.
     pub fn svg(&self) -> String {
-        fmt::from_fn(|f| self.write_svg(f)).to_string()
+        let svg = fmt::from_fn(|f| self.write_svg(f)).to_string();
+        if self.carried.is_empty() { svg } else { into_svg(svg, &self.carried) }
     }
 
     fn write_svg(&self, f: &mut Formatter) -> fmt::Result {
