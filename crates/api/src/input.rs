@@ -3,19 +3,25 @@
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer};
 use takegaki_formats::{Decoded, Document, ReadError, Record, Records, is_inline};
-
+use takegaki_render::{Figure, TextStyle};
 use takegaki_slitherlink::{Puzzle, Rules, Solver, Verdict};
+use takegaki_words::PICTURE;
 
 use crate::error::{Error, require};
 use crate::keywords::parse;
+use crate::picture::file::{self, Boards};
+use crate::picture::kind::Kind;
 
-/// A source of text. From an argument, `-` is standard input, and a link or a game ID is itself
+/// As much as the reader of text asks for at once.
+const HEAD_BYTES: usize = 1 << 16;
+
+/// A source of text or of a picture. From an argument, `-` is standard input, and a link or a game ID is itself
 /// unless a file has that name.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -100,10 +106,7 @@ impl Input {
 /// The records of an input. If it has none or cannot be read, the last item says so.
 pub fn records<R: Read>(opened: io::Result<R>) -> impl Iterator<Item = io::Result<Record>> {
     let (mut records, mut failure) = match opened {
-        Ok(reader) => (
-            Some(Records::new(reader).with_solver(is_unique)),
-            io::Error::other("there is no puzzle in it").into(),
-        ),
+        Ok(reader) => (Some(split(reader)), io::Error::other("there is no puzzle in it").into()),
         Err(error) => (None, Some(error)),
     };
     std::iter::from_fn(move || {
@@ -114,6 +117,58 @@ pub fn records<R: Read>(opened: io::Result<R>) -> impl Iterator<Item = io::Resul
         }
         next
     })
+}
+
+/// The records of a text, a picture or a PDF. Nothing is read until the first is asked for.
+pub fn split<R: Read>(reader: R) -> impl Iterator<Item = io::Result<Record>> {
+    let (mut unread, mut opened) = (Some(reader), None);
+    std::iter::from_fn(move || {
+        if let Some(reader) = unread.take() {
+            match Opened::new(reader) {
+                Ok(records) => opened = records,
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        match opened.as_mut()? {
+            Opened::Text(records) => records.next(),
+            Opened::Picture(boards) => boards.next(),
+        }
+    })
+}
+
+enum Opened<R> {
+    Text(Box<Records<BufReader<R>>>),
+    Picture(Boards),
+}
+
+impl<R: Read> Opened<R> {
+    /// Judges by what has arrived, since the rest of a pipe may be long in coming.
+    fn new(reader: R) -> io::Result<Option<Self>> {
+        let mut reader = BufReader::with_capacity(HEAD_BYTES, reader);
+        while let Err(error) = reader.fill_buf() {
+            if error.kind() != io::ErrorKind::Interrupted {
+                return Err(error);
+            }
+        }
+        Ok(match Kind::of(reader.buffer()) {
+            Some(kind) => Some(Self::Picture(file::boards(kind, reader)?)),
+            None if reader.buffer().is_empty() => None,
+            None => Some(Self::Text(Box::new(Records::new(reader).with_solver(is_unique)))),
+        })
+    }
+}
+
+/// Whether the file that starts with these bytes is a picture or a PDF, which takes a while to read.
+pub fn is_picture(head: &[u8]) -> bool {
+    Kind::of(head).is_some()
+}
+
+/// The board of a record as it was read, under a line that says so, if it is from a picture.
+pub fn as_read(record: &Record, style: TextStyle) -> Option<String> {
+    record.place_in_picture()?;
+    let Document { puzzle, position, .. } = Marks::IfGood.read(record).ok()?;
+    let board = Figure::new(&puzzle).position(position).text(style);
+    Some(format!("{}\n{board}\n", PICTURE.plain("as-read")))
 }
 
 /// Whether a puzzle has exactly one solution, if that is soon known. It settles which of two
@@ -128,8 +183,12 @@ pub fn is_unique(puzzle: &Puzzle) -> Option<bool> {
 }
 
 /// Where a record starts in the input of this name, for a message.
-pub fn place(name: &str, line: usize) -> String {
-    if line == 1 { name.into() } else { format!("{name}, line {line}") }
+pub fn place(name: &str, record: &Record) -> String {
+    match (record.place_in_picture(), record.line()) {
+        (Some(place), _) if place != file::board_place(1) => format!("{name}, {place}"),
+        (_, 1) => name.into(),
+        (_, line) => format!("{name}, line {line}"),
+    }
 }
 
 /// Whether a request looks at the lines and crosses of its input.

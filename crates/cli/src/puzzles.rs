@@ -7,7 +7,7 @@ use takegaki_api::parallel::Feed;
 use takegaki_api::request::{Answer, Context, Request};
 use takegaki_api::{BlankBoard, Outcome, Status, credited};
 use takegaki_formats::{Document, Id, Record};
-use takegaki_render::{Scene, WalkStyle};
+use takegaki_render::{Scene, TextStyle, WalkStyle};
 use takegaki_slitherlink::{Puzzle, Solver};
 
 use crate::batch::{self, Reply};
@@ -18,7 +18,7 @@ use crate::picture::PictureFile;
 
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// A file of puzzles, '-' for standard input, or a puzzle itself (a link or a Loopy game ID)
+    /// A file of puzzles, a picture or a PDF, '-' for standard input, or a puzzle itself (a link or a Loopy game ID)
     #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<Input>,
     #[command(flatten)]
@@ -61,7 +61,13 @@ impl Entry<'_> {
 
     /// Where the puzzle starts, for a message.
     pub fn place(&self) -> String {
-        input::place(&self.source.name, self.record.as_ref().map_or(1, Record::line))
+        let name = &self.source.name;
+        self.record.as_ref().map_or_else(|| name.clone(), |record| input::place(name, record))
+    }
+
+    /// What comes before an answer for people: the board, if it was read from a picture.
+    pub fn as_read(&self, style: TextStyle) -> String {
+        self.record.as_ref().and_then(|record| input::as_read(record, style)).unwrap_or_default()
     }
 
     /// Starts a reply for people: a gap after the one before, and the puzzle's name.
@@ -167,10 +173,12 @@ impl Inputs {
                 }
             };
             let Some(file) = &self.picture else {
-                entry.print(options, &answer, || answer.text(document, style), reply);
+                let text = || entry.as_read(style.text) + &answer.text(document, style);
+                entry.print(options, &answer, text, reply);
                 return answer.outcome();
             };
-            entry.print(options, &answer, || answer.caption(document, style), reply);
+            let text = || entry.as_read(style.text) + &answer.caption(document, style);
+            entry.print(options, &answer, text, reply);
             match (answer.scene(document), if_undrawn) {
                 (Some(scene), _) => return entry.draw(file, scene, answer.outcome(), reply),
                 (None, Some(note)) => reply.note(format!("{}: {note}", entry.place())),

@@ -20,10 +20,12 @@ pub enum ErrorKind {
 
 /// Where and why a puzzle was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {}", self.message())]
+#[error("{}: {}", self.place(), self.message())]
 pub struct ReadError {
     pub(crate) line: usize,
     pub(crate) column: usize,
+    /// Stands for the line and column in a picture.
+    pub(crate) place: Option<Box<str>>,
     pub(crate) kind: ErrorKind,
     pub(crate) cause: String,
     pub(crate) hint: Option<Box<str>>,
@@ -35,6 +37,7 @@ impl ReadError {
         Self {
             line,
             column,
+            place: None,
             kind: ErrorKind::Invalid,
             cause: cause.to_string(),
             hint: None,
@@ -45,6 +48,11 @@ impl ReadError {
     /// Why an input ended early, at `line` unless the failure knows its place.
     pub(crate) fn of_failure(failure: std::io::Error, line: usize) -> Self {
         failure.downcast().unwrap_or_else(|failure| Self::new(line, 1, failure))
+    }
+
+    fn place(&self) -> String {
+        let Self { line, column, place, .. } = self;
+        place.as_deref().map_or_else(|| format!("line {line}, column {column}"), String::from)
     }
 
     /// The line of the input, from 1.
@@ -150,7 +158,7 @@ impl Fault {
             None => column + before.chars().count(),
         };
         let line = line + before.matches('\n').count();
-        ReadError { line, column, kind: self.kind, cause: self.cause, hint: self.hint, id: None }
+        ReadError { kind: self.kind, hint: self.hint, ..ReadError::new(line, column, self.cause) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Puzzles that are not read yet, so that the thread or machine that answers one also reads it.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
@@ -96,8 +96,12 @@ impl Entry {
     pub fn is_small(&self) -> bool {
         match self {
             Self::Ready(document) => document.is_small(),
-            Self::Text(_, text) | Self::Built(_, text) => text.len() <= SMALL_TEXT,
-            Self::Record(_, record) => record.size() <= SMALL_TEXT,
+            Self::Text(_, text) | Self::Built(_, text) => {
+                text.len() <= SMALL_TEXT && !input::is_picture(text)
+            }
+            Self::Record(_, record) => {
+                record.size() <= SMALL_TEXT && record.place_in_picture().is_none()
+            }
             Self::Bad(_) => true,
         }
     }
@@ -118,14 +122,15 @@ impl Entry {
             Self::Bad(refused) => Err(refused),
             Self::Record(name, record) => read(record).map_err(|it| Refused::unreadable(&name, it)),
             Self::Text(name, text) => {
-                let mut records =
-                    Records::new(&text[..]).with_solver(takegaki_api::input::is_unique);
+                let mut records = input::split(&text[..]);
                 let first = next(&mut records, &name)?;
                 let document = read(first).map_err(|error| Refused::unreadable(&name, error))?;
                 let Some(second) = records.next() else { return Ok(document) };
-                let line = second.map_err(|error| Refused::at(&name, None, ": ", error))?.line();
+                let second = second.map_err(|error| Refused::at(&name, None, ": ", error))?;
+                let line = || format!("line {}", second.line());
+                let place = second.place_in_picture().map_or_else(line, String::from);
                 let cause = format!(
-                    "line {line}: expected one puzzle, but more follows; takegaki.read and \
+                    "{place}: expected one puzzle, but more follows; takegaki.read and \
                      takegaki.batch take many"
                 );
                 Err(Refused::at(&name, None, ", ", cause))
@@ -143,7 +148,10 @@ impl Entry {
     }
 }
 
-fn next(records: &mut Records<&[u8]>, name: &Name) -> Result<Record, Box<Refused>> {
+fn next(
+    records: &mut impl Iterator<Item = io::Result<Record>>,
+    name: &Name,
+) -> Result<Record, Box<Refused>> {
     let empty = if name.is_some() { EMPTY } else { "there is no puzzle in the input" };
     let record = records.next().unwrap_or_else(|| Err(io::Error::other(empty)));
     record.map_err(|error| Refused::at(name, None, ": ", error))
@@ -229,7 +237,7 @@ impl Chunk {
 #[pyclass(frozen, module = "takegaki._native")]
 pub struct Reader {
     splitter: Arc<Mutex<Splitter>>,
-    /// Whether a read may have to wait, as it does on a pipe.
+    /// Whether a read may take long, as it does on a pipe or in a picture.
     may_block: bool,
 }
 
@@ -242,7 +250,8 @@ struct Splitter {
 impl Reader {
     #[staticmethod]
     fn of_text(text: Vec<u8>) -> Self {
-        Self::new(None, Box::new(Cursor::new(text)), false)
+        let is_picture = input::is_picture(&text);
+        Self::new(None, Box::new(Cursor::new(text)), is_picture)
     }
 
     #[staticmethod]
@@ -250,7 +259,9 @@ impl Reader {
         in_background_unless_small(py, path.is_file(), move |_| {
             let name = path.display().to_string();
             let file = File::open(&path).map_err(|error| raise(Error::from(error).at(&name)))?;
-            Ok(Self::new(Some(name.into()), Box::new(file), !path.is_file()))
+            let mut file = BufReader::with_capacity(1 << 16, file);
+            let may_block = !path.is_file() || file.fill_buf().is_ok_and(input::is_picture);
+            Ok(Self::new(Some(name.into()), Box::new(file), may_block))
         })
     }
 

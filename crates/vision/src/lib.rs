@@ -2,6 +2,8 @@
 //!
 //! Nothing here solves a puzzle: whether a [`Reading`] is good enough is the caller's choice.
 
+#[cfg(feature = "file")]
+pub mod file;
 mod reading;
 
 pub use image::RgbImage;

@@ -28,9 +28,10 @@ pub extern "C" fn takegaki_buffer(length: usize) -> *mut u8 {
 pub extern "C" fn takegaki_answer() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
         let request = &String::from_utf8_lossy(buffer);
-        let reply = match cfg!(feature = "pictures") {
-            true => page::draw(request, &|| false),
-            false => page::answer(request, None, &|| false),
+        let reply = match (cfg!(feature = "pictures"), cfg!(feature = "scanner")) {
+            (true, _) => page::draw(request, &|| false),
+            (_, true) => page::scan(request, &|| false),
+            _ => page::answer(request, None, &|| false),
         };
         *buffer = reply.into_bytes();
         buffer.len()

@@ -7,7 +7,7 @@ import { chooseWork } from "./store/list.js";
 import { storageNotice } from "./store/notice.js";
 import { followTheme, toggleTheme } from "./theme.js";
 import { iconButton } from "./ui/controls.js";
-import { el, isTyping } from "./ui/dom.js";
+import { el, isTyping, sourceIn } from "./ui/dom.js";
 import { toast } from "./ui/toast.js";
 import { t } from "./ui/words.js";
 
@@ -91,7 +91,7 @@ const isForTab = (event) => !event.defaultPrevented && !isTyping(event) && !docu
 
 /** @param {Event} event @param {DataTransfer | null} data */
 function receive(event, data) {
-  const source = data?.files[0] ?? data?.getData("text/plain");
+  const source = sourceIn(data);
   if (!source || !isForTab(event)) return;
   event.preventDefault();
   current?.tab.receive?.(source);

@@ -56,7 +56,7 @@ pub fn file(path: &str) -> Option<File> {
 }
 
 fn from_catalogue(write: impl FnOnce(&Messages) -> Result<String, String>) -> Vec<u8> {
-    let catalogues = [&takegaki_words::PAGE, &takegaki_words::RULES];
+    let catalogues = [&takegaki_words::PAGE, &takegaki_words::RULES, &takegaki_words::SCAN];
     let source = catalogues.map(|it| it.source(takegaki_words::Language::ENGLISH)).join("\n");
     let text = Messages::compile(&source).and_then(|messages| write(&messages));
     text.unwrap_or_else(|fault| panic!("the page's catalogue is at fault: {fault}")).into_bytes()

@@ -47,8 +47,12 @@ catalogues! {
     CHECK = "check.ftl";
     /// The browser page, which formats these itself.
     PAGE = "page.ftl";
+    /// What is said of a board that was read from a picture.
+    PICTURE = "picture.ftl";
     /// The title and the statement of each variant. The browser page has these too.
     RULES = "rules.ftl";
+    /// The browser page's reading of a picture.
+    SCAN = "scan.ftl";
     /// The steps of an explanation, and hints.
     STEPS = "steps.ftl";
     /// The levels, and each technique's title with its `summary`.

@@ -109,7 +109,7 @@ fn parse(name: &str, record: io::Result<Record>) -> Result<(String, Document), E
     let document = record.read_puzzle().map_err(|it| Error::bad_input(format!("{name}, {it}")))?;
     let label = document.title.clone().or(document.id.as_ref().map(ToString::to_string));
     let label = label.map(|label| format!(" ({:?})", label.chars().take(60).collect::<String>()));
-    Ok((input::place(name, record.line()) + &label.unwrap_or_default(), document))
+    Ok((input::place(name, &record) + &label.unwrap_or_default(), document))
 }
 
 /// Solving is much quicker than grading, so a bad puzzle is found before any is graded.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use takegaki_formats::Document;
 use takegaki_render::book::Book;
 
 use super::contents::{Contents, SectionRequest};
@@ -11,6 +12,7 @@ use crate::error::Error;
 use crate::generate::fresh_seed;
 use crate::input::Input;
 use crate::limits::Limits;
+use crate::picture::carried;
 
 /// The settings and the sections of a book.
 #[derive(Debug)]
@@ -54,7 +56,11 @@ impl Recipe {
                  0.1.0. To accept the new ones, write version = 2 at its top",
             ));
         }
-        let sections = contents.into_sections(seed, limits, observer)?;
+        let mut sections = contents.into_sections(seed, limits, observer)?;
+        for entry in sections.iter_mut().flat_map(|section| &mut section.entries) {
+            let document = Document::new(entry.solved().0.clone());
+            entry.carried = carried(document, [&entry.title, &entry.author, &entry.source]);
+        }
         let progress = |done, total| observer(Event::Pages(done, total));
         let printed = book.print(&sections, &progress).map_err(Error::bad_input)?;
         printed.warnings.iter().for_each(|warning| observer(Event::Warning(warning)));

@@ -3,13 +3,12 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use takegaki_formats::Records;
 use takegaki_slitherlink::generate::Generated;
 use takegaki_slitherlink::{Board, Solver, Verdict};
 
 use super::canonical::CanonicalForm;
 use crate::error::Error;
-use crate::input::{self, Input, is_unique};
+use crate::input::{self, Input};
 
 /// How often the solver may ask whether to stop, for one puzzle. It comes to about a minute.
 const MOST_POLLS: usize = 100_000;
@@ -26,7 +25,7 @@ impl Archive {
         for (input, number) in inputs.iter().zip(1..) {
             let name = input.name_in_list(number);
             let unreadable = |error| Error::from(error).at(&name);
-            for record in Records::new(input.open().map_err(unreadable)?).with_solver(is_unique) {
+            for record in input::split(input.open().map_err(unreadable)?) {
                 let record = record.map_err(unreadable)?;
                 let document = record.read_puzzle();
                 let puzzle =
@@ -44,7 +43,7 @@ impl Archive {
                     Ok(_) => {}
                     Err(_) => {
                         let error = Error::bad_input("it takes too long to solve; leave it out");
-                        return Err(error.at(input::place(&name, record.line())));
+                        return Err(error.at(input::place(&name, &record)));
                     }
                 }
             }

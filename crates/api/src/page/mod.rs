@@ -11,6 +11,7 @@ mod queens;
 mod recognise;
 mod request;
 mod rules;
+mod scan;
 mod steps;
 mod theme;
 mod wish;
@@ -30,12 +31,13 @@ use cut::Cut;
 pub use picture::draw;
 use puzzle::{Opened, Sent};
 use request::Request;
+pub use scan::scan;
 
 type Stop<'a> = &'a dyn Fn() -> bool;
 /// The error is worded for the person at the page.
 type Outcome<T = String> = Result<T, Box<dyn Error>>;
 
-/// The JSON reply to any request but [`draw`], or else a [`refusal`]. `given` is the puzzle that
+/// The JSON reply to any request but [`draw`] and [`scan()`], or else a [`refusal`]. `given` is the puzzle that
 /// the page starts with.
 pub fn answer(request: &str, given: Option<&Document>, stop: &dyn Fn() -> bool) -> String {
     conclude(serde_json::from_str(request).map_err(misread).and_then(|it| reply(it, given, stop)))

@@ -1,7 +1,15 @@
-//! The formats of pictures, and the boards that each can show.
+//! Pictures: the formats that are written, and the reading of boards from them.
 
 #[cfg(feature = "vision")]
 pub(crate) mod choose;
+pub(crate) mod file;
+pub(crate) mod kind;
+#[cfg(feature = "vision")]
+mod records;
+#[cfg(feature = "vision")]
+pub(crate) mod scanner;
+#[cfg(feature = "vision")]
+pub(crate) mod seen;
 
 use std::path::Path;
 

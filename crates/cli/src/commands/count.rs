@@ -3,6 +3,7 @@
 use takegaki_api::input::Marks;
 use takegaki_api::request::{Answer, Context, Count, Request};
 use takegaki_api::{BlankBoard, Outcome, Status};
+use takegaki_render::TextStyle;
 use takegaki_slitherlink::Solver;
 
 use crate::options::Options;
@@ -45,7 +46,9 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         context.progress = &show;
         match room.clone().and_then(|()| args.request.answer(document, context)) {
             Ok(answer) => {
-                entry.print(options, &answer, || answer.text(document, Default::default()), reply);
+                let text =
+                    || entry.as_read(TextStyle::ASCII) + &answer.text(document, Default::default());
+                entry.print(options, &answer, text, reply);
                 answer.outcome()
             }
             Err(error) => {

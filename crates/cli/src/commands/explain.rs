@@ -74,7 +74,8 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         let (document, stop) = (&entry.document, options.limits().start_clock());
         let answer = args.request.answer(document, Context::new(solver, &stop));
         let answer = answer.expect("every puzzle can be explained");
-        entry.print(options, &answer, || answer.caption(document, style), reply);
+        let text = || entry.as_read(style.text) + &answer.caption(document, style);
+        entry.print(options, &answer, text, reply);
         let Some(page) = answer.html(document, args.unfold) else { return answer.outcome() };
         once_written(file.numbered(entry.number).write(page.as_bytes()), answer.outcome(), reply)
     })

@@ -28,7 +28,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The puzzle to start with: a file, '-' for standard input, a link or a Loopy game ID
+    /// The puzzle to start with: a file, a picture, '-' for standard input, a link or a Loopy game ID
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     input: Option<Input>,
     #[command(flatten)]

@@ -68,6 +68,7 @@ fn list_all(
                 return request.write_json(&entry.document, context, &mut Stdout);
             }
             entry.write_heading(&mut heading);
+            heading.extend(entry.as_read(style.text).bytes());
             Stdout.write_all(&heading)?;
             let (outcome, sentence) =
                 request.write_text(&entry.document, context, style, &mut Stdout)?;

@@ -14,6 +14,8 @@ use tokio::time::timeout;
 use super::{PATIENCE, Refusal};
 
 const MAX_BODY_BYTES: usize = 8 << 20;
+/// A file of 30 MB, in Base64.
+const MAX_SCAN_BYTES: usize = 40 << 20;
 const MAX_AT_ONCE: usize = 8;
 /// How long a request waits for its turn, which is enough for cancelled ones to end.
 const MAX_WAIT: Duration = Duration::from_secs(2);
@@ -22,6 +24,7 @@ const MAX_WAIT: Duration = Duration::from_secs(2);
 pub(super) enum Entry {
     Answer,
     Draw,
+    Scan,
 }
 
 pub(super) struct Engine {
@@ -37,7 +40,8 @@ impl Engine {
 
     /// Dropping the future stops the work. That happens when the page closes the connection.
     pub async fn ask(self: Arc<Self>, entry: Entry, body: Incoming) -> Result<String, Refusal> {
-        let request = receive(body).await?;
+        let limit = if matches!(entry, Entry::Scan) { MAX_SCAN_BYTES } else { MAX_BODY_BYTES };
+        let request = receive(body, limit).await?;
         let Ok(Ok(turn)) = timeout(MAX_WAIT, Arc::clone(&self.turns).acquire_owned()).await else {
             let cause = format!("the engine is busy with {MAX_AT_ONCE} other requests");
             return Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, cause));
@@ -49,6 +53,7 @@ impl Engine {
             let text = match entry {
                 Entry::Answer => page::answer(&request, self.given.as_ref(), &stop),
                 Entry::Draw => page::draw(&request, &stop),
+                Entry::Scan => page::scan(&request, &stop),
             };
             drop(turn);
             // This fails only if nobody waits any more.
@@ -59,16 +64,16 @@ impl Engine {
     }
 }
 
-async fn receive(body: Incoming) -> Result<String, Refusal> {
+async fn receive(body: Incoming, limit: usize) -> Result<String, Refusal> {
     let too_large = || {
-        let cause = format!("the request is larger than the limit of {} MiB", MAX_BODY_BYTES >> 20);
+        let cause = format!("the request is larger than the limit of {} MiB", limit >> 20);
         Refusal(StatusCode::PAYLOAD_TOO_LARGE, cause)
     };
     let bad = |cause: &str| Refusal(StatusCode::BAD_REQUEST, cause.into());
-    if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
+    if body.size_hint().lower() > limit as u64 {
         return Err(too_large());
     }
-    match timeout(PATIENCE, Limited::new(body, MAX_BODY_BYTES).collect()).await {
+    match timeout(PATIENCE, Limited::new(body, limit).collect()).await {
         Ok(Ok(whole)) => {
             String::from_utf8(whole.to_bytes().into()).map_err(|_| bad("the request is not UTF-8"))
         }

@@ -102,7 +102,8 @@ async fn route(engine: Arc<Engine>, request: Request<Incoming>) -> Result<Respon
     let entry = match (request.method(), request.uri().path()) {
         (&Method::POST, "/engine") => Entry::Answer,
         (&Method::POST, "/engine/draw") => Entry::Draw,
-        (_, "/engine" | "/engine/draw") => return Ok(wrong_method("POST")),
+        (&Method::POST, "/engine/scan") => Entry::Scan,
+        (_, "/engine" | "/engine/draw" | "/engine/scan") => return Ok(wrong_method("POST")),
         (&Method::GET | &Method::HEAD, path) => return file(path),
         _ => return Ok(wrong_method("GET, HEAD")),
     };

@@ -12,6 +12,8 @@ mod large;
 mod limits;
 mod mishaps;
 mod outputs;
+#[cfg(all(feature = "png", feature = "pdf"))]
+mod picture_input;
 mod pictures;
 mod published;
 mod reading;

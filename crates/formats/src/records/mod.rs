@@ -2,6 +2,7 @@
 
 mod heading;
 mod kind;
+mod pictured;
 mod portable;
 mod record;
 mod window;
@@ -10,6 +11,7 @@ use std::io::{self, Read};
 
 use heading::Heading;
 use kind::Kind;
+pub use pictured::Pictured;
 pub use portable::PortableRecord;
 use record::Content;
 pub use record::Record;

@@ -1,9 +1,11 @@
 //! One puzzle's text, and the reader that it goes to.
 
+use std::sync::Arc;
+
 use takegaki_slitherlink::{Rule, Rules};
 
-use super::Kind;
 use super::heading::Around;
+use super::{Kind, Pictured};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, quote};
 use crate::rules::Stated;
@@ -26,6 +28,7 @@ pub struct Record {
 pub(super) enum Content {
     Known(Kind),
     Typed(Box<Outline>),
+    Pictured(Arc<dyn Pictured>),
     /// A line that is part of no puzzle.
     Stray,
     /// The input ended inside a JSON array.
@@ -66,7 +69,7 @@ impl Record {
     /// # Errors
     /// If it is refused, for one of the reasons in [`ErrorKind`](crate::ErrorKind).
     pub fn read(&self) -> Result<Document, ReadError> {
-        self.parse(Marks::Read).map_err(|fault| self.locate(fault))
+        self.read_with(Marks::Read)
     }
 
     /// Reads the puzzle without its lines and crosses, so that a bad one is no error.
@@ -74,7 +77,14 @@ impl Record {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn read_puzzle(&self) -> Result<Document, ReadError> {
-        self.parse(Marks::Skip).map_err(|fault| self.locate(fault))
+        self.read_with(Marks::Skip)
+    }
+
+    fn read_with(&self, marks: Marks) -> Result<Document, ReadError> {
+        match &self.content {
+            Content::Pictured(board) => self.read_pictured(&**board, marks),
+            _ => self.parse(marks).map_err(|fault| self.locate(fault)),
+        }
     }
 
     fn parse(&self, marks: Marks) -> Parsed<Document> {
@@ -122,6 +132,7 @@ impl Record {
             Content::Known(Kind::LoopySave) => loopy::save::read(text, marks),
             Content::Known(Kind::Janko) => janko::read(text, outer),
             Content::Typed(outline) => text::read(text, outline, marks, outer),
+            Content::Pictured(_) => unreachable!("it has no text to parse"),
             Content::Stray if address::is_address(text) => link::read(text, marks, outer),
             Content::Stray => {
                 let (text, found) = (text.trim(), quote(text.trim()));

@@ -5,6 +5,7 @@
 
 mod descriptions;
 mod names;
+mod printed;
 mod prose;
 mod spellings;
 mod stated;
@@ -16,6 +17,7 @@ mod words;
 mod tests;
 
 pub(crate) use descriptions::{gives_lines_a_meaning, swaps_colours, text_of};
+pub use printed::PrintedRules;
 pub(crate) use prose::in_rules_text;
 pub(crate) use stated::{Excuse, Stated};
 pub(crate) use title::{in_kind, in_title};

@@ -10,7 +10,9 @@ pub(crate) fn into_svg(mut svg: String, puzzles: &str) -> String {
     for letter in puzzles.chars() {
         match letter {
             // These occur only in JSON's strings, whose own escapes keep them from XML.
-            '<' | '>' | '&' | '\u{fffe}' | '\u{ffff}' => svg += &format!("\\u{:04x}", letter as u32),
+            '<' | '>' | '&' | '\u{fffe}' | '\u{ffff}' => {
+                svg += &format!("\\u{:04x}", letter as u32)
+            }
             _ => svg.push(letter),
         }
     }

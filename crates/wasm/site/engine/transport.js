@@ -7,10 +7,11 @@ const PICTURES_AFTER_MS = 20_000;
 
 const engine = new Pool(import.meta.resolve("./engine.wasm"));
 const pictures = new Pool(import.meta.resolve("./pictures.wasm"));
+const scanner = new Pool(import.meta.resolve("./scanner.wasm"));
 
 /** @param {string} op @param {string} request @param {AbortSignal} [signal] */
 export function send(op, request, signal) {
-  return (op === "draw" ? pictures : engine).send(request, signal);
+  return (op === "draw" ? pictures : op === "scan" ? scanner : engine).send(request, signal);
 }
 
 async function prepareForOffline() {

@@ -39,9 +39,17 @@ export async function readFile(file, options = {}) {
   if (file.size > MAX_FILE_MEGABYTES * 1e6) {
     throw new Error(t("file-too-large", { megabytes: MAX_FILE_MEGABYTES }));
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return ask("read", { base64, index: options.index }, options);
+  return ask("read", { base64: await base64Of(file), index: options.index }, options);
+}
+
+/** @param {Blob} file @returns {Promise<string>} */
+export function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
 }
 
 /**

@@ -12,7 +12,7 @@ import { t } from "../ui/words.js";
 export async function send(op, request, signal) {
   try {
     const headers = { "Content-Type": "application/json" };
-    const route = op === "draw" ? "/engine/draw" : "/engine";
+    const route = op === "draw" || op === "scan" ? `/engine/${op}` : "/engine";
     const response = await fetch(route, { method: "POST", headers, body: request, signal });
     return await response.text();
   } catch (cause) {

@@ -187,11 +187,33 @@
  */
 
 /**
+ * A square board as it was read from a picture.
+ * @typedef {object} ScannedBoard
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Point[]} dots In the picture's pixels.
+ * @property {Puzzle} puzzle With its marks.
+ * @property {Clue[]} clues
+ * @property {string[]} rules
+ * @property {number[]} doubtful_cells
+ * @property {Edge[]} doubtful_edges
+ * @property {"cut-off" | "hidden" | "perhaps-cut-off" | null} flaw
+ * @property {boolean} are_rules_in_doubt
+ */
+
+/**
+ * A picture, or page number `page` of a PDF, from 0. `jpeg` shows it, in Base64 and perhaps with fewer pixels.
+ * @typedef {{page: number, pages: number, width: number, height: number, jpeg: string | null, boards: ScannedBoard[]}} Scan
+ */
+
+/**
  * Each operation's parameters and reply. A seed is a whole number below 2 ** 53.
  *
  * - `start`: the puzzle given to `takegaki play`, if any.
  * - `read`: any format, a share link included, from `text` or from a file's bytes in `base64` (see
  *   `readFile`). Of `count` puzzles it opens number `index`, from 0. A `Puzzle` is opened by `open`.
+ * - `scan`: a picture or a PDF. Without `page`, it gives the first that has a board. With `corners`, clockwise from the
+ *   top left, it reads the board between them, and gives no `jpeg`. A file of our own gives its puzzles as `exact` text.
  * - `write`: `omitted` names what the format has no place for, such as "title".
  * - `formats`: those that can hold the puzzle.
  * - `draw`: see `drawPicture`.
@@ -212,6 +234,7 @@
  *   start: [{}, {opened: Opened | null}],
  *   open: [{puzzle: Puzzle}, Opened],
  *   read: [{text?: string, base64?: string, index?: number}, Opened & {count: number}],
+ *   scan: [{base64: string, page?: number, corners?: Point[], size?: [number, number]}, Scan | {exact: string}],
  *   write: [{puzzle: Puzzle, format: Format}, {text: string, omitted: string[]}],
  *   formats: [{puzzle: Puzzle}, {formats: Format[]}],
  *   draw: [{puzzle: Puzzle, format: PictureFormat, solution?: boolean}, {base64: string, media_type: string}],

@@ -37,6 +37,13 @@ export const onEnter = (action) => (/** @type {KeyboardEvent} */ event) => {
   action();
 };
 
+/** The file or the text that was pasted or dropped. @param {DataTransfer | null} data */
+export function sourceIn(data) {
+  const text = data?.getData("text/plain");
+  // Cells that are copied from a spreadsheet come with a picture of them.
+  return text?.includes("\t") ? text : (data?.files[0] ?? text);
+}
+
 /** @param {Event} event */
 export function isTyping({ target }) {
   return target instanceof Element && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
