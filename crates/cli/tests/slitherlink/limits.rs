@@ -61,6 +61,20 @@ fn runs_of_blanks(side: usize) -> String {
     row.repeat(side)
 }
 
+/// A PDF whose pages all have this content. Readers rebuild its table of objects.
+fn pdf(pages: usize, content: &str) -> String {
+    let kids: String = (4..4 + pages).map(|id| format!("{id} 0 R ")).collect();
+    let page = "<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]/Contents 3 0 R>>";
+    let mut objects = vec![
+        "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
+        format!("<</Type/Pages/Count {pages}/Kids[{kids}]>>"),
+        format!("<</Length {}>>\nstream\n{content}\nendstream", content.len()),
+    ];
+    objects.resize(3 + pages, page.into());
+    let numbered = objects.iter().zip(1..).map(|(it, id)| format!("{id} 0 obj\n{it}\nendobj\n"));
+    format!("%PDF-1.4\n{}trailer\n<</Root 1 0 R>>\n%%EOF\n", String::from_iter(numbered))
+}
+
 /// So many zeros, packed by `pack`, in Base64.
 fn inflating(bytes: usize, pack: fn(&[u8], u8) -> Vec<u8>, code: impl base64::Engine) -> String {
     code.encode(pack(&vec![0; bytes], 1))
@@ -149,6 +163,17 @@ fn refusals(what: &str, n: usize) -> Vec<Run> {
         "N for `--format board`" => flags(format!("queens place {n} --format board")),
         "Threads, with `--jobs`" => flags(format!("tilings --jobs {n}")),
         "Puzzles from one `generate`" => flags(format!("generate --count {n}")),
+        "Megabytes in a picture or a PDF" => read(&["%PDF-".to_owned() + &megabytes()]),
+        "Megapixels in a picture, also inside a PDF" | "Pages in a PDF"
+            if !cfg!(feature = "vision") =>
+        {
+            Vec::new()
+        }
+        "Megapixels in a picture, also inside a PDF" => {
+            let picture = format!("BI /W {n}000 /H 1000 /BPC 8 /CS /G /F /AHx ID 00> EI");
+            read(&[pdf(1, &picture)])
+        }
+        "Pages in a PDF" => read(&[pdf(n, "")]),
         _ if cfg!(feature = "pdf") => book_refusals(what, n),
         _ => Vec::new(),
     }

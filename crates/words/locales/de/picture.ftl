@@ -1,0 +1,24 @@
+as-read = So wurde das Gitter gelesen:
+no-board = darin wurde kein Gitter gefunden. Ein Bild muss ein ganzes Quadratgitter mit 4x4 bis 50x50 Feldern zeigen
+changed-tiling = die Datei wurde verändert, seit takegaki sie erstellt hat. Gitter, die keine vollen Rechtecke aus Quadraten sind, lassen sich deshalb nicht lesen. Verwende die ursprüngliche Datei
+changed-variant = die Datei wurde verändert, seit takegaki sie erstellt hat, und für dieses Gitter gelten vielleicht andere Regeln: Gib --rules plain oder --rules NAME an
+
+flaw =
+    { $flaw ->
+        [cut-off] Das Gitter ist abgeschnitten.
+        [hidden] Ein Teil des Gitters ist verdeckt.
+       *[perhaps-cut-off] Das Gitter ist vielleicht abgeschnitten: Es hat keinen freien Rand und keine eindeutige Lösung.
+    }
+doubtful-cells =
+    { $count ->
+        [one] Das Feld { $places } ist nicht sicher zu lesen.
+       *[other] Die Felder { $places } sind nicht sicher zu lesen.
+    }
+doubtful-edges =
+    { $count ->
+        [one] Nicht sicher zu lesen ist { $places }.
+       *[other] Nicht sicher zu lesen sind { $places }.
+    }
+cell = { $label }
+more-places = { $more } weitere
+best-reading = Dies ist die wahrscheinlichste Lesart. Du kannst sie als Text speichern, berichtigen und statt des Bildes angeben:

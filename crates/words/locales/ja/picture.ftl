@@ -1,0 +1,16 @@
+as-read = 読み取った盤面：
+no-board = 盤面が見つかりません。画像には、4x4から50x50までの四角いマスの盤面全体が写っている必要があります
+changed-tiling = このファイルはtakegakiで作成したあとに変更されているため、四角いマスが長方形に並んだもの以外の盤面は読み取れません。元のファイルを使ってください
+changed-variant = このファイルはtakegakiで作成したあとに変更されており、この盤面はルールが違うかもしれません。--rules plain か --rules NAME を指定してください
+
+flaw =
+    { $flaw ->
+        [cut-off] 盤面が途中で切れています。
+        [hidden] 盤面の一部が隠れています。
+       *[perhaps-cut-off] 盤面が途中で切れているかもしれません。まわりに余白がなく、解も1つに決まりません。
+    }
+doubtful-cells = マス{ $places }がはっきり読み取れません。
+doubtful-edges = { $places }の印がはっきり読み取れません。
+cell = { $label }
+more-places = ほか{ $more }か所
+best-reading = いちばん確からしい読み取り結果は次のとおりです。テキストとして保存して直せば、画像の代わりに使えます。
