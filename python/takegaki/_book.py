@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from . import _inputs, _native
 from ._arguments import FilePath, Size, keywords, optional_whole, seconds, spelled, threads
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _LISTS = ("tiling", "size", "level", "font")
-_SWITCHES = ("large_print", "hints", "no_answers", "same_answers", "worksheet")
+_SWITCHES = ("large_print", "lessons", "hints", "same_answers", "worksheet", "for_printer")
+_PATHS = ("cover", "cover_picture")
+_MARKDOWN = ("dedication", "introduction", "closing", "blurb")
 
 
 class BookKeywords(SharedKeywords, total=False):
@@ -29,16 +31,28 @@ class BookKeywords(SharedKeywords, total=False):
     subtitle: str | None
     author: str | None
     imprint: str | None
+    no_credit: bool
+    dedication: str | os.PathLike[str] | None
+    introduction: str | os.PathLike[str] | None
+    closing: str | os.PathLike[str] | None
     paper: str | None
     per_page: int | None
     margin: str | None
     gutter: str | None
     large_print: bool
+    lessons: bool
     hints: bool
     no_answers: bool
     same_answers: bool
     worksheet: bool
+    for_printer: bool
     font: FilePath | Sequence[FilePath] | None
+    cover: FilePath | None
+    blurb: str | os.PathLike[str] | None
+    cover_colours: str | Sequence[str] | None
+    cover_picture: FilePath | None
+    stock: Literal["white", "cream"] | None
+    spine: str | None
 
 
 class BookPuzzle(ListedPuzzle):
@@ -60,6 +74,10 @@ class Book:
     seed: int | None
     """The seed of its new puzzles, if it has any."""
     puzzles: tuple[BookPuzzle, ...] = field(repr=False)
+    cover: Path | None = None
+    """The file of its cover, if one was asked for."""
+    notes: tuple[str, ...] = ()
+    """What would keep it from being bound. With `cover` or `for_printer`, these are warnings."""
 
 
 def book(
@@ -75,29 +93,48 @@ def book(
 
     `puzzles` is a file or a text that holds your own, an iterable of puzzles or such files, or the
     name of a recipe. The keywords are the flags of `takegaki book`. `tiling`, `size`, `level` and
-    `font` take a list too. If the book cannot be made, `output` is left as it was.
+    `font` take a list too. `dedication`, `introduction`, `closing` and `blurb` take Markdown, or
+    a path. `cover` names a second PDF to write. If the book cannot be made, no file changes.
     """
     for unknown in request.keys() - BookKeywords.__optional_keys__:
         raise TypeError(f"book() got an unexpected keyword argument {unknown!r}")
     given: dict[str, Any] = {key: value for key, value in request.items() if value is not None}
     lists = {key: _several(key, given.pop(key)) for key in _LISTS if key in given}
     given |= {key: bool(given[key]) for key in _SWITCHES if key in given}
-    answers = not given.pop("no_answers", False)
+    switches = {key: not given.pop(f"no_{key}", False) for key in ("answers", "credit")}
+    given |= {key: os.fspath(given[key]) for key in _PATHS if key in given}
+    given |= {key: _markdown(key, given[key]) for key in _MARKDOWN if key in given}
+    if "cover_colours" in given:
+        given["cover_colours"] = ",".join(_several("cover_colours", given["cover_colours"]))
     kind = {key: given.pop(key) for key in given.keys() & SharedKeywords.__optional_keys__}
     values, texts = Request.of(kind).native()
-    values |= (
-        keywords(**given) | {key: it for key, it in lists.items() if it} | {"answers": answers}
-    )
+    values |= keywords(**given) | {key: it for key, it in lists.items() if it} | switches
     is_one = isinstance(puzzles, Puzzle | Mapping) or _inputs.is_text(puzzles)
     own: Any = [puzzles] if is_one else () if puzzles is None else puzzles
     sources = [_source(puzzle, number) for number, puzzle in enumerate(own, 1)]
     if puzzles is not None and not sources and "count" not in given:
         raise ValueError("there is no puzzle in `puzzles`; for new ones, give a count")
     limits = optional_whole("seed", seed), threads(jobs), seconds(timeout)
-    pages, seed, lines, notes = _native.book(output, sources, (values, texts), *limits)
-    for note in notes:
-        warnings.warn(note, stacklevel=2)
-    return Book(path=Path(output), pages=pages, seed=seed, puzzles=tuple(map(BookPuzzle, lines)))
+    pages, seed, lines, faults, notes = _native.book(output, sources, (values, texts), *limits)
+    for fault in faults:
+        warnings.warn(fault, stacklevel=2)
+    return Book(
+        path=Path(output),
+        pages=pages,
+        seed=seed,
+        puzzles=tuple(map(BookPuzzle, lines)),
+        cover=Path(given["cover"]) if "cover" in given else None,
+        notes=tuple(notes),
+    )
+
+
+def _markdown(key: str, value: Any) -> Any:
+    """A path as its name, which must be one that is taken for a file and not for the text."""
+    if not isinstance(value, os.PathLike):
+        return value
+    if Path(value).suffix.lower() != ".md":
+        raise ValueError(f"the file for `{key}` must be named *.md")
+    return os.fspath(value)
 
 
 def _several(key: str, value: Any) -> list[str]:

@@ -60,9 +60,12 @@ class Result(Generic[_V_co]):
             return "timeout: no answer in the time allowed"
         return self._native_reply().text(ascii, diagrams, unfold) or ""
 
-    def draw(self, path: FilePath, *, no_shading: bool = False) -> None:
-        """Writes a picture as SVG, PNG or PDF, by the name's extension."""
-        self._picture(not no_shading).write(path)
+    def draw(self, path: FilePath, *, no_shading: bool = False, credits: bool = False) -> None:
+        """Writes a picture as SVG, PNG or PDF, by the name's extension.
+
+        `credits` shows the title, author and source above the board.
+        """
+        self._picture(not no_shading).write(path, bool(credits))
 
     @cached_property
     def _puzzle(self) -> Puzzle:

@@ -43,6 +43,42 @@ def test_a_book_is_the_commands(keywords, flags):
         assert list(map(list, puzzle.loop)) == line.get("loop", [])
 
 
+def test_a_cover_and_own_pages_are_the_commands():
+    Path("start.md").write_text("# Welcome\n\nSharpen a *pencil*.")
+    flags = ["-n=20", "--size=4x4", "--per-page=1", "--paper=5x8", "--seed=1", "--lessons"]
+    flags += ["--introduction=start.md", "--no-credit", "--for-printer", "--stock=cream"]
+    flags += ["--cover=wrap.pdf", "--cover-colours=#fed,#a11", "--blurb=Twenty **loops**"]
+    replies("book", "-o", "expected.pdf", *flags)
+    made = takegaki.book(
+        OUT,
+        count=20,
+        size=4,
+        per_page=1,
+        paper="5x8",
+        seed=1,
+        lessons=True,
+        introduction=Path("start.md"),
+        no_credit=True,
+        for_printer=True,
+        stock="cream",
+        cover=Path("cover.pdf"),
+        cover_colours=["#fed", "#a11"],
+        blurb="Twenty **loops**",
+    )
+    assert OUT.read_bytes() == Path("expected.pdf").read_bytes()
+    assert made.cover.read_bytes() == Path("wrap.pdf").read_bytes()
+    assert made.notes == ()
+    assert "too few to bind" in takegaki.book(OUT, SMALL).notes[0]
+
+
+def test_a_picture_shows_its_credits_as_the_commands_does():
+    command("draw", CAIRO, "--credits", "-o", "expected.svg")
+    takegaki.Puzzle(CAIRO).draw("shown.svg", credits=True)
+    takegaki.Puzzle(CAIRO).draw("plain.svg")
+    expected, shown, plain = (Path(f"{it}.svg").read_text() for it in ("expected", "shown", "plain"))
+    assert expected == shown != plain
+
+
 def test_every_flag_is_a_keyword():
     words = command("book", "-h").stdout.decode().split("Examples:")[0].split()
     flags = {word[2:].replace("-", "_") for word in words if word.startswith("--")}
@@ -70,6 +106,8 @@ def test_an_old_recipe_is_read_with_a_warning():
         (ValueError, "same file as the input", {"puzzles": OUT}),
         (FileNotFoundError, "none.txt", {"puzzles": Path("none.txt")}),
         (FileNotFoundError, "none.ttf", {"font": Path("none.ttf")}),
+        (ValueError, "need a file each", {"cover": OUT}),
+        (ValueError, "must be named", {"closing": Path("end.txt")}),
         (TimeoutError, "out of time", {"size": 60, "timeout": 0}),
         (TypeError, "'shard'", {"shard": "1/2"}),
     ],

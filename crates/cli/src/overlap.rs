@@ -16,7 +16,7 @@ use takegaki_api::{Error, files};
 pub const NUMBER: &str = "%d";
 
 /// The arguments that name a file to write. Any other that names a file is an input.
-const OUTPUTS: [&str; 2] = ["output", "checkpoint"];
+const OUTPUTS: [&str; 3] = ["output", "checkpoint", "cover"];
 
 /// The files that the running command must not replace, and why not.
 static IN_USE: Mutex<BTreeMap<Identity, String>> = Mutex::new(BTreeMap::new());

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
-use takegaki_api::book::{BookRequest, Event, require_pdf_name};
+use takegaki_api::book::{BookRequest, Event};
 use takegaki_api::input::Input;
 use takegaki_api::{Error, files};
 
@@ -19,8 +19,8 @@ pub enum Source {
     File(PathBuf),
 }
 
-/// The number of pages, the seed, a line of JSON for each puzzle, and the warnings.
-type Written = (usize, Option<u64>, Vec<Vec<u8>>, Vec<String>);
+/// The number of pages, the seed, a line of JSON for each puzzle, the warnings and the notes.
+type Written = (usize, Option<u64>, Vec<Vec<u8>>, Vec<String>, Vec<String>);
 
 #[pyfunction]
 pub fn book(
@@ -40,20 +40,27 @@ pub fn book(
         Source::File(path) => Input::File(path),
     }));
     let write = move |stop: &(dyn Fn() -> bool + Sync)| {
-        require_pdf_name(&output)?;
-        files::require_writable(&output)?;
+        let outputs = request.outputs(&output)?;
+        outputs.iter().try_for_each(|output| files::require_writable(output))?;
         let recipe = request.recipe(seed)?;
-        let existing = output.canonicalize().ok();
-        let is_output = |file: &PathBuf| existing.is_some() && file.canonicalize().ok() == existing;
-        if let Some(file) = recipe.files().into_iter().find(is_output) {
-            let cause =
-                format!("it is the same file as the input {}; choose another name", file.display());
-            return Err(files::cannot_write(&output, std::io::Error::other(cause)));
+        for output in &outputs {
+            let existing = output.canonicalize().ok();
+            let is_output =
+                |file: &PathBuf| existing.is_some() && file.canonicalize().ok() == existing;
+            if let Some(file) = recipe.files().into_iter().find(is_output) {
+                let cause = format!(
+                    "it is the same file as the input {}; choose another name",
+                    file.display()
+                );
+                return Err(files::cannot_write(output, std::io::Error::other(cause)));
+            }
         }
-        let (refusals, warnings) = (Mutex::new(Vec::new()), Mutex::new(Vec::new()));
+        let (refusals, [warnings, notes]) =
+            (Mutex::new(Vec::new()), <[Mutex<Vec<_>>; 2]>::default());
         let made = recipe.make(limits(jobs, timeout, stop), &|event| match event {
             Event::Refused(error) => lock(&refusals).push(error.clone()),
             Event::Warning(warning) => lock(&warnings).push(warning.to_owned()),
+            Event::Note(note) => lock(&notes).push(note.to_owned()),
             _ => {}
         });
         let book = made.map_err(|mut error| {
@@ -65,10 +72,10 @@ pub fn book(
         })?;
         // After Ctrl-C the caller has moved on, and expects no file to change.
         if !stop() {
-            files::write(&output, &book.pdf)?;
+            outputs.iter().zip(book.files()).try_for_each(|(path, it)| files::write(path, it))?;
         }
-        let warnings = std::mem::take(&mut *lock(&warnings));
-        Ok::<_, Error>((book.pages, book.seed, book.lines().collect(), warnings))
+        let [warnings, notes] = [warnings, notes].map(|all| std::mem::take(&mut *lock(&all)));
+        Ok::<_, Error>((book.pages, book.seed, book.lines().collect(), warnings, notes))
     };
     in_background(py, move |stop| write(stop).map_err(raise))
 }

@@ -27,9 +27,16 @@ impl Picture {
         in_background(py, move |_| Ok(scene.svg()))
     }
 
-    fn write(&self, py: Python, path: PathBuf) -> PyResult<()> {
+    #[pyo3(signature = (path, credits = false))]
+    fn write(&self, py: Python, path: PathBuf, credits: bool) -> PyResult<()> {
         let scene = Arc::clone(&self.0);
-        let write = move || files::write(&path, &PictureFormat::of(&path)?.encode(&scene)?);
+        let write = move || {
+            let shown = credits.then(|| Scene::clone(&scene).with_credits_shown());
+            files::write(
+                &path,
+                &PictureFormat::of(&path)?.encode(shown.as_ref().unwrap_or(&scene))?,
+            )
+        };
         in_background(py, move |_| write().map_err(raise))
     }
 }

@@ -1,7 +1,7 @@
 //! The rules of a variant, written under its board so that it is never taken for a plain puzzle.
 
 use takegaki_slitherlink::{Mark, Puzzle, Rule, Rules};
-use takegaki_words::{Text, WALK, message};
+use takegaki_words::{PRINT, Text, WALK, message};
 
 use crate::scene::{Scene, font, vec2};
 use crate::{TextStyle, palette};
@@ -24,7 +24,7 @@ pub(crate) fn titled_statement(rule: Rule) -> String {
 }
 
 /// A picture with the rules under it. That of a plain puzzle stays as it is.
-pub(crate) fn under_scene(picture: Scene, rules: Rules) -> Scene {
+pub(crate) fn under_scene(picture: Scene, rules: Rules, shows_liars: bool) -> Scene {
     if rules.is_plain() {
         return picture;
     }
@@ -32,8 +32,9 @@ pub(crate) fn under_scene(picture: Scene, rules: Rules) -> Scene {
     let em = TYPE_SIZE * (picture.width().min(picture.height()) / USUAL_SIDE).max(1.0);
     let width = picture.width().max((LEAST_WIDTH * em).round());
     let (mut lines, mut bottom) = (Vec::new(), picture.height() / em);
-    for rule in rules.iter() {
-        for line in wrap(&titled_statement(rule), width / em - 2.0 * MARGIN) {
+    let liars = shows_liars.then(|| PRINT.plain("liars-ringed").to_owned());
+    for paragraph in rules.iter().map(titled_statement).chain(liars) {
+        for line in wrap(&paragraph, width / em - 2.0 * MARGIN) {
             lines.push((vec2(MARGIN + font::width(&line) / 2.0, bottom + LEADING / 2.0), line));
             bottom += LEADING;
         }
@@ -51,16 +52,17 @@ pub(crate) fn under_scene(picture: Scene, rules: Rules) -> Scene {
 
 /// Lines of up to `width` ems.
 fn wrap(text: &str, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    let (mut lines, mut start) = (Vec::<String>::new(), 0);
+    for (end, _) in unicode_linebreak::linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
         match lines.last_mut() {
-            Some(line) if font::width(&format!("{line} {word}")) <= width => {
-                line.extend([" ", word])
+            Some(line) if font::width(line) + font::width(word.trim_end()) <= width => {
+                *line += word
             }
             _ => lines.push(word.into()),
         }
     }
-    lines
+    lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 /// The lines under a drawing in a terminal, or none for a plain puzzle. Those with a label are in

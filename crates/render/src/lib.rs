@@ -15,8 +15,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "pdf")]
+#[cfg(feature = "book")]
 pub mod book;
+#[cfg(feature = "book")]
+mod caption;
 mod carried;
 mod figure;
 mod frame;
@@ -28,6 +30,8 @@ mod queens;
 mod scene;
 mod sheet;
 mod terminal;
+#[cfg(feature = "book")]
+mod typeset;
 mod walk;
 
 pub use carried::Carried;

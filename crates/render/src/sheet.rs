@@ -74,7 +74,9 @@ impl<'a> Sheet<'a> {
             let under = corner + vec2(room.x / 2.0, room.y + CAPTION_HEIGHT * caption_zoom / 5.0);
             page.text(palette::INK, CAPTION_SIZE * caption_zoom, under, caption);
         }
-        let mut page = legend::under_scene(page, shared.map(Puzzle::rules).unwrap_or_default());
+        let shows_liars = self.panels.iter().any(|(_, figure)| !figure.liars.is_empty());
+        let mut page =
+            legend::under_scene(page, shared.map(Puzzle::rules).unwrap_or_default(), shows_liars);
         page.marks = self.panels.first().map(|it| it.1.position.clone()).unwrap_or_default();
         page
     }

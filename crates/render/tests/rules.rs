@@ -79,3 +79,16 @@ Given crosses: 8-12
         }
     }
 }
+
+#[test]
+fn only_a_solution_rings_the_liars() {
+    let puzzle = Rule::Liar.example();
+    let Verdict::Unique(solution) = solve(&puzzle) else { panic!("an example is unique") };
+    let rings = |figure: Figure| {
+        let svg = figure.scene().svg();
+        let rings = svg.lines().filter(|line| line.starts_with(r##"<g fill="#c43c00">"##)).count();
+        (rings, words(&svg).contains("are the liars"))
+    };
+    assert_eq!(rings(Figure::new(&puzzle).solution(&solution)), (3, true));
+    assert_eq!(rings(Figure::new(&puzzle)), (0, false));
+}

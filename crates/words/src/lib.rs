@@ -49,6 +49,8 @@ catalogues! {
     PAGE = "page.ftl";
     /// What is said of a board that was read from a picture.
     PICTURE = "picture.ftl";
+    /// A book's cover, its lessons and its other parts, and what stands round a picture.
+    PRINT = "print.ftl";
     /// The title and the statement of each variant. The browser page has these too.
     RULES = "rules.ftl";
     /// The browser page's reading of a picture.

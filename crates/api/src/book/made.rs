@@ -18,6 +18,8 @@ pub enum Event<'a> {
     Checked(&'a str),
     /// Something that the user should know, though the book is made.
     Warning(&'a str),
+    /// Something that matters only if the book is to be bound.
+    Note(&'a str),
     /// So many puzzles are ready, of so many.
     Puzzles(usize, usize),
     /// So many pages are laid out, of so many.
@@ -29,6 +31,8 @@ pub enum Event<'a> {
 pub struct MadeBook {
     /// The file.
     pub pdf: Vec<u8>,
+    /// The file of its cover, if one was asked for.
+    pub cover: Option<Vec<u8>>,
     /// How many pages it has.
     pub pages: usize,
     /// The seed of its new puzzles, if it has any.
@@ -56,6 +60,11 @@ impl MadeBook {
     /// How many puzzles it has.
     pub fn puzzles(&self) -> usize {
         self.ids.len()
+    }
+
+    /// The bytes of each of [`BookRequest::outputs`](super::BookRequest::outputs).
+    pub fn files(&self) -> impl Iterator<Item = &[u8]> {
+        [&*self.pdf].into_iter().chain(self.cover.as_deref())
     }
 
     /// A line of JSON for each puzzle, in the book's order.

@@ -13,8 +13,10 @@
 //! ```
 
 mod contents;
+mod cover;
 mod given;
 mod made;
+mod markdown;
 mod mix;
 mod ramp;
 mod recipe;
@@ -22,7 +24,9 @@ mod recipe_file;
 mod request;
 mod settings;
 
+pub use cover::CoverSettings;
 pub use made::{Event, MadeBook};
+pub use markdown::Markdown;
 pub use mix::Mix;
 pub use recipe::Recipe;
 pub use request::{BookRequest, require_pdf_name};

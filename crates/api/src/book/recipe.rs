@@ -21,6 +21,7 @@ pub struct Recipe {
     pub(super) seed: Option<u64>,
     /// The seed is from a recipe of version 1, when seeds gave other puzzles.
     pub(super) has_old_seed: bool,
+    pub(super) has_cover: bool,
     pub(super) settings: Settings,
     pub(super) sections: Vec<SectionRequest>,
 }
@@ -30,6 +31,7 @@ impl Recipe {
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = Vec::from_iter(self.path.clone());
         files.extend(self.settings.font_files().map(|(path, _)| path.to_owned()));
+        files.extend(self.settings.clone().files_mut().map(|path| path.clone()));
         for mut section in self.sections.iter().cloned() {
             files.extend(section.inputs_mut().filter_map(|input| match input {
                 Input::File(path) => Some(path.clone()),
@@ -46,7 +48,7 @@ impl Recipe {
     /// puzzles that is unfit gets an [`Event::Refused`] first.
     pub fn make(self, limits: Limits, observer: Observer) -> Result<MadeBook, Error> {
         let _language = self.settings.language.map(crate::Language::enter);
-        let book = Book::new(self.settings.design()?).map_err(with_advice)?;
+        let book = Book::new(self.settings.design(self.has_cover)?).map_err(with_advice)?;
         let contents = Contents::new(self.sections, &self.settings, &book, limits, observer)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let (ids, used_seed) = (contents.ids(), contents.has_new_puzzles().then_some(seed));
@@ -64,7 +66,16 @@ impl Recipe {
         let progress = |done, total| observer(Event::Pages(done, total));
         let printed = book.print(&sections, &progress).map_err(Error::bad_input)?;
         printed.warnings.iter().for_each(|warning| observer(Event::Warning(warning)));
+        printed.notes.iter().for_each(|note| observer(Event::Note(note)));
         let (pdf, pages, has_answers) = (printed.pdf, printed.pages, !self.settings.no_answers);
-        Ok(MadeBook { pdf, pages, seed: used_seed, sections, ids, has_answers })
+        Ok(MadeBook {
+            pdf,
+            cover: printed.cover,
+            pages,
+            seed: used_seed,
+            sections,
+            ids,
+            has_answers,
+        })
     }
 }

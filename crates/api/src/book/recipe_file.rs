@@ -6,19 +6,19 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use takegaki_formats::{Decoded, is_inline};
+use takegaki_formats::is_inline;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::contents::SectionRequest;
+use super::markdown::read_text;
 use super::recipe::Recipe;
-use super::settings::{Settings, read_at_most};
+use super::settings::Settings;
 use crate::error::Error;
 use crate::input::Input;
 use crate::keywords::{self, Fault, KeyError, Value, normalize, parsed};
 
 const VERSION: u64 = 2;
-const LARGEST_RECIPE: u64 = 1 << 20;
 const MOST_SECTIONS: usize = 500;
 /// A key is suggested for an unknown one if their Jaro similarity is above this.
 const SIMILAR: f64 = 0.7;
@@ -37,9 +37,7 @@ struct Top {
 }
 
 pub fn read(path: &Path) -> Result<Recipe, Error> {
-    let text = read_at_most(path, LARGEST_RECIPE)
-        .and_then(|bytes| Ok(std::io::read_to_string(Decoded::new(&*bytes))?));
-    Reader { path, text: &text.map_err(|error| error.at(path.display()))? }.recipe()
+    Reader { path, text: &read_text(path)? }.recipe()
 }
 
 struct Reader<'a> {
@@ -70,6 +68,7 @@ impl Reader<'_> {
         let Top { seed, mut settings, .. } =
             self.keys::<_, SectionRequest>(&top, "under a [[section]]")?;
         settings.font.iter_mut().for_each(|font| *font = self.path.with_file_name(&*font));
+        settings.files_mut().for_each(|file| *file = self.path.with_file_name(&*file));
         let sections = sections
             .ok_or_else(|| Error::bad_input("it has no [[section]]").at(self.path.display()))?;
         let sections = match sections.get_ref() {
@@ -84,7 +83,14 @@ impl Reader<'_> {
             sections.iter().map(|it| self.section(it, version)).collect::<Result<_, _>>()?;
         settings.same_answers |= version == 1;
         let has_old_seed = version == 1 && seed.is_some();
-        Ok(Recipe { path: Some(self.path.into()), seed, has_old_seed, settings, sections })
+        Ok(Recipe {
+            path: Some(self.path.into()),
+            seed,
+            has_old_seed,
+            has_cover: false,
+            settings,
+            sections,
+        })
     }
 
     fn version(&self, value: &Spanned<DeValue>) -> Result<u64, Error> {

@@ -1,10 +1,11 @@
 //! A book as the command's flags, or Python's keywords, ask for it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
 use super::contents::SectionRequest;
+use super::cover::CoverSettings;
 use super::mix::Mix;
 use super::recipe::Recipe;
 use super::recipe_file;
@@ -21,6 +22,9 @@ pub struct BookRequest {
     #[cfg_attr(feature = "clap", arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath))]
     #[serde(skip)]
     pub inputs: Vec<Input>,
+    /// Also write the book's cover, with its back, spine and front, to this PDF file
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE.pdf", value_hint = clap::ValueHint::FilePath))]
+    pub cover: Option<PathBuf>,
     /// The new puzzles.
     #[cfg_attr(feature = "clap", command(flatten, next_help_heading = "New puzzles"))]
     pub mix: Mix,
@@ -30,12 +34,29 @@ pub struct BookRequest {
 }
 
 impl BookRequest {
+    /// The files to write: the book's, and then its cover's if one is asked for.
+    ///
+    /// # Errors
+    /// If a name is not that of a PDF file, or both are of one file.
+    pub fn outputs(&self, book: &Path) -> Result<Vec<PathBuf>, Error> {
+        require_pdf_name(book)?;
+        let Some(cover) = &self.cover else { return Ok(vec![book.into()]) };
+        require(has_extension(cover, "pdf"), "the name of a cover must end in .pdf")?;
+        require(resolved(book) != resolved(cover), "the book and its cover need a file each")?;
+        Ok(vec![book.into(), cover.clone()])
+    }
+
     /// The recipe that the request names, or else amounts to. A `seed` overrules a recipe's.
     ///
     /// # Errors
     /// If the recipe has a fault, or is given together with other puzzles.
     pub fn recipe(self, seed: Option<u64>) -> Result<Recipe, Error> {
-        let Self { inputs, mut mix, mut settings } = self;
+        let Self { inputs, cover, mut mix, mut settings } = self;
+        let has_cover = cover.is_some();
+        require(
+            has_cover || settings.cover_settings == CoverSettings::default(),
+            "the options for a cover need a file for it; add --cover FILE.pdf",
+        )?;
         // The rules are also those of the user's own puzzles, and go with a recipe.
         settings.reading.rules = mix.kind.rules.take().or(settings.reading.rules);
         let path = inputs.iter().find_map(|input| match input {
@@ -44,7 +65,14 @@ impl BookRequest {
         });
         let Some(path) = path else {
             let sections = vec![SectionRequest { files: inputs, mix, ..SectionRequest::default() }];
-            return Ok(Recipe { path: None, seed, has_old_seed: false, settings, sections });
+            return Ok(Recipe {
+                path: None,
+                seed,
+                has_old_seed: false,
+                has_cover,
+                settings,
+                sections,
+            });
         };
         require(
             inputs.len() == 1 && mix == Mix::default(),
@@ -55,6 +83,7 @@ impl BookRequest {
         Ok(Recipe {
             seed: seed.or(recipe.seed),
             has_old_seed: recipe.has_old_seed && seed.is_none(),
+            has_cover,
             settings: settings.or(recipe.settings),
             ..recipe
         })
@@ -66,6 +95,20 @@ pub fn require_pdf_name(path: &Path) -> Result<(), Error> {
     require(has_extension(path, "pdf"), "the name of a book must end in .pdf")
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
+/// One spelling for all names of a file, which need not exist yet.
+fn resolved(path: &Path) -> PathBuf {
+    /// Links that lead in a circle name no file.
+    const MOST_LINKS: usize = 40;
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let follow = |path: &PathBuf| Some(path.with_file_name(path.read_link().ok()?));
+    let target =
+        std::iter::successors(Some(whole), follow).take(MOST_LINKS).last().unwrap_or_default();
+    let folder = target.parent().and_then(|folder| folder.canonicalize().ok());
+    folder
+        .zip(target.file_name())
+        .map_or_else(|| target.clone(), |(folder, name)| folder.join(name))
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }

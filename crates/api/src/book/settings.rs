@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer};
 use takegaki_render::RenderError;
 use takegaki_render::book::{Design, Font, Length, Paper, Section};
 
+use super::cover::CoverSettings;
+use super::markdown::Markdown;
 use crate::error::{Error, require};
 use crate::input::Reading;
 use crate::keywords::parsed;
@@ -34,6 +36,22 @@ pub struct Settings {
     /// Small print for the back of the title page, such as a copyright line
     #[cfg_attr(feature = "clap", arg(long, value_name = "TEXT"))]
     pub imprint: Option<String>,
+    /// Leave out the line that names takegaki
+    #[cfg_attr(feature = "clap", arg(long))]
+    #[serde(rename = "credit", deserialize_with = "negated")]
+    pub no_credit: bool,
+    /// A page before the contents: Markdown, or a file named *.md
+    #[cfg_attr(feature = "clap", arg(long, value_name = "TEXT"))]
+    #[serde(deserialize_with = "parsed")]
+    pub dedication: Option<Markdown>,
+    /// Pages before the rules: Markdown, or a file named *.md
+    #[cfg_attr(feature = "clap", arg(long, value_name = "TEXT"))]
+    #[serde(deserialize_with = "parsed")]
+    pub introduction: Option<Markdown>,
+    /// Pages at the end: Markdown, or a file named *.md
+    #[cfg_attr(feature = "clap", arg(long, value_name = "TEXT"))]
+    #[serde(deserialize_with = "parsed")]
+    pub closing: Option<Markdown>,
     /// a4, a5, letter, 6x9, or a size such as 170x240mm or 7x9in [default: a4]
     #[cfg_attr(feature = "clap", arg(long, value_name = "SIZE"))]
     #[serde(deserialize_with = "parsed")]
@@ -46,13 +64,16 @@ pub struct Settings {
     #[cfg_attr(feature = "clap", arg(long, value_name = "LENGTH"))]
     #[serde(deserialize_with = "parsed")]
     pub margin: Option<Length>,
-    /// What the margin gains at the spine [default: 0.25in, or 0 for a worksheet]
+    /// What the margin gains at the spine [default: suits the number of pages]
     #[cfg_attr(feature = "clap", arg(long, value_name = "LENGTH"))]
     #[serde(deserialize_with = "parsed")]
     pub gutter: Option<Length>,
     /// Use type of 16 points, and large cells
     #[cfg_attr(feature = "clap", arg(long))]
     pub large_print: bool,
+    /// Teach each technique before the first section that needs it
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub lessons: bool,
     /// Add a first hint for each puzzle, before the answers
     #[cfg_attr(feature = "clap", arg(long))]
     pub hints: bool,
@@ -66,6 +87,9 @@ pub struct Settings {
     /// Make a sheet with lines for a name and a date, and no front matter
     #[cfg_attr(feature = "clap", arg(long))]
     pub worksheet: bool,
+    /// Make the copy to upload to a printer, with no bookmarks, attachments or metadata
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub for_printer: bool,
     /// A TrueType or OpenType font for titles and credits; FILE#2 picks from a collection
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath))]
     pub font: Vec<PathBuf>,
@@ -76,6 +100,9 @@ pub struct Settings {
     /// The rules of each section that states none. As a flag, they come with the new puzzles.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub reading: Reading,
+    /// How its cover looks, if one is asked for.
+    #[cfg_attr(feature = "clap", command(flatten, next_help_heading = "The cover"))]
+    pub cover_settings: CoverSettings,
 }
 
 impl Settings {
@@ -86,6 +113,13 @@ impl Settings {
             subtitle: self.subtitle.or(other.subtitle),
             author: self.author.or(other.author),
             imprint: self.imprint.or(other.imprint),
+            no_credit: self.no_credit || other.no_credit,
+            dedication: self.dedication.or(other.dedication),
+            introduction: self.introduction.or(other.introduction),
+            closing: self.closing.or(other.closing),
+            lessons: self.lessons || other.lessons,
+            for_printer: self.for_printer || other.for_printer,
+            cover_settings: self.cover_settings.or(other.cover_settings),
             paper: self.paper.or(other.paper),
             per_page: self.per_page.or(other.per_page),
             margin: self.margin.or(other.margin),
@@ -101,6 +135,13 @@ impl Settings {
         }
     }
 
+    /// The files that the settings name, apart from fonts.
+    pub(super) fn files_mut(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        let CoverSettings { blurb, cover_picture, .. } = &mut self.cover_settings;
+        let texts = [&mut self.dedication, &mut self.introduction, &mut self.closing, blurb];
+        texts.into_iter().flatten().filter_map(Markdown::file_mut).chain(cover_picture)
+    }
+
     /// The file of each font, and its place in a collection.
     pub(super) fn font_files(&self) -> impl Iterator<Item = (&Path, u32)> {
         self.font.iter().map(|path| {
@@ -111,7 +152,13 @@ impl Settings {
         })
     }
 
-    pub(super) fn design(&self) -> Result<Design, Error> {
+    pub(super) fn design(&self, has_cover: bool) -> Result<Design, Error> {
+        let own_pages = [&self.dedication, &self.introduction, &self.closing];
+        require(
+            !self.worksheet
+                || !(has_cover || self.lessons || own_pages.iter().any(|it| it.is_some())),
+            "a worksheet has no cover, lessons, dedication, introduction or closing pages",
+        )?;
         require(
             self.font.len() <= MOST_FONTS,
             format_args!("a book may have up to {MOST_FONTS} fonts"),
@@ -128,6 +175,12 @@ impl Settings {
         design.subtitle.clone_from(&self.subtitle);
         design.author.clone_from(&self.author);
         design.imprint.clone_from(&self.imprint);
+        let [dedication, introduction, closing] = own_pages.map(Markdown::read);
+        (design.dedication, design.introduction) = (dedication?, introduction?);
+        (design.closing, design.credit) = (closing?, !self.no_credit);
+        (design.lessons, design.for_printer) = (self.lessons, self.for_printer);
+        design.stock = self.cover_settings.stock.unwrap_or_default();
+        design.cover = has_cover.then(|| self.cover_settings.cover()).transpose()?;
         design.paper = self.paper.unwrap_or(design.paper);
         (design.margin, design.gutter) = (self.margin, self.gutter);
         (design.large_print, design.worksheet) = (self.large_print, self.worksheet);
@@ -155,8 +208,8 @@ impl FromStr for PerPage {
 
 /// Adds the remedy to a message about a missing character.
 pub fn with_advice(error: RenderError) -> Error {
-    match error.to_string().ends_with("fonts") {
-        true => Error::bad_input(format_args!("{error}; add one that has it with --font FILE")),
+    match error.to_string().contains(", which no font has;") {
+        true => Error::bad_input(format_args!("{error}, or give one with --font FILE")),
         false => Error::bad_input(error),
     }
 }

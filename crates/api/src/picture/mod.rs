@@ -60,7 +60,7 @@ impl PictureFormat {
 
     /// The bytes of the file.
     pub fn encode(self, scene: &Scene) -> Result<Vec<u8>, Error> {
-        (self.encode)(scene).map_err(Error::bad_input)
+        scene.require_fonts().and_then(|()| (self.encode)(scene)).map_err(Error::bad_input)
     }
 
     /// Refuses a board of this size, in cells, if the format could never show it.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use takegaki_api::book::{BookRequest, Event, require_pdf_name};
+use takegaki_api::book::{BookRequest, Event};
 use takegaki_api::{Status, plural};
 
 use crate::options::Options;
@@ -15,6 +15,7 @@ use crate::{files, interrupt, output, overlap};
 const EXAMPLES: &str = "\
 Examples:
   takegaki book -o book.pdf --count 60 --level easy,medium,hard --paper 6x9 --title 'Loops'
+  takegaki book -o book.pdf --cover cover.pdf --for-printer --count 120 --paper 6x9 --lessons
   takegaki book -o class.pdf --worksheet --size 5x5 --level easy --count 6
   takegaki book -o mine.pdf my-puzzles.txt --hints
   takegaki book -o book.pdf recipe.toml --json > puzzles.jsonl";
@@ -31,12 +32,12 @@ pub struct Args {
 }
 
 pub fn run(Args { output: path, mut request }: Args, options: &Options) -> anyhow::Result<Status> {
-    require_pdf_name(&path)?;
-    files::require_writable(&path)?;
+    let outputs = request.outputs(&path)?;
+    outputs.iter().try_for_each(|path| files::require_writable(path))?;
     request.settings.language = options.language;
     let recipe = request.recipe(options.seed)?;
     recipe.files().iter().try_for_each(|file| overlap::protect(file))?;
-    overlap::require_unused(&path)?;
+    outputs.iter().try_for_each(|path| overlap::require_unused(path))?;
 
     let (bar, has_refused) = (Mutex::new(None), AtomicBool::new(false));
     let advance = |done: usize, total: usize, noun: &'static str| {
@@ -56,6 +57,10 @@ pub fn run(Args { output: path, mut request }: Args, options: &Options) -> anyho
             stop_bar();
             output::note(format_args!("warning: {warning}"));
         }
+        Event::Note(note) => {
+            stop_bar();
+            output::note(format_args!("note: {note}"));
+        }
         Event::Puzzles(done, total) => advance(done, total, "puzzles"),
         Event::Pages(done, total) => advance(done, total, "pages"),
     });
@@ -68,10 +73,13 @@ pub fn run(Args { output: path, mut request }: Args, options: &Options) -> anyho
             return Ok(output::report(&error, options.json && !is_usage)?);
         }
     };
-    files::write(&path, &book.pdf)?;
+    outputs.iter().zip(book.files()).try_for_each(|(path, bytes)| files::write(path, bytes))?;
     let (puzzles, pages) = (plural(book.puzzles(), "puzzle"), plural(book.pages, "page"));
     let of_seed = book.seed.map_or(String::new(), |seed| format!(", seed {seed}"));
     output::note(format_args!("{}: {puzzles} on {pages}{of_seed}", path.display()));
+    outputs[1..]
+        .iter()
+        .for_each(|cover| output::note(format_args!("{}: its cover", cover.display())));
     if options.json {
         let mut out = output::stdout();
         book.lines().try_for_each(|line| out.write_all(&line))?;

@@ -36,6 +36,10 @@ pub struct Args {
     /// Leave the inside of the solution unshaded
     #[arg(long, requires = "solution")]
     no_shading: bool,
+    /// Show the puzzle's title, author and source above the board
+    #[cfg(feature = "pdf")]
+    #[arg(long)]
+    credits: bool,
     #[command(flatten)]
     blank: BlankBoard,
 }
@@ -69,6 +73,11 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         } else {
             (Some(Figure::new(puzzle).position(position.clone()).scene()), DRAWN)
         };
+        #[cfg(feature = "pdf")]
+        let scene = scene.map(|scene| match args.credits {
+            true => takegaki_api::credited(scene, &entry.document).with_credits_shown(),
+            false => scene,
+        });
         let ending = scene.map(|scene| entry.draw(file, scene, outcome, reply));
         if options.json {
             let path = file.numbered(entry.number).destination.0.display().to_string();

@@ -67,9 +67,19 @@ const COMMANDS: &[(&str, &[&str])] = &[
         &[
             "--output=b.pdf | --title=A | --subtitle=A | --author=A | --imprint=A | --paper=a5",
             "--per-page=6 | --margin=2cm | --gutter=1cm | --large-print | --hints | --no-answers",
-            "--worksheet | --font=../font.ttf",
+            "--worksheet | --font=../font.ttf | --no-credit | --dedication=A | --introduction=A",
+            "--closing=A | --lessons | --for-printer | --cover=c.pdf",
         ],
     ),
+    #[cfg(feature = "pdf")]
+    (
+        "book ../expert.txt --output=a.pdf --cover=c.pdf",
+        &[
+            "--blurb=A | --cover-colours=fff | --cover-picture=../a.png | --stock=cream | --spine=1cm",
+        ],
+    ),
+    #[cfg(feature = "pdf")]
+    ("draw ../titled.json --output=a.svg", &["--credits"]),
     #[cfg(feature = "pdf")]
     ("generate --seed=1", &["--theme=../pattern.txt"]),
     ("generate --picture=../picture.txt --seed=1", &["--exclude=../pictured.txt"]),
@@ -104,6 +114,8 @@ impl Bench {
         write("draft.txt", "3...\n....\n....\n....\n");
         write("holed.json", r#"{"clues":["....","..#.","....","...."]}"#);
         write("expert.txt", EXPERT);
+        write("titled.json", r#"{"clues":["33"],"title":"A"}"#);
+        run(&["draw", "-", "-o", folder.path().join("a.png").to_str().unwrap()], "33");
         write("stuck.json", STUCK);
         write("astray.json", r#"{"rows":1,"cols":3,"clues":["33."],"lines":[[3,7]]}"#);
         write("answer.txt", "[[2,3]]");

@@ -194,6 +194,13 @@ fn book_refusals(what: &str, n: usize) -> Vec<Run> {
         "Cells on a board in a book" => format!("--size {n}x1"),
         "Millimetres along a side of a page, which has at least 80" => format!("--paper {n}x80mm"),
         "Characters in a title, a credit or the imprint" => format!("--title {}", "a".repeat(n)),
+        "Characters in a text in Markdown" => {
+            file(format!("closing = '{}'\n[[section]]", "a".repeat(n)), 0)
+        }
+        "MiB in a cover's picture" => {
+            format!("--cover {0}.pdf --cover-picture {0}", file(String::new(), n << 20))
+        }
+        "Millimetres across a spine" => format!("--cover {}.pdf --spine {n}mm", path.display()),
         "Fonts in a book" => vec!["--font a.ttf"; n].join(" "),
         "MiB in a font" => format!("--font {}", file(String::new(), n << 20)),
         "MiB in a recipe" => file(String::new(), n << 20),

@@ -1,26 +1,28 @@
-//! Draws on a page, in the grey channel only.
+//! Draws on a page. Unless its ink is changed, it does so in the grey channel only.
 
 use std::collections::VecDeque;
 
 use krilla::color::luma;
-use krilla::geom::Point;
+use krilla::geom::{Point, Transform};
 use krilla::graphic::Graphic;
 use krilla::paint::{Fill, Paint};
 use krilla::surface::Surface;
+use unicode_script::{Script, UnicodeScript};
 
-use super::fonts::Fonts;
 use super::measures::Rect;
-use super::style::Style;
-use super::text::Block;
-use crate::palette;
+use super::press::HAIRLINE;
 use crate::scene::{Shape, Vec2, pdf, vec2};
+use crate::typeset::{Block, Fonts, Run, Style, missing_character};
+use crate::{RenderError, palette};
 
-/// The thinnest line that print-on-demand services accept, in points.
-pub const HAIRLINE: f32 = 0.75;
 pub const BLACK: u8 = 0;
 pub const WHITE: u8 = u8::MAX;
 /// From the middle of a line of text down to its baseline, in ems.
 const BASELINE: f32 = 0.34;
+/// From the baseline up to the middle of a kanji, in ems.
+const KANJI_MIDDLE: f32 = 0.38;
+/// How far slanted letters lean, for each unit of their height.
+const SLANT: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -38,38 +40,51 @@ pub struct Canvas<'a, 'b> {
     pub surface: Surface<'b>,
     pub fonts: &'a Fonts,
     pub grids: &'b mut Grids,
+    /// For text and rules.
+    pub ink: Paint,
+    /// Whether lines run down the page, so that kanji and kana must be turned upright.
+    pub is_vertical: bool,
+    pub smallest_type: f32,
+    missing: Option<char>,
 }
 
 pub fn grey(lightness: u8) -> Paint {
     luma::Color::new(lightness).into()
 }
 
-impl<'a> Canvas<'a, '_> {
+impl<'a, 'b> Canvas<'a, 'b> {
+    pub fn new(surface: Surface<'b>, fonts: &'a Fonts, grids: &'b mut Grids) -> Self {
+        let (ink, smallest_type) = (grey(BLACK), f32::INFINITY);
+        Self { surface, fonts, grids, ink, is_vertical: false, smallest_type, missing: None }
+    }
+
+    /// The size of the smallest type on the page, unless it has a character that no font has.
+    pub fn finish(self) -> Result<f32, RenderError> {
+        match self.missing {
+            Some(character) => {
+                Err(RenderError(format!("the book {}", missing_character(character))))
+            }
+            None => Ok(self.smallest_type),
+        }
+    }
+
     pub fn set(&self, text: &str, style: Style, room: Vec2) -> Block<'a> {
         Block::new(self.fonts, text, style, room)
     }
 
-    /// Writes text halfway down a box, and returns its width.
+    /// Writes text halfway down a box, and returns its width. A text that is too long ends early.
     pub fn label(&mut self, text: &str, style: Style, room: Rect, align: Align) -> f32 {
-        let block = self.set(text, style, room.size);
+        let block = Block::abridged(self.fonts, text, style, room.size);
         self.draw_text(&block, room.centred(vec2(room.size.x, block.height())), align);
         block.width()
     }
 
-    /// Writes text of up to this height at the top of a box, and cuts the box down to what is left.
-    pub fn flow(&mut self, text: &str, style: Style, room: &mut Rect, height: f32, align: Align) {
-        let size = vec2(room.size.x, height.min(room.size.y));
-        let block = match align {
-            Align::Centre => Block::balanced(self.fonts, text, style, size),
-            _ => self.set(text, style, size),
-        };
-        self.draw_text(&block, room.take_top(block.height()), align);
-    }
-
     pub fn draw_text(&mut self, block: &Block, mut room: Rect, align: Align) {
         let size = block.style.size;
-        self.use_black_fill();
+        self.use_fill(self.ink.clone());
         for line in &block.lines {
+            self.smallest_type = self.smallest_type.min(size);
+            self.missing = self.missing.or(line.first_missing());
             let strip = room.take_top(block.style.line());
             let slack = strip.size.x - line.width() * size;
             let indent = match align {
@@ -79,36 +94,60 @@ impl<'a> Canvas<'a, '_> {
             };
             let mut pen = strip.corner + vec2(indent, strip.size.y / 2.0 + BASELINE * size);
             for run in line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
-                let (start, font) = (Point::from_xy(pen.x, pen.y), run.font.embedded.clone());
-                self.surface.draw_glyphs(start, &run.glyphs, font, &line.text, size, false);
+                self.draw_run(run, &line.text, pen, size);
                 pen.x += run.width() * size;
             }
         }
     }
 
-    pub fn use_black_fill(&mut self) {
+    fn draw_run(&mut self, run: &Run, text: &str, mut pen: Vec2, size: f32) {
+        let is_vertical = self.is_vertical;
+        let is_upright = |glyph: &krilla::text::KrillaGlyph| {
+            let scripts = [Script::Han, Script::Hiragana, Script::Katakana];
+            is_vertical
+                && text[glyph.text_range.clone()]
+                    .starts_with(|it: char| scripts.contains(&it.script()))
+        };
+        for glyphs in run.glyphs.chunk_by(|a, b| !is_upright(a) && !is_upright(b)) {
+            let width = glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>() * size;
+            let transform = if is_upright(&glyphs[0]) {
+                Some(Transform::from_rotate_at(
+                    -90.0,
+                    pen.x + width / 2.0,
+                    pen.y - KANJI_MIDDLE * size,
+                ))
+            } else {
+                run.is_slanted
+                    .then(|| Transform::from_row(1.0, 0.0, -SLANT, 1.0, SLANT * pen.y, 0.0))
+            };
+            transform.iter().for_each(|transform| self.surface.push_transform(transform));
+            let (start, font) = (Point::from_xy(pen.x, pen.y), run.font.embedded.clone());
+            self.surface.draw_glyphs(start, glyphs, font, text, size, false);
+            transform.iter().for_each(|_| self.surface.pop());
+            pen.x += width;
+        }
+    }
+
+    pub fn use_fill(&mut self, paint: Paint) {
         self.surface.set_stroke(None);
-        self.surface.set_fill(Some(Fill { paint: grey(BLACK), ..Fill::default() }));
+        self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
     }
 
     pub fn shape(&mut self, shape: &Shape, lightness: u8) {
-        pdf::draw(&mut self.surface, shape, grey(lightness), None, &self.fonts.plain.embedded);
+        pdf::draw(&mut self.surface, shape, grey(lightness), None, Fonts::of_scenes());
     }
 
     /// Draws a line along the inside of a box's lower edge.
     pub fn underline(&mut self, mut room: Rect, weight: f32) {
-        let Rect { corner, size } = room.take_bottom(weight);
-        let corners = [Vec2::default(), vec2(size.x, 0.0), size, vec2(0.0, size.y)];
-        let polygons = vec![corners.map(|step| corner + step).to_vec()];
-        self.shape(&Shape::Fill { polygons, colour: palette::INK }, BLACK);
+        let polygons = vec![room.take_bottom(weight).corners().to_vec()];
+        let shape = Shape::Fill { polygons, colour: palette::INK };
+        pdf::draw(&mut self.surface, &shape, self.ink.clone(), None, Fonts::of_scenes());
     }
 
     /// Draws a thin border just inside a box.
     pub fn border(&mut self, room: Rect) {
-        let Rect { corner, size } = room.centred(room.size - vec2(HAIRLINE, HAIRLINE));
-        let corners =
-            [Vec2::default(), vec2(size.x, 0.0), size, vec2(0.0, size.y), Vec2::default()];
-        let lines = vec![corners.map(|step| corner + step).to_vec()];
+        let corners = room.grown(-HAIRLINE / 2.0).corners();
+        let lines = vec![[&corners[..], &corners[..1]].concat()];
         self.shape(&Shape::Stroke { lines, width: HAIRLINE, colour: palette::INK }, BLACK);
     }
 

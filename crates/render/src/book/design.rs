@@ -2,9 +2,7 @@
 
 use takegaki_words::BOOK;
 
-use super::entry::Entry;
-use super::fonts::Font;
-use super::paper::{Length, Paper};
+use super::{Cover, Entry, Font, Length, Paper, Stock};
 
 /// How a book looks, and what it says besides its puzzles.
 #[derive(Debug)]
@@ -18,6 +16,14 @@ pub struct Design {
     pub author: Option<String>,
     /// Small print for the back of the title page, such as a copyright line.
     pub imprint: Option<String>,
+    /// Whether the back of the title page names takegaki.
+    pub credit: bool,
+    /// A page before the contents, in Markdown.
+    pub dedication: Option<String>,
+    /// Pages before the rules, in Markdown. Each heading of the first level starts a part.
+    pub introduction: Option<String>,
+    /// Pages at the end, likewise.
+    pub closing: Option<String>,
     /// The size of a page.
     pub paper: Paper,
     /// The blank border of each page. The default suits the paper.
@@ -26,12 +32,20 @@ pub struct Design {
     pub gutter: Option<Length>,
     /// Type of 16 points, and larger cells.
     pub large_print: bool,
+    /// Whether each section follows a chapter on the techniques that it is the first to need.
+    pub lessons: bool,
     /// Whether there is a hint for each puzzle.
     pub hints: bool,
     /// Whether there is an answer for each puzzle.
     pub answers: bool,
     /// Sheets with room for a name and a date, and no front matter.
     pub worksheet: bool,
+    /// A file with nothing but pages, and an even number of them.
+    pub for_printer: bool,
+    /// The paper that it is printed on, which sets its thickness.
+    pub stock: Stock,
+    /// Its cover, if one is wanted.
+    pub cover: Option<Cover>,
     /// The fonts to try for titles and credits, in order, before the built-in ones.
     pub fonts: Vec<Font>,
 }
@@ -43,15 +57,34 @@ impl Default for Design {
             subtitle: None,
             author: None,
             imprint: None,
+            credit: true,
+            dedication: None,
+            introduction: None,
+            closing: None,
             paper: Paper::A4,
             margin: None,
             gutter: None,
             large_print: false,
+            lessons: false,
             hints: false,
             answers: true,
             worksheet: false,
+            for_printer: false,
+            stock: Stock::White,
+            cover: None,
             fonts: Vec::new(),
         }
+    }
+}
+
+impl Design {
+    /// Each with its name.
+    pub(super) fn own_pages(&self) -> [(&'static str, Option<&str>); 3] {
+        [
+            ("dedication", self.dedication.as_deref()),
+            ("introduction", self.introduction.as_deref()),
+            ("closing", self.closing.as_deref()),
+        ]
     }
 }
 
@@ -61,7 +94,8 @@ impl Default for Design {
 pub struct Section {
     /// Its heading, by default "Puzzles".
     pub title: Option<String>,
-    /// One of [`Section::PER_PAGE`]. The default is as many as leave cells of a comfortable size.
+    /// One of [`Section::PER_PAGE`]. A page gets fewer if its type would be too small to print. The
+    /// default is as many as leave cells of a comfortable size.
     pub per_page: Option<usize>,
     /// Its puzzles, in order.
     pub entries: Vec<Entry>,

@@ -4,8 +4,9 @@ use takegaki_slitherlink::explain::{Explainer, Level, Technique};
 use takegaki_slitherlink::{Loop, Puzzle, Stopped, Verdict};
 
 use super::hint::Hint;
-use crate::figure::Layout;
-use crate::scene::Vec2;
+use super::lessons::{Use, simplest_uses};
+use super::window::Extent;
+use crate::Figure;
 
 /// A puzzle that is proved to have one solution, with its level and its credits.
 #[derive(Clone, Debug)]
@@ -24,9 +25,9 @@ pub struct Entry {
     score: f64,
     pub(super) hardest: Technique,
     pub(super) hint: Hint,
-    /// The size of its board, and the width of the narrowest cell, in the units of its scene.
-    pub(super) size: Vec2,
-    pub(super) cell: f32,
+    pub(super) uses: Vec<Use>,
+    /// That of its answer, which has all that the puzzle has.
+    pub(super) extent: Extent,
 }
 
 /// Why a puzzle cannot be in a book.
@@ -63,8 +64,8 @@ impl Entry {
             (Verdict::None, _) => return Err(EntryError::NoSolution),
             _ => return Err(EntryError::SeveralSolutions),
         };
-        let layout = Layout::new(puzzle.board(), 0.0);
-        let (size, cell) = (layout.size, 2.0 * layout.least_room);
+        let extent = Extent::of(&Figure::new(&puzzle).solution(&solution));
+        let uses = simplest_uses(&puzzle, &explanation);
         let hint = Hint::new(&puzzle, &explanation);
         let (title, author, source, level) = (None, None, None, grade.level());
         let (score, hardest) = (grade.score(), grade.hardest());
@@ -79,8 +80,8 @@ impl Entry {
             score,
             hardest,
             hint,
-            size,
-            cell,
+            uses,
+            extent,
         })
     }
 

@@ -2,20 +2,49 @@
 
 use std::collections::HashSet;
 
-use takegaki_slitherlink::explain::{Explanation, Fact, Outline, Place, Step, Words};
-use takegaki_slitherlink::{EdgeId, Mark, Puzzle};
+use takegaki_slitherlink::explain::{Explanation, Fact, Outline, Place, Step, Text, Words};
+use takegaki_slitherlink::{Board, EdgeId, Mark, Puzzle};
 
 use crate::letters::Letters;
 use crate::{Accent, Figure};
+
+/// A step in words, and the letters by which they name places.
+#[derive(Clone, Debug)]
+pub(super) struct Caption {
+    pub text: String,
+    letters: Vec<(Place, String)>,
+}
+
+impl Caption {
+    pub fn new(board: &Board, words: &Text) -> Self {
+        let mut names = Letters::default();
+        let text = words.spans().map(|span| match span.place {
+            Some(&place) => names.name(board, place),
+            None => span.text.to_owned(),
+        });
+        let text = text.collect();
+        let letters = words.places().flat_map(|&place| names.of(board, place)).collect();
+        Self { text, letters }
+    }
+
+    pub fn lettered<'a>(&self, figure: Figure<'a>) -> Figure<'a> {
+        self.letters.iter().fold(figure, |figure, (place, letter)| match *place {
+            Place::Face(face) => {
+                figure.highlight_faces(Accent::Focus, [face]).label(Accent::Focus, face, letter)
+            }
+            Place::Dot(dot) => figure.label_dot(Accent::Focus, dot, letter),
+            Place::Edge(_) => figure,
+        })
+    }
+}
 
 /// The break-in, in words whose places are lettered on the board.
 #[derive(Clone, Debug)]
 pub(super) struct Hint {
     pub title: String,
-    pub text: String,
+    pub caption: Caption,
     /// The lines so far, and the crosses at hand.
     marks: Vec<(EdgeId, Mark)>,
-    letters: Vec<(Place, String)>,
     outline: Option<Outline>,
 }
 
@@ -29,14 +58,6 @@ impl Hint {
         let draws_line = |step: &Step| step.marks().any(|(_, mark)| mark == Mark::Line);
         let first = moves.iter().position(draws_line).unwrap_or(0);
         let step = &moves[first];
-
-        let (summary, mut names) = (words.summary(step), Letters::default());
-        let text = summary.spans().map(|span| match span.place {
-            Some(&place) => names.name(board, place),
-            None => span.text.to_owned(),
-        });
-        let text = text.collect();
-        let letters = summary.places().flat_map(|&place| names.of(board, place)).collect();
 
         // Crosses elsewhere would only crowd a small picture.
         let mut at_hand = HashSet::new();
@@ -52,18 +73,16 @@ impl Hint {
             mark == Mark::Line || board.ends(edge).iter().any(|dot| at_hand.contains(dot))
         });
         let (title, outline) = (words.title(step), step.outline());
-        Self { title, text, marks: marks.collect(), letters, outline }
+        Self {
+            title,
+            caption: Caption::new(board, &words.summary(step)),
+            marks: marks.collect(),
+            outline,
+        }
     }
 
     pub fn figure<'a>(&self, puzzle: &'a Puzzle) -> Figure<'a> {
         let figure = Figure::new(puzzle).position(self.marks.iter().copied().collect());
-        let figure = figure.outline(self.outline.clone());
-        self.letters.iter().fold(figure, |figure, (place, letter)| match *place {
-            Place::Face(face) => {
-                figure.highlight_faces(Accent::Focus, [face]).label(Accent::Focus, face, letter)
-            }
-            Place::Dot(dot) => figure.label_dot(Accent::Focus, dot, letter),
-            Place::Edge(_) => figure,
-        })
+        self.caption.lettered(figure.outline(self.outline.clone()))
     }
 }

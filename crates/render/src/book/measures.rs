@@ -2,9 +2,10 @@
 
 use super::Design;
 use super::paper::{INCH, MM, Paper};
-use super::style::Style;
+use super::press;
 use crate::RenderError;
 use crate::scene::{Vec2, vec2};
+use crate::typeset::Style;
 
 /// The least width and height within the margins.
 const LEAST_BLOCK: f32 = 50.0 * MM;
@@ -17,6 +18,56 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub fn at_origin(size: Vec2) -> Self {
+        Self { corner: Vec2::default(), size }
+    }
+
+    /// The least rectangle that holds some points.
+    pub fn round(points: impl Iterator<Item = Vec2>) -> Option<Self> {
+        let (near, far) = points.map(|it| (it, it)).reduce(|(a, b), (it, _)| {
+            (vec2(a.x.min(it.x), a.y.min(it.y)), vec2(b.x.max(it.x), b.y.max(it.y)))
+        })?;
+        Some(Self { corner: near, size: far - near })
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        let step = point - self.corner;
+        (0.0..=self.size.x).contains(&step.x) && (0.0..=self.size.y).contains(&step.y)
+    }
+
+    pub fn corners(self) -> [Vec2; 4] {
+        let Self { corner, size } = self;
+        [Vec2::default(), vec2(size.x, 0.0), size, vec2(0.0, size.y)].map(|step| corner + step)
+    }
+
+    pub fn to_pdf(self) -> Option<krilla::geom::Rect> {
+        krilla::geom::Rect::from_xywh(self.corner.x, self.corner.y, self.size.x, self.size.y)
+    }
+
+    pub fn shifted(self, step: Vec2) -> Self {
+        Self { corner: self.corner + step, ..self }
+    }
+
+    /// Larger by this much on every side.
+    pub fn grown(self, margin: f32) -> Self {
+        self.centred(self.size + vec2(margin, margin) * 2.0)
+    }
+
+    /// Grown to at least this size, as far as it can be within a larger rectangle.
+    pub fn widened(self, least: Vec2, within: Self) -> Self {
+        let side = |own: f32, least: f32, most: f32| own.max(least).min(most);
+        let size = vec2(
+            side(self.size.x, least.x, within.size.x),
+            side(self.size.y, least.y, within.size.y),
+        );
+        let (wanted, near) = (self.centred(size).corner, within.corner);
+        let far = near + within.size - size;
+        Self {
+            corner: vec2(wanted.x.min(far.x).max(near.x), wanted.y.min(far.y).max(near.y)),
+            size,
+        }
+    }
+
     /// Cuts a strip off the top, and returns it.
     pub fn take_top(&mut self, height: f32) -> Self {
         let strip = Self { corner: self.corner, size: vec2(self.size.x, height) };
@@ -78,7 +129,7 @@ pub struct Cells {
 #[derive(Debug)]
 pub struct Measures {
     pub paper: Vec2,
-    margin: f32,
+    pub margin: f32,
     gutter: f32,
     /// The size of running text, which spaces follow.
     pub em: f32,
@@ -88,13 +139,20 @@ pub struct Measures {
 }
 
 impl Measures {
-    pub fn new(design: &Design) -> Result<Self, RenderError> {
+    /// The size below which a design has no type.
+    pub fn least_type(design: &Design) -> f32 {
+        if design.large_print { LARGE_TYPE } else { press::LEAST_TYPE }
+    }
+
+    /// For a book of up to this many pages, since a thick one needs more room at the spine.
+    pub fn new(design: &Design, pages: usize) -> Result<Self, RenderError> {
         let Paper { width, height } = design.paper;
         let zoom = width.min(height) / Paper::A4.width;
-        // Half an inch and a quarter more at the spine suit a bound book of up to 700 pages.
         let margin = (15.0 * MM * zoom).max(INCH / 2.0).min(width.min(height) / 11.0);
-        let gutter = if design.worksheet { 0.0 } else { (margin / 2.0).min(INCH / 4.0) };
+        let usual_gutter = (margin / 2.0).min(INCH / 4.0);
         let margin = design.margin.map_or(margin, |length| length.0);
+        let gutter = usual_gutter.max(press::inside_margin(pages) - margin);
+        let gutter = if design.worksheet { 0.0 } else { gutter };
         let gutter = design.gutter.map_or(gutter, |length| length.0);
         let block = (width - gutter).min(height) - 2.0 * margin;
         if block < LEAST_BLOCK {
@@ -103,7 +161,7 @@ impl Measures {
             return Err(RenderError(message));
         }
         // Type shrinks more slowly than the page, which is still held at the same distance.
-        let usual = (10.5 * zoom.max(zoom.sqrt())).min(block / 26.0);
+        let usual = (10.5 * zoom.max(zoom.sqrt())).min(block / 26.0).max(press::LEAST_TYPE);
         let (em, small, cells) = if design.large_print {
             let em = LARGE_TYPE.max(usual * 1.5);
             if block < 18.0 * em {
@@ -114,11 +172,16 @@ impl Measures {
             // At 10 mm, a clue is as large as the text.
             (em, em, [10.0, 10.0, 6.0, 24.0])
         } else {
-            (usual, (usual * 0.76).max(usual.min(7.0)), [5.0, 6.5, 2.8, 16.0])
+            (usual, (usual * 0.76).max(press::LEAST_TYPE), [5.0, 6.5, 2.8, 16.0])
         };
         let [pencil, comfortable, legible, largest] = cells.map(|width| width * MM);
         let cells = Cells { pencil, comfortable, legible, largest: largest * zoom.max(1.0) };
         Ok(Self { paper: vec2(width, height), margin, gutter, em, small, cells })
+    }
+
+    /// The margin at the spine.
+    pub fn inside(&self) -> f32 {
+        self.margin + self.gutter
     }
 
     /// All that may be printed on. Pages count from 1, and odd ones have the spine to their left.

@@ -14,29 +14,37 @@
 //! ```
 
 mod board;
+mod boards;
 mod canvas;
+mod cover;
 mod design;
 mod entry;
-mod fonts;
+mod flow;
 mod front;
 mod hint;
+mod illustrated;
+mod lessons;
+mod markdown;
 mod measures;
 mod page;
 mod panel;
 mod paper;
 mod plan;
+mod press;
 mod print;
 mod rules;
 mod setup;
-mod style;
-mod text;
 mod variants;
-mod whitespace;
+mod warnings;
+mod window;
 mod worksheet;
 
+pub use cover::{Colours, Cover, Picture};
 pub use design::{Design, Section};
 pub use entry::{Entry, EntryError};
-pub use fonts::Font;
 pub use paper::{Length, Paper};
+pub use press::Stock;
 pub use print::Printed;
 pub use setup::Book;
+
+pub use crate::typeset::Font;

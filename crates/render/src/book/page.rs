@@ -1,10 +1,10 @@
 //! The head and the foot of a page.
 
-use super::canvas::{Align, Canvas, HAIRLINE};
+use super::canvas::{Align, Canvas};
 use super::measures::Rect;
+use super::press::HAIRLINE;
 use super::setup::Book;
-use super::style::Style;
-use super::whitespace::on_one_line;
+use crate::typeset::{Style, on_one_line};
 
 /// Long titles are left out of the foot of a page, where they would have to be tiny.
 const LEAST_SHRUNK: f32 = 0.8;
@@ -36,7 +36,9 @@ impl PageWriter<'_, '_> {
         self.canvas.label(&self.number.to_string(), Style::bold(measures.small), folio, outer);
         let style = Style::plain(measures.small).given();
         let title = self.canvas.set(&on_one_line(&design.title), style, foot.size);
-        if !design.worksheet && title.style.size >= style.size * LEAST_SHRUNK {
+        if !design.worksheet
+            && title.style.size >= (style.size * LEAST_SHRUNK).max(self.book.fonts.least)
+        {
             self.canvas.draw_text(&title, foot, inner);
         }
     }

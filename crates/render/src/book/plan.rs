@@ -1,57 +1,36 @@
 //! Decides what is on each page, so that any page can refer to any other.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use takegaki_slitherlink::Rule;
-use takegaki_words::BOOK;
+use takegaki_words::{BOOK, PRINT, Text, message};
 
-use super::measures::{Measures, Rect};
-use super::panel::{HEADING_WIDTH, Panel, View};
-use super::style::Style;
-use super::text::Block;
-use super::whitespace::on_one_line;
-use super::{Book, Entry, Section, rules, variants, worksheet};
-use crate::scene::vec2;
+use super::boards::{Boards, Counts, arrange};
+use super::canvas::Align;
+use super::flow::{Flow, Pieces};
+use super::lessons::{self, Lesson};
+use super::markdown::{self, Paragraph};
+use super::measures::Rect;
+use super::panel::{Series, View, puzzle_name};
+use super::{Book, Entry, Section, front, rules, variants, worksheet};
+use crate::typeset::{Style, on_one_line};
 
-/// How many boards a page may hold, when that is ours to choose.
-const PUZZLES: [usize; 3] = [4, 2, 1];
-const ON_A_WORKSHEET: [usize; 4] = [6, 4, 2, 1];
+/// How many boards a page may hold.
+const PUZZLES: [usize; 4] = [6, 4, 2, 1];
 const AT_THE_BACK: [usize; 6] = [12, 9, 6, 4, 2, 1];
+/// The share of a page that a worksheet's rules may take. Longer ones get a sheet of their own.
+const RULES_SHARE: f32 = 0.45;
 
-/// The height of a row of the contents, in ems.
-pub const CONTENTS_ROW: f32 = 2.3;
-/// The share of its page that the contents leave to the imprint.
-pub const IMPRINT_SHARE: f32 = 0.35;
-
-pub enum Page {
+pub enum Page<'a> {
     Title,
-    /// These of the parts, and on the first such page the imprint.
+    /// A page with no heading and no number.
+    Bare(Pieces<'a>),
+    /// These of the parts.
     Contents(Range<usize>),
-    Rules,
-    /// The worked example, if it does not fit under the rules.
-    Example,
-    /// These of the rules that the book's variants have.
-    Variants(Vec<Rule>),
-    Boards(Boards),
-}
-
-pub struct Boards {
-    pub part: usize,
-    pub view: View,
-    /// Places in [`Plan::entries`].
-    pub entries: Range<usize>,
-    columns: usize,
-    rows: usize,
-    /// The height under each board.
-    pub foot: f32,
-    /// The width of the narrowest cell.
-    pub cell: f32,
-}
-
-impl Boards {
-    pub fn slots(&self, measures: &Measures, body: Rect) -> impl Iterator<Item = Rect> + use<> {
-        body.slots(self.columns, self.rows, measures.gap())
-    }
+    /// The number is that of its part.
+    Prose(usize, Pieces<'a>),
+    Boards(usize, Boards<'a>),
 }
 
 /// What the contents and the bookmarks list.
@@ -61,159 +40,228 @@ pub struct Part {
     pub page: usize,
     /// The puzzles that a section holds.
     pub entries: Range<usize>,
-    /// A paragraph before its first boards.
-    pub preface: String,
 }
 
 pub struct Plan<'a> {
     book: &'a Book,
     pub entries: Vec<&'a Entry>,
     /// Every rule that a puzzle has.
-    pub variants: Vec<Rule>,
-    pub pages: Vec<Page>,
+    variants: Vec<Rule>,
+    pub pages: Vec<Page<'a>>,
     pub parts: Vec<Part>,
-    /// For each view, the page of each entry.
+    /// For each view, the first page of each entry.
     places: [Vec<usize>; 3],
+    /// A page that holds fewer puzzles than the user asked for, and how many that was.
+    pub thinned: Option<(usize, usize)>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(book: &'a Book, sections: &'a [Section]) -> Self {
+    /// `chapters` has the lessons that come before each section.
+    pub fn new(book: &'a Book, sections: &'a [Section], chapters: &[Vec<Lesson>]) -> Self {
         let entries: Vec<_> = sections.iter().flat_map(|section| &section.entries).collect();
         let (variants, pages, parts) = (variants::used(&entries), Vec::new(), Vec::new());
-        let mut plan = Self { book, entries, variants, pages, parts, places: Default::default() };
-        let (design, cells, total) = (&book.design, book.measures.cells, plan.entries.len());
+        let mut plan = Self {
+            book,
+            entries,
+            variants,
+            pages,
+            parts,
+            places: Default::default(),
+            thinned: None,
+        };
+        let design = &book.design;
+        let [dedication, introduction, closing] = design.own_pages().map(|(_, text)| {
+            text.filter(|_| !design.worksheet).and_then(markdown::parse).unwrap_or_default()
+        });
         if !design.worksheet {
-            let at_back = usize::from(design.hints) + usize::from(design.answers);
+            let own = own_parts(&introduction).count() + own_parts(&closing).count();
             let at_front = 1 + usize::from(!plan.variants.is_empty());
-            plan.add_front(at_front + sections.len() + at_back);
+            let at_back = usize::from(design.hints) + usize::from(design.answers);
+            let lessons = chapters.iter().filter(|lessons| !lessons.is_empty()).count();
+            plan.add_front(&dedication, own + at_front + lessons + sections.len() + at_back);
+            plan.add_own(&introduction, PRINT.plain("introduction"));
+            plan.add_rules();
         }
-        let mut first = 0;
-        for Section { title, per_page, entries } in sections {
-            let default = if design.worksheet { &design.title } else { BOOK.plain("puzzles") };
-            let entries = first..first + entries.len();
-            let part = plan.add_part(title.as_deref().unwrap_or(default));
-            part.entries = entries.clone();
-            part.style.is_given = title.is_some() || design.worksheet;
-            first = entries.end;
-            let (counts, least) = match per_page {
-                Some(_) => (per_page.as_slice(), 0.0),
-                None if design.worksheet => (&ON_A_WORKSHEET[..], cells.pencil),
-                None => (&PUZZLES[..], cells.comfortable),
-            };
-            plan.add_boards(View::Puzzle, entries, counts, least);
+        let series = Series::new(book, View::Puzzle, &plan.entries);
+        for (place, section) in sections.iter().enumerate() {
+            if let Some(lessons) = chapters.get(place).filter(|lessons| !lessons.is_empty()) {
+                let title = section.title.clone().filter(|_| sections.len() > 1);
+                let is_given = title.is_some();
+                let title: Text = match title {
+                    Some(section) => message!(PRINT, "techniques-for", section),
+                    None => PRINT.plain("techniques").into(),
+                };
+                plan.add_part(title.as_str(), is_given);
+                plan.add_prose(lessons::chapter(book, lessons, &chapters[..place]));
+            }
+            plan.add_section(section, &series);
         }
-        if design.hints {
-            plan.add_part(BOOK.plain("hints")).preface = BOOK.plain("about-hints").into();
-            plan.add_boards(View::Hint, 0..total, &AT_THE_BACK[1..], cells.legible);
-        }
-        if design.answers {
-            plan.add_part(BOOK.plain("answers"));
-            plan.add_boards(View::Answer, 0..total, &AT_THE_BACK, cells.legible);
+        plan.add_back();
+        plan.add_own(&closing, PRINT.plain("closing"));
+        if design.for_printer && !design.worksheet {
+            plan.finish_leaf();
         }
         plan
     }
 
-    fn add_front(&mut self, parts: usize) {
+    fn add_front(&mut self, dedication: &[Paragraph], parts: usize) {
         self.pages.push(Page::Title);
-        let rows = rows_of_contents(&self.book.measures);
+        self.pages.extend(front::imprint(self.book).into_iter().map(Page::Bare));
+        if !dedication.is_empty() {
+            self.finish_leaf();
+            self.pages.extend(front::dedication(self.book, dedication).into_iter().map(Page::Bare));
+            self.finish_leaf();
+        }
+        let rows = front::rows_of_contents(&self.book.measures);
         let firsts = (0..parts).step_by(rows);
         self.pages.extend(firsts.map(|first| Page::Contents(first..parts.min(first + rows))));
-        self.add_part(BOOK.plain("rules-title"));
-        self.pages.push(Page::Rules);
-        if !rules::has_room_for_example(self.book, &self.entries) {
-            self.pages.push(Page::Example);
+    }
+
+    /// Adds a blank page if the last is on the right.
+    fn finish_leaf(&mut self) {
+        self.pages.extend((self.pages.len() % 2 == 1).then(|| Page::Bare(Vec::new())));
+    }
+
+    fn add_own(&mut self, paragraphs: &[Paragraph], default_title: &str) {
+        for paragraphs in own_parts(paragraphs) {
+            let (title, text) = paragraphs.split_at(paragraphs[0].is_title().into());
+            self.add_part(
+                title.first().map_or(default_title, |it| &it.words.text),
+                !title.is_empty(),
+            );
+            let mut flow = self.book.flow();
+            flow.markdown(text, Style::plain(self.book.measures.em).given(), Align::Left);
+            self.add_prose(flow);
         }
+    }
+
+    fn add_rules(&mut self) {
+        self.add_part(BOOK.plain("rules-title"), false);
+        self.add_prose(rules::explain(self.book, &self.entries));
         if !self.variants.is_empty() {
-            self.add_part(BOOK.plain("variants-title"));
-            let pages = self.variants.chunks(variants::per_page(&self.book.measures));
-            self.pages.extend(pages.map(|rules| Page::Variants(rules.to_vec())));
+            self.add_part(BOOK.plain("variants-title"), false);
+            self.add_prose(variants::explain(self.book, &self.variants));
         }
     }
 
-    fn add_part(&mut self, title: &str) -> &mut Part {
-        let (title, page) = (on_one_line(title), self.pages.len() + 1);
-        let style = self.book.measures.heading();
-        self.parts.push_mut(Part { title, style, page, entries: 0..0, preface: String::new() })
-    }
-
-    /// Fills pages, each with the first of `counts` boards that leaves cells `least` wide.
-    fn add_boards(&mut self, view: View, mut entries: Range<usize>, counts: &[usize], least: f32) {
-        let mut before = 0;
-        while !entries.is_empty() {
-            // A last page is no more crowded than it must be, or than the one before it was.
-            let roomy = counts.iter().rposition(|&count| count >= entries.len().max(before));
-            let counts = &counts[roomy.unwrap_or(0)..];
-            let page = self.pages.len() + 1;
-            let body = self.body(page, self.parts.len() - 1, view).1;
-            let fewest = counts[counts.len() - 1];
-            let suits = |count: usize| {
-                let own = entries.start..entries.end.min(entries.start + count);
-                let columns = (1..=count).filter(|columns| count.is_multiple_of(*columns));
-                let ways = columns.map(|columns| self.arrange(view, &own, columns, count, body));
-                // Of ways that are equally good, this takes the squarest, with the fewest columns.
-                let key = |(has_room, boards): &(bool, Boards)| {
-                    (*has_room, (boards.cell * 8.0) as u32, boards.columns.min(boards.rows))
-                };
-                let (has_room, boards) = ways.rev().max_by_key(key)?;
-                (count == fewest || has_room && boards.cell >= least).then_some(boards)
-            };
-            let boards = counts.iter().copied().find_map(suits).expect("the fewest always suit");
-            (entries.start, before) = (boards.entries.end, boards.entries.len());
-            self.places[view as usize].resize(entries.start, page);
-            self.pages.push(Page::Boards(boards));
-        }
-    }
-
-    /// One way to share out a page, and whether its slots have room for their headings and hints.
-    fn arrange(
-        &self,
-        view: View,
-        entries: &Range<usize>,
-        columns: usize,
-        count: usize,
-        body: Rect,
-    ) -> (bool, Boards) {
-        let rows = count / columns;
-        let slot = body.slots(columns, rows, self.book.measures.gap()).next().expect("a slot").size;
-        let panels = entries.clone().map(|entry| self.panel(view, entry));
-        let foot = panels.clone().map(|panel| panel.foot_height(slot)).fold(0.0, f32::max);
-        let holds_hints = panels.clone().all(|panel| panel.holds_hint(slot));
-        let cell = panels.map(|panel| panel.cell(slot, foot)).fold(f32::INFINITY, f32::min);
-        let is_wide = slot.x >= HEADING_WIDTH * self.panel(view, 0).heading_style().size;
-        let (part, entries) = (self.parts.len() - 1, entries.clone());
-        (is_wide && holds_hints, Boards { part, view, entries, columns, rows, foot, cell })
-    }
-
-    /// Splits the body of a page into what stands above its boards, and the room for them.
-    pub fn body(&self, page: usize, part: usize, view: View) -> (Rect, Rect) {
-        let Book { design, measures, fonts } = self.book;
-        let [_, mut body, _] = measures.bands(page);
-        let Part { preface, page: first, .. } = &self.parts[part];
-        let height = if design.worksheet && view == View::Puzzle {
-            worksheet::head_height(self.book, &self.variants)
-        } else if page == *first && !preface.is_empty() {
-            let room = vec2(body.size.x, body.size.y / 3.0);
-            Block::new(fonts, preface, Style::plain(measures.small), room).height()
-        } else {
-            return (body.take_top(0.0), body);
+    fn add_section(&mut self, section: &Section, series: &Rc<Series<'a>>) {
+        let (book @ Book { design, measures, .. }, variants) = (self.book, self.variants.clone());
+        let default = if design.worksheet { &design.title } else { BOOK.plain("puzzles") };
+        let (title, first) = (section.title.as_deref(), self.places[View::Puzzle as usize].len());
+        let entries = first..first + section.entries.len();
+        self.add_part(title.unwrap_or(default), title.is_some() || design.worksheet).entries =
+            entries.clone();
+        let (most, least_cell) = match section.per_page {
+            Some(count) => (count, None),
+            None if design.worksheet => (6, Some(measures.cells.pencil)),
+            None => (4, Some(measures.cells.comfortable)),
         };
-        let above = body.take_top(height);
-        body.take_top(measures.em * 1.3);
-        (above, body)
+        let choices = &PUZZLES[PUZZLES.partition_point(|&count| count > most)..];
+        let counts = Counts { choices, least_cell };
+        if !design.worksheet {
+            return self.add_boards(series, entries, counts, None, &|| book.flow());
+        }
+        let rules = worksheet::with_notes(book, &variants);
+        if rules.height().is_some_and(|height| height <= rules.size.y * RULES_SHARE) {
+            self.add_boards(series, entries, counts, None, &|| {
+                worksheet::with_notes(book, &variants)
+            });
+        } else {
+            self.add_prose(rules);
+            self.add_boards(series, entries, counts, None, &|| worksheet::name_and_date(book));
+        }
     }
 
-    pub fn panel(&self, view: View, entry: usize) -> Panel<'a> {
-        let Book { design, measures, .. } = self.book;
-        let refers = !design.worksheet && (design.hints || design.answers);
-        Panel { measures, entry: self.entries[entry], view, refers }
+    fn add_back(&mut self) {
+        let book @ Book { design, measures, .. } = self.book;
+        let (all, least_cell) = (0..self.entries.len(), Some(measures.cells.legible));
+        if design.hints {
+            self.add_part(BOOK.plain("hints"), false);
+            let mut preface = book.flow();
+            preface.paragraph(BOOK.plain("about-hints"), Style::plain(measures.small));
+            let series = Series::new(book, View::Hint, &self.entries);
+            let counts = Counts { choices: &AT_THE_BACK[1..], least_cell };
+            self.add_boards(&series, all.clone(), counts, Some(preface), &|| book.flow());
+        }
+        if design.answers {
+            self.add_part(BOOK.plain("answers"), false);
+            let series = Series::new(book, View::Answer, &self.entries);
+            let counts = Counts { choices: &AT_THE_BACK, least_cell };
+            self.add_boards(&series, all, counts, None, &|| book.flow());
+        }
     }
 
-    pub fn page_of(&self, view: View, entry: usize) -> Option<usize> {
-        self.places[view as usize].get(entry).copied()
+    fn add_part(&mut self, title: &str, is_given: bool) -> &mut Part {
+        let (title, page) = (on_one_line(title), self.pages.len() + 1);
+        let style = Style { is_given, ..self.book.measures.heading() };
+        self.parts.push_mut(Part { title, style, page, entries: 0..0 })
+    }
+
+    fn add_prose(&mut self, flow: Flow<'a>) {
+        let part = self.parts.len() - 1;
+        self.pages.extend(flow.into_pages().into_iter().map(|pieces| Page::Prose(part, pieces)));
+    }
+
+    /// Fills pages with boards. Above them stands `each`, or on the first page any `preface`.
+    fn add_boards(
+        &mut self,
+        series: &Rc<Series<'a>>,
+        entries: Range<usize>,
+        counts: Counts,
+        mut preface: Option<Flow<'a>>,
+        each: &dyn Fn() -> Flow<'a>,
+    ) {
+        let (measures, view) = (&self.book.measures, series.view);
+        let below = |above: &Flow| {
+            let (mut room, height) = (Rect::at_origin(above.size), above.height()?);
+            room.take_top(if height > 0.0 { height + measures.em * 1.3 } else { 0.0 });
+            Some(room)
+        };
+        let usual = below(&each()).expect("it takes a part of one page");
+        let panels =
+            entries.flat_map(|index| series.panels(self.entries[index], index, usual.size));
+        let (mut rest, mut before) = (panels.collect::<Vec<_>>().into_iter(), 0);
+        while let [first, ..] = rest.as_slice() {
+            let is_preface = preface.is_some();
+            let above = preface.take().unwrap_or_else(each);
+            let holds_one =
+                |it: &Rect| !is_preface || first.fits(it.size, first.foot_height(it.size));
+            let Some(room) = below(&above).filter(holds_one) else {
+                self.add_prose(above);
+                continue;
+            };
+            let next = &rest.as_slice()[..rest.len().min(counts.choices[0])];
+            let next = next.split_inclusive(|it| !it.overflow.is_empty()).next().unwrap_or(next);
+            let arrangement = arrange(measures, series, next, (counts, before), room);
+            let (count, page) = (arrangement.columns * arrangement.rows, self.pages.len() + 1);
+            before = count.min(next.len());
+            if counts.least_cell.is_none() && before < next.len() {
+                self.thinned.get_or_insert((page, counts.choices[0]));
+            }
+            let panels: Vec<_> = rest.by_ref().take(before).collect();
+            let (last, mut notes) = (&panels[before - 1], self.book.flow());
+            self.places[view as usize].resize(last.index + 1, page);
+            let has_notes = !last.overflow.is_empty();
+            if has_notes {
+                notes.paragraph(&puzzle_name(last.index + 1), Style::bold(measures.em));
+                last.overflow.iter().for_each(|note| notes.paragraph(&note.text, note.style));
+            }
+            let preface = above.into_pages().swap_remove(0);
+            let boards = Boards { view, preface, room, arrangement, panels };
+            self.pages.push(Page::Boards(self.parts.len() - 1, boards));
+            if has_notes {
+                self.add_prose(notes);
+            }
+        }
+    }
+
+    /// The book must have that view.
+    pub fn page_of(&self, view: View, entry: usize) -> usize {
+        self.places[view as usize][entry]
     }
 }
 
-fn rows_of_contents(measures: &Measures) -> usize {
-    let [_, body, _] = measures.bands(2);
-    ((body.size.y * (1.0 - IMPRINT_SHARE) / (measures.em * CONTENTS_ROW)) as usize).max(1)
+/// Each heading of the first level starts a part.
+fn own_parts(paragraphs: &[Paragraph]) -> impl Iterator<Item = &[Paragraph]> {
+    paragraphs.chunk_by(|_, next| !next.is_title())
 }

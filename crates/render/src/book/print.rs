@@ -5,19 +5,19 @@ use krilla::geom::Point;
 use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
+use krilla::{Document, SerializeSettings};
 use takegaki_words::{BOOK, Text, message};
 
-use super::canvas::{Align, Canvas, Grids};
+use super::boards::Boards;
+use super::canvas::{Canvas, Grids};
+use super::measures::Rect;
 use super::page::PageWriter;
-use super::panel::{Place, View};
-use super::paper::MM;
-use super::plan::{Boards, Page, Plan};
-use super::style::Style;
-use super::whitespace::on_one_line;
-use super::{Book, Design, Entry, Section, front, rules, variants, worksheet};
+use super::panel::{Place, View, reference};
+use super::plan::{Page, Plan};
+use super::{Book, Design, Entry, Section, front, lessons, warnings};
 use crate::RenderError;
 use crate::carried::write::into_pdf;
-use crate::scene::vec2;
+use crate::typeset::on_one_line;
 
 /// A finished book.
 #[derive(Clone, Debug)]
@@ -25,10 +25,14 @@ use crate::scene::vec2;
 pub struct Printed {
     /// The file. The same design and sections give the same bytes.
     pub pdf: Vec<u8>,
+    /// The file of its cover, if the design has one.
+    pub cover: Option<Vec<u8>>,
     /// How many pages it has.
     pub pages: usize,
     /// What will disappoint on paper, such as cells too small for a pencil.
     pub warnings: Vec<String>,
+    /// What matters only if it is to be bound, which nothing in its design suggests.
+    pub notes: Vec<String>,
 }
 
 impl Book {
@@ -55,8 +59,25 @@ impl Book {
                 self.check_texts([("title", title), ("author", author), ("source", source)])?;
             }
         }
-        write_pdf(self, &Plan::new(self, sections), progress)
+        let has_lessons = self.design.lessons && !self.design.worksheet;
+        let chapters = if has_lessons { lessons::chapters(sections) } else { Vec::new() };
+        // More room at the spine may take more pages, and those more room again.
+        let mut book = self.with_pages(0)?;
+        loop {
+            let plan = Plan::new(&book, sections, &chapters);
+            let thicker = self.with_pages(plan.pages.len())?;
+            if thicker.measures.inside() <= book.measures.inside() {
+                return write_pdf(&book, &plan, progress);
+            }
+            drop(plan);
+            book = thicker;
+        }
     }
+}
+
+/// A printer takes no metadata.
+pub fn new_document(for_printer: bool) -> Document {
+    Document::new_with(SerializeSettings { xmp_metadata: !for_printer, ..Default::default() })
 }
 
 fn write_pdf(
@@ -64,86 +85,85 @@ fn write_pdf(
     plan: &Plan,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Printed, RenderError> {
-    let paper = book.measures.paper;
+    let (design, paper, pages) = (&book.design, book.measures.paper, plan.pages.len());
     let settings = PageSettings::from_wh(paper.x, paper.y).expect("paper has an area");
-    let settings =
-        settings.with_trim_box(krilla::geom::Rect::from_xywh(0.0, 0.0, paper.x, paper.y));
-    let (mut document, mut grids) = (krilla::Document::new(), Grids::default());
+    let settings = settings.with_trim_box(Rect::at_origin(paper).to_pdf());
+    let (mut document, mut grids) = (new_document(design.for_printer), Grids::default());
+    let mut small_type = None;
     for (page, number) in plan.pages.iter().zip(1..) {
         let mut sheet = document.start_page_with(settings.clone());
-        let canvas = Canvas { surface: sheet.surface(), fonts: &book.fonts, grids: &mut grids };
-        PageWriter { book, number, canvas }.draw(plan, page);
-        progress(number, plan.pages.len());
+        let canvas = Canvas::new(sheet.surface(), &book.fonts, &mut grids);
+        let mut writer = PageWriter { book, number, canvas };
+        writer.draw(plan, page);
+        small_type =
+            small_type.or(warnings::small_type(number, writer.canvas.finish()?, book.fonts.least));
+        progress(number, pages);
     }
-    document.set_metadata(metadata(&book.design));
-    document.set_outline(outline(plan));
-    let warnings = small_cells(book, plan).into_iter().collect();
-    let puzzles: String = plan.entries.iter().map(|entry| entry.carried.as_str()).collect();
-    Ok(Printed { pdf: into_pdf(document, &puzzles)?, pages: plan.pages.len(), warnings })
+    let mut puzzles = String::new();
+    if !design.for_printer {
+        puzzles.extend(plan.entries.iter().map(|entry| entry.carried.as_str()));
+        document.set_metadata(metadata(design));
+        document.set_outline(outline(plan));
+    }
+
+    let of_layout = [warnings::small_cells(book, plan), warnings::thinned(book, plan), small_type];
+    let (mut warnings, mut notes) = (Vec::from_iter(of_layout.into_iter().flatten()), Vec::new());
+    if !design.worksheet {
+        let will_be_bound = design.for_printer || design.cover.is_some();
+        warnings.extend(warnings::too_many_pages(book, pages));
+        warnings.extend(warnings::unusual_paper(book).filter(|_| will_be_bound));
+        let of_binding = [warnings::too_few_pages(pages), warnings::narrow_margins(book, pages)];
+        if will_be_bound { &mut warnings } else { &mut notes }
+            .extend(of_binding.into_iter().flatten());
+    }
+    let cover = design.cover.as_ref().map(|it| it.print(book, &plan.entries, pages, &mut warnings));
+    let [warnings, notes] =
+        [warnings, notes].map(|all| all.into_iter().map(String::from).collect());
+    Ok(Printed {
+        pdf: into_pdf(document, &puzzles)?,
+        cover: cover.transpose()?,
+        pages,
+        warnings,
+        notes,
+    })
 }
 
 impl PageWriter<'_, '_> {
     fn draw(&mut self, plan: &Plan, page: &Page) {
+        let corner = self.book.measures.bands(self.number)[1].corner;
+        if let Page::Prose(part, _) | Page::Boards(part, _) = *page {
+            self.head(&plan.parts[part].title, plan.parts[part].style);
+        }
         match page {
             Page::Title => return front::title(self, plan),
+            Page::Bare(pieces) => return self.canvas.pieces(pieces, corner),
             Page::Contents(parts) => return front::contents(self, plan, parts.clone()),
-            Page::Rules => rules::rules(self, &plan.entries),
-            Page::Example => rules::example_alone(self, &plan.entries),
-            Page::Variants(rules) => variants::explain(self, rules),
-            Page::Boards(boards) => self.boards(plan, boards),
+            Page::Prose(_, pieces) => self.canvas.pieces(pieces, corner),
+            Page::Boards(_, boards @ Boards { view, preface, panels, .. }) => {
+                self.canvas.pieces(preface, corner);
+                for (panel, place) in panels.iter().zip(boards.places(&self.book.measures)) {
+                    let page_of = |view| plan.page_of(view, panel.index);
+                    let place = Place { slot: place.slot.shifted(corner), ..place };
+                    panel.draw(
+                        &mut self.canvas,
+                        place,
+                        &reference(&self.book.design, *view, page_of),
+                    );
+                }
+            }
         }
         if plan.pages.len() > 1 {
             self.foot();
         }
-    }
-
-    fn boards(&mut self, plan: &Plan, boards: &Boards) {
-        let (&Boards { part, view, foot, .. }, measures) = (boards, &self.book.measures);
-        let (above, body) = plan.body(self.number, part, view);
-        let part = &plan.parts[part];
-        self.head(&part.title, part.style);
-        if self.book.design.worksheet && view == View::Puzzle {
-            worksheet::head(self, above, &plan.variants);
-        } else if above.size.y > 0.0 {
-            self.canvas.label(&part.preface, Style::plain(measures.small), above, Align::Left);
-        }
-        let slots: Vec<_> = boards.slots(measures, body).collect();
-        let room = slots[0].size;
-        let borders = boards.entries.clone().map(|it| plan.panel(view, it).border(room, foot));
-        let border = borders.fold(vec2(0.0, 0.0), |a, b| vec2(a.x.max(b.x), a.y.max(b.y)));
-        let spare = (room.y - plan.panel(view, 0).head_height() - border.y - foot).max(0.0);
-        for (entry, mut slot) in boards.entries.clone().zip(slots) {
-            // Spare height goes between and below the rows, with a little of it above them.
-            let row = ((slot.corner.y - body.corner.y) / (room.y + measures.gap().y)).round();
-            slot.corner.y += spare * (0.35 - 0.3 * row);
-            let (place, reference) =
-                (Place { slot, border, foot }, self.reference(plan, view, entry));
-            plan.panel(view, entry).draw(&mut self.canvas, place, entry + 1, &reference);
-        }
-    }
-
-    fn reference(&self, plan: &Plan, from: View, entry: usize) -> String {
-        let targets: &[_] = match from {
-            // Two references in full would not fit under a small board.
-            View::Puzzle if self.book.design.hints => {
-                &[(View::Hint, "hint-page-short"), (View::Answer, "answer-page-short")]
-            }
-            View::Puzzle => &[(View::Answer, "answer-page")],
-            View::Hint | View::Answer => &[(View::Puzzle, "puzzle-page")],
-        };
-        let refer = |&(view, id)| {
-            let text: Text = message!(BOOK, id, page = plan.page_of(view, entry)?);
-            Some(String::from(text))
-        };
-        targets.iter().filter_map(refer).collect::<Vec<_>>().join(" · ")
     }
 }
 
 /// It has no date, so that a book can be made again byte for byte.
 fn metadata(design: &Design) -> Metadata {
     let layout = if design.worksheet { PageLayout::OneColumn } else { PageLayout::TwoPageRight };
+    let creator = if design.credit { "takegaki" } else { "" };
     Metadata::new()
-        .creator("takegaki".into())
+        .creator(creator.into())
         .title(on_one_line(&design.title))
         .authors(design.author.as_deref().map(on_one_line).into_iter().collect())
         .description(on_one_line(design.subtitle.as_deref().unwrap_or_default()))
@@ -163,34 +183,10 @@ fn outline(plan: &Plan) -> Outline {
                 Some(title) => message!(BOOK, "titled-puzzle", number, title),
                 None => message!(BOOK, "puzzle", number),
             };
-            let page = plan.page_of(View::Puzzle, entry).expect("every puzzle has a page");
+            let page = plan.page_of(View::Puzzle, entry);
             node.push_child(bookmark(title.into(), page));
         }
         outline.push_child(node);
     }
     outline
-}
-
-fn small_cells(book: &Book, plan: &Plan) -> Option<String> {
-    let least = book.measures.cells.pencil;
-    let mut small = Vec::new();
-    for (page, number) in plan.pages.iter().zip(1..) {
-        let Page::Boards(boards @ Boards { view: View::Puzzle, .. }) = page else { continue };
-        let slots = boards.slots(&book.measures, plan.body(number, boards.part, View::Puzzle).1);
-        let cells = boards.entries.clone().zip(slots).map(|(entry, slot)| {
-            (entry + 1, plan.panel(View::Puzzle, entry).cell(slot.size, boards.foot))
-        });
-        small.extend(cells.filter(|&(_, cell)| cell < least));
-    }
-    let &(number, cell) = small.iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
-    let warning: Text = message!(
-        BOOK,
-        "small-cells",
-        number,
-        width = format!("{:.1}", (cell / MM * 10.0).floor() / 10.0),
-        least = format!("{:.0}", least / MM),
-        large_print = book.design.large_print,
-        others = small.len() - 1,
-    );
-    Some(warning.into())
 }

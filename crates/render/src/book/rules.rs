@@ -4,21 +4,19 @@ use takegaki_slitherlink::explain::{Level, Technique};
 use takegaki_slitherlink::{Board, Clue, Mark, Position, Puzzle, Verdict, solve};
 use takegaki_words::BOOK;
 
-use super::board::fitting_scale;
+use super::board::Drawing;
 use super::canvas::Align;
-use super::measures::Rect;
-use super::page::PageWriter;
-use super::style::Style;
-use super::text::Block;
+use super::flow::{Flow, Piece, SPACE};
+use super::window::Extent;
 use super::{Book, Entry};
 use crate::scene::vec2;
+use crate::typeset::{Block, Style};
 use crate::{Accent, Figure};
 
-/// The indent of a rule, and the space after a paragraph, in ems.
+/// In ems: the indent of a rule, the width of a caption, and the least and most side of a picture.
 const INDENT: f32 = 1.8;
-const SPACE: f32 = 0.55;
-/// The least height in which the example is clear, in ems.
-const EXAMPLE_HEIGHT: f32 = 27.0;
+const CAPTION_WIDTH: f32 = 18.0;
+const PICTURE: [f32; 2] = [6.0, 15.0];
 
 const CLUES: [&str; 4] = [".3..", ".0.2", "3..3", ".21."];
 const CAPTIONS: [&str; 4] = ["example-zero", "example-three", "example-ends", "example-solved"];
@@ -50,85 +48,62 @@ fn example_title(entries: &[&Entry]) -> &'static str {
     BOOK.plain(if has_variants(entries) { "plain-example-title" } else { "example-title" })
 }
 
-/// The paragraphs of the rules at the largest size that fits the page, each with its number.
-fn paragraphs<'a>(book: &'a Book, entries: &[&Entry]) -> Vec<(Option<usize>, Block<'a>)> {
-    let [_, body, _] = book.measures.bands(1);
-    let mut em = book.measures.em;
+pub fn explain<'a>(book: &'a Book, entries: &[&Entry]) -> Flow<'a> {
+    let (mut flow, em) = (book.flow(), book.measures.em);
+    let (style, indent) = (Style::plain(em), INDENT * em);
     let counts_sides = entries.iter().all(|entry| entry.puzzle.rules().of_numbers().is_none());
     let numbers = if counts_sides { "rule-numbers" } else { "rule-numbers-unless" };
-    loop {
-        let set = |id, indent: f32| {
-            let room = vec2(body.size.x - indent * em, f32::INFINITY);
-            Block::new(&book.fonts, BOOK.plain(id), Style::plain(em), room)
-        };
-        let mut all = vec![(None, set("aim", 0.0))];
-        let rules = ["rule-loop", numbers, "rule-blanks"].into_iter().zip(1..);
-        all.extend(rules.map(|(rule, number)| (Some(number), set(rule, INDENT))));
-        all.extend(has_variants(entries).then(|| (None, set("about-variants", 0.0))));
-        all.extend([promise(entries), "advice"].map(|id| (None, set(id, 0.0))));
-        if height(&all) <= body.size.y {
-            return all;
+    flow.paragraph(BOOK.plain("aim"), style);
+    for (rule, number) in ["rule-loop", numbers, "rule-blanks"].into_iter().zip(1..) {
+        let marker = Block::wrapped(flow.fonts, &format!("{number}."), Style::bold(em), indent);
+        let block = Block::wrapped(flow.fonts, BOOK.plain(rule), style, flow.size.x - indent);
+        flow.lines(block, Some(marker), indent, Align::Left);
+        flow.space(em * SPACE);
+    }
+    let variants = has_variants(entries).then_some("about-variants");
+    for id in variants.into_iter().chain([promise(entries), "advice"]) {
+        flow.paragraph(BOOK.plain(id), style);
+    }
+    example(book, &mut flow, example_title(entries));
+    flow
+}
+
+/// Four pictures in two rows, which fill this page if they can, and else start the next.
+fn example<'a>(book: &'a Book, flow: &mut Flow<'a>, title: &str) {
+    let (Book { measures, fonts, .. }, puzzle) = (book, example_puzzle());
+    let (style, gap) = (Style::plain(measures.small.max(measures.em * 0.9)), measures.gap());
+    let (figures, indent) = (example_figures(&puzzle), style.size * 1.5);
+    let width = ((flow.size.x - gap.x) / 2.0).min(CAPTION_WIDTH * style.size + indent);
+    let captions = CAPTIONS.map(|id| Block::wrapped(fonts, BOOK.plain(id), style, width - indent));
+    let below =
+        [0, 2].map(|at| captions[at].height().max(captions[at + 1].height()) + style.size / 2.0);
+    let heading = Block::wrapped(fonts, title, Style::bold(measures.em * 1.2), flow.size.x);
+    let words = heading.height() + 1.1 * heading.style.size + below[0] + below[1] + gap.y;
+
+    let extent = Extent::of(&figures[3]);
+    let least =
+        (PICTURE[0] * measures.em).max(extent.whole.size.x * extent.least_scale(fonts.least));
+    let height = if flow.left() - words >= 2.0 * least { flow.left() } else { flow.size.y };
+    let side = ((height - words) / 2.0).min(PICTURE[1] * measures.em).max(least).min(width);
+    flow.heading(heading, 2.0 * side + below[0] + below[1] + gap.y - 0.01, Align::Left);
+    let mut steps = figures.iter().zip(captions).zip(["A", "B", "C", "D"]);
+    for below in below {
+        let slots = flow.take(side + below).slots(2, 1, vec2(gap.x, 0.0));
+        for (slot, ((figure, caption), letter)) in slots.zip(steps.by_ref()) {
+            let mut slot = slot.narrowed(width);
+            let drawing =
+                Drawing::new(figure, extent.whole, side / extent.whole.size.x, fonts.least);
+            flow.put(slot.take_top(side), Piece::Board(drawing));
+            slot.take_top(style.size / 2.0);
+            let letter = Block::wrapped(fonts, letter, Style::bold(style.size), indent);
+            let margin = slot
+                .take_left(indent)
+                .take_top(style.line())
+                .centred(vec2(indent, letter.height()));
+            flow.put(margin, Piece::Text(letter, Align::Left));
+            flow.put_text(&mut slot, caption);
         }
-        em *= 0.95;
-    }
-}
-
-fn height(paragraphs: &[(Option<usize>, Block)]) -> f32 {
-    paragraphs.iter().map(|(_, block)| block.height() + block.style.size * SPACE).sum()
-}
-
-pub fn has_room_for_example(book: &Book, entries: &[&Entry]) -> bool {
-    let [_, body, _] = book.measures.bands(1);
-    body.size.y - height(&paragraphs(book, entries)) >= EXAMPLE_HEIGHT * book.measures.em
-}
-
-pub fn rules(page: &mut PageWriter, entries: &[&Entry]) {
-    let measures = &page.book.measures;
-    let mut body = page.head(BOOK.plain("rules-title"), measures.heading());
-    for (number, block) in paragraphs(page.book, entries) {
-        let (mut room, em) = (body.take_top(block.height()), block.style.size);
-        if let Some(number) = number {
-            let margin = room.take_left(em * INDENT).take_top(block.style.line());
-            page.canvas.label(&format!("{number}."), Style::bold(em), margin, Align::Left);
-        }
-        page.canvas.draw_text(&block, room, Align::Left);
-        body.take_top(em * SPACE);
-    }
-    if has_room_for_example(page.book, entries) {
-        let heading = body.take_top(measures.em * 3.6);
-        page.canvas.label(
-            example_title(entries),
-            Style::bold(measures.em * 1.2),
-            heading,
-            Align::Left,
-        );
-        example(page, body);
-    }
-}
-
-pub fn example_alone(page: &mut PageWriter, entries: &[&Entry]) {
-    let body = page.head(example_title(entries), page.book.measures.heading());
-    example(page, body);
-}
-
-fn example(page: &mut PageWriter, room: Rect) {
-    let (measures, puzzle) = (&page.book.measures, example_puzzle());
-    let style = Style::plain(measures.small.max(measures.em * 0.9));
-    let slots = room.slots(2, 2, measures.gap());
-    for (number, (figure, slot)) in example_figures(&puzzle).into_iter().zip(slots).enumerate() {
-        let mut slot = slot.narrowed(style.size * 20.0);
-        let lines = (style.size * 48.0 / slot.size.x).ceil();
-        let caption = (style.line() * lines).min(slot.size.y * 0.45);
-        let side = (slot.size.y - caption - style.size).min(slot.size.x * 0.8);
-        let scene = figure.scene();
-        // The scene's own margin may reach into the gaps.
-        let scale = fitting_scale(vec2(scene.width(), scene.height()), vec2(side, side)) * 1.2;
-        page.canvas.figure(&figure, slot.take_top(side), scale);
-        slot.take_top(style.size * 0.7);
-        let margin = slot.take_left(style.size * 1.5).take_top(style.line());
-        let letter = ["A", "B", "C", "D"][number];
-        page.canvas.label(letter, Style::bold(style.size), margin, Align::Left);
-        page.canvas.flow(BOOK.plain(CAPTIONS[number]), style, &mut slot, caption, Align::Left);
+        flow.space(gap.y);
     }
 }
 

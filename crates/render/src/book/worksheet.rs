@@ -3,54 +3,44 @@
 use takegaki_slitherlink::Rule;
 use takegaki_words::BOOK;
 
-use super::canvas::{Align, HAIRLINE};
-use super::measures::Rect;
-use super::page::PageWriter;
+use super::canvas::Align;
+use super::flow::{Flow, Piece};
 use super::setup::Book;
-use super::style::Style;
-use super::text::Block;
 use crate::legend::titled_statement;
-use crate::scene::vec2;
+use crate::typeset::{Block, Style};
 
 /// In ems.
 const NAME_ROW: f32 = 2.0;
 
-/// The paragraphs between a worksheet's name line and its puzzles.
-fn notes<'a>(book: &'a Book, variants: &[Rule]) -> Vec<Block<'a>> {
-    let Book { design, measures, fonts } = book;
-    let [_, body, _] = measures.bands(1);
-    let style = Style::plain(measures.small.max(measures.em * 0.9));
-    let given = [&design.subtitle, &design.author, &design.imprint].into_iter().flatten();
-    let given = given.map(|text| (text.as_str(), style.given(), 0.06));
-    let mut stated: Vec<_> = variants.iter().copied().map(titled_statement).collect();
-    if !stated.is_empty() {
-        stated.insert(0, BOOK.plain("variants-in-brief").into());
-    }
-    let stated = stated.join("\n");
-    let notes = given.chain([(BOOK.plain("rules-in-brief"), style, 0.2)]);
-    let notes = notes.chain((!stated.is_empty()).then_some((stated.as_str(), style, 0.25)));
-    let set = |(text, style, share)| {
-        Block::new(fonts, text, style, vec2(body.size.x, body.size.y * share))
-    };
-    notes.map(set).collect()
-}
-
-pub fn head_height(book: &Book, variants: &[Rule]) -> f32 {
-    book.measures.em * (NAME_ROW + 0.9)
-        + notes(book, variants).iter().map(Block::height).sum::<f32>()
-}
-
-pub fn head(page: &mut PageWriter, mut room: Rect, variants: &[Rule]) {
-    let (em, canvas) = (page.book.measures.em, &mut page.canvas);
-    let mut name = room.take_top(em * NAME_ROW).take_bottom(Style::plain(em).line());
+pub fn name_and_date(book: &Book) -> Flow<'_> {
+    let (mut flow, style) = (book.flow(), Style::plain(book.measures.em));
+    let mut name = flow.take(style.size * NAME_ROW).take_bottom(style.line());
     let date = name.take_right(name.size.x * 0.35);
-    name.take_right(em);
+    name.take_right(style.size);
     for (label, mut field) in [(BOOK.plain("name"), name), (BOOK.plain("date"), date)] {
-        field.take_left(canvas.label(label, Style::plain(em), field, Align::Left) + em / 2.0);
-        canvas.underline(field, HAIRLINE);
+        let label = Block::wrapped(&book.fonts, label, style, f32::INFINITY);
+        flow.put(
+            field.take_left(label.width() + style.size / 2.0),
+            Piece::Text(label, Align::Left),
+        );
+        flow.put(field, Piece::Underline);
     }
-    room.take_top(em * 0.9);
-    for note in notes(page.book, variants) {
-        canvas.draw_text(&note, room.take_top(note.height()), Align::Left);
+    flow.space(style.size * 0.9);
+    flow
+}
+
+pub fn with_notes<'a>(book: &'a Book, variants: &[Rule]) -> Flow<'a> {
+    let Book { design, measures, fonts } = book;
+    let (mut flow, style) =
+        (name_and_date(book), Style::plain(measures.small.max(measures.em * 0.9)));
+    let given = [&design.subtitle, &design.author, &design.imprint].into_iter().flatten();
+    let mut stated = vec![BOOK.plain("rules-in-brief").to_owned()];
+    stated.extend((!variants.is_empty()).then(|| BOOK.plain("variants-in-brief").into()));
+    stated.extend(variants.iter().copied().map(titled_statement));
+    for (text, style) in
+        given.map(|it| (it, style.given())).chain(stated.iter().map(|it| (it, style)))
+    {
+        flow.lines(Block::wrapped(fonts, text, style, flow.size.x), None, 0.0, Align::Left);
     }
+    flow
 }

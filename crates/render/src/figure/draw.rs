@@ -11,7 +11,10 @@ use crate::legend;
 use crate::palette::{self, Colour};
 use crate::scene::{Scene, Vec2, font, vec2};
 
-const MARGIN: f32 = 22.0;
+/// Round the board, in a scene.
+pub(crate) const MARGIN: f32 = 22.0;
+/// The largest type that a square cell can take.
+const FULL_TYPE: f32 = 31.0;
 const ACCENTS: [Accent; 3] = [Accent::Support, Accent::Focus, Accent::Error];
 /// How much heavier a given line is than others, so that it also stands out in one ink.
 const GIVEN_WEIGHT: f32 = 1.75;
@@ -27,20 +30,36 @@ pub fn fits_png(board: &takegaki_slitherlink::Board) -> bool {
     fits(most) || (fits(least) && fits(Layout::new(board, MARGIN).size))
 }
 
+/// The smallest type and the thinnest line that a press can print, in the units of a scene.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Least {
+    pub size: f32,
+    pub line: f32,
+}
+
 impl Figure<'_> {
     /// The figure as a picture. That of a variant has its rules under the board.
     pub fn scene(&self) -> Scene {
-        let mut scene = legend::under_scene(self.board_scene(), self.puzzle.rules());
+        let mut scene =
+            legend::under_scene(self.board_scene(), self.puzzle.rules(), !self.liars.is_empty());
         scene.marks = self.position.clone();
         scene
     }
 
     /// The picture without the rules, for where they are stated otherwise.
     pub(crate) fn board_scene(&self) -> Scene {
+        self.paint(None).0
+    }
+
+    /// The board for a screen or, with a `least`, for a press. With it comes the greatest
+    /// [`Least::size`] at which all its text stays within its cells.
+    pub(crate) fn paint(&self, least: Option<Least>) -> (Scene, f32) {
         let layout = Layout::new(self.puzzle.board(), MARGIN);
         let scene = Scene::new(layout.size.x.round(), layout.size.y.round());
         let line = (layout.least_room * 0.3).clamp(1.5, 4.0);
-        let mut painter = Painter { figure: self, layout, scene, line };
+        let (is_printed, least) = (least.is_some(), least.unwrap_or_default());
+        let mut painter =
+            Painter { figure: self, layout, scene, line, is_printed, least, most_type: FULL_TYPE };
         painter.faces();
         painter.halos();
         painter.grid();
@@ -52,7 +71,7 @@ impl Figure<'_> {
         for (&dot, (label, accent)) in &self.dot_labels {
             painter.dot_label(*accent, painter.layout.dot(dot), label);
         }
-        painter.scene
+        (painter.scene, painter.most_type)
     }
 }
 
@@ -62,6 +81,9 @@ struct Painter<'a> {
     scene: Scene,
     /// The width of the loop, which other sizes follow.
     line: f32,
+    is_printed: bool,
+    least: Least,
+    most_type: f32,
 }
 
 fn accented<T: Copy>(all: &BTreeMap<T, Accent>, accent: Accent) -> impl Iterator<Item = T> {
@@ -83,10 +105,17 @@ impl Painter<'_> {
     fn halos(&mut self) {
         for accent in ACCENTS {
             self.edges(accent.tint(), self.line * 3.2, accented(&self.figure.edges, accent));
-            let dots = || accented(&self.figure.dots, accent).map(|dot| self.layout.dot(dot));
-            self.scene.discs(accent.colour(), self.line * 2.3, dots());
-            self.scene.discs(accent.tint(), self.line * 1.9, dots());
+            let dots = accented(&self.figure.dots, accent).map(|dot| self.layout.dot(dot));
+            let colours = [accent.colour(), accent.tint()];
+            self.rings(colours, self.line * 1.9, self.line * 0.4, &Vec::from_iter(dots));
         }
+    }
+
+    /// Discs of the second colour, with a border of the first round them.
+    fn rings(&mut self, colours: [Colour; 2], radius: f32, border: f32, centres: &[Vec2]) {
+        let outer = radius + border.max(self.least.line);
+        self.scene.discs(colours[0], outer, centres.iter().copied());
+        self.scene.discs(colours[1], radius, centres.iter().copied());
     }
 
     fn edges(&mut self, colour: Colour, width: f32, edges: impl Iterator<Item = EdgeId>) {
@@ -119,10 +148,8 @@ impl Painter<'_> {
 
         let ink = colour(palette::INK);
         self.edges(ink, self.line * GIVEN_WEIGHT, marked(Mark::Line, true));
-        for (colour, radius) in [(ink, 1.75), (palette::PAPER, 1.45)] {
-            let middles = marked(Mark::Cross, true).map(|edge| self.layout.middle(edge));
-            self.scene.discs(colour, self.line * radius, middles);
-        }
+        let middles = Vec::from_iter(marked(Mark::Cross, true).map(|it| self.layout.middle(it)));
+        self.rings([ink, palette::PAPER], self.line * 1.45, self.line * 0.3, &middles);
         self.crosses(ink, 0.4, marked(Mark::Cross, true));
     }
 
@@ -175,6 +202,10 @@ impl Painter<'_> {
             ArcMark::AtLeastOne => self.scene.fill(colour, [curve(1.0).chain([centre]).collect()]),
             ArcMark::AtMostOne => self.scene.discs(colour, width * 0.65, curve(1.0).step_by(2)),
         }
+        // On paper the symbol would be too small, so a book explains the kinds of line.
+        if self.is_printed {
+            return;
+        }
         let (middle, symbol) = (along(1.0, STEPS / 2), arc_symbol(arc));
         self.scene.discs(colour, self.line * 1.2, [middle]);
         self.scene.text(palette::PAPER, fitting_size(symbol, self.line * 1.1), middle, symbol);
@@ -183,9 +214,14 @@ impl Painter<'_> {
     /// Writes a label in a ring, which also prints in one ink.
     fn dot_label(&mut self, accent: Accent, centre: Vec2, label: &str) {
         let radius = self.line * 2.2;
-        self.scene.discs(accent.colour(), radius, [centre]);
-        self.scene.discs(palette::PAPER, radius * 0.88, [centre]);
-        let size = fitting_size(label, radius * 0.85).min(radius * 1.5);
+        let size = fitting_size(label, radius * 0.85).min(radius * 1.5).max(self.least.size);
+        // A small letter leaves much of its box empty, so it can fill the ring.
+        let radius = (radius * 0.88).max(self.least.size / fitting_size(label, 1.0));
+        self.rings([accent.colour(), palette::PAPER], radius, self.line * 0.264, &[centre]);
+        self.allow(
+            label,
+            (self.layout.least_edge * 0.45).min(self.layout.least_room * 0.55).max(self.line * 1.9),
+        );
         // Small letters sit low, and some hang below the line.
         self.scene.text(palette::INK, size, centre - vec2(0.0, size * 0.14), label);
     }
@@ -195,27 +231,54 @@ impl Painter<'_> {
             let Some((centre, radius)) = self.layout.room(face) else { continue };
             let clue = self.figure.clue_text(face);
             let label = self.figure.labels.get(&face);
-            // A clue and a label share the room, one above the other.
-            let (shift, share) =
-                if clue.is_some() && label.is_some() { (radius, 0.8) } else { (0.0, 1.0) };
+            // A clue and a label share the room: one above the other or, where both must keep a
+            // least size, on a diagonal. Each has a step from the centre, a room and the most room.
+            let [of_clue, of_label] = match (clue.is_some() && label.is_some(), self.is_printed) {
+                (false, _) => [(vec2(0.0, 0.0), 1.0, 0.75), (vec2(0.0, 0.0), 0.8, 0.75)],
+                (true, false) => [(vec2(0.0, 0.27), 0.8, 0.5), (vec2(0.0, -0.52), 0.5, 0.5)],
+                (true, true) => {
+                    let way = self.way_clear_of_arcs(face, centre);
+                    [(way * -0.25, 0.8, 0.52), (way * 0.38, 0.55, 0.5)]
+                }
+            }
+            .map(|(step, room, most)| (centre + step * radius, room * radius, most * radius));
             if let Some(clue) = &clue {
-                let (centre, radius) = (centre + vec2(0.0, shift * 0.27), radius * share);
-                let radius = match self.figure.puzzle.clue(face) {
-                    animal @ (Clue::Sheep | Clue::Wolf) => self.animal(animal, centre, radius),
-                    _ => radius,
+                let (centre, room, most) = of_clue;
+                let (room, most) = match self.figure.puzzle.clue(face) {
+                    animal @ (Clue::Sheep | Clue::Wolf) => self.animal(animal, clue, centre, room),
+                    _ if self.figure.liars.binary_search(&face).is_ok() => self.liar(centre, room),
+                    _ => (room, most),
                 };
-                self.fit(palette::INK, centre, radius, clue);
+                self.fit(palette::INK, (centre, room, most), clue);
             }
             if let Some((label, accent)) = label {
-                let radius = radius * if clue.is_some() { 0.5 } else { 0.8 };
-                self.fit(accent.colour(), centre - vec2(0.0, shift * 0.52), radius, label);
+                self.fit(accent.colour(), of_label, label);
             }
         }
     }
 
+    /// The diagonal along which a label and its clue best avoid the arcs of their face.
+    fn way_clear_of_arcs(&self, face: FaceId, centre: Vec2) -> Vec2 {
+        let crowding = |way: Vec2| {
+            let arcs = self.figure.arcs.keys().filter(|corner| corner.0 == face);
+            let steps = arcs.map(|corner| self.layout.dot(corner.1) - centre);
+            let along = steps.map(|step| (step.x * way.x + step.y * way.y) / step.length());
+            along.map(|along| along.max(-0.5 * along)).sum::<f32>()
+        };
+        let ways = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
+        ways.into_iter().min_by_key(|&way| (crowding(way) * 10.0).round() as u32).expect("a way")
+    }
+
+    /// Rings a number that lies. Returns the room for the number, and the most room.
+    fn liar(&mut self, centre: Vec2, room: f32) -> (f32, f32) {
+        let (radius, colours) = (room * 0.66, [Accent::Error.colour(), palette::PAPER]);
+        self.rings(colours, radius, room * 0.08, &[centre]);
+        (room * 0.85, radius * 0.92)
+    }
+
     /// Outlines a fleece or a head with ears, so that an S is never taken for a 5. Returns the room
-    /// that is left for the letter.
-    fn animal(&mut self, animal: Clue, centre: Vec2, room: f32) -> f32 {
+    /// that is left for the letter, and the most room.
+    fn animal(&mut self, animal: Clue, letter: &str, centre: Vec2, room: f32) -> (f32, f32) {
         const STEPS: u8 = 72;
         let fleece = |step| {
             let angle = TAU * f32::from(step) / f32::from(STEPS);
@@ -228,18 +291,25 @@ impl Painter<'_> {
                 WOLF.iter().map(|&(x, y)| vec2(x, y)).chain(left).collect()
             }
         };
-        let radius = room.min(30.0) * 0.72;
+        let (share, most) = (if animal == Clue::Sheep { 0.9 } else { 0.75 }, 0.7);
+        let radius = (room.min(30.0) * 0.72).max(self.least.size / fitting_size(letter, most));
         let outline = outline.into_iter().map(|point| centre + point * radius).collect();
         self.scene.stroke(palette::INK, radius * 0.075, [outline]);
-        radius * if animal == Clue::Sheep { 0.9 } else { 0.75 }
+        (radius * share, room * 0.9 * most)
     }
 
     /// Writes text within a circle, clear of the lines round it.
-    fn fit(&mut self, colour: Colour, centre: Vec2, radius: f32, text: &str) {
+    fn fit(&mut self, colour: Colour, (centre, radius, most): (Vec2, f32, f32), text: &str) {
         // Clues grow more slowly than their faces, so that those of one board look alike.
         let pleasant = (radius * 1.2).min(16.0 + radius * 0.35);
         let size = fitting_size(text, radius * 0.8).min(pleasant);
-        self.scene.text(colour, size, centre, text);
+        self.scene.text(colour, size.max(self.least.size), centre, text);
+        self.allow(text, most);
+    }
+
+    /// Notes that a text may grow until it fills a circle.
+    fn allow(&mut self, text: &str, radius: f32) {
+        self.most_type = self.most_type.min(fitting_size(text, radius));
     }
 }
 

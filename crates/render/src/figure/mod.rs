@@ -8,9 +8,11 @@ use std::collections::BTreeMap;
 
 #[cfg(feature = "png")]
 pub use draw::fits_png;
+#[cfg(feature = "book")]
+pub(crate) use draw::{Least, MARGIN};
 pub(crate) use layout::Layout;
 use takegaki_slitherlink::explain::{ArcMark, Outline};
-use takegaki_slitherlink::{Clue, DotId, EdgeId, FaceId, Loop, Position, Puzzle};
+use takegaki_slitherlink::{Clue, Count, DotId, EdgeId, FaceId, Loop, Position, Puzzle, Rule};
 
 use crate::palette::Accent;
 
@@ -20,13 +22,15 @@ pub struct Figure<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) position: Position,
     shaded: Vec<FaceId>,
+    /// In the order of the board.
+    pub(crate) liars: Vec<FaceId>,
     pub(crate) edges: BTreeMap<EdgeId, Accent>,
     pub(crate) faces: BTreeMap<FaceId, Accent>,
     pub(crate) dots: BTreeMap<DotId, Accent>,
     pub(crate) labels: BTreeMap<FaceId, (String, Accent)>,
     pub(crate) dot_labels: BTreeMap<DotId, (String, Accent)>,
-    arcs: BTreeMap<(FaceId, DotId), (ArcMark, Accent)>,
-    outlines: Vec<Outline>,
+    pub(crate) arcs: BTreeMap<(FaceId, DotId), (ArcMark, Accent)>,
+    pub(crate) outlines: Vec<Outline>,
 }
 
 impl<'a> Figure<'a> {
@@ -36,6 +40,7 @@ impl<'a> Figure<'a> {
             puzzle,
             position: puzzle.givens().clone(),
             shaded: Vec::new(),
+            liars: Vec::new(),
             edges: BTreeMap::new(),
             faces: BTreeMap::new(),
             dots: BTreeMap::new(),
@@ -52,8 +57,14 @@ impl<'a> Figure<'a> {
         self
     }
 
-    /// Shows this loop as the position.
-    pub fn solution(self, solution: &Loop) -> Self {
+    /// Shows this loop as the position. A picture of a liar puzzle rings the numbers that lie.
+    pub fn solution(mut self, solution: &Loop) -> Self {
+        let (puzzle, board) = (self.puzzle, self.puzzle.board());
+        if puzzle.rules().contains(Rule::Liar) {
+            let is_wrong = |count: Count| !count.is_right(board, |edge| solution.contains(edge));
+            self.liars =
+                board.faces().filter(|&it| puzzle.count(it).is_some_and(is_wrong)).collect();
+        }
         self.position(solution.into())
     }
 

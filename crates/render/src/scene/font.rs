@@ -31,9 +31,13 @@ pub(super) fn glyphs(text: &str) -> impl Iterator<Item = Glyph> {
     })
 }
 
-/// The width of a line of text, in ems.
+pub(crate) fn has(character: char) -> bool {
+    FACE.glyph_index(character).is_some()
+}
+
+/// The width of a line of text, in ems. What the font lacks is taken to be as wide as a kanji.
 pub(crate) fn width(text: &str) -> f32 {
-    glyphs(text).last().map_or(0.0, |glyph| glyph.offset + glyph.advance)
+    glyphs(text).map(|glyph| if glyph.id == 0 { 1.0 } else { glyph.advance }).sum()
 }
 
 /// Traces a glyph, with y growing upwards, in units of [`outline_unit`].

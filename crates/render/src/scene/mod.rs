@@ -28,9 +28,11 @@ pub struct Scene {
     pub(crate) figure_size: Vec2,
     /// From the back to the front.
     pub(crate) shapes: Vec<Shape>,
-    title: Option<String>,
-    author: Option<String>,
-    source: Option<String>,
+    /// A character of its text that no font has.
+    pub(crate) missing: Option<char>,
+    pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) source: Option<String>,
     /// The lines and crosses of its first figure.
     pub(crate) marks: Position,
     /// The JSON that its files carry, if any.
@@ -50,6 +52,7 @@ impl Scene {
             height,
             figure_size,
             shapes: Vec::new(),
+            missing: None,
             title: None,
             author: None,
             source: None,
@@ -84,6 +87,20 @@ impl Scene {
         self.carried = json;
     }
 
+    /// Checks that no character is drawn as a blank box.
+    ///
+    /// # Errors
+    ///
+    /// If neither the built-in font nor any of the system's has one.
+    pub fn require_fonts(&self) -> Result<(), RenderError> {
+        let Some(character) = self.missing else { return Ok(()) };
+        #[cfg(feature = "book")]
+        let fault = crate::typeset::missing_character(character);
+        #[cfg(not(feature = "book"))]
+        let fault = format!("has {character:?}, and this build has no font for it");
+        Err(RenderError(format!("the picture {fault}")))
+    }
+
     pub(crate) fn fill(&mut self, colour: Colour, polygons: impl IntoIterator<Item = Vec<Vec2>>) {
         self.add(polygons, |polygons| Shape::Fill { polygons, colour });
     }
@@ -110,12 +127,27 @@ impl Scene {
     /// Writes one line, with its capitals and digits centred on `centre`. `size` is the em.
     pub(crate) fn text(&mut self, colour: Colour, size: f32, centre: Vec2, text: &str) {
         let start = centre + vec2(-font::width(text), font::CAP_HEIGHT) * (size / 2.0);
+        if let Some(_lacking) = text.chars().find(|&character| !font::has(character)) {
+            #[cfg(feature = "book")]
+            return self.text_in_any_font(colour, size, centre, text);
+            #[cfg(not(feature = "book"))]
+            self.missing.get_or_insert(_lacking);
+        }
         self.shapes.push(Shape::Text { text: text.to_owned(), start, size, colour });
     }
 
     /// Draws another scene, scaled, with its top left corner at `corner`.
     pub(crate) fn place(&mut self, other: Self, corner: Vec2, scale: f32) {
+        self.missing = self.missing.or(other.missing);
         self.shapes.extend(other.shapes.into_iter().map(|shape| shape.moved(scale, corner)));
+    }
+
+    /// Gives the page this width, with the picture in its middle, and more height at the top.
+    #[cfg(feature = "book")]
+    pub(crate) fn extend_upwards(&mut self, width: f32, height: f32) {
+        let shift = vec2((width - self.width) / 2.0, height);
+        self.shapes = self.shapes.drain(..).map(|shape| shape.moved(1.0, shift)).collect();
+        (self.width, self.height) = (width, self.height + height);
     }
 
     fn add<T>(&mut self, parts: impl IntoIterator<Item = T>, shape: impl Fn(Vec<T>) -> Shape) {

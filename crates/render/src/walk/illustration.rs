@@ -196,7 +196,12 @@ impl Illustration {
     }
 }
 
-fn short_path(board: &Board, position: &Position, from: DotId, to: DotId) -> Option<Vec<EdgeId>> {
+pub(crate) fn short_path(
+    board: &Board,
+    position: &Position,
+    from: DotId,
+    to: DotId,
+) -> Option<Vec<EdgeId>> {
     let (mut path, mut dot) = (Vec::new(), from);
     while dot != to {
         let is_onward = |edge: &&EdgeId| {

@@ -1,8 +1,12 @@
 //! `takegaki book`. What it writes is read with qpdf and poppler's tools.
 
+mod cover;
+mod fonts;
 mod listing;
 mod pages;
+mod parts;
 mod pdf;
+mod press;
 mod recipes;
 mod refusals;
 mod variants;
@@ -36,10 +40,11 @@ impl Desk {
         entries.map(|entry| entry.unwrap().file_name().into()).collect()
     }
 
-    /// Runs the command with the words of `flags`, and then `more`.
+    /// Runs the command with the words of `flags`, and then `more`. `COVER` stands for a file.
     fn run(&self, flags: &str, more: &[&str], input: &str) -> Run {
-        let path = self.path("book.pdf");
-        let words = ["book", "-o", &path].into_iter().chain(flags.split_whitespace());
+        let (path, cover) = (self.path("book.pdf"), self.path("cover.pdf"));
+        let flags = flags.split_whitespace().map(|it| if it == "COVER" { &cover } else { it });
+        let words = ["book", "-o", &path].into_iter().chain(flags);
         run(&words.chain(more.iter().copied()).collect::<Vec<_>>(), input)
     }
 }

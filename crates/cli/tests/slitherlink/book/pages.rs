@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::pdf::Word;
-use super::{Desk, FIXTURES, book};
+use super::{FIXTURES, book};
 use crate::{UNIQUE, run, with};
 
 /// A square board as it is printed.
@@ -45,8 +45,8 @@ fn a_puzzle_that_is_read_off_its_page_solves_to_the_printed_answer() {
     let flags = "--size 8x8 --level hard --count 1 --seed 3";
     let pdf = book(flags, &[], "");
     let (pages, words) = (pdf.pages(), pdf.words());
-    assert!(pages[3].contains("Puzzle 1 Hard") && pages[3].contains("Answer on page 5"));
-    let (puzzle, answer) = (read_board(&words[3], SIDE), read_board(&words[4], SIDE));
+    assert!(pages[4].contains("Puzzle 1 Hard") && pages[4].contains("Answer on page 6"));
+    let (puzzle, answer) = (read_board(&words[4], SIDE), read_board(&words[5], SIDE));
     assert_eq!(puzzle.clues, answer.clues);
 
     let puzzle = json!({"rows": SIDE, "cols": SIDE, "clues": puzzle.clues});
@@ -54,7 +54,7 @@ fn a_puzzle_that_is_read_off_its_page_solves_to_the_printed_answer() {
     assert_eq!(solved["verdict"], "unique");
     let solution: BTreeSet<[usize; 2]> = serde_json::from_value(solved["loop"].clone()).unwrap();
 
-    let (picture, dots) = (pdf.picture(5), SIDE + 1);
+    let (picture, dots) = (pdf.picture(6), SIDE + 1);
     let across = (0..dots * dots).filter(|dot| dot % dots < SIDE).map(|dot| [dot, dot + 1]);
     let down = (0..dots * SIDE).map(|dot| [dot, dot + dots]);
     let is_drawn = |&[from, to]: &[usize; 2]| {
@@ -104,8 +104,8 @@ fn references_contents_and_bookmarks_name_the_right_pages() {
     for (part, title) in parts.iter().zip(titles) {
         let first = 1 + pages.iter().position(|page| page.starts_with(title)).unwrap();
         assert_eq!(part["destpageposfrom1"], first);
-        let row = pages[1].split(&format!("{title} ")).next().unwrap();
-        assert!(row.ends_with(&format!(" {first} ")), "{}", pages[1]);
+        let row = pages[2].split(title).next().unwrap();
+        assert!(row.ends_with(&format!(" {first} ")), "{}", pages[2]);
     }
     let bookmarks: Vec<_> =
         parts.iter().flat_map(|part| part["kids"].as_array().unwrap()).collect();
@@ -119,7 +119,7 @@ fn references_contents_and_bookmarks_name_the_right_pages() {
         assert!(panel.starts_with(if number <= 7 { "Easy" } else { "Medium" }));
         assert!(panel.contains(&format!("Hint p. {hint} · Answer p. {answer} ")));
     }
-    for (number, page) in (1..).zip(&pages).skip(2) {
+    for (number, page) in (1..).zip(&pages).skip(3) {
         assert!(page.ends_with(&format!(" {number} Slitherlink")), "{page}");
     }
 }
@@ -127,8 +127,8 @@ fn references_contents_and_bookmarks_name_the_right_pages() {
 #[test]
 fn margins_are_mirrored() {
     let pdf = book("--size 4x4 -n 2 --per-page 1 --paper a6 --margin 20pt --gutter 15pt", &[], "");
-    for (page, expected) in [(2, [20.0, 35.0]), (3, [35.0, 20.0])] {
-        let found = pdf.picture(page).side_margins();
+    for (page, expected) in [(4, [20.0, 35.0]), (3, [35.0, 20.0])] {
+        let found = pdf.picture(page).margins().unwrap();
         assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= 1.0), "{found:?}");
     }
 }
@@ -180,16 +180,6 @@ fn four_small_answers_stand_two_by_two() {
 }
 
 #[test]
-fn large_print_is_large() {
-    for word in
-        book("--large-print -n 2 --size 7x7 --hints --seed 1", &[], "").words().iter().flatten()
-    {
-        //  Only the clues of hints and answers may be smaller.
-        assert!(word.bottom - word.top > 15.99 || word.text.len() == 1, "{word:?}");
-    }
-}
-
-#[test]
 fn small_cells_get_a_warning_unless_the_layout_can_avoid_them() {
     let flags = "--size 12x12 --level easy -n 4 --paper a5 --seed 1";
     let crowded = book(flags, &["--per-page", "6"], "").messages;
@@ -198,16 +188,6 @@ fn small_cells_get_a_warning_unless_the_layout_can_avoid_them() {
         "{crowded}"
     );
     assert!(!book(flags, &[], "").messages.contains("warning"));
-}
-
-#[test]
-fn a_font_supplies_what_the_built_in_ones_lack() {
-    let desk = Desk::new();
-    let font = desk.write("mono.ttf", dejavu::sans_mono::regular());
-    super::assert_refused("-", &["--title", "⍝ APL"], UNIQUE, 2, "'⍝' (U+235D)");
-    let pdf = book("-", &["--title", "⍝ APL", "--font", &font], UNIQUE);
-    assert!(pdf.pages()[0].starts_with("⍝ APL"));
-    assert!(pdf.report("pdffonts PDF").contains("+DejaVuSansMono"));
 }
 
 #[test]

@@ -20,9 +20,11 @@ pub struct Word {
     pub bottom: f64,
 }
 
-/// A page in shades of grey, at two pixels to the point.
+/// A page in shades of grey.
 pub struct Picture {
     width: usize,
+    /// Pixels to the point.
+    scale: f64,
     pixels: Vec<u8>,
 }
 
@@ -66,23 +68,64 @@ impl Pdf {
     }
 
     pub fn picture(&self, page: usize) -> Picture {
-        let file = self.tool(&format!("pdftoppm -gray -r 144 -f {page} -l {page} PDF"));
-        let parts: Vec<_> = file.splitn(5, u8::is_ascii_whitespace).collect();
-        let width = str::from_utf8(parts[1]).unwrap().parse().unwrap();
-        Picture { width, pixels: parts[4].to_vec() }
+        self.pictures(144, &format!("-f {page} -l {page} PDF")).remove(0)
+    }
+
+    /// `pages` is the end of a command line for pdftoppm.
+    pub fn pictures(&self, dpi: usize, pages: &str) -> Vec<Picture> {
+        let (files, mut all) = (self.tool(&format!("pdftoppm -gray -r {dpi} {pages}")), Vec::new());
+        let mut rest = &files[..];
+        while !rest.is_empty() {
+            let parts: Vec<_> = rest.splitn(5, u8::is_ascii_whitespace).collect();
+            let [width, height] =
+                [1, 2].map(|at| str::from_utf8(parts[at]).unwrap().parse().unwrap());
+            let pixels;
+            (pixels, rest) = parts[4].split_at(width * height);
+            all.push(Picture { width, scale: dpi as f64 / 72.0, pixels: pixels.to_vec() });
+        }
+        all
+    }
+
+    /// The size of the smallest type. A word's box is an em high.
+    pub fn smallest_type(&self) -> f64 {
+        self.words().iter().flatten().map(|it| it.bottom - it.top).fold(f64::INFINITY, f64::min)
+    }
+
+    pub fn thinnest_line(&self) -> f64 {
+        let number_after = |line: &str, key: &str| {
+            let rest = line.split_once(key)?.1.trim_start_matches([':', '=', '"']);
+            rest.split([';', '"', ',']).next()?.parse::<f64>().ok()
+        };
+        let width = |line| {
+            Some(number_after(line, "stroke-width")? * number_after(line, "matrix(").unwrap_or(1.0))
+        };
+        self.report("pdftocairo -svg PDF -").lines().filter_map(width).reduce(f64::min).unwrap()
+    }
+
+    /// The cover that was written beside it, as `cover.pdf`.
+    pub fn cover(&self) -> Self {
+        let desk = Desk::new();
+        desk.write("book.pdf", std::fs::read(self.desk.path("cover.pdf")).unwrap());
+        Self { desk, messages: String::new() }
     }
 }
 
 impl Picture {
-    pub fn is_black(&self, x: f64, y: f64) -> bool {
-        self.pixels[(y * 2.0) as usize * self.width + (x * 2.0) as usize] < 64
+    pub fn lightness(&self, x: f64, y: f64) -> u8 {
+        self.pixels[(y * self.scale) as usize * self.width + (x * self.scale) as usize]
     }
 
-    /// The blank widths to the left and to the right of all the ink.
-    pub fn side_margins(&self) -> [f64; 2] {
-        let has_ink = |x: usize| self.pixels[x..].iter().step_by(self.width).any(|&it| it < 255);
-        let columns = || (0..self.width).map(has_ink);
-        [columns().position(|it| it), columns().rev().position(|it| it)]
-            .map(|it| it.unwrap() as f64 / 2.0)
+    pub fn is_black(&self, x: f64, y: f64) -> bool {
+        self.lightness(x, y) < 64
+    }
+
+    /// The blank widths to the left of all the ink, to its right, above and below, if there is any.
+    pub fn margins(&self) -> Option<[f64; 4]> {
+        let column = |x: usize| self.pixels[x..].iter().step_by(self.width).any(|&it| it < 255);
+        let columns = || (0..self.width).map(column);
+        let rows = || self.pixels.chunks(self.width).map(|row| row.iter().any(|&it| it < 255));
+        let (top, bottom) = (rows().position(|it| it)?, rows().rev().position(|it| it)?);
+        let (left, right) = (columns().position(|it| it)?, columns().rev().position(|it| it)?);
+        Some([left, right, top, bottom].map(|it| it as f64 / self.scale))
     }
 }

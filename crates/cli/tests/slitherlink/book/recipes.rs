@@ -11,10 +11,11 @@ fn the_fixture_of_version_1_is_read() {
     let pages = pdf.pages();
     for (page, texts) in [
         (1, &["Fixture A recipe of version 1", "A. Setter"][..]),
-        (2, &["First edition", "Hints", "Answers"]),
-        (4, &["Mixed", "Puzzle 2 Easy", "Puzzle 3 Medium", "Puzzle 4"]),
-        (5, &["Given", "Puzzle 5", "Gate B. Setter The Daily Loop", "Puzzle 6"]),
-        (6, &["Puzzles", "Puzzle 7"]),
+        (2, &["First edition"]),
+        (3, &["Hints", "Answers"]),
+        (5, &["Mixed", "Puzzle 2 Easy", "Puzzle 3 Medium", "Puzzle 4"]),
+        (6, &["Given", "Puzzle 5", "Gate B. Setter The Daily Loop", "Puzzle 6"]),
+        (7, &["Puzzles", "Puzzle 7"]),
     ] {
         assert!(texts.iter().all(|text| pages[page - 1].contains(text)), "{}", pages[page - 1]);
     }
@@ -68,7 +69,7 @@ fn a_fault_in_a_recipe_has_its_line() {
             "[[section]]\ncount = 9000\n[[section]]\ncount = 1001",
             "line 3: a book may have up to 10000",
         ),
-        ("[[section]]\ntitle = '竹'", "line 1: the section's title has '竹'"),
+        ("[[section]]\ntitle = '\u{378}'", "line 1: the section's title has '\\u{378}'"),
         (&"[[section]]\n".repeat(501), "line 501: a book may have up to 500 sections"),
         (&"#".repeat((1 << 20) + 1), "it has over 1 MiB"),
     ] {

@@ -16,7 +16,11 @@ fn a_bad_puzzle_stops_the_book_with_its_name() {
         (MULTIPLE, 1, ": it has several solutions"),
         (NONE, 1, ": it has no solution"),
         (r#"{"rows":2,"cols":1,"clues":["3","3"]}"#, 1, " repeats standard input, perhaps turned"),
-        (r#"{"rows":1,"cols":1,"clues":["4"],"author":"竹"}"#, 2, ": the author has '竹' (U+7AF9)"),
+        (
+            r#"{"rows":1,"cols":1,"clues":["4"],"author":"\u0378"}"#,
+            2,
+            ": the author has '\\u{378}'",
+        ),
     ] {
         assert_refused(
             LONG.replace("10000", "99").as_str(),
@@ -50,10 +54,11 @@ fn what_cannot_be_printed_is_refused_before_the_work() {
     let font = desk.write("not.ttf", "hello");
     let cut = desk.write("cut.ttf", &dejavu::sans_mono::regular()[..20_000]);
     for (more, message) in [
-        (
-            &["--title", "a 竹"][..],
-            "the title has '竹' (U+7AF9), which is in none of the book's fonts; add",
-        ),
+        (&["--title", "a \u{378}"][..], "(U+0378), which no font has; install one"),
+        (&["--introduction", "![a](a.png)"], "the introduction has a picture"),
+        (&["--closing", "none.md"], "none.md: "),
+        (&["--worksheet", "--lessons"], "a worksheet has no cover, lessons"),
+        (&["--blurb", "a"], "add --cover"),
         (&["--author", "a\u{1b}"], "(U+001B)"),
         (&["--imprint", &"a".repeat(2001)], "the imprint is longer than 2000 characters"),
         (&["--font", &font], "not.ttf: it is not a TrueType or OpenType font"),
