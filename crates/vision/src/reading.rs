@@ -43,6 +43,11 @@ pub struct CellOdds {
 }
 
 impl CellOdds {
+    /// The probability of the likeliest content.
+    pub(crate) fn likeliest(&self) -> f32 {
+        self.digits.into_iter().fold(self.blank.max(self.other), f32::max)
+    }
+
     /// Each plain clue with its probability, the likeliest first.
     pub fn clues(&self) -> Vec<(Clue, f32)> {
         let digits = (0..).map(Clue::Count).zip(self.digits);

@@ -15,13 +15,19 @@ const SURE_CELL: f32 = 0.95;
 /// Where no unique solution confirms the clues, each must be at least this likely.
 const SURE_UNCONFIRMED_CELL: f32 = 0.99;
 /// An edge that is less likely than this is doubtful.
-const SURE_EDGE: f32 = 0.9;
+const SURE_EDGE: f32 = 0.95;
 /// A doubtful cell may hold any clue that is at least this likely.
 const POSSIBLE_CLUE: f32 = 0.005;
 /// A cell that is this likely to hold something other than a clue cannot be settled.
 const POSSIBLE_OTHER: f32 = 0.3;
-/// With more ways than this to fill the doubtful cells, one may well be unique by chance.
-const MAX_FILLINGS: usize = 256;
+/// A filling is taken only if it is at least this likely, against the likeliest reading. Otherwise
+/// a draft with a wrong digit could be mended into a puzzle that the picture does not show.
+const PLAUSIBLE_FILLING: f32 = 0.1;
+/// This many doubtful cells can be settled, and one more for each [`CELLS_PER_DOUBT`] cells.
+const FEW_CELLS: usize = 5;
+const CELLS_PER_DOUBT: usize = 25;
+/// The most puzzles that are solved for one board.
+const MAX_SOLVES: usize = 400;
 /// How often the solver may ask whether to stop, over all fillings.
 const SOLVER_BUDGET: u32 = 20_000;
 
@@ -74,7 +80,7 @@ pub fn choose(reading: &Reading, rules: Rules, stop: &dyn Fn() -> bool) -> Resul
     // Rules that do not fit the clues are the caller's to report.
     let _ = puzzle.set_rules(rules);
 
-    let mut doubtful_cells = cells_below(SURE_CELL, &puzzle, reading);
+    let mut doubtful_cells = cells_where(reading, |_, odds| odds < SURE_CELL);
     let mut settled_cells = Vec::new();
     let mut refusal = reading.flaw.map(|flaw| match flaw {
         Flaw::CutOff => Refusal::CutOff,
@@ -85,7 +91,10 @@ pub fn choose(reading: &Reading, rules: Rules, stop: &dyn Fn() -> bool) -> Resul
             puzzle = filled;
             settled_cells = std::mem::take(&mut doubtful_cells);
         } else {
-            doubtful_cells = cells_below(SURE_UNCONFIRMED_CELL, &puzzle, reading);
+            // A plain 4 is a whole loop by itself, so it points to some other kind of puzzle.
+            doubtful_cells = cells_where(reading, |clue, odds| {
+                odds < SURE_UNCONFIRMED_CELL || (clue == Clue::Count(4) && puzzle.is_plain())
+            });
             if doubtful_cells.is_empty() && !reading.clear_margin {
                 refusal = Some(Refusal::PerhapsCutOff);
             }
@@ -97,53 +106,91 @@ pub fn choose(reading: &Reading, rules: Rules, stop: &dyn Fn() -> bool) -> Resul
     Ok(Choice { puzzle, position, doubtful_cells, doubtful_edges, settled_cells, refusal })
 }
 
-/// The cells whose likeliest clue is less likely than `least`.
-fn cells_below(least: f32, puzzle: &Puzzle, reading: &Reading) -> Vec<FaceId> {
-    puzzle.board().faces().filter(|face| reading.cells[face.index()].clues()[0].1 < least).collect()
+/// The cells whose likeliest clue and its probability are in doubt.
+fn cells_where(reading: &Reading, is_doubtful: impl Fn(Clue, f32) -> bool) -> Vec<FaceId> {
+    let best = reading.cells.iter().map(|odds| odds.clues()[0]).enumerate();
+    best.filter(|&(_, (clue, odds))| is_doubtful(clue, odds))
+        .map(|(at, _)| FaceId::new(at))
+        .collect()
 }
 
 /// The one way to fill the `doubtful` cells that has a unique solution. `None` if there is none,
 /// if there are more, or if it is too much work to tell.
 fn only_unique_filling(
-    puzzle: &Puzzle,
+    best: &Puzzle,
     doubtful: &[FaceId],
     cells: &[CellOdds],
     stop: &dyn Fn() -> bool,
 ) -> Result<Option<Puzzle>, Stopped> {
-    let mut options: Vec<Vec<Clue>> = Vec::new();
-    let mut fillings = 1;
-    for face in doubtful {
-        let odds = cells[face.index()];
-        // The runner-up always counts: a cell with only one option would not be in doubt.
-        let ranked = odds.clues().into_iter().enumerate();
-        let possible = ranked.filter(|&(rank, (_, odds))| rank < 2 || odds >= POSSIBLE_CLUE);
-        let possible: Vec<_> = possible.map(|(_, (clue, _))| clue).collect();
-        fillings *= possible.len();
-        if odds.other >= POSSIBLE_OTHER || fillings > MAX_FILLINGS {
-            return Ok(None);
-        }
-        options.push(possible);
+    let is_other = |face: &FaceId| cells[face.index()].other >= POSSIBLE_OTHER;
+    if doubtful.len() > FEW_CELLS + cells.len() / CELLS_PER_DOUBT || doubtful.iter().any(is_other) {
+        return Ok(None);
     }
-
     let asked = Cell::new(0);
     let give_up = || asked.replace(asked.get() + 1) >= SOLVER_BUDGET || stop();
-    let (mut solver, mut filled, mut found) = (Solver::new(), puzzle.clone(), None);
-    for mut number in 0..fillings {
-        let mut allowed = true;
-        for (&face, options) in doubtful.iter().zip(&options) {
-            allowed &= filled.set_clue(face, options[number % options.len()]).is_ok();
-            number /= options.len();
-        }
-        match solver.solve_until(&filled, &give_up) {
-            Ok(Verdict::Unique(_)) if allowed => {
-                if found.replace(filled.clone()).is_some() {
-                    return Ok(None);
-                }
-            }
-            Ok(_) => {}
-            Err(Stopped) if asked.get() > SOLVER_BUDGET => return Ok(None),
-            Err(stopped) => return Err(stopped),
-        }
+    let mut search = Fillings {
+        puzzle: best.clone(),
+        cells,
+        solver: Solver::new(),
+        solves: 0,
+        unique: Vec::new(),
+    };
+    doubtful.iter().for_each(|&face| search.clear(face));
+    match search.fill(doubtful, &give_up) {
+        Ok(()) if search.unique.len() == 1 => {}
+        Err(Stopped) if stop() => return Err(Stopped),
+        _ => return Ok(None),
     }
-    Ok(found)
+    let odds = |puzzle: &Puzzle, face: FaceId| {
+        let mut clues = cells[face.index()].clues().into_iter();
+        clues.find(|&(clue, _)| clue == puzzle.clue(face)).map_or(0.0, |(_, odds)| odds)
+    };
+    Ok(search.unique.pop().filter(|filled| {
+        let ratios = doubtful.iter().map(|&face| odds(filled, face) / odds(best, face));
+        ratios.product::<f32>() >= PLAUSIBLE_FILLING
+    }))
+}
+
+/// A depth-first search for fillings with a unique solution, which ends at the second.
+struct Fillings<'a> {
+    /// The cells that are still to be filled are blank.
+    puzzle: Puzzle,
+    cells: &'a [CellOdds],
+    solver: Solver,
+    solves: usize,
+    unique: Vec<Puzzle>,
+}
+
+impl Fillings<'_> {
+    fn clear(&mut self, face: FaceId) {
+        self.puzzle.set_clue(face, Clue::Blank).expect("any cell may be blank");
+    }
+
+    fn fill(&mut self, open: &[FaceId], stop: &dyn Fn() -> bool) -> Result<(), Stopped> {
+        self.solves += 1;
+        if self.solves > MAX_SOLVES {
+            return Err(Stopped);
+        }
+        let Some((&face, rest)) = open.split_first() else {
+            if let Verdict::Unique(_) = self.solver.solve_until(&self.puzzle, stop)? {
+                self.unique.push(self.puzzle.clone());
+            }
+            return Ok(());
+        };
+        // More plain clues cannot bring back a solution. In a variant they can, as with liars.
+        if self.puzzle.is_plain()
+            && self.solver.find_loop(&self.puzzle, &Position::default(), stop)?.is_none()
+        {
+            return Ok(());
+        }
+        for (rank, (clue, odds)) in self.cells[face.index()].clues().into_iter().enumerate() {
+            // The runner-up always counts: a cell with only one option would not be in doubt.
+            let is_possible = rank < 2 || odds >= POSSIBLE_CLUE;
+            if is_possible && self.unique.len() < 2 && self.puzzle.set_clue(face, clue).is_ok() {
+                self.fill(rest, stop)?;
+            }
+        }
+        self.clear(face);
+        Ok(())
+    }
 }

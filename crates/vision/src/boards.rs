@@ -1,0 +1,167 @@
+//! The search of a whole picture, and the reading of a board within given corners.
+
+use image::RgbImage;
+use image::imageops::{FilterType, resize};
+
+use crate::finder::{Dot, find_dots};
+use crate::fitting::{SIDES, align, settle};
+use crate::geometry::{Homography, Point};
+use crate::judging::{clarity, is_slitherlink, reading, upright};
+use crate::lattice::{Extent, Known, Lattice};
+use crate::linking::{FEWEST_DOTS, link};
+use crate::pyramid::Pyramid;
+use crate::reader::View;
+use crate::{Flaw, Reading};
+
+/// Levels with up to this many pixels are always searched.
+const USUAL_PIXELS: u64 = 4_300_000;
+/// Larger ones, up to this, are searched only if the others show no board.
+const MOST_PIXELS: u64 = 9_000_000;
+/// A picture of up to this many pixels that shows no board is searched again at twice its size.
+const ENLARGED_PIXELS: u64 = 600_000;
+/// The cells that may be read in one search, which bounds the time for a picture full of patterns.
+const CELL_BUDGET: i32 = 60_000;
+/// A lattice with a smaller share of plainly readable cells is not on a board.
+const LEAST_CLARITY: f32 = 0.55;
+
+/// Reads every square board in a picture, in reading order.
+///
+/// Grids with no clues, or mostly with other glyphs, are left out. So is a scrap of a board at the
+/// edge of a picture that shows a larger one whole.
+pub fn read_boards(picture: &RgbImage) -> Vec<Reading> {
+    let pyramid = Pyramid::new(picture);
+    let views = find_boards(&pyramid);
+    let mut readings: Vec<_> = views.into_iter().map(|view| reading(&pyramid, view)).collect();
+    let whole = readings.iter().filter(|r| r.flaw.is_none()).map(|r| r.cells.len()).max();
+    readings.retain(|r| r.flaw != Some(Flaw::CutOff) || Some(r.cells.len()) >= whole);
+    in_reading_order(readings)
+}
+
+/// Reads the board whose corner dots are at `corners`, in pixels, clockwise from its top left.
+/// They may be off by about a fifth of a cell. `size` is its rows and columns, if they are known.
+///
+/// Gives `None` if the corners are not those of a convex shape, if a side has fewer than 4 cells or
+/// more than 64, or if the size is not given and cannot be made out.
+pub fn read_within(
+    picture: &RgbImage,
+    corners: [[f32; 2]; 4],
+    size: Option<(usize, usize)>,
+) -> Option<Reading> {
+    let corners = corners.map(|[x, y]| Point::new(x, y));
+    let turn = |at: usize| {
+        (corners[(at + 1) % 4] - corners[at]).cross(corners[(at + 2) % 4] - corners[at])
+    };
+    if !(0..4).all(|at| (1.0..1e12).contains(&turn(at))) {
+        return None;
+    }
+    let pyramid = Pyramid::new(picture);
+    let size = match size {
+        Some((rows, cols)) => [i32::try_from(cols).ok()?, i32::try_from(rows).ok()?],
+        None => size_within(&pyramid, corners)?,
+    };
+    if !size.iter().all(|cells| SIDES.contains(cells)) {
+        return None;
+    }
+    let dots = [[0, 0], [size[0], 0], size, [0, size[1]]];
+    let known: Known = dots.into_iter().zip(corners).collect();
+    let view = align(&pyramid, Lattice::fit(&known, Extent { first: [0, 0], size }));
+    Some(reading(&pyramid, upright(&pyramid, view)))
+}
+
+/// The columns and rows between four corners, by the steps between the dots that are found there.
+fn size_within(pyramid: &Pyramid, corners: [Point; 4]) -> Option<[i32; 2]> {
+    let square = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| Point::new(x, y));
+    let to_square = Homography::fit(&corners.into_iter().zip(square).collect::<Vec<_>>());
+    let is_inside = |place: Point| {
+        (0..4).all(|at| (corners[(at + 1) % 4] - corners[at]).cross(place - corners[at]) > 0.0)
+    };
+    let mut dots = dots_in_levels(pyramid, 0..=MOST_PIXELS);
+    dots.retain(|dot| is_inside(dot.place));
+    let known = link(dots).into_iter().next()?;
+    let mut steps = [Vec::new(), Vec::new()];
+    for (&[col, row], &place) in &known {
+        for next in [[col + 1, row], [col, row + 1]].iter().filter_map(|at| known.get(at)) {
+            let step = to_square.apply(*next) - to_square.apply(place);
+            steps[usize::from(step.y.abs() > step.x.abs())].push(step.length());
+        }
+    }
+    Some(steps.map(|steps| (steps.len() as f32 / steps.iter().sum::<f32>()).round() as i32))
+}
+
+fn pixels(image: &RgbImage) -> u64 {
+    u64::from(image.width()) * u64::from(image.height())
+}
+
+fn dots_in_levels(pyramid: &Pyramid, sizes: std::ops::RangeInclusive<u64>) -> Vec<Dot> {
+    let levels = (0..).zip(&pyramid.levels).filter(|(_, level)| sizes.contains(&pixels(level)));
+    levels.flat_map(|(index, level)| find_dots(level, 2f32.powi(index))).collect()
+}
+
+fn find_boards(pyramid: &Pyramid) -> Vec<View> {
+    let mut dots = dots_in_levels(pyramid, 1..=USUAL_PIXELS);
+    let views = boards_among(pyramid, dots.clone());
+    if !views.is_empty() {
+        return views;
+    }
+    let picture = &*pyramid.levels[0];
+    let finer = if (1..=ENLARGED_PIXELS).contains(&pixels(picture)) {
+        find_dots(
+            &resize(picture, picture.width() * 2, picture.height() * 2, FilterType::Triangle),
+            0.5,
+        )
+    } else {
+        dots_in_levels(pyramid, USUAL_PIXELS + 1..=MOST_PIXELS)
+    };
+    if finer.is_empty() {
+        return views;
+    }
+    dots.extend(finer);
+    boards_among(pyramid, dots)
+}
+
+fn boards_among(pyramid: &Pyramid, dots: Vec<Dot>) -> Vec<View> {
+    let (mut grids, mut budget) = (Vec::<View>::new(), CELL_BUDGET);
+    let mut pending = link(dots);
+    pending.reverse();
+    while let Some(mut known) = pending.pop() {
+        let is_taken = |dot: Point| grids.iter().any(|grid| grid.lattice.contains(dot));
+        if known.values().filter(|&&dot| is_taken(dot)).count() > known.len() / 3 {
+            continue;
+        }
+        let Some(view) = settle(pyramid, &known, &mut budget) else { continue };
+        let Extent { first, size } = view.lattice.extent;
+        let linked = known.len();
+        known.retain(|at, _| {
+            (0..2).any(|axis| !(0..=size[axis]).contains(&(at[axis] - first[axis])))
+        });
+        if (FEWEST_DOTS..linked).contains(&known.len()) {
+            pending.push(known);
+        }
+        let [a, _, c, _] = view.lattice.corners();
+        if clarity(&view) > LEAST_CLARITY && !is_taken(a.towards(c, 0.5)) {
+            grids.push(view);
+        }
+    }
+    grids.into_iter().map(|view| upright(pyramid, view)).filter(is_slitherlink).collect()
+}
+
+/// Sorts boards into rows from the top, and each row from the left. Up and left are the boards'
+/// own, since the page may be turned.
+fn in_reading_order(mut readings: Vec<Reading>) -> Vec<Reading> {
+    let dot = |reading: &Reading, index: usize| {
+        Point::new(reading.dots[index][0], reading.dots[index][1])
+    };
+    let right = readings.iter().fold(Point::default(), |sum, r| sum + dot(r, r.cols) - dot(r, 0));
+    let down = Point::new(-right.y, right.x);
+    let middle = |r: &Reading| dot(r, 0).towards(dot(r, r.dots.len() - 1), 0.5);
+    readings.sort_by(|a, b| right.cross(dot(a, 0)).total_cmp(&right.cross(dot(b, 0))));
+    let mut rest = &mut readings[..];
+    while let Some(highest) = rest.first() {
+        let limit = right.cross(middle(highest));
+        let count = rest.iter().take_while(|r| right.cross(dot(r, 0)) < limit).count().max(1);
+        let (row, below) = rest.split_at_mut(count);
+        row.sort_by(|a, b| middle(a).cross(down).total_cmp(&middle(b).cross(down)));
+        rest = below;
+    }
+    readings
+}

@@ -1,0 +1,125 @@
+//! Turns what the reader saw into a [`Reading`]: whether it is a Slitherlink, whole and upright.
+
+use crate::faded::find_faded_crosses;
+use crate::fitting::side_cells;
+use crate::geometry::Point;
+use crate::pyramid::Pyramid;
+use crate::reader::View;
+use crate::{CellOdds, EdgeOdds, Flaw, Reading};
+
+/// A grid in which more of the glyphs than this are no clues is some other puzzle or a table.
+const MAX_OTHER_SHARE: f32 = 0.4;
+/// With more than this, the board may be lying on its side.
+const UPRIGHT_OTHER_SHARE: f32 = 0.1;
+/// The margin, in cells, in which a further clue would begin to show.
+const CLEAR_MARGIN: f32 = 0.7;
+
+/// How many cells hold a digit, and how many something else.
+fn glyphs(view: &View) -> (f32, f32) {
+    let cells = view.lattice.extent.cells().map(|at| view.cell(at).content);
+    cells.fold((0.0, 0.0), |sums, cell| {
+        (sums.0 + cell.digits.iter().sum::<f32>(), sums.1 + cell.other)
+    })
+}
+
+fn other_share(view: &View) -> f32 {
+    let (digits, others) = glyphs(view);
+    others / (digits + others + 1.0)
+}
+
+/// The board turned so that its digits stand upright.
+pub(crate) fn upright(pyramid: &Pyramid, view: View) -> View {
+    let share = other_share(&view);
+    if share < UPRIGHT_OTHER_SHARE {
+        return view;
+    }
+    let mut lattice = view.lattice.clone();
+    let turned = (0..3).map(|_| {
+        lattice = lattice.turned();
+        View::read(pyramid, lattice.clone())
+    });
+    let best = turned.min_by(|a, b| other_share(a).total_cmp(&other_share(b)));
+    best.filter(|best| other_share(best) < share / 2.0).unwrap_or(view)
+}
+
+/// The share of cells that are plain to read. It is low where a lattice lies on text or a pattern.
+pub(crate) fn clarity(view: &View) -> f32 {
+    let cells = view.lattice.extent.cells().map(|at| view.cell(at).content);
+    let clear = cells.clone().filter(|cell| cell.likeliest() > 0.9);
+    clear.count() as f32 / cells.count() as f32
+}
+
+/// Whether a grid has clues, and little else.
+pub(crate) fn is_slitherlink(view: &View) -> bool {
+    let cells = view.lattice.extent.cells().map(|at| view.cell(at).content);
+    let clues = cells.filter(|cell| cell.digits.iter().any(|&odds| odds > 0.9));
+    clues.count() >= 2 && other_share(view) < MAX_OTHER_SHARE
+}
+
+pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
+    if !view.is_plain() {
+        view.look_again(pyramid);
+    }
+    let (lattice, extent) = (&view.lattice, view.lattice.extent);
+    let [cols, rows] = extent.size;
+    let cells = extent.cells().map(|at| {
+        let cell = view.cell(at);
+        // A cell that may be covered may hold anything.
+        CellOdds { other: cell.content.other + cell.hidden + cell.outside, ..cell.content }
+    });
+    let mut edges: Vec<_> = extent.edges().map(|(at, axis)| view.edge(at, axis)).collect();
+    find_faded_crosses(pyramid, lattice, &mut edges);
+    doubt_grid_lines(&mut edges, cols as usize, rows as usize);
+
+    let (mut is_cut, mut clear_margin) = (false, true);
+    for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
+        let beyond = side_cells(extent, axis, is_far, -1);
+        let goes_on = beyond.clone().map(|at| 1.0 - view.cell(at).outside);
+        let mean = goes_on.clone().sum::<f32>() / extent.size[1 - axis] as f32;
+        is_cut |= mean > 0.8;
+        clear_margin &= mean < 0.1 && goes_on.clone().all(|odds| odds < 0.5);
+        let outwards = if is_far { CLEAR_MARGIN } else { 1.0 - CLEAR_MARGIN };
+        clear_margin &= beyond.map(|at| at.map(|index| index as f32)).all(|mut place| {
+            (place[axis], place[1 - axis]) = (place[axis] + outwards, place[1 - axis] + 0.5);
+            pyramid.contains(lattice.at(Point::new(place[0], place[1])))
+        });
+    }
+    let is_beyond = |[col, row]: [i32; 2]| {
+        !pyramid.contains(lattice.at(Point::new(col as f32 + 0.5, row as f32 + 0.5)))
+    };
+    let flaw = if is_cut || extent.cells().any(is_beyond) {
+        Some(Flaw::CutOff)
+    } else {
+        extent.cells().any(|at| view.cell(at).visible() < 0.3).then_some(Flaw::Hidden)
+    };
+    Reading {
+        rows: rows as usize,
+        cols: cols as usize,
+        dots: extent.dots().map(|at| lattice.dot(at)).map(|dot| [dot.x, dot.y]).collect(),
+        cells: cells.collect(),
+        edges,
+        flaw,
+        clear_margin,
+    }
+}
+
+/// A player's lines seldom branch. Where many do, the board's own grid or frame was taken for
+/// lines, or the other way round, and so the lines at the branches are doubtful.
+fn doubt_grid_lines(edges: &mut [EdgeOdds], cols: usize, rows: usize) {
+    let mut lines_at = vec![Vec::new(); (cols + 1) * (rows + 1)];
+    for edge in (0..edges.len()).filter(|&edge| edges[edge].line > 0.5) {
+        let (from, step) = match edge.checked_sub(cols * (rows + 1)) {
+            Some(dot) => (dot, cols + 1),
+            None => (edge + edge / cols, 1),
+        };
+        lines_at[from].push(edge);
+        lines_at[from + step].push(edge);
+    }
+    let touched = lines_at.iter().filter(|lines| !lines.is_empty()).count();
+    lines_at.retain(|lines| lines.len() > 2);
+    if lines_at.len() > 4 + touched / 4 {
+        for &edge in lines_at.iter().flatten() {
+            edges[edge] = EdgeOdds { open: 0.4, line: 0.6, cross: 0.0 };
+        }
+    }
+}
