@@ -221,3 +221,15 @@ def test_bytes_that_are_no_text_are_refused():
         Puzzle(b"Jos\xe9\n33")
     with pytest.raises(ValueError, match="not valid UTF-8"):
         takegaki.generate(picture=b"Jos\xe9\n##")
+
+
+def test_a_picture_is_read_from_its_path_or_its_bytes(tmp_path):
+    path = tmp_path / "board.png"
+    command("draw", str(SMALL), "-o", str(path))
+    png = path.read_bytes()
+    # With a byte more it is no longer as it was written, and its pixels are read.
+    for form in (path, str(path), png, png + b"\0", io.BytesIO(png)):
+        assert Puzzle(form).clues == Puzzle(SMALL).clues
+    assert [puzzle.clues for puzzle in takegaki.read(png)] == [Puzzle(SMALL).clues]
+    with pytest.raises(ValueError, match="damaged"):
+        Puzzle(png[:200])

@@ -24,10 +24,9 @@ impl Content {
         match (kind, Carried::find(file)) {
             (Kind::Other("video"), _) => Err("this is a video; take a screenshot of it".into()),
             (Kind::Other(name), _) => Err(format!(
-                "this is a {name} file, which cannot be read; save it as JPEG, PNG or PDF, or take \
-                 a screenshot of it"
-            )
-            .replace("a AVIF", "an AVIF")),
+                "{name} files cannot be read; save this one as JPEG, PNG or PDF, or take a \
+                 screenshot of it"
+            )),
             (_, Some(Carried { puzzles, is_intact: true, .. })) => Ok(Self::Exact(puzzles)),
             (Kind::Svg, _) => Err("an SVG file can be read only as takegaki wrote it; save it as \
                                    PNG or PDF, or take a screenshot of it"

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use takegaki_formats::{Document, PrintedRules};
+use takegaki_slitherlink::Rule;
 use takegaki_vision::{Reading, RgbImage, file};
+use takegaki_words::{BOOK, Language, Text, message};
 
 use super::kind::Kind;
 use super::seen::Seen;
@@ -15,6 +17,8 @@ pub(crate) struct Scanner {
     pub former: Arc<[Document]>,
     /// What the pages without boards have said of the rules.
     earlier: PrintedRules,
+    /// Whether a page with boards has named a variant.
+    has_had_variant: bool,
 }
 
 enum Source {
@@ -40,7 +44,8 @@ impl Scanner {
             }
             _ => Source::Raster(file),
         };
-        Ok(Self { source, former: former.into(), earlier: PrintedRules::default() })
+        let earlier = PrintedRules::default();
+        Ok(Self { source, former: former.into(), earlier, has_had_variant: false })
     }
 
     /// How many pages it has, if it is a PDF.
@@ -56,7 +61,7 @@ impl Scanner {
     pub fn note_first_page(&mut self) {
         #[cfg(feature = "vision-pdf")]
         if let Source::Pdf(pdf) = &self.source {
-            self.earlier = PrintedRules::of_page(&pdf.lines(0).unwrap_or_default());
+            self.earlier = printed_rules(pdf.lines(0).unwrap_or_default());
         }
     }
 
@@ -68,7 +73,7 @@ impl Scanner {
             #[cfg(feature = "vision-pdf")]
             Source::Pdf(pdf) => pdf.page(index).map(|page| (page.picture, page.lines))?,
         };
-        Ok(Page { picture, printed: PrintedRules::of_page(&lines) })
+        Ok(Page { picture, printed: printed_rules(lines) })
     }
 
     /// Every board of a page, in reading order.
@@ -77,12 +82,36 @@ impl Scanner {
         if readings.is_empty() && !page.printed.is_empty() {
             self.earlier = page.printed.clone();
         }
-        readings.into_iter().map(|reading| self.seen(page, reading)).collect()
+        let needs_proof =
+            if page.printed.is_empty() { self.has_had_variant } else { readings.len() > 1 };
+        self.has_had_variant |= !readings.is_empty() && !page.printed.is_empty();
+        readings.into_iter().map(|it| Seen { needs_proof, ..self.seen(page, it) }).collect()
     }
 
     /// A reading of a board on this page, with what the file says of it.
     pub fn seen(&self, page: &Page, reading: Reading) -> Seen {
         let printed = page.printed.clone().or_earlier(&self.earlier);
-        Seen { reading, printed, former: Arc::clone(&self.former) }
+        Seen { reading, printed, needs_proof: false, former: Arc::clone(&self.former) }
     }
+}
+
+/// What a page says of the rules. Our own pictures and books say it in any of our languages, in
+/// sentences that run over several lines.
+fn printed_rules(mut lines: Vec<String>) -> PrintedRules {
+    let squeezed = |text: &str| text.replace(char::is_whitespace, "");
+    let (page, mut named) = (squeezed(&lines.concat()), Vec::new());
+    for language in Language::all().filter(|_| !page.is_empty()) {
+        let _language = language.enter();
+        named.extend(Rule::all().filter(|rule| page.contains(&squeezed(&rule.statement()))));
+        let label: Text = message!(BOOK, "puzzle-rules", rules = String::new());
+        lines.retain(|line| {
+            let line = squeezed(line);
+            let Some(titles) = line.strip_prefix(&squeezed(label.as_str())) else { return true };
+            let titled = |title| Rule::all().find(|rule| squeezed(&rule.title()) == title);
+            let rules: Option<Vec<_>> = titles.split('·').map(titled).collect();
+            rules.map(|rules| named.extend(rules)).is_none()
+        });
+    }
+    lines.extend(named.iter().map(|rule| format!("Rules: {rule}")));
+    PrintedRules::of_page(&lines)
 }

@@ -10,6 +10,7 @@ use takegaki_vision::{CellOdds, Reading};
 use takegaki_words::{PICTURE, list, message, paragraph};
 
 use super::choose::{Choice, Refusal, choose};
+use crate::input::is_unique;
 
 /// A cell that is not read as a clue may still hold it, if that is at least this likely.
 const POSSIBLE: f32 = 0.05;
@@ -23,6 +24,8 @@ pub(crate) struct Seen {
     pub reading: Reading,
     /// What the text of its page says of the rules.
     pub printed: PrintedRules,
+    /// Whether the file's words may be meant for other boards, so that the clues must bear them out.
+    pub needs_proof: bool,
     /// The puzzles that the file showed when we made it, if we did.
     pub former: Arc<[Document]>,
 }
@@ -77,10 +80,21 @@ impl Seen {
             (None, None) if self.former.iter().any(|it| !is_plain_square(&it.puzzle)) => {
                 Some(PICTURE.plain("changed-variant").into())
             }
-            (None, None) => self.printed.apply(&mut document).err().map(|it| it.message()),
+            (None, None) => match self.printed.apply(&mut document) {
+                Err(error) => Some(error.message()),
+                Ok(()) => (self.needs_proof && !bears_out_rules(&document.puzzle))
+                    .then(|| PICTURE.plain("mixed-rules").into()),
+            },
         };
         Ok(Judged { document, choice, objection })
     }
+}
+
+/// Whether a puzzle has one solution under its rules and, if it is a variant, only under those.
+fn bears_out_rules(puzzle: &Puzzle) -> bool {
+    let mut plain = puzzle.clone();
+    let could_be_plain = !puzzle.is_plain() && plain.set_rules(Rules::PLAIN).is_ok();
+    is_unique(puzzle) == Some(true) && !(could_be_plain && is_unique(&plain) == Some(true))
 }
 
 fn is_plain_square(puzzle: &Puzzle) -> bool {

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -34,6 +35,13 @@ impl Folder {
 
     fn draw(&self, name: &str, puzzle: &Value) -> String {
         self.make(name, &["draw", "-"], &puzzle.to_string())
+    }
+
+    /// Runs another program in the folder.
+    fn tool(&self, line: &str) {
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        assert!(command.args(words).current_dir(&self.0).status().expect(line).success(), "{line}");
     }
 }
 
@@ -130,4 +138,151 @@ fn other_kinds_of_picture_are_named() {
     let svg = fs::read_to_string(folder.draw("a.svg", &json!({"clues": ["33"]}))).unwrap();
     assert_eq!(read(&folder.write("b.svg", svg.replace('\n', "\r\n").as_bytes())).status, 0);
     refusal(read(&folder.write("b.svg", svg.replacen("<circle", "<desc", 1).as_bytes())));
+}
+
+#[cfg(feature = "vision")]
+mod recognised {
+    use std::path::Path;
+
+    use super::*;
+
+    /// Where the chunk that carries the puzzle starts in one of our PNG files.
+    fn carried_at(png: &[u8]) -> usize {
+        png.windows(12).position(|bytes| bytes == b"iTXttakegaki").unwrap() - 4
+    }
+
+    /// The pixels of one puzzle under the data of another, as an editor would leave them.
+    fn edited(folder: &Folder, before: &Value, after: &Value) -> String {
+        let [old, new] = [before, after].map(|it| fs::read(folder.draw("a.png", it)).unwrap());
+        folder.write("a.png", &[&new[..carried_at(&new)], &old[carried_at(&old)..]].concat())
+    }
+
+    fn marked(puzzle: &Value) -> Value {
+        let mut marked = puzzle.clone();
+        (marked["lines"], marked["crosses"]) = (json!([[0, 1], [7, 13]]), json!([[14, 15]]));
+        marked
+    }
+
+    #[test]
+    fn a_picture_that_was_changed_is_read_from_its_pixels() {
+        let folder = Folder::new();
+        let [plain, other] = ["--size 5x5 --seed 1", "--size 5x5 --seed 2"].map(puzzle);
+        let liar = puzzle("--size 5x5 --rules liar --seed 1");
+        assert_eq!(read(&edited(&folder, &plain, &other)).json(), std::slice::from_ref(&other));
+        assert_eq!(read(&edited(&folder, &liar, &marked(&liar))).json(), [marked(&liar)]);
+
+        let path = edited(&folder, &liar, &other);
+        assert!(refusal(read(&path)).contains("may have other rules"));
+        assert_eq!(run(&["solve", "--rules", "plain", &path], "").status, 0);
+        let cairo = puzzle("--tiling cairo --size 3x3 --seed 1");
+        assert!(refusal(read(&edited(&folder, &cairo, &other))).contains("has been changed"));
+    }
+
+    #[test]
+    fn a_photo_is_turned_as_its_exif_data_says_and_shown_as_it_was_read() {
+        let (folder, puzzle) = (Folder::new(), marked(&puzzle("--size 5x5 --seed 1")));
+        folder.draw("a.pdf", &puzzle);
+        folder.tool("qpdf a.pdf --rotate=-90 b.pdf");
+        folder.tool("pdftoppm -jpeg -singlefile b.pdf b");
+        let jpeg = fs::read(folder.path("b.jpg")).unwrap();
+        let exif = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let path = folder.write("b.jpg", &[&jpeg[..2], exif, &jpeg[2..]].concat());
+        assert_eq!(read(&path).json(), std::slice::from_ref(&puzzle));
+
+        let out = run(&["hint", "--ascii", &path], "").out;
+        let (_, drawing) = out.split_once("The board as it was read:\n").expect(&out);
+        let drawing = drawing.lines().take(11).collect::<Vec<_>>().join("\n");
+        assert_eq!(run(&["convert", "-", "--to", "json"], &drawing).json(), [puzzle], "{out}");
+        let cut = refusal(read(&folder.write("c.jpg", &jpeg[..jpeg.len() / 2])));
+        assert!(cut.contains("the file is damaged"), "{cut}");
+    }
+
+    #[test]
+    fn a_board_that_is_cut_off_is_refused_with_its_best_reading() {
+        let folder = Folder::new();
+        folder.draw("a.pdf", &puzzle("--size 9x9 --seed 1"));
+        folder.tool("pdftoppm -png -singlefile -r 100 -W 310 a.pdf b");
+        let message = refusal(read(&folder.path("b.png")));
+        let (doubts, text) = message.split_once("instead:\n").expect(&message);
+        assert!(doubts.contains("b.png, board 1: The board") && doubts.contains("cut off"));
+        assert_eq!(run(&["convert", "-", "--to", "json"], text).json()[0]["rows"], 9, "{text}");
+
+        folder.tool("pdftoppm -png -singlefile -W 20 -H 20 a.pdf b");
+        assert!(refusal(read(&folder.path("b.png"))).contains("no board was found"));
+    }
+
+    #[test]
+    fn a_pdf_gives_the_boards_of_the_pages_that_it_has_once_each() {
+        let folder = Folder::new();
+        let [first, second] = ["--size 5x5 --seed 1", "--size 5x4 --seed 2"].map(puzzle);
+        folder.draw("a.pdf", &first);
+        folder.draw("b.pdf", &second);
+        folder.make("c.pdf", &["solve", "-"], &second.to_string());
+        // The result keeps the attachment of a.pdf, whose puzzle is no longer the first.
+        folder.tool("qpdf a.pdf --pages b.pdf a.pdf c.pdf -- d.pdf");
+        assert_eq!(read(&folder.path("d.pdf")).json(), [second, first]);
+    }
+
+    #[test]
+    fn a_variant_that_a_pdf_names_is_not_read_as_plain() {
+        let (folder, liar) = (Folder::new(), puzzle("--size 5x5 --rules liar --seed 1"));
+        for language in ["en", "de"] {
+            folder.make("a.pdf", &["draw", "-", "--language", language], &liar.to_string());
+            folder.tool("qpdf --empty --pages a.pdf -- b.pdf");
+            assert_eq!(read(&folder.path("b.pdf")).json(), std::slice::from_ref(&liar));
+        }
+        // Of two later pages that name no rules, only one has a plain puzzle.
+        let (plain, mut other) =
+            (puzzle("--size 5x5 --seed 1"), puzzle("--size 5x5 --rules liar --seed 2"));
+        other["rules"] = json!([]);
+        folder.draw("c.pdf", &plain);
+        folder.draw("d.pdf", &other);
+        folder.tool("qpdf --empty --pages a.pdf c.pdf d.pdf -- b.pdf");
+        let all = read(&folder.path("b.pdf"));
+        assert_eq!(all.json()[..2], [liar, plain]);
+        assert!(refusal(all).contains("page 3, board 1: the file names a variant"));
+    }
+
+    #[test]
+    fn a_file_that_is_too_large_locked_or_damaged_is_refused() {
+        let folder = Folder::new();
+        let png = fs::read(folder.draw("a.png", &json!({"clues": ["33"]}))).unwrap();
+        let pdf = fs::read(folder.draw("a.pdf", &json!({"clues": ["33"]}))).unwrap();
+        let mut huge = png.clone();
+        huge[16..24].copy_from_slice(&[9000_u32.to_be_bytes(); 2].concat());
+        let crc = crc32fast::hash(&huge[12..29]);
+        huge[29..33].copy_from_slice(&crc.to_be_bytes());
+        folder.write("huge.png", &huge);
+        folder.write("cut.png", &png[..200]);
+        folder.write("cut.pdf", &pdf[..pdf.len() / 2]);
+        folder.tool("qpdf --encrypt one two 128 --use-aes=y -- a.pdf locked.pdf");
+        for (name, cause) in [
+            ("huge.png", "9000x9000 pixels, and the limit is 70 million"),
+            ("cut.png", "damaged"),
+            ("cut.pdf", "damaged"),
+            ("locked.pdf", "encrypted"),
+        ] {
+            let message = refusal(read(&folder.path(name)));
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs ../shared"]
+    fn with_shared_pictures_give_their_clues_or_are_refused() {
+        let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/pictures");
+        let cases = fs::read_to_string(shared.join("expected.jsonl")).unwrap();
+        let is_wrong = |line: &&str| {
+            let case: Value = serde_json::from_str(line).unwrap();
+            let read = read(shared.join(case["file"].as_str().unwrap()).to_str().unwrap());
+            let clues: Value = read.json().iter().map(|puzzle| puzzle["clues"].clone()).collect();
+            let is_right = match case.get("puzzles") {
+                Some(puzzles) => read.status == 0 && clues == *puzzles,
+                None => read.status == 2 && clues == json!([null]),
+            };
+            println!("{}: {is_right} {}", case["file"], read.err);
+            !is_right
+        };
+        assert_eq!((cases.lines().filter(is_wrong).count(), cases.lines().count()), (0, 18));
+    }
 }

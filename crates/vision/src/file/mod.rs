@@ -6,6 +6,8 @@ mod raster;
 #[cfg(feature = "pdf")]
 mod survey;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 #[cfg(feature = "pdf")]
 pub use pdf::{Page, Pdf};
 pub use raster::{decode, preview};
@@ -39,6 +41,12 @@ impl FileError {
     fn ends_early() -> Self {
         Self::Damaged("it ends too early".into())
     }
+}
+
+/// A library may panic on a damaged file, which must not end a batch.
+fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, FileError> {
+    catch_unwind(AssertUnwindSafe(work))
+        .map_err(|_| FileError::Damaged("it cannot be decoded".into()))
 }
 
 fn require_size(width: u32, height: u32) -> Result<(), FileError> {

@@ -1,6 +1,5 @@
 //! The pages of a PDF, rendered one at a time.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -11,7 +10,7 @@ use hayro::{RenderCache, RenderSettings};
 use image::RgbImage;
 
 use super::survey::Survey;
-use super::{FileError, MAX_PAGES, require_size};
+use super::{FileError, MAX_PAGES, guarded, require_size};
 
 /// Readers look this far from the end of a file for its end marker.
 const TAIL_BYTES: usize = 2048;
@@ -125,10 +124,4 @@ fn render<'a>(page: &'a syntax::page::Page<'a>) -> Result<Page, FileError> {
     let picture =
         RgbImage::from_raw(width.into(), height.into(), levels).expect("it has that size");
     Ok(Page { picture, lines: survey.lines })
-}
-
-/// The library may panic on a damaged file, which must not end a batch.
-fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, FileError> {
-    catch_unwind(AssertUnwindSafe(work))
-        .map_err(|_| FileError::Damaged("the PDF library failed on it".into()))
 }

@@ -9,7 +9,7 @@ use image::{
     imageops,
 };
 
-use super::{FileError, require_size};
+use super::{FileError, guarded, require_size};
 
 /// The longest side of a preview.
 const PREVIEW_SIDE: u32 = 2000;
@@ -33,7 +33,7 @@ pub fn decode(file: &[u8]) -> Result<RgbImage, FileError> {
         return Err(FileError::ends_early());
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let picture = DynamicImage::from_decoder(decoder)?;
+    let picture = guarded(|| DynamicImage::from_decoder(decoder))??;
     let picture = match picture.has_alpha() {
         true => flatten(picture.into_rgba8()),
         false => picture.into_rgb8(),
@@ -137,6 +137,21 @@ mod tests {
                 RgbaImage::from_fn(3, 1, |x, _| Rgba([ink, ink, ink, 255 * (x % 2) as u8]));
             let levels: Vec<_> = flatten(picture).pixels().map(|pixel| pixel[0]).collect();
             assert_eq!(levels, [ground, ink, ground]);
+        }
+    }
+
+    #[test]
+    fn grey_deep_and_transparent_files_give_the_same_pixels() {
+        let picture = RgbImage::from_fn(4, 4, |x, y| Rgb([(x * y * 20) as u8; 3]));
+        let whole = DynamicImage::from(picture.clone());
+        for (format, other) in [
+            (ImageFormat::Png, DynamicImage::from(whole.to_luma8())),
+            (ImageFormat::Png, whole.to_rgba16().into()),
+            (ImageFormat::WebP, whole.to_rgba8().into()),
+        ] {
+            let mut file = Cursor::new(Vec::new());
+            other.write_to(&mut file, format).unwrap();
+            assert_eq!(decode(file.get_ref()).unwrap(), picture, "{format:?}");
         }
     }
 

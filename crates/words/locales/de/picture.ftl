@@ -1,6 +1,7 @@
 as-read = So wurde das Gitter gelesen:
 no-board = darin wurde kein Gitter gefunden. Ein Bild muss ein ganzes Quadratgitter mit 4x4 bis 50x50 Feldern zeigen
 changed-tiling = die Datei wurde verändert, seit takegaki sie erstellt hat. Gitter, die keine vollen Rechtecke aus Quadraten sind, lassen sich deshalb nicht lesen. Verwende die ursprüngliche Datei
+mixed-rules = die Datei nennt eine Variante, und die Zahlen verraten nicht, ob dieses Gitter eine ist: Gib --rules plain oder --rules NAME an
 changed-variant = die Datei wurde verändert, seit takegaki sie erstellt hat, und für dieses Gitter gelten vielleicht andere Regeln: Gib --rules plain oder --rules NAME an
 
 flaw =

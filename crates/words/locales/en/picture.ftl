@@ -3,6 +3,7 @@
 as-read = The board as it was read:
 no-board = no board was found in it. A picture must show a whole square board of 4x4 to 50x50 cells
 changed-tiling = the file has been changed since takegaki made it, and so its boards that are not plain rectangles of squares cannot be read. Use the original file
+mixed-rules = the file names a variant, and the clues do not tell whether this board is one: give --rules plain or --rules NAME
 changed-variant = the file has been changed since takegaki made it, and this board may have other rules: give --rules plain or --rules NAME
 
 ## A refusal: one or more of these sentences, and then the reading.
