@@ -12,8 +12,8 @@ use takegaki_words::{PICTURE, list, message, paragraph};
 use super::choose::{Choice, Refusal, choose};
 use crate::input::is_unique;
 
-/// A cell that is not read as a clue may still hold it, if that is at least this likely.
-const POSSIBLE: f32 = 0.05;
+/// A cell that is this likely to hold one thing cannot be taken for another.
+const SURE: f32 = 0.95;
 /// A reading shows a known puzzle only if at most one in this many cells is read otherwise.
 const CELLS_PER_DIFFERENCE: usize = 10;
 /// A refusal names this many cells, and as many edges.
@@ -52,10 +52,10 @@ impl Seen {
             Clue::Count(digit @ 0..=4) => cell.digits[usize::from(digit)],
             _ => cell.other,
         };
-        let all = || cells.iter().zip(clues).map(|(cell, &clue)| odds(cell, clue));
+        let differing = || cells.iter().zip(clues).filter(|&(cell, &clue)| odds(cell, clue) < 0.5);
         (cols, clues.len()) == (self.reading.cols, cells.len())
-            && all().all(|odds| odds >= POSSIBLE)
-            && all().filter(|&odds| odds < 0.5).count() * CELLS_PER_DIFFERENCE <= cells.len()
+            && differing().all(|(cell, _)| cell.clues()[0].1 < SURE)
+            && differing().count() * CELLS_PER_DIFFERENCE <= cells.len()
     }
 
     /// `told` are the rules that the user states.
