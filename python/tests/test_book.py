@@ -75,7 +75,9 @@ def test_a_picture_shows_its_credits_as_the_commands_does():
     command("draw", CAIRO, "--credits", "-o", "expected.svg")
     takegaki.Puzzle(CAIRO).draw("shown.svg", credits=True)
     takegaki.Puzzle(CAIRO).draw("plain.svg")
-    expected, shown, plain = (Path(f"{it}.svg").read_text() for it in ("expected", "shown", "plain"))
+    expected, shown, plain = (
+        Path(f"{it}.svg").read_text() for it in ("expected", "shown", "plain")
+    )
     assert expected == shown != plain
 
 

@@ -95,6 +95,7 @@ pub(crate) fn draw(
 }
 
 /// Whether two shapes are texts that [`draw_row`] can take together.
+#[cfg(feature = "book")]
 pub(crate) fn share_row(a: &Shape, b: &Shape) -> bool {
     let row = |shape: &Shape| match *shape {
         Shape::Text { start, size, colour, .. } => Some((start.y, size, colour)),

@@ -24,6 +24,7 @@ liars-ringed-in-answers = In den Lösungen sind die Lügner eingekreist.
 ## The back cover
 
 blurb-rules = Verbinde die Punkte zu einem einzigen geschlossenen Rundweg. Jede Zahl verrät, wie viele Seiten ihres Feldes dazugehören. Mehr gibt es nicht zu lernen, und doch führt jede Linie zur nächsten.
+blurb-variants = Für Abwechslung sorgen Varianten mit eigenen Regeln: { $rules }.
 blurb-promise = Jedes Rätsel in diesem Buch hat genau eine Lösung. Du brauchst nur einen Bleistift und einen ruhigen Moment.
 puzzle-count = { $count } Rätsel
 large-print = Großdruck

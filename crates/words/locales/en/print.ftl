@@ -28,6 +28,8 @@ liars-ringed-in-answers = In the answers, the liars have rings round them.
 ## The back cover
 
 blurb-rules = Join the dots to make one closed loop. Each number says how many sides of its cell the loop takes. That is all there is to learn, and yet every line that you draw leads to the next.
+# $rules lists their titles.
+blurb-variants = Variants inside give these rules a twist: { $rules }.
 blurb-promise = Every puzzle here has exactly one solution. All you need is a pencil and a quiet moment.
 puzzle-count =
     { $count ->

@@ -24,6 +24,7 @@ liars-ringed-in-answers = 解答では、うその数字を丸で囲んであり
 ## The back cover
 
 blurb-rules = 点と点をつないで、1つのループを作りましょう。数字は、そのマスの辺に引く線の本数です。覚えることはこれだけ。1本の線が、次の1本を教えてくれます。
+blurb-variants = ルールの変わるバリエーション（{ $rules }）も収録しています。
 blurb-promise = どの問題も答えはただ1つ。鉛筆1本と、静かなひとときがあれば十分です。
 puzzle-count = 全{ $count }問
 large-print = 大活字版

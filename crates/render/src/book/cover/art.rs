@@ -21,13 +21,13 @@ const IDEAL_SIDE: f32 = 380.0;
 const SHADED: f32 = 0.63;
 const DRAWN: f32 = 0.68;
 
-/// The puzzle whose board suits the front best. Of equals it is the first, which is the least to
-/// give away.
+/// The puzzle that suits the front best: a plain one, on a board of a good size. Of equals it is the
+/// first, which is the least to give away.
 pub fn showpiece<'a>(entries: &[&'a Entry]) -> &'a Entry {
     let misfit = |entry: &&Entry| {
         let size = entry.extent.whole.size;
         let misfit = [size.x, size.y].map(|side| (side / IDEAL_SIDE).ln().abs());
-        ((misfit[0] + misfit[1]) * 4.0) as u32
+        (!entry.puzzle.is_plain(), ((misfit[0] + misfit[1]) * 4.0) as u32)
     };
     entries.iter().copied().min_by_key(misfit).expect("a book has a puzzle")
 }

@@ -1,8 +1,8 @@
 //! The back of a cover: a blurb, a few of the book's puzzles, and room for the barcode.
 
-use takegaki_words::{BOOK, PRINT, Text, message};
+use takegaki_words::{BOOK, PRINT, Text, list, message};
 
-use super::{Cover, Painter, live_area};
+use super::{Painter, live_area};
 use crate::Figure;
 use crate::book::board::{Drawing, fitting_scale};
 use crate::book::canvas::Align;
@@ -10,7 +10,7 @@ use crate::book::flow::Flow;
 use crate::book::measures::Rect;
 use crate::book::panel::level_name;
 use crate::book::press::{BARCODE, BARCODE_MARGIN, LEAST_TYPE};
-use crate::book::{Entry, markdown};
+use crate::book::{Entry, markdown, variants};
 use crate::palette::PAPER;
 use crate::scene::vec2;
 use crate::typeset::{Block, Fonts, Style, on_one_line};
@@ -35,19 +35,19 @@ fn middle(side: Rect) -> (Rect, f32) {
 /// The blurb in the largest type that fits. It leaves room for samples only in type of a good size.
 pub fn blurb<'a>(
     fonts: &'a Fonts,
-    cover: &Cover,
+    text: &str,
+    is_given: bool,
     side: Rect,
     has_samples: bool,
 ) -> Option<Flow<'a>> {
     let (mut room, unit) = middle(side);
     room.take_bottom(if has_samples { unit * SAMPLES[0] } else { 0.0 });
-    let usual = || format!("{}\n\n{}", PRINT.plain("blurb-rules"), PRINT.plain("blurb-promise"));
-    let paragraphs = markdown::parse(&cover.blurb.clone().unwrap_or_else(usual))?;
+    let paragraphs = markdown::parse(text)?;
     let least = if has_samples { (unit * 2.2).max(LEAST_TYPE) } else { LEAST_TYPE };
     let smaller = |&size: &f32| (size > least).then(|| (size * 0.95).max(least));
     std::iter::successors(Some((unit * 3.5).max(least)), smaller).find_map(|size| {
         let mut flow = Flow::new(fonts, room.size);
-        let style = Style { is_given: cover.blurb.is_some(), ..Style::plain(size) };
+        let style = Style { is_given, ..Style::plain(size) };
         flow.markdown(&paragraphs, style, Align::Left);
         flow.height().is_some_and(|height| height <= room.size.y).then_some(flow)
     })
@@ -68,7 +68,10 @@ impl Painter<'_, '_> {
         self.canvas.draw_text(&title, head.take_bottom(title.height()), Align::Left);
 
         let (mut room, _) = middle(side);
-        let blurb = [true, false].into_iter().find_map(|it| blurb(fonts, self.cover, side, it));
+        let text = self.cover.blurb.clone().unwrap_or_else(|| self.usual_blurb());
+        let is_given = self.cover.blurb.is_some();
+        let blurb =
+            [true, false].into_iter().find_map(|it| blurb(fonts, &text, is_given, side, it));
         if let Some(flow) = blurb {
             let corner = room.take_top(flow.height().unwrap_or_default()).corner;
             flow.into_pages().iter().for_each(|pieces| self.canvas.pieces(pieces, corner));
@@ -81,6 +84,19 @@ impl Painter<'_, '_> {
         let mut foot = live.take_bottom(live.corner.y + live.size.y - barcode(side).corner.y);
         foot.size.x = barcode(side).corner.x - unit * 4.0 - foot.corner.x;
         self.contents(foot, unit);
+    }
+
+    fn usual_blurb(&self) -> String {
+        let rules = variants::used(self.entries).into_iter().map(|rule| Text::from(rule.title()));
+        let rules: Text = list(rules);
+        let variants: Option<Text> =
+            (!rules.is_empty()).then(|| message!(PRINT, "blurb-variants", rules));
+        let paragraphs = [
+            Some(PRINT.plain("blurb-rules")),
+            variants.as_ref().map(Text::as_str),
+            Some(PRINT.plain("blurb-promise")),
+        ];
+        paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
     }
 
     /// What the book has besides its puzzles, if there is room to say so.

@@ -61,12 +61,11 @@ impl Cover {
             return Err(RenderError(format!("a spine may be up to {WIDEST_SPINE} mm wide")));
         }
         let fonts = book.fonts.with_least(press::LEAST_TYPE);
-        match back::blurb(&fonts, self, Rect::at_origin(book.measures.paper), false) {
-            None if self.blurb.is_some() => {
-                Err(RenderError("the blurb is too long for the back cover".into()))
-            }
-            _ => Ok(()),
+        let (text, side) = (self.blurb.as_deref(), Rect::at_origin(book.measures.paper));
+        if text.is_some_and(|text| back::blurb(&fonts, text, true, side, false).is_none()) {
+            return Err(RenderError("the blurb is too long for the back cover".into()));
         }
+        Ok(())
     }
 
     /// The PDF for a book with this many pages.
