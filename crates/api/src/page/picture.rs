@@ -6,6 +6,7 @@ use serde_json::json;
 use takegaki_formats::Document;
 use takegaki_render::Figure;
 use takegaki_slitherlink::Solver;
+use takegaki_words::Language;
 
 use super::{Outcome, Sent, Stop, conclude, misread, text};
 use crate::request::solution_picture;
@@ -26,8 +27,8 @@ pub fn draw(request: &str, stop: &dyn Fn() -> bool) -> String {
     conclude(serde_json::from_str(request).map_err(misread).and_then(|it| reply(it, stop)))
 }
 
-fn reply(Request::Draw { puzzle, format, solution }: Request, stop: Stop) -> Outcome {
-    let document = puzzle.document()?;
+fn reply(Request::Draw { puzzle: sent, format, solution }: Request, stop: Stop) -> Outcome {
+    let document = sent.document()?;
     let Document { puzzle, position, .. } = &document;
     let scene = match solution {
         true => solution_picture(puzzle, &Solver::new().solve_until(puzzle, stop)?, true)
@@ -35,6 +36,11 @@ fn reply(Request::Draw { puzzle, format, solution }: Request, stop: Stop) -> Out
         false => Figure::new(puzzle).position(position.clone()).scene(),
     };
     let scene = crate::credited(scene, &document);
+    // The static site has only the built-in font, and rules in English serve better than boxes.
+    if scene.require_fonts().is_err() && Language::current() != Language::ENGLISH {
+        let _language = Language::ENGLISH.enter();
+        return reply(Request::Draw { puzzle: sent, format, solution }, stop);
+    }
     let (bytes, media_type) = match format.as_str() {
         "svg" => (scene.svg().into_bytes(), "image/svg+xml"),
         #[cfg(feature = "png")]
