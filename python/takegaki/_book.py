@@ -35,6 +35,7 @@ class BookKeywords(SharedKeywords, total=False):
     dedication: str | os.PathLike[str] | None
     introduction: str | os.PathLike[str] | None
     closing: str | os.PathLike[str] | None
+    language: str | None
     paper: str | None
     per_page: int | None
     margin: str | None

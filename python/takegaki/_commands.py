@@ -19,6 +19,7 @@ def solve(
     *,
     all: bool = False,
     limit: int | None = None,
+    language: str | None = None,
     rules: Rules = None,
     timeout: float | None = None,
 ) -> Solution:
@@ -26,7 +27,9 @@ def solve(
 
     With `all`, the result's `loops` are the solutions, up to `limit` or else 100,000.
     """
-    return _answer(Solution, puzzle, all=all, limit=limit, rules=rules, timeout=timeout)
+    return _answer(
+        Solution, puzzle, all=all, limit=limit, language=language, rules=rules, timeout=timeout
+    )
 
 
 def check(
@@ -34,6 +37,7 @@ def check(
     *,
     answer: _inputs.Text | Iterable[Any] | _inputs.Array | None = None,
     against_solution: bool = False,
+    language: str | None = None,
     rules: Rules = None,
     timeout: float | None = None,
 ) -> Check:
@@ -43,7 +47,7 @@ def check(
     or a text, such as a model's reply, that has one of those or a drawing in it.
     """
     options = {"against_solution": against_solution, "rules": rules, "timeout": timeout}
-    return _answer(Check, puzzle, answer=answer, **options)
+    return _answer(Check, puzzle, answer=answer, language=language, **options)
 
 
 def explain(
@@ -51,6 +55,7 @@ def explain(
     *,
     brief: bool = False,
     uniqueness: bool = False,
+    language: str | None = None,
     rules: Rules = None,
     timeout: float | None = None,
 ) -> Explanation:
@@ -59,7 +64,13 @@ def explain(
     `uniqueness` allows rules that rely on there being one solution.
     """
     return _answer(
-        Explanation, puzzle, brief=brief, uniqueness=uniqueness, rules=rules, timeout=timeout
+        Explanation,
+        puzzle,
+        brief=brief,
+        uniqueness=uniqueness,
+        language=language,
+        rules=rules,
+        timeout=timeout,
     )
 
 
@@ -69,6 +80,7 @@ def hint(
     strength: Literal["where", "technique", "step"] | None = None,
     why: Sequence[int] | str | None = None,
     uniqueness: bool = False,
+    language: str | None = None,
     rules: Rules = None,
     timeout: float | None = None,
 ) -> Hint:
@@ -77,24 +89,41 @@ def hint(
     With `why`, an edge such as `(3, 4)` or `"3-4"`, it gives the reason for that edge instead.
     """
     options = {"uniqueness": uniqueness, "rules": rules, "timeout": timeout}
-    return _answer(Hint, puzzle, strength=strength, why=why, **options)
+    return _answer(Hint, puzzle, strength=strength, why=why, language=language, **options)
 
 
-def grade(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Grade:
+def grade(
+    puzzle: PuzzleLike,
+    *,
+    language: str | None = None,
+    rules: Rules = None,
+    timeout: float | None = None,
+) -> Grade:
     """Rates a puzzle by the techniques that it needs."""
-    return _answer(Grade, puzzle, rules=rules, timeout=timeout)
+    return _answer(Grade, puzzle, language=language, rules=rules, timeout=timeout)
 
 
-def analyze(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Analysis:
+def analyze(
+    puzzle: PuzzleLike,
+    *,
+    language: str | None = None,
+    rules: Rules = None,
+    timeout: float | None = None,
+) -> Analysis:
     """Shows what a draft forces, and which clues to add, fix or drop."""
-    return _answer(Analysis, puzzle, rules=rules, timeout=timeout)
+    return _answer(Analysis, puzzle, language=language, rules=rules, timeout=timeout)
 
 
 def count(
-    puzzle: PuzzleLike, *, memory: float = 2.0, rules: Rules = None, timeout: float | None = None
+    puzzle: PuzzleLike,
+    *,
+    memory: float = 2.0,
+    language: str | None = None,
+    rules: Rules = None,
+    timeout: float | None = None,
 ) -> Count:
     """Counts the solutions. If that needs over `memory` gigabytes, raises `UnmetRequestError`."""
-    return _answer(Count, puzzle, memory=memory, rules=rules, timeout=timeout)
+    return _answer(Count, puzzle, memory=memory, language=language, rules=rules, timeout=timeout)
 
 
 def convert(puzzle: PuzzleLike, to: str, *, rules: Rules = None) -> str:

@@ -122,12 +122,12 @@ class Puzzle:
         cells = {".": blank, **{str(count): count for count in range(10)}}
         return [[cells.get(letter, letter) for letter in row] for row in self.clues]
 
-    def draw(self, path: FilePath, *, credits: bool = False) -> None:
+    def draw(self, path: FilePath, *, credits: bool = False, language: str | None = None) -> None:
         """Writes a picture as SVG, PNG or PDF, by the name's extension.
 
         `credits` shows the title, author and source above the board.
         """
-        self._document.picture().write(path, bool(credits))
+        self._document.picture(language).write(path, bool(credits))
 
     @cached_property
     def _json(self) -> str:

@@ -81,7 +81,7 @@ class Result(Generic[_V_co]):
 
     def _picture(self, is_shaded: bool = True) -> _native.Picture:
         if self._verdict == "timeout" or self._command in ("grade", "count"):
-            return self._puzzle._document.picture()
+            return self._puzzle._document.picture(self._options.get("language"))
         return self._native_reply().picture(is_shaded)
 
     def _native_reply(self) -> _native.Reply:

@@ -226,3 +226,14 @@ def test_results_print_for_a_person():
     assert str(takegaki.hint("33")) == takegaki.hint("33").text
     assert str(takegaki.check("33")).startswith("incomplete")
     assert str(takegaki.grade("33")) == repr(takegaki.grade("33"))
+
+
+def test_each_result_keeps_the_language_of_its_request():
+    german = takegaki.batch(takegaki.explain, [SMALL] * 3, language="de", jobs=2)
+    japanese, english = takegaki.explain(SMALL, language="ja"), takegaki.explain(SMALL)
+    assert all("Das ist die einzige Lösung." in result.to_text() for result in german)
+    assert "解はこの1つだけです。" in pickle.loads(pickle.dumps(japanese)).to_text()
+    assert "This is the only solution." in english.to_text()
+    assert [it.technique for it in japanese.steps] == [it.technique for it in english.steps]
+    with pytest.raises(ValueError, match="no language"):
+        takegaki.hint(SMALL, language="xx")

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use takegaki_formats::{Document, Format, WriteError, write, write_with_solution};
 use takegaki_slitherlink::{Solver, Verdict};
+use takegaki_words::ANSWERS;
 
 /// How often the solver may ask whether to stop. A draft can be far harder than any puzzle, and
 /// must not hold up its link.
@@ -48,9 +49,9 @@ pub fn convert(
             let text = write_with_solution(document, format, &solution)?;
             return Ok(Converted { text, unchecked: None });
         }
-        Ok(Verdict::Multiple(..)) => "the puzzle has several solutions",
-        Ok(Verdict::None) => "the puzzle has no solution",
-        Err(_) => "solving the puzzle took too long",
+        Ok(Verdict::Multiple(..)) => ANSWERS.plain("unchecked-multiple"),
+        Ok(Verdict::None) => ANSWERS.plain("unchecked-none"),
+        Err(_) => ANSWERS.plain("unchecked-slow"),
     };
     Ok(Converted { text, unchecked: Some(cause) })
 }

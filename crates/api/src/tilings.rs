@@ -10,7 +10,7 @@ pub struct TilingReply {
     /// What `--tiling` takes.
     pub name: &'static str,
     /// What it looks like.
-    pub description: &'static str,
+    pub description: String,
     /// As `--size` takes it: `WxH`.
     pub default_size: String,
     /// What `--tiling` takes for a board that is a hexagon, if the tiling has one.

@@ -8,12 +8,12 @@ const BUFFER: usize = 1 << 16;
 
 /// Files that people take for puzzles, by their first bytes.
 const SIGNATURES: [(&[u8], &str); 6] = [
-    (b"PK\x03\x04", "a spreadsheet or archive (save it as CSV)"),
-    (b"\xd0\xcf\x11\xe0", "a spreadsheet or document (save it as CSV)"),
-    (b"%PDF-", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"\x1f\x8b", "a compressed file"),
+    (b"PK\x03\x04", "archive"),
+    (b"\xd0\xcf\x11\xe0", "document"),
+    (b"%PDF-", "pdf"),
+    (b"\x89PNG", "picture"),
+    (b"\xff\xd8\xff", "picture"),
+    (b"\x1f\x8b", "compressed"),
 ];
 
 /// Reads UTF-8, or UTF-16 with a byte order mark, and gives UTF-8 without the mark. At the first
@@ -55,7 +55,7 @@ impl<R: Read> Decoded<R> {
         if self.state == State::Start
             && let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start))
         {
-            return Err(io::Error::other(format!("this is {kind}, not a puzzle in text")));
+            return Err(io::Error::other(cause!("not-text", kind = *kind)));
         }
         self.text.clear();
         self.text.reserve(3 * (length + 4));

@@ -135,13 +135,12 @@ impl Fault {
 
     /// Refuses another kind of puzzle by its name.
     pub fn genre(name: &str) -> Self {
-        Self::at(name, format!("this is a {} puzzle, not Slitherlink", quote(name)))
-            .for_other_rules()
+        Self::at(name, cause!("other-genre", name = quote(name))).for_other_rules()
     }
 
     /// Refuses rules that we do not solve.
     pub fn variant(place: &str, name: impl Display) -> Self {
-        Self::at(place, format!("{name} is a variant that is not supported")).for_other_rules()
+        Self::at(place, cause!("other-variant", name = name.to_string())).for_other_rules()
     }
 
     pub fn with_hint(self, hint: impl Display) -> Self {

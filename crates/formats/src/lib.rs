@@ -13,6 +13,11 @@
 
 pub mod queens;
 
+/// A cause from the catalogue of errors, which has those that people often meet in the page.
+macro_rules! cause {
+    ($($message:tt)*) => { takegaki_words::words!(takegaki_words::ERRORS, $($message)*) };
+}
+
 mod address;
 mod answer;
 mod decode;

@@ -22,7 +22,6 @@ const VERSION: &str = "2";
 const MAX_BYTES: usize = 8 << 20;
 /// The largest width times height that a link may name, since cutting a board takes time.
 const MAX_CUT: usize = 40_000;
-const DAMAGED: &str = "the link is damaged or cut short";
 
 /// The board, a letter for each face, a letter for each edge, then title, author and source.
 #[derive(Serialize, Deserialize)]
@@ -86,18 +85,22 @@ pub fn shared_cut(link: &str) -> Option<(Tiling, (usize, usize))> {
     Some((name.parse().ok()?, (width, height)))
 }
 
+fn damaged() -> String {
+    cause!("link-damaged")
+}
+
 fn decode(code: &str) -> Result<Packed, String> {
     // A link may end a sentence.
-    let (version, data) = code.trim_end_matches('.').split_once('.').ok_or(DAMAGED)?;
+    let (version, data) = code.trim_end_matches('.').split_once('.').ok_or_else(damaged)?;
     if version != PLAIN_VERSION && version != VERSION {
-        return Err("the link was made by a newer version of takegaki".into());
+        return Err(cause!("link-newer"));
     }
-    let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| DAMAGED)?;
+    let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
     let text = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| {
         let too_large = format!("the link inflates past the limit of {} MiB", MAX_BYTES >> 20);
-        if error.status == TINFLStatus::HasMoreOutput { too_large } else { DAMAGED.into() }
+        if error.status == TINFLStatus::HasMoreOutput { too_large } else { damaged() }
     })?;
-    serde_json::from_slice(&text).map_err(|_| DAMAGED.into())
+    serde_json::from_slice(&text).map_err(|_| damaged())
 }
 
 fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
@@ -109,7 +112,7 @@ fn unpack(code: &str, marks: Marks) -> Result<Document, String> {
         '!' => Some(Clue::Wolf),
         _ => u32::from(letter).checked_sub('0'.into())?.try_into().ok().map(Clue::Count),
     });
-    let clues = clues.collect::<Option<_>>().ok_or(DAMAGED)?;
+    let clues = clues.collect::<Option<_>>().ok_or_else(damaged)?;
     let Variant(rules, givens) = variant.unwrap_or(Variant("plain".into(), String::new()));
     let unknown = |_| "the link has rules that this version of takegaki does not have";
     let puzzle = Puzzle::with_rules(shape.board()?, clues, rules.parse().map_err(unknown)?);
@@ -143,9 +146,9 @@ fn position(board: &Board, letters: &str) -> Result<Position, String> {
             '.' => None,
             '-' => Some(Mark::Line),
             'x' => Some(Mark::Cross),
-            _ => return Err(DAMAGED.into()),
+            _ => return Err(damaged()),
         };
-        position.set(edges.next().ok_or(DAMAGED)?, mark);
+        position.set(edges.next().ok_or_else(damaged)?, mark);
     }
     Ok(position)
 }

@@ -20,7 +20,7 @@ pub(crate) fn count_under(rules: Rules, number: usize, place: &str) -> Parsed<Cl
     if number <= 4 || number <= rules.largest_number(4).into() {
         return Ok(Clue::Count(number as u8));
     }
-    Err(Fault::at(place, format!("clue {number} is too large for a cell with 4 sides")))
+    Err(Fault::at(place, cause!("clue-too-large", clue = number.to_string())))
 }
 
 /// Makes a puzzle of `rows` times `cols` cells in reading order.

@@ -9,7 +9,7 @@ use takegaki_render::Figure;
 use takegaki_slitherlink::{Puzzle, Rule, Tiling};
 
 use crate::errors::{bad_input, raise};
-use crate::keywords::Keywords;
+use crate::keywords::{Keywords, read_language};
 use crate::picture::Picture;
 use crate::pool::{in_background, in_background_unless_small};
 
@@ -63,9 +63,11 @@ impl Document {
         })
     }
 
-    pub fn picture(&self, py: Python) -> PyResult<Picture> {
-        let document = self.clone();
+    #[pyo3(signature = (language=None))]
+    pub fn picture(&self, py: Python, language: Option<&str>) -> PyResult<Picture> {
+        let (document, language) = (self.clone(), read_language(language)?);
         in_background(py, move |_| {
+            let _language = language.enter();
             let figure = Figure::new(&document.0.puzzle).position(document.0.position.clone());
             Ok(Picture::credited(figure.scene(), &document.0))
         })

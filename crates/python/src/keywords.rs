@@ -4,6 +4,7 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use serde::de::DeserializeOwned;
+use takegaki_api::Language;
 use takegaki_api::keywords::{self, Fault, Value};
 
 use crate::errors::bad_input;
@@ -26,6 +27,11 @@ fn value(object: &Bound<PyAny>) -> PyResult<Value> {
         return list.iter().map(|item| value(&item)).collect::<PyResult<_>>().map(Value::List);
     }
     object.extract().map(Value::Switch).or_else(|_| Ok(Value::Text(object.str()?.extract()?)))
+}
+
+pub fn read_language(tag: Option<&str>) -> PyResult<Language> {
+    let Some(tag) = tag else { return Ok(Language::ENGLISH) };
+    tag.parse().map_err(|it| bad_input(format!("there is no language {tag:?}; {it}")))
 }
 
 impl Keywords {

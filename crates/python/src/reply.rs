@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyList, PyTuple};
-use takegaki_api::files;
 use takegaki_api::request::Answer;
+use takegaki_api::{Language, files};
 use takegaki_render::{Diagrams, Figure, WalkStyle};
 use takegaki_slitherlink::DotId;
 
@@ -24,6 +24,8 @@ pub struct Reply {
     answer: Option<Box<dyn Answer>>,
     /// Empty if the answer has a loop. Its JSON is then seldom wanted, and is written when it is.
     line: Vec<u8>,
+    /// That of its request, for the words that are made later.
+    language: Language,
 }
 
 /// Tuples of two dots, by a hash of the dots. Making them would take longer than solving does.
@@ -76,6 +78,7 @@ impl Reply {
 
     /// What the command prints.
     fn text(&self, ascii: bool, diagrams: &str, unfold: bool) -> PyResult<Option<String>> {
+        let _language = self.language.enter();
         let mut style = WalkStyle::default();
         (style.text.ascii, style.unfold) = (ascii, unfold);
         style.diagrams = match diagrams {
@@ -89,7 +92,8 @@ impl Reply {
 
     fn write_html(this: Py<Self>, py: Python, path: PathBuf, unfold: bool) -> PyResult<()> {
         in_background(py, move |_| {
-            let Self { document: Document(document), answer, .. } = this.get();
+            let Self { document: Document(document), answer, language, .. } = this.get();
+            let _language = language.enter();
             let page = answer.as_ref().and_then(|answer| answer.html(document, unfold));
             let page = page.ok_or_else(|| bad_input("there are no steps to show"))?;
             files::write(&path, page.as_bytes()).map_err(raise)
@@ -98,7 +102,8 @@ impl Reply {
 
     fn picture(this: Py<Self>, py: Python, is_shaded: bool) -> PyResult<Picture> {
         in_background(py, move |_| {
-            let Self { document: Document(document), answer, .. } = this.get();
+            let Self { document: Document(document), answer, language, .. } = this.get();
+            let _language = language.enter();
             let scene = answer.as_ref().and_then(|answer| match is_shaded {
                 true => answer.scene(document),
                 false => answer.unshaded_scene(document),
@@ -115,7 +120,7 @@ impl Reply {
         if let Some(answer) = answer.as_ref().filter(|answer| answer.solution().is_none()) {
             answer.write_json(&document.0, &mut line);
         }
-        Self { document, answer, line }
+        Self { document, answer, line, language: Language::current() }
     }
 
     pub fn write(&self, out: &mut Vec<u8>) {

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use takegaki_api::Error;
 use takegaki_api::input::{Marks, Reading};
 use takegaki_api::request::{self, Context, Request};
+use takegaki_api::{Error, Language};
 use takegaki_slitherlink::Solver;
 
 use crate::document::Document;
 use crate::entries::{Chunk, Entry, Refused, parse_with, reading};
 use crate::errors::bad_input;
-use crate::keywords::Keywords;
+use crate::keywords::{Keywords, read_language};
 use crate::pool::{Pending, Pool, Stop, in_background_unless_small, limits};
 use crate::reply::Reply;
 
@@ -29,6 +29,7 @@ pub struct Task {
     timeout: Option<f64>,
     reading: Reading,
     marks: Marks,
+    language: Language,
 }
 
 fn typed<R: Request>(options: Keywords) -> PyResult<(Option<Arc<Answerer>>, Marks)> {
@@ -41,11 +42,12 @@ fn typed<R: Request>(options: Keywords) -> PyResult<(Option<Arc<Answerer>>, Mark
 #[pymethods]
 impl Task {
     #[new]
-    #[pyo3(signature = (command, timeout=None, rules=None, **options))]
+    #[pyo3(signature = (command, timeout=None, rules=None, language=None, **options))]
     fn new(
         command: &str,
         timeout: Option<f64>,
         rules: Option<&Bound<PyAny>>,
+        language: Option<&str>,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Self> {
         let options = options.map_or(Ok(Keywords::default()), |options| options.extract())?;
@@ -61,7 +63,13 @@ impl Task {
             "count" => typed::<request::Count>(options)?,
             _ => return Err(bad_input(format!("there is no command {command:?}"))),
         };
-        Ok(Self { request, timeout, reading: reading(rules)?, marks })
+        Ok(Self {
+            request,
+            timeout,
+            reading: reading(rules)?,
+            marks,
+            language: read_language(language)?,
+        })
     }
 
     fn one(&self, py: Python, entry: Entry) -> PyResult<Reply> {
@@ -127,6 +135,7 @@ impl Task {
         document: Document,
         stop: Stop,
     ) -> Result<Reply, Box<Refused>> {
+        let _language = self.language.enter();
         let is_late = limits(None, self.timeout, &|| false).start_clock();
         let stop = &|| is_late() || stop();
         let answer = self.request.as_ref().map(|it| it(&document, Context::new(solver, stop)));

@@ -74,7 +74,9 @@ pub(crate) fn text(puzzle: &Puzzle, style: TextStyle) -> String {
     let mut lines = vec![format!("Rules: {}", puzzle.rules())];
     let width = style.width.unwrap_or(USUAL_COLUMNS);
     for rule in puzzle.rules().iter() {
-        lines.extend(textwrap::wrap(&rule.statement(), width).into_iter().map(String::from));
+        let statement = rule.statement();
+        let wrapped = textwrap::wrap(&statement, crate::terminal::wrapping(&statement, width));
+        lines.extend(wrapped.into_iter().map(String::from));
     }
     for (label, kind) in [("Given lines: ", Mark::Line), ("Given crosses: ", Mark::Cross)] {
         let edges = puzzle.givens().marks().filter(|&(_, mark)| mark == kind);

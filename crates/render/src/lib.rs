@@ -45,6 +45,7 @@ pub use queens::{MAX_PICTURED_QUEENS, queens_scene};
 pub use scene::{RenderError, Scene};
 pub use sheet::Sheet;
 pub use terminal::TextStyle;
+pub use textwrap::core::display_width;
 pub use walk::{
     Diagrams, WalkStyle, brief_text, key_text, named_places, reason_text, step_figure, step_text,
     walk_html, walk_html_brief, walk_html_unfolded, walk_text,

@@ -35,11 +35,16 @@ impl<'a> Sheet<'a> {
     /// `shade` shades their insides.
     pub fn comparison(puzzle: &'a Puzzle, first: &Loop, second: &Loop, shade: bool) -> Self {
         let mut sheet = Self::new(2);
-        for (caption, own, other) in [("One solution", first, second), ("Another", second, first)] {
+        for (caption, own, other) in
+            [("one-solution", first, second), ("another-solution", second, first)]
+        {
             let only_here = own.edges().iter().copied().filter(|&edge| !other.contains(edge));
             let figure = Figure::new(puzzle).solution(own);
             let figure = if shade { figure.shade_inside(own) } else { figure };
-            sheet.push(caption, figure.highlight_edges(Accent::Focus, only_here));
+            sheet.push(
+                takegaki_words::ANSWERS.plain(caption),
+                figure.highlight_edges(Accent::Focus, only_here),
+            );
         }
         sheet
     }

@@ -30,10 +30,9 @@ impl Messages {
         self.0.get(id).and_then(Value::as_str).ok_or(format!("there is no plain message {id}"))
     }
 
-    /// The source of `ui/catalogue.js`.
-    pub(crate) fn module(&self) -> Result<String, String> {
-        let (language, messages) = (json!(self.plain("page-language")?), json!(self.0));
-        Ok(format!("export const language = {language};\nexport const messages = {messages};\n"))
+    /// The source of a module that exports them as `messages`.
+    pub(crate) fn module(&self) -> String {
+        format!("export const messages = {};\n", json!(self.0))
     }
 
     /// Puts its message in the place of each `{{ id }}`, so that the words show before any script runs.

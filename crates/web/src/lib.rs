@@ -10,8 +10,10 @@
 mod catalogue;
 
 use catalogue::Messages;
+use takegaki_words::{Catalogue, Language, PAGE, RULES, SCAN, TILINGS};
 
-const CATALOGUE: &str = "ui/catalogue.js";
+/// Those whose messages the page formats itself.
+static CATALOGUES: [&Catalogue; 4] = [&PAGE, &RULES, &SCAN, &TILINGS];
 
 #[derive(rust_embed::Embed)]
 #[folder = "page"]
@@ -28,20 +30,21 @@ pub struct File {
 /// The path of every file, from the page's folder.
 pub fn paths() -> impl Iterator<Item = String> {
     let written = Page::iter().filter(|path| !path.ends_with(".d.ts")).map(String::from);
-    written.chain([CATALOGUE.to_owned()])
+    written.chain(Language::all().map(catalogue_path))
 }
 
 /// The file at the path of an address, if there is one.
 pub fn file(path: &str) -> Option<File> {
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/').unwrap_or(path) };
-    paths().find(|known| known == name)?;
-    let bytes = match name {
-        CATALOGUE => from_catalogue(Messages::module),
-        "index.html" => {
+    let mut languages = Language::all().chain([Language::PSEUDO]);
+    let bytes = match languages.find(|&language| catalogue_path(language) == name) {
+        Some(language) => catalogue_module(language).into_bytes(),
+        None if name == "index.html" => {
             let template = Page::get(name)?.data;
-            from_catalogue(|messages| messages.fill(&String::from_utf8_lossy(&template)))
+            let filled = messages(Language::ENGLISH).fill(&String::from_utf8_lossy(&template));
+            filled.unwrap_or_else(|fault| panic!("index.html is at fault: {fault}")).into_bytes()
         }
-        _ => Page::get(name)?.data.into_owned(),
+        None => Page::get(&paths().find(|known| known == name)?)?.data.into_owned(),
     };
     let media_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
@@ -55,9 +58,25 @@ pub fn file(path: &str) -> Option<File> {
     Some(File { media_type, bytes })
 }
 
-fn from_catalogue(write: impl FnOnce(&Messages) -> Result<String, String>) -> Vec<u8> {
-    let catalogues = [&takegaki_words::PAGE, &takegaki_words::RULES, &takegaki_words::SCAN];
-    let source = catalogues.map(|it| it.source(takegaki_words::Language::ENGLISH)).join("\n");
-    let text = Messages::compile(&source).and_then(|messages| write(&messages));
-    text.unwrap_or_else(|fault| panic!("the page's catalogue is at fault: {fault}")).into_bytes()
+fn catalogue_path(language: Language) -> String {
+    match language {
+        Language::ENGLISH => "ui/catalogue.js".into(),
+        other => format!("ui/catalogue.{other}.js"),
+    }
+}
+
+/// The page always loads the English one, which also names the others.
+fn catalogue_module(language: Language) -> String {
+    let mut module = messages(language).module();
+    if language == Language::ENGLISH {
+        let languages = Vec::from_iter(Language::all().map(|it| [it.tag(), it.name()]));
+        module += &format!("export const languages = {};\n", serde_json::json!(languages));
+    }
+    module
+}
+
+fn messages(language: Language) -> Messages {
+    let source = CATALOGUES.map(|catalogue| catalogue.source(language)).join("\n");
+    Messages::compile(&source)
+        .unwrap_or_else(|fault| panic!("the page's catalogue for {language} is at fault: {fault}"))
 }

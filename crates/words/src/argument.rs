@@ -43,7 +43,7 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!(u8, u32, usize);
+numbers!(u8, u32, u64, usize);
 
 impl<P> ToArgument<P> for bool {
     fn to_argument(&self) -> Argument<'_, P> {

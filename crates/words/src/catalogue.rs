@@ -29,7 +29,7 @@ thread_local! {
 /// One Fluent file, in each language. It is parsed when its first message is needed, and its
 /// messages come in the thread's [`Language`].
 pub struct Catalogue {
-    file: &'static str,
+    pub(crate) file: &'static str,
     /// For each real language. A file that is missing is empty.
     sources: &'static [&'static str],
     parsed: [OnceLock<Box<Parsed>>; Language::COUNT],
@@ -159,16 +159,13 @@ impl Catalogue {
     ) -> Rc<Templates> {
         let mut key = SmallVec::<[u64; 64]>::new();
         key.push(std::ptr::from_ref(&self.parsed[Language::current().index()]).addr() as u64);
-        key.extend_from_slice(&identity(id));
+        key.push(identity(id, 0));
         for (name, argument) in arguments {
-            // No string has the address 0 or the length `MAX`.
-            let [high, low] = match *argument {
-                Argument::Number(number) => [0, number],
-                Argument::Key(word) => identity(word),
-                _ => [1, u64::MAX],
-            };
-            let [address, length] = identity(name);
-            key.extend_from_slice(&[address, length, high, low]);
+            match *argument {
+                Argument::Number(number) => key.extend_from_slice(&[identity(name, 1), number]),
+                Argument::Key(word) => key.extend_from_slice(&[identity(name, 2), identity(word, 0)]),
+                _ => key.push(identity(name, 3)),
+            }
         }
         TEMPLATES.with_borrow_mut(|templates| {
             if let Some(template) = templates.get(&key[..]) {
@@ -219,15 +216,18 @@ impl Catalogue {
     }
 }
 
-/// A static string never moves or changes, so its address and length stand for it.
-fn identity(text: &'static str) -> [u64; 2] {
-    [text.as_ptr().addr() as u64, text.len() as u64]
+/// A static string never moves or changes, so its address and length stand for it. The length and a
+/// `kind` of two bits go above the 48 bits of an address, since short keys are quicker to look up.
+#[inline]
+fn identity(text: &'static str, kind: u64) -> u64 {
+    debug_assert!(text.len() < 1 << 14);
+    text.as_ptr().addr() as u64 ^ ((text.len() as u64) << 2 | kind) << 48
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{CATALOGUES, list, message};
+    use crate::{CATALOGUES, STEPS, list, message};
 
     static SAMPLE: Catalogue = Catalogue::new(
         "sample.ftl",
@@ -255,6 +255,36 @@ mod tests {
             spans,
             [("f22", Some(22)), (" has one line from ", None), ("f1", Some(1)), (".", None)]
         );
+    }
+
+    #[test]
+    fn a_phrase_takes_the_form_that_its_place_asks_for() {
+        let _language = "de".parse::<Language>().unwrap().enter();
+        let sides = ["top", "left"].map(|side| message!(STEPS, "side-of-square", side));
+        let sides = || message!(STEPS, "sides-of-square", sides = list(sides.clone()));
+        let edges = message!(STEPS, "sides-of-face", sides, face = Text::place("A", 7));
+        let mark = message!(STEPS, "mark-on-edge", mark = "line", edge = edges);
+        assert_eq!(mark.as_str(), "die Linie auf der oberen und der linken Seite von A");
+        let lines = || message!(STEPS, "edges-are-lines", edges, count = 2_u8);
+        let outcome = STEPS.join("clauses", "clauses", [lines(), lines()]);
+        let so = message!(STEPS, "so", outcome);
+        let subject = "die obere und die linke Seite von A";
+        assert_eq!(so.as_str(), format!("Also sind {subject} Linien, und {subject} sind Linien."));
+        assert!(so.spans().filter(|span| span.place == Some(&7)).map(|it| it.text).eq(["A"; 2]));
+    }
+
+    #[test]
+    fn threads_keep_their_own_languages() {
+        std::thread::scope(|scope| {
+            for (tag, both) in [("en", "A and B"), ("de", "A und B"), ("ja", "AとB")] {
+                scope.spawn(move || {
+                    let _language = tag.parse::<Language>().unwrap().enter();
+                    (0..200).for_each(|_| {
+                        assert_eq!(list::<()>(["A".into(), "B".into()]).as_str(), both)
+                    });
+                });
+            }
+        });
     }
 
     #[test]

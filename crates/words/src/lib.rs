@@ -13,6 +13,8 @@
 //! ```
 
 mod argument;
+#[cfg(test)]
+mod audit;
 mod catalogue;
 mod language;
 mod pseudo;
@@ -41,10 +43,14 @@ catalogues! {
     COMMON = "common.ftl";
     /// The analysis of a draft.
     ANALYSIS = "analysis.ftl";
+    /// The verdicts of the commands that have no catalogue of their own.
+    ANSWERS = "answers.ftl";
     /// What a book prints.
     BOOK = "book.ftl";
     /// What a check of a player's marks finds.
     CHECK = "check.ftl";
+    /// The errors that people meet in the browser page. Others are only in English.
+    ERRORS = "errors.ftl";
     /// The browser page, which formats these itself.
     PAGE = "page.ftl";
     /// What is said of a board that was read from a picture.
@@ -59,6 +65,8 @@ catalogues! {
     STEPS = "steps.ftl";
     /// The levels, and each technique's title with its `summary`.
     TECHNIQUES = "techniques.ftl";
+    /// The title and the description of each tiling. The browser page has these too.
+    TILINGS = "tilings.ftl";
     /// What surrounds the steps in a terminal and in the walk-through page.
     WALK = "walk.ftl";
 }
@@ -82,6 +90,15 @@ macro_rules! message {
             $crate::ToArgument::to_argument(&$crate::message!(@value $name $($value)?)),
         )),*])
     };
+}
+
+/// As [`message!`], for words that name no place. It gives a `String`.
+#[macro_export]
+macro_rules! words {
+    ($($message:tt)*) => {{
+        let text: $crate::Text = $crate::message!($($message)*);
+        String::from(text)
+    }};
 }
 
 /// Items as a list: "a, b and c". Empty items are left out.

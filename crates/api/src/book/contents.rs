@@ -139,8 +139,8 @@ impl Contents {
         let level = |series: &Series| series.plan.request.level;
         for group in mix.series(count)?.chunk_by(|a, b| level(a) == level(b)) {
             if is_split {
-                let name = level(&group[0]).expect("the mix has levels").name();
-                open(self, Some(name[..1].to_uppercase() + &name[1..]));
+                let name = level(&group[0]).expect("the mix has levels").title();
+                open(self, Some(<takegaki_words::Text>::from(name).capitalised().into()));
             }
             self.add_ramp(group);
         }

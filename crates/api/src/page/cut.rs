@@ -19,7 +19,7 @@ pub(super) struct Cut {
 impl Cut {
     pub fn parts(&self) -> Outcome<(Tiling, usize, usize)> {
         if self.width.saturating_mul(self.height) > MAX_AREA {
-            Err(format!("width times height may be at most {MAX_AREA}"))?;
+            Err(cause!("area-too-large", most = MAX_AREA))?;
         }
         Ok((self.tiling.parse()?, self.width, self.height))
     }

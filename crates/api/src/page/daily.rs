@@ -2,6 +2,7 @@
 
 use takegaki_slitherlink::explain::Level;
 use takegaki_slitherlink::generate::Request;
+use takegaki_words::{ANSWERS, words};
 
 use super::{Cut, Made, Outcome, Stop, make};
 
@@ -22,7 +23,7 @@ pub(super) fn puzzle(date: &str, stop: Stop) -> Outcome<Made> {
     let mut wish = Request::default();
     wish.level = Some(level);
     let cut = Cut { tiling: tiling.into(), width: side, height: side };
-    make(cut, &wish, day.into(), Some(format!("Daily {date}")), stop)
+    make(cut, &wish, day.into(), Some(words!(ANSWERS, "daily-title", date = date.to_owned())), stop)
 }
 
 /// The days since 0001-01-01, which was a Monday.

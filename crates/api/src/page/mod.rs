@@ -1,6 +1,11 @@
 //! Answers the browser page, natively or as WebAssembly. `crates/web/page/engine/types.js` lists
 //! the requests and replies, which are internal to the page and may change with it.
 
+/// The cause of a refusal, from the catalogue of errors.
+macro_rules! cause {
+    ($($message:tt)*) => { takegaki_words::words!(takegaki_words::ERRORS, $($message)*) };
+}
+
 mod cut;
 mod daily;
 mod hint;
@@ -16,14 +21,17 @@ mod steps;
 mod theme;
 mod wish;
 
+use std::collections::BTreeMap;
 use std::error::Error;
 
-use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use takegaki_formats::{Document, Format};
 use takegaki_slitherlink::explain::Explainer;
 use takegaki_slitherlink::generate::{self, GenerateError, Generator, Symmetry};
 use takegaki_slitherlink::{FaceId, Puzzle, Rule, Solver, Stopped, Tiling};
+use takegaki_words::{ANSWERS, COMMON, Language, Text, words};
 
 use crate::request::{Analyze, Answer, Check, Context, Grade, Solve};
 use crate::{Status, TilingReply};
@@ -40,19 +48,31 @@ type Outcome<T = String> = Result<T, Box<dyn Error>>;
 /// The JSON reply to any request but [`draw`] and [`scan()`], or else a [`refusal`]. `given` is the puzzle that
 /// the page starts with.
 pub fn answer(request: &str, given: Option<&Document>, stop: &dyn Fn() -> bool) -> String {
-    conclude(serde_json::from_str(request).map_err(misread).and_then(|it| reply(it, given, stop)))
+    respond(request, |request| reply(request, given, stop))
 }
 
 /// The reply that turns a request down, with `cause` made into a sentence.
 pub fn refusal(cause: &str) -> String {
-    let mut letters = cause.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    json!({ "error": format!("{first}{}.", letters.as_str().trim_end_matches('.')) }).to_string()
+    let full_stop = COMMON.plain("full-stop");
+    let cause = <Text>::from(cause.trim_end_matches('.').trim_end_matches(full_stop));
+    json!({ "error": format!("{}{full_stop}", cause.capitalised()) }).to_string()
+}
+
+/// Replies to a request in the `language` among its parameters.
+fn respond<R: DeserializeOwned>(request: &str, reply: impl FnOnce(R) -> Outcome) -> String {
+    #[derive(Deserialize)]
+    struct Common {
+        language: String,
+    }
+    let asked = serde_json::from_str::<BTreeMap<String, Common>>(request).ok();
+    let language = asked.and_then(|it| it.values().next()?.language.parse::<Language>().ok());
+    let _language = language.map(Language::enter);
+    conclude(serde_json::from_str(request).map_err(misread).and_then(reply))
 }
 
 fn conclude(outcome: Outcome) -> String {
     outcome.unwrap_or_else(|error| match error.is::<Stopped>() {
-        true => refusal("this took longer than the time allowed"),
+        true => refusal(&cause!("too-slow")),
         false => refusal(&error.to_string()),
     })
 }
@@ -80,9 +100,12 @@ fn reply(request: Request, given: Option<&Document>, stop: Stop) -> Outcome {
             let (document, format) = (puzzle.document()?, format.parse()?);
             let crate::Converted { text: written, unchecked } =
                 crate::convert(&document, format, stop)?;
-            let mut omitted: Vec<_> =
-                format.omits(&document).into_iter().map(String::from).collect();
-            omitted.extend(unchecked.map(|cause| format!("the answer check, as {cause}")));
+            let parts = format.omits(&document).into_iter().map(|part| {
+                let part = if part == "lines and crosses" { "marks" } else { part };
+                words!(ANSWERS, "omitted-part", part)
+            });
+            let check = unchecked.map(|cause| words!(ANSWERS, "omitted-check", cause));
+            let omitted: Vec<_> = parts.chain(check).collect();
             text(&json!({ "text": written, "omitted": omitted }))
         }
         Request::Formats { puzzle } => {
@@ -162,22 +185,33 @@ fn make(
     title: Option<String>,
     stop: Stop,
 ) -> Outcome<Made> {
-    let made = Generator::new(cut.board()?, wish)?.generate(seed, 1, stop).map_err(unmade)?;
+    let made = Generator::new(cut.board()?, wish)
+        .map_err(unmade)?
+        .generate(seed, 1, stop)
+        .map_err(unmade)?;
     let mut document = Document::new(made.puzzle);
     document.title = title;
     Ok(Made { opened: Opened::new(document, Some(cut))?, level: made.level.name() })
 }
 
 fn unmade(error: GenerateError) -> Box<dyn Error> {
-    match error {
-        GenerateError::Stopped(stopped) => stopped.into(),
-        GenerateError::NotFound => "found no such puzzle; try a larger board".into(),
-        GenerateError::UnevenDots { .. } => {
-            "no loop visits every dot of this board; on squares, make the width or height odd"
-                .into()
+    use GenerateError as E;
+    let cause = match error {
+        E::Stopped(stopped) => return stopped.into(),
+        E::NotFound => cause!("no-such-puzzle"),
+        E::UnevenDots { .. } | E::NoFullLoop => cause!("no-full-loop"),
+        E::VertexOnFullLoop => cause!("vertex-on-full-loop"),
+        E::NoPlacesForLiars => cause!("no-places-for-liars"),
+        E::NeedlessRule(rule) => cause!("needless-rule", rule = rule.title()),
+        E::BoardNotSymmetric { .. } | E::PatternNotSymmetric(_) => cause!("not-symmetric"),
+        E::DigitTooLarge { .. } | E::ConflictingDigits { .. } | E::PatternBreaksRules => {
+            cause!("no-loop-for-clues")
         }
-        other => other.into(),
-    }
+        E::ConflictingMarks => cause!("no-loop-for-lines"),
+        E::AmbiguousDigits => cause!("no-free-place"),
+        other => return other.into(),
+    };
+    cause.into()
 }
 
 fn symmetries(puzzle: &Sent) -> Outcome {

@@ -8,7 +8,7 @@ use takegaki_render::Figure;
 use takegaki_slitherlink::Solver;
 use takegaki_words::Language;
 
-use super::{Outcome, Sent, Stop, conclude, misread, text};
+use super::{Outcome, Sent, Stop, respond, text};
 use crate::request::solution_picture;
 
 #[derive(Deserialize)]
@@ -24,7 +24,7 @@ enum Request {
 
 /// The JSON reply to a `draw` request, or else a [`refusal`](super::refusal).
 pub fn draw(request: &str, stop: &dyn Fn() -> bool) -> String {
-    conclude(serde_json::from_str(request).map_err(misread).and_then(|it| reply(it, stop)))
+    respond(request, |request| reply(request, stop))
 }
 
 fn reply(Request::Draw { puzzle: sent, format, solution }: Request, stop: Stop) -> Outcome {
@@ -32,7 +32,7 @@ fn reply(Request::Draw { puzzle: sent, format, solution }: Request, stop: Stop) 
     let Document { puzzle, position, .. } = &document;
     let scene = match solution {
         true => solution_picture(puzzle, &Solver::new().solve_until(puzzle, stop)?, true)
-            .ok_or("there is no solution to draw")?,
+            .ok_or_else(|| cause!("nothing-to-draw"))?,
         false => Figure::new(puzzle).position(position.clone()).scene(),
     };
     let scene = crate::credited(scene, &document);

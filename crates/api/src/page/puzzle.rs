@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
-use takegaki_formats::{Document, Records};
+use takegaki_formats::{Document, ReadError, Records};
 use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Point, Puzzle};
 
 use super::cut::Cut;
@@ -124,27 +124,30 @@ pub(super) fn read(text: Option<String>, base64: Option<String>, index: usize) -
     };
     let (mut count, mut wanted) = (0, None);
     for record in Records::new(&bytes[..]).with_solver(crate::input::is_unique) {
-        let record = record?;
+        let record =
+            record.map_err(|error| error.downcast().map_or_else(|it| it.to_string(), unread))?;
         if count == index {
             wanted = Some(record);
         }
         count += 1;
     }
     let record = wanted.ok_or_else(|| match count {
-        0 => "there is no puzzle in it".to_owned(),
-        _ => format!("its last puzzle is number {count}"),
+        0 => cause!("no-puzzle"),
+        _ => cause!("last-puzzle", count),
     })?;
     let link = std::str::from_utf8(&bytes).ok().filter(|_| count == 1);
     let cut = link.and_then(takegaki_formats::shared_cut).map(Cut::from);
-    Ok(Read { opened: Opened::new(record.read()?, cut)?, count })
+    Ok(Read { opened: Opened::new(record.read().map_err(unread)?, cut)?, count })
+}
+
+fn unread(error: ReadError) -> String {
+    cause!("unreadable", line = error.line(), column = error.column(), cause = error.message())
 }
 
 fn require_size(board: &Board) -> Outcome<()> {
     let sizes = [("cells", board.face_count(), MAX_FACES), ("dots", board.dot_count(), MAX_DOTS)];
     match sizes.into_iter().find(|(_, size, limit)| size > limit) {
-        Some((what, size, limit)) => {
-            Err(format!("the board has {size} {what}, and the page takes at most {limit}"))?
-        }
+        Some((what, size, limit)) => Err(cause!("board-too-large", size, what, limit))?,
         None => Ok(()),
     }
 }

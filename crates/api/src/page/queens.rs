@@ -24,7 +24,9 @@ pub(super) fn complete(n: usize, queens: &[[u32; 2]], stop: Stop) -> Outcome {
     }
     match takegaki_queens::complete::complete(&instance, 0, stop) {
         Completion::Found(columns) => text(&AnswerReply::found(&columns)),
-        Completion::Impossible(obstacle) => text(&AnswerReply::impossible(obstacle, n)),
+        Completion::Impossible(obstacle) => {
+            text(&AnswerReply::impossible_at(obstacle, n, |it| it.chess_name(n).to_string()))
+        }
         Completion::Stopped | Completion::TooLarge => Err(Stopped)?,
     }
 }

@@ -6,7 +6,7 @@ use takegaki_slitherlink::Rule;
 use takegaki_slitherlink::generate::{Clues, GenerateError, Generator, Request, Symmetry};
 
 use super::puzzle::clue_values;
-use super::{Outcome, Stop};
+use super::{Outcome, Stop, unmade};
 use crate::edges::Edges;
 
 /// The clues and the loop of a puzzle that keeps the draft's digits, places and lines.
@@ -21,17 +21,12 @@ pub(super) fn complete(
     request.marks = position.marks().chain(puzzle.givens().marks()).collect();
     request.rules = puzzle.rules().without(Rule::GivenEdges);
     (request.clues, request.symmetry) = (Clues::Theme(puzzle.clues().to_vec()), Some(symmetry));
-    let made = match Generator::new(puzzle.board().clone(), &request)?.generate(seed, 1, stop) {
-        Ok(made) => made,
-        Err(GenerateError::Stopped(stopped)) => return Err(stopped.into()),
-        Err(GenerateError::ConflictingMarks) => {
-            return Err("no loop meets the clues and takes all the lines that you drew".into());
-        }
-        Err(GenerateError::NotFound) => {
-            return Err("found no way to complete it; erase a few digits or lines".into());
-        }
-        Err(other) => return Err(other.into()),
-    };
+    let generator = Generator::new(puzzle.board().clone(), &request);
+    let made =
+        generator.and_then(|mut it| it.generate(seed, 1, stop)).map_err(|error| match error {
+            GenerateError::NotFound => cause!("not-completed").into(),
+            other => unmade(other),
+        })?;
     let clues = clue_values(&made.puzzle);
     Ok(json!({ "clues": clues, "loop": Edges(puzzle.board(), made.solution.edges()) }))
 }

@@ -17,6 +17,9 @@ pub(super) struct Wish {
     #[serde(flatten)]
     pub cut: Cut,
     pub seed: u64,
+    /// Every request may have it, and it is no option.
+    #[serde(rename = "language")]
+    _language: Option<String>,
     /// Any options of `generate`, but those that give a board or name a file.
     #[serde(flatten)]
     options: BTreeMap<String, Json>,

@@ -11,6 +11,7 @@ use takegaki_queens::complete::{
     self, Completion, Instance, MAX_SEARCHED_ROWS, MAX_SEARCHED_SQUARES, Obstacle,
 };
 use takegaki_queens::place::{self, PlaceError};
+use takegaki_words::{ANSWERS, words};
 
 use crate::error::{Error, Status};
 use crate::outcome::Outcome;
@@ -107,27 +108,32 @@ impl<'a> AnswerReply<'a> {
         let name = |square: Square| {
             format!("{} [{}, {}]", square.chess_name(n), square.row, square.column)
         };
-        let full = |line: &str, first, last| {
-            let (first, last) = (name(first), name(last));
-            format!("every square of the {line} from {first} to {last} is attacked or ruled out")
-        };
+        Self::impossible_at(obstacle, n, name)
+    }
+
+    /// The same, with squares as `name` writes them.
+    pub(crate) fn impossible_at(
+        obstacle: Obstacle,
+        n: usize,
+        name: impl Fn(Square) -> String,
+    ) -> Self {
+        let full = |id, first, last| words!(ANSWERS, id, first = name(first), last = name(last));
         let (end, mut attack) = (n as u32 - 1, None);
         let reason = match obstacle {
             Obstacle::Attack(a, b) => {
                 attack = Some([a, b].map(|queen| [queen.row, queen.column]));
-                format!("the queens on {} and {} attack each other", name(a), name(b))
+                words!(ANSWERS, "queens-attack", first = name(a), second = name(b))
             }
             Obstacle::Forbidden(queen) => {
-                format!(
-                    "the queen on {} is on a blocked square or an excluded diagonal",
-                    name(queen)
-                )
+                words!(ANSWERS, "queen-forbidden", square = name(queen))
             }
-            Obstacle::FullRow(row) => full("row", Square::new(row, 0), Square::new(row, end)),
+            Obstacle::FullRow(row) => {
+                full("queens-full-row", Square::new(row, 0), Square::new(row, end))
+            }
             Obstacle::FullColumn(column) => {
-                full("column", Square::new(end, column), Square::new(0, column))
+                full("queens-full-column", Square::new(end, column), Square::new(0, column))
             }
-            _ => "a search ruled out every way to fill the board".to_owned(),
+            _ => ANSWERS.plain("queens-exhausted").to_owned(),
         };
         Self { attack, ..Self::none(reason) }
     }

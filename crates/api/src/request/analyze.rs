@@ -8,7 +8,7 @@ use takegaki_slitherlink::check::edge_place;
 use takegaki_slitherlink::{Clue, FaceId, Mark, Puzzle, Rule, Stopped, Verdict};
 use takegaki_words::{ANALYSIS, Text, decimal, message};
 
-use super::traits::{Answer, Context, OUT_OF_TIME, Request};
+use super::traits::{Answer, Context, Request, out_of_time};
 use crate::analyze::AnalyzeReply;
 use crate::error::Error;
 use crate::outcome::Outcome;
@@ -48,7 +48,7 @@ impl Answer for Analyzed {
     }
 
     fn caption(&self, document: &Document, _: WalkStyle) -> String {
-        self.0.as_ref().map_or(OUT_OF_TIME.into(), |it| describe(&document.puzzle, it))
+        self.0.as_ref().map_or_else(|_| out_of_time(), |it| describe(&document.puzzle, it))
     }
 
     fn scene(&self, document: &Document) -> Option<Scene> {

@@ -7,12 +7,13 @@ use serde_json::json;
 use takegaki_formats::Document;
 use takegaki_render::WalkStyle;
 use takegaki_slitherlink::count::{BigUint, CountError, Counter};
+use takegaki_words::{ANSWERS, words};
 
 use super::traits::{Answer, Context, Request};
 use crate::blank::{BlankBoard, Size};
 use crate::error::{Error, Status};
 use crate::keywords::parsed;
-use crate::outcome::{Outcome, plural};
+use crate::outcome::Outcome;
 use crate::reply::write_reply;
 
 const GIGABYTE: f64 = 1e9;
@@ -101,8 +102,12 @@ impl Answer for Counted {
 
     fn text(&self, _: &Document, _: WalkStyle) -> String {
         match &self.0 {
-            Some(count) => plural(count, "solution"),
-            None => "timeout: no count in the time allowed".into(),
+            Some(count) => {
+                // Only a small number can change the plural, and a count may have any length.
+                let plural = u32::try_from(count).unwrap_or(u32::MAX);
+                words!(ANSWERS, "solution-count", count = count.to_string(), plural)
+            }
+            None => ANSWERS.plain("no-count").into(),
         }
     }
 }

@@ -8,7 +8,7 @@ use takegaki_render::{
 use takegaki_slitherlink::Stopped;
 use takegaki_slitherlink::explain::{Explainer, Explanation, Words};
 
-use super::traits::{Answer, Context, OUT_OF_TIME, Request};
+use super::traits::{Answer, Context, Request, out_of_time};
 use crate::error::Error;
 use crate::explain::{BriefReply, ExplainReply};
 use crate::outcome::Outcome;
@@ -61,7 +61,7 @@ impl Answer for Explained {
     }
 
     fn text(&self, document: &Document, style: WalkStyle) -> String {
-        let Ok(explanation) = &self.result else { return OUT_OF_TIME.into() };
+        let Ok(explanation) = &self.result else { return out_of_time() };
         let text_of = if self.brief { brief_text } else { walk_text };
         let mut text = text_of(&document.puzzle, explanation, style);
         text.truncate(text.strip_suffix('\n').unwrap_or(&text).len());
@@ -69,7 +69,7 @@ impl Answer for Explained {
     }
 
     fn caption(&self, document: &Document, _: WalkStyle) -> String {
-        let Ok(explanation) = &self.result else { return OUT_OF_TIME.into() };
+        let Ok(explanation) = &self.result else { return out_of_time() };
         Words::new(&document.puzzle).outcome_of(explanation)
     }
 

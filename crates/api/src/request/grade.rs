@@ -2,17 +2,17 @@
 
 use serde::Deserialize;
 use takegaki_formats::Document;
-use takegaki_render::WalkStyle;
-use takegaki_slitherlink::explain::{self, Explainer, Level};
+use takegaki_render::{WalkStyle, display_width};
+use takegaki_slitherlink::explain::{self, Explainer, Level, Rung, Technique};
 use takegaki_slitherlink::{Stopped, Verdict};
+use takegaki_words::{ANSWERS, COMMON, Language, Text, decimal, message, words};
 
-use super::traits::{Answer, Context, OUT_OF_TIME, Request};
+use super::traits::{Answer, Context, Request, out_of_time};
 use crate::error::Error;
 use crate::explain::GradeReply;
 use crate::outcome::Outcome;
 use crate::reply::write_reply;
 use crate::solve::verdict_name;
-use takegaki_slitherlink::explain::Rung;
 
 /// Rates a puzzle by the techniques that it needs.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -48,25 +48,35 @@ impl Answer for Graded {
     fn text(&self, _: &Document, _: WalkStyle) -> String {
         match &self.0 {
             Ok((_, Some(grade))) => describe(grade),
-            Ok((Verdict::None, _)) => {
-                "none: no solution meets these clues, so there is no grade".into()
-            }
-            Ok(_) => "multiple: there are several solutions, so there is no grade".into(),
-            Err(Stopped) => OUT_OF_TIME.into(),
+            Ok((Verdict::None, _)) => ANSWERS.plain("no-grade-none").into(),
+            Ok(_) => ANSWERS.plain("no-grade-multiple").into(),
+            Err(Stopped) => out_of_time(),
         }
     }
 }
 
 fn describe(grade: &explain::Grade) -> String {
-    let mut text = format!("{}, score {:.2}", grade.level(), grade.score());
+    // An identifier reads as English, and is what `--technique` takes.
+    let name = match Language::current() {
+        Language::ENGLISH => Technique::name,
+        _ => Technique::title,
+    };
+    let (level, score) = (grade.level().title(), decimal(grade.score(), 2));
+    let mut text = words!(ANSWERS, "grade", level, score);
+    let widths = Level::ALL.map(|level| display_width(level.title()) + 2);
+    let indent = widths.into_iter().max().unwrap_or(0);
     for level in Level::ALL.into_iter().rev() {
         let own = grade.techniques().filter(|(technique, _)| {
             technique.level() == level && technique.rung() > Rung::Counting
         });
-        let own: Vec<_> = own.map(|(technique, uses)| format!("{technique} {uses}")).collect();
+        let told = |(technique, uses)| {
+            message!(ANSWERS, "technique-uses", technique = name(technique), uses)
+        };
+        let own: Vec<Text> = own.map(told).collect();
         for (row, names) in own.chunks(4).enumerate() {
-            let heading = if row == 0 { level.name() } else { "" };
-            text += &format!("\n  {heading:8}{}", names.join(", "));
+            let heading = if row == 0 { level.title() } else { "" };
+            let names = COMMON.join("list-middle", "list-middle", names.iter().cloned());
+            text += &format!("\n  {heading}{}{names}", " ".repeat(indent - display_width(heading)));
         }
     }
     text

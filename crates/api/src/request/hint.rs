@@ -11,7 +11,7 @@ use takegaki_slitherlink::explain::{self, Explainer, Words};
 use takegaki_slitherlink::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stopped, Verdict};
 use takegaki_words::STEPS;
 
-use super::traits::{Answer, Context, OUT_OF_TIME, Request};
+use super::traits::{Answer, Context, Request, out_of_time};
 use crate::edges::ends;
 use crate::error::{Error, Status, require};
 use crate::explain::HintReply;
@@ -158,7 +158,7 @@ impl Answer for Hinted {
     }
 
     fn text(&self, Document { puzzle, position, .. }: &Document, style: WalkStyle) -> String {
-        let Ok((verdict, hint)) = &self.result else { return OUT_OF_TIME.into() };
+        let Ok((verdict, hint)) = &self.result else { return out_of_time() };
         text(puzzle, position, verdict, hint, self.strength.unwrap_or(Strength::Step), style)
     }
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use takegaki_formats::Document;
 use takegaki_render::{Figure, Scene, Sheet, TextStyle, WalkStyle};
 use takegaki_slitherlink::{Board, EdgeId, Loop, Puzzle, Stopped, Verdict};
+use takegaki_words::{ANSWERS, words};
 
 use super::traits::{Answer, Context, Request};
 use crate::error::Error;
@@ -94,15 +95,15 @@ impl Solved {
 
 /// What the marks leave, with a drawing if that is one solution.
 fn marks_text(puzzle: &Puzzle, marked: &Result<Verdict, Stopped>, style: TextStyle) -> String {
-    let left = match marked {
+    match marked {
         Ok(Verdict::Unique(_)) => {
-            format!("one solution:\n{}", drawing(puzzle, marked, style).trim_end())
+            let drawing = drawing(puzzle, marked, style);
+            format!("{}\n{}", ANSWERS.plain("marks-leave-one"), drawing.trim_end())
         }
-        Ok(Verdict::Multiple(..)) => "several solutions too.".into(),
-        Ok(Verdict::None) => "no solution.".into(),
-        Err(Stopped) => return "There was no time to try the drawn lines and crosses.".into(),
-    };
-    format!("The drawn lines and crosses leave {left}")
+        Ok(Verdict::Multiple(..)) => ANSWERS.plain("marks-leave-several").into(),
+        Ok(Verdict::None) => ANSWERS.plain("marks-leave-none").into(),
+        Err(Stopped) => ANSWERS.plain("marks-not-tried").into(),
+    }
 }
 
 /// The picture of the solution, or of two, if any was found.
@@ -133,29 +134,29 @@ fn drawing(puzzle: &Puzzle, result: &Result<Verdict, Stopped>, style: TextStyle)
 /// The verdict, and what it means.
 fn sentence(board: &Board, result: &Result<Verdict, Stopped>) -> String {
     let meaning = match result {
-        Ok(Verdict::Unique(_)) => "this is the only solution".into(),
+        Ok(Verdict::Unique(_)) => ANSWERS.plain("only-solution").into(),
         Ok(Verdict::Multiple(first, second)) => {
             let edges = first.difference(second);
-            let place = region(board, &edges).unwrap_or_default();
-            format!("two solutions differ in the {} highlighted edges{place}", edges.len())
+            match region(board, &edges) {
+                Some([rows, columns]) => {
+                    words!(ANSWERS, "solutions-differ-in", count = edges.len(), rows, columns)
+                }
+                None => words!(ANSWERS, "solutions-differ", count = edges.len()),
+            }
         }
-        Ok(Verdict::None) => "no solution meets these clues".into(),
-        Err(Stopped) => "no verdict in the time allowed".into(),
+        Ok(Verdict::None) => ANSWERS.plain("no-solution").into(),
+        Err(Stopped) => ANSWERS.plain("no-verdict").into(),
     };
     format!("{}: {meaning}", verdict_name(result.as_ref().ok()))
 }
 
-/// The cells of a square board that closed curves of edges lie round, as ", in row 2, columns 3-5".
-fn region(board: &Board, edges: &[EdgeId]) -> Option<String> {
+/// The cells of a square board that closed curves of edges lie round, as "row 2" and "columns 3-5".
+fn region(board: &Board, edges: &[EdgeId]) -> Option<[String; 2]> {
     let grid = board.grid()?;
     let places = edges.iter().flat_map(|&edge| board.ends(edge)).map(|dot| grid.dot_place(dot));
-    let span = |noun, pick: fn((usize, usize)) -> usize| {
+    let span = |id, pick: fn((usize, usize)) -> usize| {
         let (first, last) = (places.clone().map(pick).min()? + 1, places.clone().map(pick).max()?);
-        Some(if first == last {
-            format!("{noun} {first}")
-        } else {
-            format!("{noun}s {first}-{last}")
-        })
+        Some(words!(ANSWERS, id, first, last, is_one = first == last))
     };
-    Some(format!(", in {}, {}", span("row", |place| place.0)?, span("column", |place| place.1)?))
+    Some([span("rows", |place| place.0)?, span("columns", |place| place.1)?])
 }

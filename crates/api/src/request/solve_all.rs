@@ -6,6 +6,7 @@ use serde::Deserialize;
 use takegaki_formats::Document;
 use takegaki_render::{Figure, Scene, WalkStyle};
 use takegaki_slitherlink::{Loop, Stopped, Verdict, solutions};
+use takegaki_words::{ANSWERS, words};
 
 use super::solve::Solved;
 use super::traits::{Answer, Context, Request};
@@ -156,15 +157,16 @@ impl SolveAll {
         let solved = Solved::new(document, context);
         let (count, ending) = self.for_each(document, &solved, stop, |number, solution| {
             let drawing = Figure::new(puzzle).solution(solution).text(style.text);
-            out.write_all(format!("Solution {number}\n{drawing}\n").as_bytes())
+            let heading = words!(ANSWERS, "solution-number", number = number.to_string());
+            out.write_all(format!("{heading}\n{drawing}\n").as_bytes())
         })?;
         let sentence = match (&ending, count) {
-            (Ending::Timeout, _) => format!("timeout: {count} listed in the time allowed"),
+            (Ending::Timeout, _) => words!(ANSWERS, "listed-in-time", count),
             (Ending::Limit, _) => {
-                format!("{}: {count} listed, and there are more", solved.verdict())
+                words!(ANSWERS, "listed-some", verdict = solved.verdict(), count)
             }
             (Ending::Complete, 0 | 1) => solved.caption(document, style),
-            (Ending::Complete, _) => format!("multiple: these are all {count} solutions"),
+            (Ending::Complete, _) => words!(ANSWERS, "listed-all", count),
         };
         Ok((ending.outcome(&solved), sentence))
     }

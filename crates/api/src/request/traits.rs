@@ -9,7 +9,9 @@ use crate::error::Error;
 use crate::input::Marks;
 use crate::outcome::Outcome;
 
-pub const OUT_OF_TIME: &str = "timeout: no answer in the time allowed";
+pub fn out_of_time() -> String {
+    takegaki_words::ANSWERS.plain("out-of-time").into()
+}
 
 /// A question about one puzzle. Its fields are its options.
 pub trait Request: DeserializeOwned + Send + Sync + 'static {

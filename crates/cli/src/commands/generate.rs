@@ -7,6 +7,7 @@ use takegaki_api::{Error, Named, Status};
 use takegaki_formats::{Document, Format};
 use takegaki_render::Figure;
 use takegaki_slitherlink::generate::Generated;
+use takegaki_words::{ANSWERS, words};
 
 use crate::interrupt;
 use crate::options::Options;
@@ -84,7 +85,15 @@ fn print_all(args: &Args, format: Option<Format>, options: &Options) -> anyhow::
             Some(format) => text = args.write(made, format)?.into_bytes(),
             None => {
                 let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
-                writeln!(text, "{gap}Puzzle {number} of seed {seed}: {}", made.level)?;
+                let (level, digits) = (made.level.title(), |it: u64| it.to_string());
+                let heading = words!(
+                    ANSWERS,
+                    "new-puzzle",
+                    number = digits(number),
+                    seed = digits(seed),
+                    level
+                );
+                writeln!(text, "{gap}{heading}")?;
                 if file.is_none() {
                     text.extend(args.figure(made).text(style).bytes());
                 }

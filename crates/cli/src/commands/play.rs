@@ -44,7 +44,8 @@ pub struct Args {
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     let given = args.input.as_ref().map(|input| playable(input, args.reading)).transpose()?;
     let listener = args.port.map_or_else(|| listen_on_first(&USUAL_PORTS), listen)?;
-    let address = format!("http://{}/", listener.local_addr()?);
+    let query = options.language.map(|it| format!("?language={it}")).unwrap_or_default();
+    let address = format!("http://{}/{query}", listener.local_addr()?);
     Server::new(given, options.timeout.unwrap_or(USUAL_TIMEOUT)).run(listener, || {
         let json = || serde_json::json!({ "url": address }).to_string();
         let line = if options.json { json() } else { address.clone() };

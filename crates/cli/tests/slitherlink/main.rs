@@ -8,6 +8,7 @@ mod drafts;
 mod explain;
 mod flags;
 mod generate;
+mod languages;
 mod large;
 mod limits;
 mod mishaps;

@@ -189,7 +189,10 @@ impl<'a> Table<'a> {
             _ => !token.is_valid(),
         };
         self.find(is_bad).map_or(Ok(()), |text| {
-            let cause = format!("expected {}, found {}", self.alphabet.expected(), quote(text));
+            let cause = match self.alphabet {
+                Alphabet::Clues => cause!("not-a-clue", found = quote(text)),
+                other => format!("expected {}, found {}", other.expected(), quote(text)),
+            };
             Err(Fault::at(text, cause))
         })
     }
@@ -200,8 +203,15 @@ impl<'a> Table<'a> {
         let usual =
             if widths.len() == 2 { widths[0] } else { *widths.select_nth_unstable(middle).1 };
         self.rows.iter().find(|row| row.cells.len() != usual).map_or(Ok(()), |row| {
-            let found = counted(row.cells.len(), self.alphabet.noun());
-            Err(Fault::at(row.line, format!("this row has {found}, but others have {usual}")))
+            let count = row.cells.len();
+            let cause = match self.alphabet {
+                Alphabet::Queens => format!(
+                    "this row has {}, but others have {usual}",
+                    counted(count, self.alphabet.noun())
+                ),
+                _ => cause!("uneven-row", count, usual),
+            };
+            Err(Fault::at(row.line, cause))
         })
     }
 }

@@ -141,14 +141,14 @@ pub(crate) fn read_fields(genre: Genre, fields: &str) -> Parsed<Document> {
             return Err(Fault::at(&body[at..], cause));
         };
         if cells.len() >= area {
-            let cause = format!("the link is too long: its {cols}x{rows} board is full here");
+            let cause = cause!("link-too-long", columns = cols, rows);
             return Err(Fault::at(&body[at..], cause));
         }
         cells.push(Some(clue));
         cells.resize(cells.len() + span - 1, Some(Clue::Blank));
     }
     if !body.is_empty() && cells.len() < area {
-        let cause = format!("the link is cut short: it fills {} of {area} cells", cells.len());
+        let cause = cause!("link-too-short", count = cells.len(), area);
         return Err(Fault::at(&body[body.len()..], cause));
     }
     cells.resize(area, Some(Clue::Blank));

@@ -136,8 +136,7 @@ impl Record {
             Content::Stray if address::is_address(text) => link::read(text, marks, outer),
             Content::Stray => {
                 let (text, found) = (text.trim(), quote(text.trim()));
-                let what = "a grid of clues, JSON, a link or a game ID";
-                Err(Fault::at(text, format!("expected a puzzle ({what}), found {found}")))
+                Err(Fault::at(text, cause!("not-a-puzzle", found)))
             }
             Content::Unclosed => {
                 Err(Fault::at(text, "invalid JSON: the array ends before its closing bracket"))

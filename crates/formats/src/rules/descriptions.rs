@@ -140,6 +140,8 @@ pub(crate) fn text_of(rules: Rules) -> String {
         counts_sides.then_some("A number counts the sides of its cell that the loop uses."),
     ];
     let sentences = usual.into_iter().flatten().map(String::from);
+    // Only English statements are recognised when the link is read again.
+    let _language = takegaki_words::Language::ENGLISH.enter();
     let sentences = sentences.chain(rules.iter().map(Rule::statement));
     sentences.fold(format!("Variant: {rules}"), |text, sentence| text + "\n" + &sentence)
 }

@@ -1,5 +1,7 @@
 //! Rows of coloured characters, which grow as they are written to.
 
+use textwrap::core::display_width;
+
 use crate::Accent;
 
 /// How a character is coloured. Where strokes share a character, the highest tone wins.
@@ -25,6 +27,8 @@ impl Tone {
     }
 }
 
+/// The second column of a wide character.
+const COVERED: char = '\u{FFFF}';
 const BLANK: (char, Tone) = (' ', Tone::Plain);
 
 #[derive(Default)]
@@ -53,13 +57,18 @@ impl Canvas {
     }
 
     pub fn write(&mut self, x: usize, y: usize, text: &str, tone: Tone) {
-        for (x, character) in (x..).zip(text.chars()) {
+        let cells = text.chars().flat_map(|character| {
+            let is_wide =
+                !character.is_ascii() && display_width(character.encode_utf8(&mut [0; 4])) > 1;
+            [character].into_iter().chain(is_wide.then_some(COVERED))
+        });
+        for (x, character) in (x..).zip(cells) {
             self.put(x, y, character, tone);
         }
     }
 
     pub fn write_centred(&mut self, (x, y): (usize, usize), text: &str, tone: Tone) {
-        self.write(x.saturating_sub(text.chars().count().saturating_sub(1) / 2), y, text, tone);
+        self.write(x.saturating_sub(display_width(text).saturating_sub(1) / 2), y, text, tone);
     }
 
     pub fn paste(&mut self, left: usize, top: usize, other: &Self) {
@@ -80,7 +89,7 @@ impl Canvas {
                     text += tone.escape();
                     current = tone;
                 }
-                text.push(character);
+                text.extend(Some(character).filter(|&it| it != COVERED));
             }
             if current != Tone::Plain {
                 text += Tone::Plain.escape();

@@ -3,6 +3,9 @@
 mod canvas;
 mod polygons;
 mod square;
+mod wrap;
+
+pub(crate) use wrap::wrapping;
 
 use canvas::{Canvas, Tone};
 use takegaki_slitherlink::FaceId;

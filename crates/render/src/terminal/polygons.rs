@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use takegaki_slitherlink::{EdgeId, Mark};
+use takegaki_words::ANSWERS;
 
 use super::{Canvas, TextStyle, Tone, USUAL_WIDTH};
 use crate::Figure;
@@ -200,14 +201,9 @@ fn list(figure: &Figure, style: TextStyle) -> Canvas {
     let mut canvas = Canvas::default();
     let width = style.width.unwrap_or(USUAL_WIDTH);
     let has_marks = !figure.position.is_empty();
-    canvas.write(0, 0, "The board is too large to draw here.", Tone::Plain);
+    canvas.write(0, 0, ANSWERS.plain("too-large-to-draw"), Tone::Plain);
     if has_marks {
-        canvas.write(
-            0,
-            1,
-            "Each line (-) and cross (x) by its dots, with * for a highlight:",
-            Tone::Plain,
-        );
+        canvas.write(0, 1, ANSWERS.plain("marks-by-dots"), Tone::Plain);
     }
     let (mut x, mut y) = (0, 2);
     for (edge, mark) in figure.position.marks() {

@@ -9,7 +9,7 @@ use takegaki_slitherlink::explain::{
     Corner, Explanation, Fact, Place, Step, Technique, Text, Words,
 };
 use takegaki_slitherlink::{Clue, Mark, Puzzle};
-use takegaki_words::{WALK, message};
+use takegaki_words::{Language, WALK, message, words};
 
 use super::numbering::{number_of, numbered};
 use crate::figure::{Layout, arc_symbol};
@@ -67,6 +67,10 @@ fn html(puzzle: &Puzzle, explanation: &Explanation, title: Option<&str>, extent:
         html += piece;
         html += &match pieces.next() {
             Some("title") => escaped(title.unwrap_or(WALK.plain("default-title"))),
+            Some("language") => Language::current().to_string(),
+            // The script puts a number in the place of the sign.
+            Some("row-ruler") => escaped(&words!(WALK, "row-label", row = "#")),
+            Some("column-ruler") => escaped(&words!(WALK, "column-label", column = "#")),
             Some("style") => include_str!("page.css").into(),
             Some("script") => include_str!("page.js").into(),
             Some("rules") => {

@@ -306,13 +306,14 @@ function letters(paragraph, marks) {
  * @type {(grid: [number, number]) => string} */
 function rulers([rows, cols]) {
   const [[left, top], [next]] = board.dots;
+  const { row = "", column = "" } = byId("board").dataset;
   const size = Math.min(13, Math.max(10, 11 / scale));
   /** @type {(count: number, name: (offset: number, number: number) => string) => string} */
   const ruler = (count, name) => Array.from({ length: count }, (_, at) => name((at + 0.5) * (next - left), at + 1)).join("");
   return `<rect x="${view[0]}" y="${view[1]}" width="${view[2]}" height="22" fill="var(--paper)"/>`
     + `<rect x="${view[0]}" y="${view[1]}" width="26" height="${view[3]}" fill="var(--paper)"/>`
-    + ruler(cols, (x, col) => (left + x < view[0] + 30 ? "" : write([left + x, view[1] + 13], size, "soft", `c${col}`)))
-    + ruler(rows, (y, row) => (top + y < view[1] + 26 ? "" : write([view[0] + 13, top + y], size, "soft", `r${row}`)));
+    + ruler(cols, (x, col) => (left + x < view[0] + 30 ? "" : write([left + x, view[1] + 13], size, "soft", column.replace("#", String(col)))))
+    + ruler(rows, (y, number) => (top + y < view[1] + 26 ? "" : write([view[0] + 13, top + y], size, "soft", row.replace("#", String(number)))));
 }
 
 /** @type {(current: number) => string} */

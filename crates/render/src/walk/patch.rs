@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use takegaki_slitherlink::explain::{Place, Step, Words};
 use takegaki_slitherlink::{Board, Clue, DotId, EdgeId, FaceId, Grid, Position, Puzzle};
+use takegaki_words::{Numeral, WALK, words};
+use textwrap::core::display_width;
 
 use super::illustration::Illustration;
 use super::names::{add_labels, labels};
@@ -60,13 +62,17 @@ pub(super) fn diagram(
     let [rows, cols] = window(grid, centre, &extent);
     let patch = Patch::of_window(puzzle, grid, &rows, &cols)?;
     let drawing = patch.figure(position, &shown).board_text(TextStyle { width: None, ..style });
-    let margin = rows.end.to_string().len() + 1;
-    let heading: String = cols.map(|col| format!("{:^4}", format!("c{}", col + 1))).collect();
-    let mut lines = vec![format!("{:margin$}  {}", "", heading.trim_end())];
+    let row_name = |row: usize| words!(WALK, "row-label", row = Numeral(row));
+    let margin = display_width(&row_name(rows.end));
+    let heading = cols.map(|col| {
+        let name = words!(WALK, "column-label", column = Numeral(col + 1));
+        let spare = 4_usize.saturating_sub(display_width(&name));
+        format!("{}{name}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
+    });
+    let mut lines = vec![format!("{:margin$}  {}", "", heading.collect::<String>().trim_end())];
     for (line, text) in drawing.lines().enumerate() {
-        let name =
-            if line % 2 == 1 { format!("r{}", rows.start + line / 2 + 1) } else { String::new() };
-        lines.push(format!("{name:margin$} {text}"));
+        let name = if line % 2 == 1 { row_name(rows.start + line / 2 + 1) } else { String::new() };
+        lines.push(format!("{name}{} {text}", " ".repeat(margin - display_width(&name))));
     }
     Some(lines)
 }

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use takegaki_slitherlink::explain::{BriefStep, Explanation, Place, Rung, Step, Why, Words};
 use takegaki_slitherlink::{Position, Puzzle, Verdict};
-use takegaki_words::{Text, WALK, message};
+use takegaki_words::{Text, WALK, message, paragraph};
 use textwrap::core::display_width;
 
 use super::names::named_places;
 use super::numbering::{is_routine, number_of, numbered};
 use super::patch::diagram;
+use crate::terminal::wrapping;
 use crate::{Figure, Frame, FrameKind, TextStyle, frames, legend};
 
 const USUAL_WIDTH: usize = 100;
@@ -195,7 +196,7 @@ impl Writer<'_> {
         let is_square = self.puzzle.board().grid().is_some();
         let names = WALK.plain(if is_square { "key-to-cells" } else { "key-to-polygons" });
         let diagrams = if has_diagrams { WALK.plain("key-to-diagrams") } else { "" };
-        self.paragraph(&format!("{names} {diagrams}"));
+        self.paragraph(paragraph::<()>([names.into(), diagrams.into()]).as_str());
     }
 
     fn step(&mut self, number: &str, position: &Position, step: &Step, has_diagram: bool) {
@@ -257,8 +258,7 @@ fn wrap(paragraphs: &[Paragraph], width: usize) -> Vec<String> {
     for (depth, text) in paragraphs {
         let first = "  ".repeat(*depth) + if paragraphs.len() > 1 { "- " } else { "" };
         let rest = " ".repeat(first.len());
-        let options = textwrap::Options::new(width).initial_indent(&first).subsequent_indent(&rest);
-        let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let options = wrapping(text, width).initial_indent(&first).subsequent_indent(&rest);
         lines.extend(textwrap::wrap(text, options).into_iter().map(String::from));
     }
     lines

@@ -28,17 +28,10 @@ pub(super) const KITES: Periodic = Periodic {
 };
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry {
-        name: "square",
-        aliases: &["squares"],
-        description: "squares: the classic board",
-        default_side: 10,
-        pattern: Pattern::Square,
-    },
+    Entry { name: "square", aliases: &["squares"], default_side: 10, pattern: Pattern::Square },
     Entry {
         name: "triangular",
         aliases: &["triangle", "triangles"],
-        description: "equilateral triangles",
         default_side: 10,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -52,7 +45,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "hexagonal",
         aliases: &["hex", "hexagon", "hexagons", "honeycomb"],
-        description: "regular hexagons",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -63,45 +55,29 @@ pub(super) static ENTRIES: &[Entry] = &[
             centres: &[[0, 0], [6, 0]],
         }),
     },
-    Entry {
-        name: "snowflake",
-        aliases: &[],
-        description: "kites that form a six-armed snowflake",
-        default_side: 10,
-        pattern: Pattern::Snowflake,
-    },
+    Entry { name: "snowflake", aliases: &[], default_side: 10, pattern: Pattern::Snowflake },
     Entry {
         name: "penrose-rhombs",
         aliases: &["penrose", "p3"],
-        description: "thick and thin rhombs that never repeat",
         default_side: 10,
         pattern: Pattern::Aperiodic(&PENROSE_RHOMBS),
     },
     Entry {
         name: "penrose-kites",
         aliases: &["penrose-kite-dart", "p2"],
-        description: "kites and darts that never repeat",
         default_side: 10,
         pattern: Pattern::Aperiodic(&PENROSE_KITES),
     },
-    Entry {
-        name: "hats",
-        aliases: &["hat"],
-        description: "one tile and its mirror image, which never repeat",
-        default_side: 7,
-        pattern: Pattern::Aperiodic(&HATS),
-    },
+    Entry { name: "hats", aliases: &["hat"], default_side: 7, pattern: Pattern::Aperiodic(&HATS) },
     Entry {
         name: "spectres",
         aliases: &["spectre"],
-        description: "one tile that never repeats",
         default_side: 7,
         pattern: Pattern::Aperiodic(&SPECTRES),
     },
     Entry {
         name: "altair",
         aliases: &[],
-        description: "an Islamic pattern of faces with four to eight sides",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 4,
@@ -135,7 +111,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "cairo",
         aliases: &["cairo-pentagonal"],
-        description: "pentagons in crossed pairs",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 4,
@@ -149,7 +124,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "floret",
         aliases: &["floret-pentagonal"],
-        description: "pentagons in flowers of six",
         default_side: 10,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -163,7 +137,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "prismatic",
         aliases: &["prismatic-pentagonal"],
-        description: "house-shaped pentagons in rows",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 2,
@@ -177,14 +150,12 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "kites",
         aliases: &["deltoidal-trihexagonal"],
-        description: "kites, six to a hexagon",
         default_side: 10,
         pattern: Pattern::Periodic(KITES),
     },
     Entry {
         name: "rhombille",
         aliases: &[],
-        description: "rhombs that look like stacked cubes",
         default_side: 10,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -198,7 +169,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "tetrakis",
         aliases: &["tetrakis-square"],
-        description: "squares cut into four triangles",
         default_side: 10,
         pattern: Pattern::Periodic(Periodic {
             turns: 4,
@@ -212,7 +182,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "triakis",
         aliases: &["triakis-triangular"],
-        description: "triangles cut into three",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -226,7 +195,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "kisrhombille",
         aliases: &[],
-        description: "hexagons cut into twelve triangles",
         default_side: 10,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -240,7 +208,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "snub-square",
         aliases: &[],
-        description: "tilted squares and pairs of triangles",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 4,
@@ -257,7 +224,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "octagonal",
         aliases: &["truncated-square"],
-        description: "octagons and squares",
         default_side: 8,
         pattern: Pattern::Periodic(Periodic {
             turns: 4,
@@ -271,7 +237,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "kagome",
         aliases: &["trihexagonal"],
-        description: "hexagons and triangles",
         default_side: 10,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -285,7 +250,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "great-hexagonal",
         aliases: &["rhombitrihexagonal"],
-        description: "hexagons ringed by squares and triangles",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -302,7 +266,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "dodecagonal",
         aliases: &["truncated-hexagonal"],
-        description: "dodecagons and triangles",
         default_side: 7,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -316,7 +279,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "great-dodecagonal",
         aliases: &["truncated-trihexagonal"],
-        description: "dodecagons ringed by squares and hexagons",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -340,7 +302,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "great-great-dodecagonal",
         aliases: &[],
-        description: "dodecagons, hexagons, squares and triangles",
         default_side: 9,
         pattern: Pattern::Periodic(Periodic {
             turns: 6,
@@ -365,7 +326,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         name: "compass-dodecagonal",
         aliases: &[],
-        description: "dodecagons round compass roses",
         default_side: 8,
         pattern: Pattern::Periodic(Periodic {
             turns: 4,

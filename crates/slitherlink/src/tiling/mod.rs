@@ -14,6 +14,8 @@ pub mod substitution;
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
+use takegaki_words::{TILINGS, words};
+
 use crate::board::{Board, BoardError, require_size};
 use crate::names::{self, UnknownName};
 use outline::Plane;
@@ -35,7 +37,6 @@ struct Entry {
     name: &'static str,
     /// Other names in use, Loopy's among them.
     aliases: &'static [&'static str],
-    description: &'static str,
     /// The width and the height of the default board.
     default_side: usize,
     pattern: Pattern,
@@ -99,8 +100,9 @@ impl Tiling {
     }
 
     /// What the tiling looks like, in a few words.
-    pub fn description(self) -> &'static str {
-        self.0.description
+    pub fn description(self) -> String {
+        let tiling = self.0.name.trim_end_matches(HEXAGON_SUFFIX);
+        words!(TILINGS, "tiling-description", tiling)
     }
 
     /// The width and height of a board that suits a page and one sitting.

@@ -1,4 +1,3 @@
-import { titleOf } from "../ui/text.js";
 import { t } from "../ui/words.js";
 
 /** @import { Puzzle } from "../engine/types.js" */
@@ -6,11 +5,18 @@ import { t } from "../ui/words.js";
 /** The tiling and size of a puzzle's board, if it has them. @param {Puzzle} puzzle */
 export const cutOf = ({ cut, rows, cols }) => (rows && cols ? { tiling: "square", width: cols, height: rows } : cut);
 
+/** @param {string} name */
+function tilingTitle(name) {
+  const tiling = name.replace(/-hexagon$/, "");
+  const title = t("tiling-title", { tiling });
+  return tiling === name ? title : t("board-hexagon", { tiling: title });
+}
+
 /** Such as "Cairo 9×9". @param {Puzzle} puzzle */
 export function boardName(puzzle) {
   const cut = cutOf(puzzle);
   return cut
-    ? t("board-size", { tiling: titleOf(String(cut.tiling)), width: cut.width, height: cut.height })
+    ? t("board-size", { tiling: tilingTitle(String(cut.tiling)), width: cut.width, height: cut.height })
     : t("board-cells", { count: puzzle.faces?.length ?? 0 });
 }
 

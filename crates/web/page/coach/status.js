@@ -16,6 +16,6 @@ export function closedEarly({ loop, isSolved, unmet, unvisited, paths }) {
     title: t("closed-early"),
     icon: "alert",
     tone: "error",
-    body: [el("p", {}, faults.filter(Boolean).join(" "))],
+    body: [el("p", {}, faults.filter(Boolean).join(t("sentence-gap")))],
   };
 }

@@ -22,6 +22,9 @@ const ENDINGS = {
 /** Milliseconds for a frame, given the length of its text. @type {Record<string, (length: number) => number>} */
 const PACES = { read: (length) => 700 + 32 * length, skim: () => 700, rush: () => 70 };
 
+/** In letters. A character of Japanese or Chinese takes as long to read as three. @param {string} text */
+const readingLength = (text) => text.length + 2 * (text.match(/[\u3040-\u9fff]/g)?.length ?? 0);
+
 /** Says whether the solve was shown. @param {Card} card */
 export async function watch(card) {
   const { table } = card;
@@ -63,10 +66,12 @@ export async function watch(card) {
   /** @param {boolean} isRunning */
   function run(isRunning) {
     clearTimeout(timer);
-    timer = isRunning ? setTimeout(() => pages.go(pages.at() + 1), PACES[pace](words.textContent?.length ?? 0)) : 0;
+    timer = isRunning
+      ? setTimeout(() => pages.go(pages.at() + 1), PACES[pace](readingLength(words.textContent ?? "")))
+      : 0;
     // A screen reader could not keep up.
     card.element.ariaLive = isRunning ? "off" : "polite";
-    /** @type {Element} */ (playing.lastChild).textContent = isRunning ? "Pause" : "Play";
+    /** @type {Element} */ (playing.lastChild).textContent = isRunning ? t("pause") : t("watch-play");
   }
 
   function toggle() {

@@ -4,7 +4,7 @@ import { Graph, UNIT } from "../board/graph.js";
 import { ask } from "../engine/client.js";
 import { choice, field } from "../ui/controls.js";
 import { el, svg } from "../ui/dom.js";
-import { sentence, titleOf } from "../ui/text.js";
+import { sentence } from "../ui/text.js";
 import { t } from "../ui/words.js";
 
 /** @import { Cut } from "../engine/types.js" */
@@ -65,10 +65,10 @@ export function boardPicker(initial) {
       const plain = tilings.find(({ hexagon }) => hexagon === tiling)?.name;
       if (plain) outlines.set((outline = "hexagon"));
       pick(plain ?? tiling);
-      const options = tilings.map(({ name, description }) => ({
+      const options = tilings.map(({ name }) => ({
         value: name,
-        label: titleOf(name),
-        title: description,
+        label: t("tiling-title", { tiling: name }),
+        title: t("tiling-description", { tiling: name }),
         picture: swatch(name),
       }));
       gallery.append(choice(t("tiling"), options, tiling, pick, "gallery").element);

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { hashOf } from "../ui/hash.js";
+import { listOf } from "../ui/text.js";
 import { t } from "../ui/words.js";
 
 /** @import { Format, Marks, PictureFormat, Puzzle } from "../engine/types.js" */
@@ -68,7 +69,7 @@ export function exportPuzzle(puzzle, marks) {
     dialog.attempt(async (signal) => {
       if (format.value === "link") {
         const { fragment } = await ask("share", { puzzle: shared }, { signal });
-        text.value = new URL(`#${fragment}`, location.href).href;
+        text.value = new URL(`${location.pathname}#${fragment}`, location.href).href;
         if (["127.0.0.1", "localhost"].includes(location.hostname)) note.textContent = t("export-local");
       } else {
         const written = await ask(
@@ -77,7 +78,7 @@ export function exportPuzzle(puzzle, marks) {
           { signal },
         );
         text.value = written.text;
-        if (written.omitted.length) note.textContent = t("export-omits", { omitted: written.omitted.join(", ") });
+        if (written.omitted.length) note.textContent = t("export-omits", { omitted: listOf(written.omitted) });
       }
       copy.disabled = save.disabled = false;
     });

@@ -85,7 +85,7 @@ export function openPuzzle(source) {
   const closed = dialog.show(
     [
       field(t("open-paste"), text),
-      el("p", { class: "muted" }, formats, " ", t("open-pictures")),
+      el("p", { class: "muted" }, formats, t("sentence-gap"), t("open-pictures")),
       button(t("open-camera"), () => camera.click(), { icon: "camera", look: "camera" }),
       several,
       picker,

@@ -172,7 +172,9 @@ export function reviewScan(base64, scan, variants) {
       reading?.board.are_rules_in_doubt && t("scan-rules-in-doubt"),
       t("scan-doubts", { count }),
     ];
-    status.textContent = corners ? t("scan-drag", { isFound: !!reading }) : findings.filter(Boolean).join(" ");
+    status.textContent = corners
+      ? t("scan-drag", { isFound: !!reading })
+      : findings.filter(Boolean).join(t("sentence-gap"));
     status.classList.toggle("doubtful", corners ? !reading : isInDoubt);
     correcting.hidden = rules.hidden = verdict.hidden = open.hidden = !!corners;
     sizing.hidden = !corners;

@@ -1,8 +1,12 @@
+import { backlog, flush } from "../store/entries.js";
+import { reloadInLanguage, rememberLanguage } from "../store/language.js";
+import { saveOpenWorks } from "../store/open-work.js";
 import { changeSettings, onSettings, settings } from "../store/settings.js";
+import { languages } from "../ui/catalogue.js";
 import { choice, field, toggle } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { t } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 
 const SWITCHES = /** @type {const} */ ([
   ["dimFinished", t("aid-dim"), t("aid-dim-note")],
@@ -28,8 +32,24 @@ export function aidSwitches(withNotes) {
   });
 }
 
+/** Every screen words its labels once, so a new language takes a reload. That waits until all work is saved. @param {string} tag */
+async function changeLanguage(tag) {
+  rememberLanguage(tag);
+  saveOpenWorks();
+  await flush();
+  if (tag === language) return;
+  if (backlog.entries.length) throw new Error(t("language-must-wait"));
+  reloadInLanguage(tag);
+}
+
 export function openSettings() {
-  return new Dialog(t("settings")).show([
+  const dialog = new Dialog(t("settings"));
+  const options = languages.map(([tag, name]) =>
+    el("option", { value: tag, lang: tag, selected: tag === language }, name),
+  );
+  const picker = el("select", { onchange: () => dialog.attempt(() => changeLanguage(picker.value)) }, ...options);
+  return dialog.show([
+    field(t("language"), picker),
     field(t("theme"), choice(t("theme"), THEMES, settings.theme, (theme) => changeSettings({ theme })).element),
     field(
       t("aids"),

@@ -1,6 +1,6 @@
 // The page's one way to the engine, be that the local server or WebAssembly in a worker.
 
-import { t } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 import { send } from "./transport.js";
 
 /** @import { Operations } from "./types.js" */
@@ -21,7 +21,7 @@ export async function ask(op, params, { signal } = {}) {
   signal?.throwIfAborted();
   let reply;
   try {
-    reply = JSON.parse(await send(op, JSON.stringify({ [op]: params }), signal));
+    reply = JSON.parse(await send(op, JSON.stringify({ [op]: { ...params, language } }), signal));
   } catch (error) {
     reply = { error: error instanceof Error ? error.message : String(error) };
   }

@@ -65,7 +65,7 @@ export const RULES = [
 export const variantLesson = ({ name: rule }) => ({
   name: `variant-${rule}`,
   title: t("rule-title", { rule }),
-  text: t("variant-lesson", { rule }),
+  text: t("rule-statement", { rule }) + t("sentence-gap") + t("rule-advice", { rule }),
   praise: t("variant-praise"),
   load: (signal) => ask("example", { rule }, { signal }),
 });

@@ -1,5 +1,5 @@
 import { el } from "../ui/dom.js";
-import { duration } from "../ui/text.js";
+import { duration } from "../ui/time.js";
 
 /** Counts the time for which it is told to run. */
 export class Clock {

@@ -5,7 +5,8 @@ import { closedEarly } from "../coach/status.js";
 import { settings } from "../store/settings.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { duration } from "../ui/text.js";
+import { listOf } from "../ui/text.js";
+import { duration } from "../ui/time.js";
 import { t } from "../ui/words.js";
 import { recap } from "./recap.js";
 
@@ -33,7 +34,7 @@ function winNote({ hints, hasWatched, given }, lines) {
     ...(hints ? [t("help-hints", { count: hints })] : []),
   ];
   if (!helps.length) return t("win-unaided", { lines });
-  return t("win-aided", { lines, help: helps.reduce((items, item) => t("help-list", { items, item })) });
+  return t("win-aided", { lines, help: listOf(helps) });
 }
 
 /** @param {Session} session @param {HTMLElement} tally @param {Record<"another" | "share" | "newGame" | "keep" | "goBack", () => unknown>} actions @returns {Message} */
@@ -73,7 +74,7 @@ export function idleMessage({ table: { game, state }, attempt }, tally, actions)
   const brief = variants.length > 1 ? t("play-rules-above") : t("rule-statement", { rule: variants[0] });
   const stated = variants.length ? el("span", { class: "narrow-only" }, brief) : t("play-rules");
   const lesson = el("a", { href: variants.length ? `#learn/variant-${variants[0]}` : "#learn" }, t("learn-more"));
-  const rules = [stated, " ", how, " ", lesson];
+  const rules = [stated, t("sentence-gap"), how, t("sentence-gap"), lesson];
   const stage = Math.floor(game.history.length / MOVES_FOR_A_TIP);
   return {
     title: t("play-goal"),

@@ -5,7 +5,8 @@ import { changeSettings, settings } from "../store/settings.js";
 import { button, choice, field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { sentence, today } from "../ui/text.js";
+import { sentence } from "../ui/text.js";
+import { today } from "../ui/time.js";
 import { t } from "../ui/words.js";
 
 /** @import { Cut, Level, Opened } from "../engine/types.js" */

@@ -25,14 +25,14 @@ export function recap(game, hinted = []) {
     const hardestFirst = [...(await techniques()).values()].reverse();
     const link = (/** @type {Technique} */ { name, title }) => el("a", { href: `#learn/${name}` }, title);
     const links = hardestFirst.filter(({ name, practice }) => practice && hinted.includes(name)).map(link);
-    if (links.length) fill(lessons, el("b", {}, t("recap-lessons")), " ", ...listed(links));
+    if (links.length) fill(lessons, el("b", {}, t("recap-lessons")), t("sentence-gap"), ...listed(links));
 
     const signal = AbortSignal.timeout(GRADING_MS);
     if (!grades.has(game)) grades.set(game, ask("grade", { puzzle: game.opened.puzzle }, { signal }));
     const uses = (await grades.get(game))?.techniques;
     if (!uses) return;
     const titles = hardestFirst.filter(({ name, rung }) => rung > 1 && uses[name]).map(({ title }) => title);
-    if (titles.length) fill(needs, el("b", {}, t("recap-needed")), " ", ...listed(titles));
+    if (titles.length) fill(needs, el("b", {}, t("recap-needed")), t("sentence-gap"), ...listed(titles));
     else fill(needs, t("recap-counting"));
   }
   // The win stands without it, and the next drawing tries again.

@@ -77,8 +77,7 @@ export function placeMode(board) {
     const { signal } = (work = new AbortController());
     try {
       const { columns, reason = "" } = await ask("queens_complete", { n, queens }, { signal });
-      // The engine names each square twice, the second time by its row and column.
-      if (!columns) return say(t("complete-no"), sentence(reason.replace(/ \[\d+, \d+\]/g, "")));
+      if (!columns) return say(t("complete-no"), sentence(reason));
       const show = () => {
         board.draw({ n, queens, ghosts: squaresOf(columns) });
         say(t("complete-yes"), t("complete-shown"));

@@ -3,8 +3,7 @@
 import { button } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { titleOf } from "../ui/text.js";
-import { t } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 import { brief } from "./brief.js";
 import { intendedClues, isUnbegun, loopClues, pendingFaces, withCluesFitted, withPendingFilled } from "./draft.js";
 import { cluesOfLoop, keepsRules } from "./fit.js";
@@ -130,8 +129,10 @@ function thinning(draft, { spare_clues: spare = [] }, apply, key) {
 }
 
 /** @param {Draft} draft @param {Analysis} analysis @param {Apply} apply @param {Review} review @param {BoardView} view */
-function unique(draft, analysis, apply, { keySteps = [] }, view) {
+function unique(draft, analysis, apply, { keySteps = [], techniques: known }, view) {
   const { hardest = "", score = 0, techniques = {} } = analysis;
+  const titleOf = (/** @type {string} */ name) => known?.get(name)?.title ?? name;
+  const rounded = score.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const uses = Object.entries(techniques).sort((a, b) => a[1] - b[1]);
   return [
     thinning(draft, analysis, apply, "spare"),
@@ -140,7 +141,7 @@ function unique(draft, analysis, apply, { keySteps = [] }, view) {
       el(
         "details",
         {},
-        el("summary", {}, t("draft-score", { score: score.toFixed(1), technique: titleOf(hardest).toLowerCase() })),
+        el("summary", {}, t("draft-score", { score: rounded, technique: titleOf(hardest) })),
         el(
           "dl",
           { class: "facts" },

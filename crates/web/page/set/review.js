@@ -1,12 +1,13 @@
 // What the engine makes of a draft: the verdict first, and the slower findings as they come.
 
+import { techniques } from "../coach/techniques.js";
 import { ask } from "../engine/client.js";
 import { sentence } from "../ui/text.js";
 import { intendedClues, puzzleOf } from "./draft.js";
 import { linesOf } from "./loop.js";
 import { cluesForLoop } from "./refine.js";
 
-/** @import { Analysis, KeyStep, Verdict } from "../engine/types.js" */
+/** @import { Analysis, KeyStep, Technique, Verdict } from "../engine/types.js" */
 /** @import { Draft } from "./draft.js" */
 
 /**
@@ -15,6 +16,7 @@ import { cluesForLoop } from "./refine.js";
  * @property {Uint8Array} [solution] If it is the only one.
  * @property {Analysis} [analysis] With several solutions, it may get its `suggested_clues` later.
  * @property {KeyStep[]} [keySteps] With one solution. They come after the analysis.
+ * @property {Map<string, Technique>} [techniques] For the titles of those in the analysis.
  * @property {boolean} [keepsLoop] The suggested clues lead to the drawn loop.
  * @property {boolean} [isDone]
  * @property {string} [failure]
@@ -39,7 +41,7 @@ export async function reviewDraft(draft, signal, tell) {
       analysis.suggested_clues = await cluesForLoop(draft, counts, signal);
     }
     if (verdict === "unique") {
-      learn({ analysis });
+      learn({ analysis, techniques: await techniques(signal) });
       known.keySteps = (await ask("brief", { puzzle }, { signal })).steps;
     }
     learn({ analysis, isDone: true });

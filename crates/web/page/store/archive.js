@@ -2,7 +2,7 @@
 
 import { download } from "../ui/download.js";
 import { hashOf } from "../ui/hash.js";
-import { today } from "../ui/text.js";
+import { today } from "../ui/time.js";
 import { t } from "../ui/words.js";
 import { backlog, flush, readAll, save } from "./entries.js";
 import { saveOpenWorks } from "./open-work.js";

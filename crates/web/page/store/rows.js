@@ -6,15 +6,18 @@ import { Dialog } from "../ui/dialog.js";
 import { el, onEnter } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
-import { t } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 import { nameOf, summaryOf } from "./summary.js";
 import { VERSION, amend, isReadable, naming, saveCopy } from "./works.js";
 
 /** @import { MenuItem } from "../ui/controls.js" */
 /** @import { Work } from "./types.js" */
 
+/** Dates follow the browser's region, as long as that has the page's language. */
+const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+
 /** @param {number} time */
-const dateOf = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+const dateOf = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Work} work */
 function describe(work) {

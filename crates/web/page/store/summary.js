@@ -4,7 +4,7 @@ import { boardName, ruleNames } from "../board/describe.js";
 import { boxOf } from "../board/graph.js";
 import { LINE } from "../board/picture.js";
 import { svg } from "../ui/dom.js";
-import { duration } from "../ui/text.js";
+import { duration } from "../ui/time.js";
 import { t } from "../ui/words.js";
 import { sketchOf } from "./sketch.js";
 

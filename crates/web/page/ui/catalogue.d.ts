@@ -1,4 +1,5 @@
-// The types of catalogue.js, which `crates/web/src/catalogue.rs` compiles from the Fluent catalogue.
+// The types of catalogue.js, which `crates/web/src/catalogue.rs` compiles from the English catalogues.
+// Each other language has its `messages` in catalogue.TAG.js.
 
 export type Pattern =
   | string
@@ -8,5 +9,6 @@ export type Pattern =
   | { number: string }
   | { select: string; variants: [key: string | number, Pattern][]; default: number };
 
-export const language: string;
+/** Each language's tag, and what it calls itself. */
+export const languages: [tag: string, name: string][];
 export const messages: Record<string, Pattern>;

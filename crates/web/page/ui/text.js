@@ -1,26 +1,13 @@
-// Names, times and failures as text.
+// Lists and failures as text.
 
-/** @param {string} text */
-export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+import { t } from "./words.js";
 
-/** "Penrose rhombs" for "penrose-rhombs". @param {string} name */
-export const titleOf = (name) => capitalise(name.replaceAll("-", " "));
-
-/** As 4:07, or 1:04:07. @param {number} seconds */
-export function duration(seconds) {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
-  return hours ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
-}
-
-/** The user's own date, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+/** Items with the language's commas. @param {string[]} items At least one. */
+export const listOf = (items) => items.reduce((items, item) => t("list", { items, item }));
 
 /** A failure as a sentence. @param {unknown} error */
 export function sentence(error) {
-  const text = capitalise(error instanceof Error ? error.message : String(error));
-  return /[.?!]$/.test(text) ? text : `${text}.`;
+  const text = error instanceof Error ? error.message : String(error);
+  const words = text.charAt(0).toUpperCase() + text.slice(1);
+  return /\p{Sentence_Terminal}$/u.test(words) ? words : t("as-sentence", { words });
 }

@@ -1,12 +1,22 @@
-// The page's sentences and labels, which are written in `crates/words/locales/en/page.ftl`.
+// The page's sentences and labels, which are written in `crates/words/locales/*/page.ftl`.
 
-import { language, messages } from "./catalogue.js";
+import { messages } from "./catalogue.js";
 
 /** @import { Pattern } from "./catalogue.js" */
 /** @typedef {Record<string, string | number | boolean>} Values A boolean is the key `yes` or `no`. */
 
+/** The tag of the language that is loaded. */
+export let language = "en";
+
 /** Made when first needed, since loading a language's rules would hold up the first paint. @type {Intl.PluralRules | undefined} */
 let plurals;
+
+/** To be called once, before any message is used. English fills any gaps. @param {string} tag */
+export async function loadLanguage(tag) {
+  if (tag === language) return;
+  Object.assign(messages, (await import(`./catalogue.${tag}.js`)).messages);
+  language = tag;
+}
 
 /** The text of a message. Write the id out in full, so that the tests can check it. @param {string} id @param {Values} [values] */
 export function t(id, values = {}) {

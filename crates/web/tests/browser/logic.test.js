@@ -18,7 +18,7 @@ import { hasReached, idOf, recorder, restore } from "../../page/game/record.js";
 import { assess, findPaths, forcedLines, walkRound, withObviousCrosses } from "../../page/game/rules.js";
 import { cluesOfLoop, keepsRules } from "../../page/set/fit.js";
 import { hashOf } from "../../page/ui/hash.js";
-import { duration } from "../../page/ui/text.js";
+import { duration } from "../../page/ui/time.js";
 import { servePlay } from "./harness.js";
 import { seeded } from "./random.js";
 

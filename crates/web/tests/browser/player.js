@@ -33,6 +33,13 @@ export const card = (page) => tab(page).locator(".coach");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const says = (page, text) => card(page).getByText(text).first().waitFor();
 
+/** A message in the page's own language. */
+export const word = (page, id, values) =>
+  page.evaluate(
+    async ([id, values]) => (await import(new URL("ui/words.js", document.querySelector("script").src))).t(id, values),
+    [id, values],
+  );
+
 /** A tab that is behind another gets one frame a second, and clicks wait for frames. */
 const toFront = (page) => page.context().pages().length > 1 && page.bringToFront();
 
@@ -69,15 +76,16 @@ export async function play(page, puzzle) {
 }
 
 export async function fromMenu(page, name) {
-  await press(page, "More");
+  await press(page, await word(page, "more"));
   await tab(page).locator(".menu").getByRole("button", { name }).click();
 }
 
 export async function open(page, puzzle) {
-  if (!(await button(page, "Open").isVisible())) await press(page, "More");
-  await press(page, "Open");
-  await page.getByLabel("Paste a puzzle").fill(typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
-  await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
+  const [name, more, paste] = await Promise.all(["open", "more", "open-paste"].map((id) => word(page, id)));
+  if (!(await button(page, name).isVisible())) await press(page, more);
+  await press(page, name);
+  await page.getByLabel(paste).fill(typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   await page.locator("dialog").waitFor({ state: "detached" });
   await loaded(page);
 }

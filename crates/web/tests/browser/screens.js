@@ -1,23 +1,25 @@
 // A walk through every screen of the page, for the test of small phones and for screenshots.
 
 import { SMALL, SMALL_LOOP, click, command, dots, drag, frame, fromMenu, open } from "./player.js";
-import { button, play, press, ready, says, tab } from "./player.js";
+import { button, press, ready, says, tab, word } from "./player.js";
 
 export const SMALL_PHONES = [
   { width: 320, height: 568 },
   { width: 740, height: 340 },
 ];
 
-const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
-const pick = (page, name) => tab(page).getByRole("radio", { name, exact: true }).check();
-
-async function choose(page, name) {
-  if (await button(page, name).isVisible()) await press(page, name);
-  else await fromMenu(page, name);
-}
-
-/** Calls `see` with the name of each screen, while it is shown. */
-export async function visitScreens(page, see) {
+/** Calls `see` with the name of each screen, while it is shown. Controls are found by the ids of their messages. */
+export async function visitScreens(page, see, language = "en") {
+  const t = (id, values) => word(page, id, values);
+  const hit = async (id) => press(page, await t(id));
+  const told = async (id, values) => says(page, await t(id, values));
+  const go = async (id) => page.getByRole("link", { name: await t(id), exact: true }).click();
+  const radio = (name) => page.getByRole("radio", { name, exact: true });
+  const cairo = async () => radio(await t("tiling-title", { tiling: "cairo" }));
+  async function choose(id) {
+    if (await button(page, await t(id)).isVisible()) await hit(id);
+    else await fromMenu(page, await t(id));
+  }
   async function at(name) {
     await frame(page);
     await see(name);
@@ -29,90 +31,100 @@ export async function visitScreens(page, see) {
     await page.locator("dialog").waitFor({ state: "detached" });
   }
 
-  await play(page, SMALL);
+  await page.goto(`./?language=${language}`);
+  await ready(page);
+  await open(page, SMALL);
   await at("play");
-  await press(page, "More");
+  await hit("more");
   await dialog("menu", page.locator(".menu"));
-  await press(page, "New game");
-  await dialog("new-game", page.getByRole("radio", { name: "Cairo" }));
-  for (const [name, label] of Object.entries({
-    open: "Open",
-    share: "Share",
-    settings: "Settings",
-    help: "Controls and keys",
-  })) {
-    await choose(page, label);
+  await hit("new-game");
+  await dialog("new-game", await cairo());
+  for (const [name, id] of Object.entries({ open: "open", share: "share", settings: "settings", help: "controls" })) {
+    await choose(id);
     await dialog(name);
   }
-  await fromMenu(page, /^Your /);
+  const buffer = await tab(page).locator(".titlebar").screenshot();
+  await choose("open");
+  await page.locator("dialog input[type=file]").first().setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await page.getByText(await t("scan-drag", { isFound: false })).waitFor();
+  await at("scan");
+  while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+  await fromMenu(page, await t("saved-work"));
   await dialog("saved");
-  await press(page, "Try");
+  await hit("try");
   await click(page, [[0, 1]]);
   await at("try");
-  await press(page, "Check");
-  await says(page, "1 mark is wrong");
+  await hit("check");
+  await told("marks-wrong", { count: 1 });
   await at("check");
-  await press(page, "Why?");
+  await hit("why");
   await at("why");
   await click(page, [[0, 1]]);
-  await says(page, "Your line is wrong");
+  await told("why-wrong", { mark: "line" });
   await at("why-wrong");
-  await press(page, "Check");
-  await press(page, "Rewind");
-  await press(page, "Hint");
-  await says(page, "Where to look");
-  await fromMenu(page, "Watch the solve");
-  await press(page, "Pause");
+  await hit("check");
+  await hit("rewind");
+  await hit("hint");
+  await told("hint-where");
+  await fromMenu(page, await t("watch-solve"));
+  await hit("pause");
   await at("watch");
-  await press(page, "Dismiss");
+  await hit("dismiss");
   await frame(page);
   await drag(page, dots(...SMALL_LOOP));
-  await says(page, /^Solved/);
-  await says(page, "It needed");
+  await told("recap-needed");
   await at("won");
   await open(page, command(["generate", "--tiling", "cairo", "--size", "12x12", "--level", "easy", "--seed", "1"]));
-  for (const label of ["Hint", "Which technique?", "Show me"]) await press(page, label);
+  for (const id of ["hint", "hint-which", "show-me"]) await hit(id);
   await at("hint");
 
-  await go(page, "Learn");
-  await says(page, "Your turn");
+  await go("tab-learn");
+  await told("your-turn");
   await ready(page);
   await at("lesson");
   await drag(page, dots(0, 1, 2, 5, 4, 3, 0));
-  await says(page, "Solved");
+  await told("solved");
   await at("lesson-solved");
-  if (await button(page, "Lessons").isVisible()) {
-    await press(page, "Lessons");
+  if (await button(page, await t("lessons")).isVisible()) {
+    await hit("lessons");
     await at("lessons");
   }
-  await press(page, "Supposition");
-  await says(page, /^Find \d/);
+  await page.evaluate(() => (location.hash = "#learn/supposition"));
+  await told("practice-start");
   await at("practice");
-  await press(page, "Hint");
+  await hit("hint");
   await at("practice-hint");
-  await press(page, "Mark it for me");
+  await hit("mark-for-me");
   await at("practice-done");
 
-  await go(page, "Set");
-  await tab(page).locator(".report[data-state=settled]").waitFor();
+  await go("tab-set");
+  const report = tab(page).locator(".report[data-state=settled]");
+  await report.waitFor();
   await at("set");
   await click(page, [{ face: 0 }]);
   await page.keyboard.press("3");
-  await tab(page).locator(".report[data-state=settled]").getByText("Several").first().waitFor();
+  await report
+    .getByText(await t("verdict-multiple"))
+    .first()
+    .waitFor();
   await at("set-findings");
-  await choose(page, "New draft");
-  await dialog("new-draft", page.getByRole("radio", { name: "Cairo" }));
+  await choose("new-draft");
+  await dialog("new-draft", await cairo());
 
-  await go(page, "Queens");
+  await go("tab-queens");
   await page.getByRole("button", { name: /^a8/ }).click();
-  await press(page, "Can it be completed?");
-  await button(page, "Show one").waitFor();
+  await hit("complete-question");
+  await button(page, await t("complete-show")).waitFor();
   await at("queens");
-  await pick(page, "Solutions");
-  await tab(page).getByText("Solution 1 of").waitFor();
+  await radio(await t("activity-solutions")).check();
+  await tab(page)
+    .getByText(await t("solution-of", { number: 1, count: 92 }))
+    .waitFor();
   await at("solutions");
-  await pick(page, "Recursion");
-  for (let i = 0; i < 3; i++) await press(page, "Step");
-  await tab(page).getByText("Backtrack").waitFor();
+  await radio(await t("activity-recursion")).check();
+  for (let i = 0; i < 3; i++) await hit("step");
+  await tab(page)
+    .getByText((await t("recursion-back", { square: "\n" })).split("\n")[0])
+    .waitFor();
   await at("recursion");
 }

@@ -1,13 +1,13 @@
 // Saves the page at desktop and phone size in both themes, every screen on small phones, and the README's picture, play.png.
 //
-//     node crates/web/tests/browser/screenshots.js FOLDER
+//     node crates/web/tests/browser/screenshots.js FOLDER [LANGUAGE]
 
 import { join } from "node:path";
 import { DESKTOP, PHONE, launch } from "./harness.js";
 import { command, open, press, ready } from "./player.js";
 import { SMALL_PHONES, visitScreens } from "./screens.js";
 
-const folder = process.argv[2];
+const [folder, language] = process.argv.slice(2);
 
 /** A new puzzle, solved up to the last use of a technique. */
 function partWay(title, tiling, size, level, seed, technique) {
@@ -59,7 +59,7 @@ await visit({ viewport: { width: 1604, height: 750 } }, async (page) => {
 });
 for (const viewport of SMALL_PHONES) {
   await visit({ ...PHONE, viewport }, (page) =>
-    visitScreens(page, (name) => page.screenshot({ path: join(folder, `${viewport.width}-${name}.png`) })),
+    visitScreens(page, (name) => page.screenshot({ path: join(folder, `${viewport.width}-${name}.png`) }), language),
   );
 }
 await stop();

@@ -1,11 +1,12 @@
 ### Grammar that the other catalogues share.
 ###
 ### A noun phrase is in the nominative, or in GEN, DAT or AKK. A clause has its verb second, or with INV
-### first, as after "also".
+### first, as after "also". DORT is INV with "dort" after the subject.
 
 language-name = Deutsch
-grammatical-forms = GEN DAT AKK INV
+grammatical-forms = GEN DAT AKK INV DORT
 decimal-mark = ,
+full-stop = .
 
 # 0 and 1 agree with their noun, so messages spell those out.
 count-in-words =

@@ -46,6 +46,7 @@ a-mark =
        *[cross] ein Kreuz
     }
 clauses = { $items }, und { PLAIN($item) }
+things = { $items } sowie { $item }
 statement = { $clause }.
 also = Außerdem { INV($clause) }.
 
@@ -354,11 +355,15 @@ closed-region = Der Rundweg verlässt jedes Gebiet so oft, wie er es betritt. Di
 closed-region-fails = Nun verlässt der Rundweg jedes Gebiet so oft, wie er es betritt. Die Grenze durch { AKK($cells) } müsste daher eine gerade Anzahl von Linien schneiden. { lines-in-all }
 edge-between =
     { $border ->
-        [yes] { $edge }, die am Rand liegt,
-       *[no] { $edge }, die dazwischen liegt,
+        [yes] liegt { $edge } am Rand
+       *[no] liegt { $edge } dazwischen
     }
-colours-decide = Also ist { edge-between } { a-mark }.
-colours-clash = Doch { edge-between } ist { a-mark }.
+colours-decide =
+    { $border ->
+        [yes] Am Rand liegt { $edge }, sie ist also { a-mark }.
+       *[no] Dazwischen liegt { $edge }, sie ist also { a-mark }.
+    }
+colours-clash = Doch nun { edge-between } und ist { a-mark }.
 
 ## Connectivity
 
@@ -406,13 +411,14 @@ cut-off = Kreuze trennen { AKK($place) } von der Linie auf { DAT($last) }. Auch 
 arc =
     { $arc ->
         [exactly-one] genau eine Linie
-        [both-or-neither] beide Linien oder keine
+        [both-or-neither] zwei Linien oder keine
         [at-least-one] mindestens eine Linie
        *[at-most-one] höchstens eine Linie
     }
 clue-verb-has =
     { $form ->
         [INV] hat { $clue }
+        [DORT] hat { $clue } dort
        *[PLAIN] { $clue } hat
     }
 arc-across-dot = { $face } hat an { DAT($corner) } { $had }, also hat { $clue } auf der anderen Seite dieses Punktes { $has }.
@@ -462,7 +468,7 @@ then = Dann { INV($outcome) }.
 any-way-left = Wie auch immer sie erfüllt wird, in jedem Fall { INV($found) }.
 # The three clauses after it are only ever inverted.
 that-leaves = Damit { INV($found) }.
-sides-tie = hat sie auf { DAT($sides) } zusammen { lines-of-tie }. Dahinter { INV($colours) }
+sides-tie = hat sie auf { DAT($sides) } zusammen { lines-of-tie }. Daher { INV($colours) }
 sides-tie-border = hat sie auf { DAT($sides) } zusammen { lines-of-tie }. Eine der Seiten liegt am Rand, also { INV($colours) }
 one-colour-left = { INV($colours) }
 lines-of-tie =
@@ -480,7 +486,7 @@ line-goes-on = Diese Linie muss weitergehen, also { INV($outcome) }.
 two-lines-or-none = Ein Punkt hat zwei Linien oder keine, also { INV($outcome) }.
 two-of-three-or-none = Dort treffen sich nur drei Kanten, und ein Punkt hat zwei Linien oder keine. Also { INV($outcome) }.
 shared-side-branches = Zwei Linien für { AKK($face) } würden die gemeinsame Seite einschließen und eine Abzweigung ergeben. Also { INV($outcome) }.
-shut-corners = An { DAT($corners) } { GEN($clue) } treffen sich jeweils nur zwei Kanten. Sie hat dort also jeweils beide Linien oder keine.
+shut-corners = An { DAT($corners) } { GEN($clue) } treffen sich jeweils nur zwei Kanten. Sie hat dort also jeweils zwei Linien oder keine.
 along-twos = { $had }. Das setzt sich von Ecke zu Ecke durch { AKK($twos) } fort, also { INV($has) }.
 clue-has-arc-at = { clue-verb-has } an { DAT($corner) } { arc }
 lines-on-sides =
@@ -516,7 +522,7 @@ only-edges-meet = an { DAT($dot) } treffen sich nur { count-in-words } Kanten
 they-meet = diese Felder treffen sich an { DAT($dot) }
 known-at-dot = an { DAT($dot) } { INV($clauses) }
 also-at-dot = am selben Punkt { INV($clauses) }
-found-at-dot = { $clauses } an diesem Punkt
+found-at-dot = { DORT($clauses) }
 
 ## Computer search
 
@@ -691,7 +697,7 @@ adjacent-threes-or-loop = { $both } liegen nebeneinander. Der Rundweg schlängel
 diagonal-threes = { $both } berühren sich an einer Ecke. Dort braucht jede eine Linie und hat deshalb genau eine. Also { INV($outcome) }.
 threes-through-twos = { $both } liegen einander{ $twos_between } gegenüber und verhalten sich, als berührten sie sich: Jede hat an ihrer inneren Ecke nur eine Linie. Also { INV($outcome) }.
 ones-on-border = Eine Linie zwischen { DAT($both) } könnte von { DAT($a_dot_0) } aus nur an einer der beiden weiterlaufen, die dann eine zweite Linie hätte. Also { INV($outcome) }.
-one-three-on-border = { $b } braucht eine Linie an { DAT($b_corner_0) }. Diese kann nur an { DAT($a) } weiterlaufen, die bloß für eine Linie Platz hat. Also { INV($outcome) }.
+one-three-on-border = { $b } braucht eine Linie an { DAT($b_corner_0) }. Diese kann nur an { DAT($a) } weiterlaufen, die nur für eine Linie Platz hat. Also { INV($outcome) }.
 line-into-one = Die Linie an { DAT($a_corner_0) } { GEN($a) } muss auf einer ihrer Seiten weiterlaufen und erfüllt damit die 1. Also { INV($outcome) }.
 line-out-of-one-joins = { $a } muss ihre Linie an { DAT($a_corner_0) } haben, wo diese an die vorhandene Linie anschließt. Also { INV($outcome) }.
 line-out-of-one = { $a } muss ihre Linie an { DAT($a_corner_0) } haben, und diese Linie hat nur einen Ausweg. Also { INV($outcome) }.
@@ -704,7 +710,7 @@ line-through-two = { into-two } und hat nur einen Ausweg. Also { INV($outcome) }
 line-through-two-joins = { into-two } und schließt an die Linie dort an. Also { INV($outcome) }.
 two-with-dead-corner-joins = { no-way-out }. Wie der Rundweg sie auch umläuft, er schließt an die Linie an { DAT($a_corner_1) } an. Also { INV($outcome) }.
 two-with-dead-corner-reached = { no-way-out }. Ihre beiden Linien liegen dort oder an { DAT($a_corner_2) }. An dieser zweiten Ecke endet schon eine Linie, und zwei weitere ergäben eine Abzweigung. Also { INV($outcome) }.
-two-with-dead-corner-no-entry = { no-way-out } und daher an { DAT($a_corner_2) } beide Linien oder keine. Eine Linie, die an dieser Ecke ankommt, könnte nicht weiter. Also { INV($outcome) }.
+two-with-dead-corner-no-entry = { no-way-out } und daher an { DAT($a_corner_2) } zwei Linien oder keine. Eine Linie, die an dieser Ecke ankommt, könnte nicht weiter. Also { INV($outcome) }.
 three-beside-two = { $b } hat { AKK($b_side_2) } verloren und braucht daher zwei der drei Seiten in Richtung { GEN($a) }. Der Rundweg schlängelt sich zwischen beiden hindurch oder umschließt beide. Also { INV($outcome) }.
 diagonal-ones = { $a } muss ihre Linie an { DAT($a_corner_0) } haben. Von dort erreicht der Rundweg{ $twos_from_a } { AKK($b) } und erfüllt sie. Also { INV($outcome) }.
 diagonal-three-one-from-one = { $b } muss ihre Linie an { DAT($b_corner_0) } haben. Von dort erreicht der Rundweg{ $twos_from_b } { AKK($a) } und benutzt an dieser Ecke nur eine Seite. Also { INV($outcome) }.
@@ -870,8 +876,8 @@ visits-that-dot = der Rundweg muss durch diesen Punkt führen
 visited-dot-fails = Doch dann kann der Punkt nicht genau zwei Linien haben.
 visits-its =
     { $form ->
-        [INV] führt der Rundweg durch { AKK($corners) }
-       *[PLAIN] der Rundweg führt durch { AKK($corners) }
+        [INV] führt der Rundweg durch { AKK($corners) } dieser Zahl
+       *[PLAIN] der Rundweg führt durch { AKK($corners) } dieser Zahl
     }
 untouched = Der Rundweg berührt { AKK($clue) } nicht, also ist jede Kante an ihren Ecken ein Kreuz.
 untouched-fails = Doch nun berührt der Rundweg { AKK($clue) }.

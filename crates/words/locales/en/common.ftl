@@ -5,6 +5,7 @@ language-name = English
 # The forms, such as cases, in which a message may ask for a phrase. See docs/languages.md.
 grammatical-forms = { "" }
 decimal-mark = .
+full-stop = .
 
 # $count in words, where it is small.
 count-in-words =

@@ -3,7 +3,6 @@
 
 ## The shell
 
-page-language = en
 page-description = Play, learn and set Slitherlink on any tiling, with hints in words.
 needs-javascript = This page needs JavaScript.
 sections = Sections
@@ -20,6 +19,11 @@ file-too-large = The file is larger than the limit of { $megabytes } MB.
 
 ## Words that several screens share
 
+# What stands between two sentences.
+sentence-gap = { " " }
+as-sentence = { $words }.
+# Adds an item to a list.
+list = { $items }, { $item }
 cancel = Cancel
 close = Close
 copy = Copy
@@ -38,6 +42,8 @@ try-again = Try again
 did-not-work = That did not work
 by-author = by { $author }
 board-size = { $tiling } { $width }×{ $height }
+# A board that is cut as a hexagon.
+board-hexagon = { $tiling } hexagon
 board-cells =
     { $count ->
         [one] { $count } cell
@@ -209,7 +215,6 @@ help-hints =
         [one] with { $count } hint
        *[other] with { $count } hints
     }
-help-list = { $items }, { $item }
 # Each of these two is followed by the titles of techniques.
 recap-needed = It needed, hardest first:
 recap-lessons = Practise what you had hints on:
@@ -315,7 +320,6 @@ lessons-of-variant-techniques = Techniques of variants
 lessons-of-rules = The rules in a minute
 lessons-of-variants = Variants
 lesson-variant = Variant
-variant-lesson = { rule-statement } { rule-advice }
 variant-praise = For a larger one, choose this rule under New game in Play.
 lessons-of-level = { level-name } techniques
 lesson-rules = The rules
@@ -724,6 +728,8 @@ format-kanpen = Kanpen text
 ## Settings
 
 settings = Settings
+language = Language
+language-must-wait = Changing the language reloads the page, and your latest work is not saved. Export it first, in Your games and drafts, and then reload.
 theme = Theme
 theme-system = System
 theme-light = Light

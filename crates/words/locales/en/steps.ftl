@@ -17,6 +17,8 @@ a-mark =
     }
 # Adds a clause to those before it.
 clauses = { $items }, and { $item }
+# Adds a thing that a clue has, such as a line on one side, to another.
+things = { $items }, and { $item }
 statement = { $clause }.
 also = Also, { $clause }.
 

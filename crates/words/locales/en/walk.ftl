@@ -5,6 +5,9 @@ titled-step = { $title }. { $step }
 titled-rule = { $title }: { $statement }
 key-to-cells = r2c3 is the cell in row 2, column 3.
 key-to-diagrams = In diagrams, the clues used are in [ ], and new marks and the dots used stand out. A cell is "in" or "out" of the loop; A and A are on the same side of it, A and a on opposite sides.
+# Along the sides of a diagram, as in the name of a cell.
+row-label = r{ $row }
+column-label = c{ $column }
 why-in-full = With --json, "steps" and "cases" have every step.
 key-to-polygons = f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them.
 

@@ -7,6 +7,7 @@
 language-name = 日本語
 grammatical-forms = LINK QUOTE CAUSE TIGHT
 decimal-mark = .
+full-stop = 。
 
 count-in-words = { $count }
 

@@ -1,8 +1,8 @@
 as-read = 読み取った盤面：
 no-board = 盤面が見つかりません。画像には、4x4から50x50までの四角いマスの盤面全体が写っている必要があります
 changed-tiling = このファイルはtakegakiで作成したあとに変更されているため、四角いマスが長方形に並んだもの以外の盤面は読み取れません。元のファイルを使ってください
-mixed-rules = ファイルに変種の名前がありますが、この盤面がその変種かどうかは数字からはわかりません。--rules plain か --rules NAME を指定してください
-changed-variant = このファイルはtakegakiで作成したあとに変更されており、この盤面はルールが違うかもしれません。--rules plain か --rules NAME を指定してください
+mixed-rules = ファイルにバリエーションの名前がありますが、この盤面がそのバリエーションかどうかは数字からはわかりません。--rules plainか--rules NAMEを指定してください
+changed-variant = このファイルはtakegakiで作成したあとに変更されており、この盤面はルールが違うかもしれません。--rules plainか--rules NAMEを指定してください
 
 flaw =
     { $flaw ->

@@ -3,7 +3,7 @@ open-camera = 写真を撮る
 scan-title = 読み取り結果の確認
 scan-board = 画像と読み取り結果。矢印キーで場所を選び、数字、L、X、Deleteで直し、Enterで確定します。
 scan-page = ページ（全{ $pages }）
-scan-board-of = 盤面 { $number }／{ $count }
+scan-board-of = 盤面{ $number }/{ $count }
 scan-previous = 前の盤面
 scan-next = 次の盤面
 scan-zoom = 拡大
@@ -21,7 +21,7 @@ scan-flaw =
         [hidden] 盤面の一部が隠れています。
        *[perhaps-cut-off] 盤面が途中で切れているかもしれません。
     }
-scan-rules-in-doubt = 変種の問題かもしれません。下のルールを確かめてください。
+scan-rules-in-doubt = バリエーションの問題かもしれません。下のルールを確かめてください。
 scan-verdict =
     { $verdict ->
         [unique] { $cols }×{ $rows }。解はちょうど1つです。
@@ -36,10 +36,10 @@ scan-line = 線
 scan-cross = ×
 scan-place =
     { $side ->
-        [top] { $row }行{ $col }列の上の辺：{ $value }
-        [right] { $row }行{ $col }列の右の辺：{ $value }
-        [bottom] { $row }行{ $col }列の下の辺：{ $value }
-        [left] { $row }行{ $col }列の左の辺：{ $value }
+        [top] { $row }行{ $col }列の上辺：{ $value }
+        [right] { $row }行{ $col }列の右辺：{ $value }
+        [bottom] { $row }行{ $col }列の下辺：{ $value }
+        [left] { $row }行{ $col }列の左辺：{ $value }
        *[none] { $row }行{ $col }列：{ $value }
     }
 

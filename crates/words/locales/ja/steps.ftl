@@ -39,6 +39,7 @@ a-mark =
        *[cross] ×
     }
 clauses = { LINK($items) }、{ $item }
+things = { clauses }
 statement = { $clause }。
 also = また、{ $clause }。
 
@@ -72,7 +73,7 @@ sides-of-square = { TIGHT($sides) }
 sides-of-polygon = 辺{ $sides }
 run-of-sides = { $first }から時計回りに{ $last }まで
 sides-of-face = { $face }の{ $sides }
-its-sides = その{ $sides }
+its-sides = { $sides }
 direction =
     { $direction ->
         [left] 左
@@ -297,8 +298,8 @@ clue-fails = ところが、これでは線をちょうど{ $count }本にでき
 dot-fails = ところが、これでは枝分かれか行き止まりができてしまいます。
 arc-at-corners =
     { $count ->
-        [1] { $corners }の線が{ arc }{ desu }
-       *[other] { $corners }の線がそれぞれ{ arc }{ desu }
+        [1] { $corners }の線{ wa }{ arc }{ desu }
+       *[other] { $corners }の線{ wa }それぞれ{ arc }{ desu }
     }
 one-line-on-sides = { $sides }のどちらか一方だけが線{ desu }
 all-or-none-on-sides =
@@ -356,13 +357,13 @@ along-twos = { $had }。これが{ $twos }を角から角へ伝わるので、{ 
 clue-has-arc-at = { $clue }の{ $corner }の線は{ arc }{ desu }
 lines-on-sides = { $sides }が線{ desu }
 crosses-on-sides = { $sides }が×{ desu }
-clue-has = { $clue }は、{ $things }
+clue-has = { $clue }では、{ $things }
 clue-also-has = さらに、{ $things }
-so-clue-has = そのため、{ $clue }は、{ $things }
+so-clue-has = そのため、{ $clue }では、{ $things }
 clue-loses-one = { $clue }で×にできるのは1辺だけ{ desu }
 clue-takes = { $clue }に引ける線は{ $count }本だけ{ desu }
 clue-gains = { $things }
-clue-has-arc = { $clue }側の線が{ arc }{ desu }
+clue-has-arc = { $clue }に沿う線{ wa }{ arc }{ desu }
 a-line-goes = { $direction }へ向かう辺が線{ desu }
 directions-crossed = { $directions }へ向かう辺が×{ desu }
 edges-crossed = { $edges }が×{ desu }
@@ -371,7 +372,7 @@ only-edges-meet = { $dot }に集まる辺は{ $count }本だけ{ desu }
 they-meet = これらのマスは{ $dot }のまわりにあ{ rimasu }
 known-at-dot = { $dot }では、{ $clauses }
 also-at-dot = 同じ点で、{ $clauses }
-found-at-dot = その点では{ $clauses }
+found-at-dot = その点で{ $clauses }
 
 ## Computer search
 
@@ -585,12 +586,12 @@ only-value =
     }
 true-value =
     { $has_marks ->
-        [yes] すでに{ $marks }があるので、線は{ lines-crossed }に決まります。
+        [yes] すでに{ $marks }が決まっているので、線は{ lines-crossed }に決まります。
        *[no] したがって、実際の線は{ lines-crossed }です。
     }
 no-value =
     { $has_marks ->
-        [yes] ところが、すでに{ $marks }があるので、そうはなりません。
+        [yes] ところが、すでに{ $marks }が決まっているので、そうはなりません。
        *[no] ところが、そうはなりません。
     }
 values-fail = ところが、これでは線の本数がどの候補にも合いません。
@@ -606,7 +607,7 @@ numbers-lie =
        *[other] { $clues }{ wa }どちらもうそ{ desu }
     }
 numbers-are-right = { $clues }{ wa }正しい数字{ desu }
-liar-found = { $clue }には{ $marks }があるので、この数字はうそです。
+liar-found = { $clue }は{ $marks }が決まっているので、この数字はうそです。
 truth-found = { $clue }は{ $marks }で辺がすべて決まったので、この数字は正しいとわかります。
 one-liar = { $group }のうそは{ $clue }だけなので、{ $outcome }。
 two-liars = ところが、{ LINK($outcome) }、{ $group }のうそが1つだけであることに反します。

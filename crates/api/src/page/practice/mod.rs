@@ -77,7 +77,7 @@ pub(super) fn position(technique: Technique, seed: u64, stop: Stop) -> Outcome {
             return text(&Reply { opened, step });
         }
     }
-    Err("found no position for this technique; try again")?
+    Err(cause!("no-practice"))?
 }
 
 /// The three bits of `orientation` flip the rows, flip the columns, and swap the two.

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Outcome, Stop, conclude, misread, text};
+use super::{Outcome, Stop, respond, text};
 use crate::picture::file::Content;
 use crate::picture::kind::Kind;
 
@@ -31,7 +31,7 @@ struct Asked {
 
 /// The JSON reply to a `scan` request, or else a [`refusal`](super::refusal).
 pub fn scan(request: &str, stop: &dyn Fn() -> bool) -> String {
-    conclude(serde_json::from_str(request).map_err(misread).and_then(|it| reply(it, stop)))
+    respond(request, |request| reply(request, stop))
 }
 
 #[cfg_attr(not(feature = "vision"), expect(unused_variables))]

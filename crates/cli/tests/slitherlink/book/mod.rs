@@ -2,6 +2,7 @@
 
 mod cover;
 mod fonts;
+mod languages;
 mod listing;
 mod pages;
 mod parts;

@@ -171,8 +171,19 @@ fn clauses(clauses: impl IntoIterator<Item = Text>) -> Text {
 
 /// Facts joined in pairs, since a sentence of three is hard to follow.
 fn in_twos(facts: Vec<Text>) -> impl Iterator<Item = Text> {
+    joined_in_twos("clauses", facts)
+}
+
+/// The same for things that a clue has, which a language may join in another way.
+fn things_in_twos(things: Vec<Text>) -> impl Iterator<Item = Text> {
+    joined_in_twos("things", things)
+}
+
+fn joined_in_twos(id: &'static str, facts: Vec<Text>) -> impl Iterator<Item = Text> {
     let mut facts = facts.into_iter();
-    std::iter::from_fn(move || Some(clauses([facts.next()?].into_iter().chain(facts.next()))))
+    std::iter::from_fn(move || {
+        Some(takegaki_words::STEPS.join(id, id, [facts.next()?].into_iter().chain(facts.next())))
+    })
 }
 
 /// How the catalogue selects by a mark.

@@ -1,7 +1,7 @@
 //! Words for arcs and colours round one clue.
 
 use super::rings::{arc_key, arcs, told};
-use super::{Text, Words, cited, clauses, in_twos};
+use super::{Text, Words, cited, clauses, things_in_twos};
 use crate::explain::{ArcMark, Corner, Fact, Step};
 use crate::{EdgeId, FaceId, Mark};
 
@@ -31,8 +31,8 @@ impl Words<'_> {
             let edges = self.edges(&border, &[face]);
             *last = clauses([last.clone(), say!("edges-on-border", count, edges)]);
         }
-        known.extend(in_twos(by_colours).map(|things| say!("so-clue-has", clue, things)));
-        known.extend(in_twos(things).enumerate().map(|(place, things)| {
+        known.extend(things_in_twos(by_colours).map(|things| say!("so-clue-has", clue, things)));
+        known.extend(things_in_twos(things).enumerate().map(|(place, things)| {
             say!(if place == 0 && !is_named { "clue-has" } else { "clue-also-has" }, clue, things)
         }));
         if known.is_empty() && !has_choice {
@@ -47,7 +47,7 @@ impl Words<'_> {
             );
         }
 
-        let gains = in_twos(self.arcs_of(face, &step.conclusions));
+        let gains = things_in_twos(self.arcs_of(face, &step.conclusions));
         let gains = gains.map(|things| say!("clue-gains", things));
         let found = [self.its_sides(step)].into_iter().chain(gains).filter(|it| !it.is_empty());
         let mut found = found.map(|clause| (clause, false)).collect::<Vec<_>>();

@@ -20,5 +20,10 @@ test("after one visit, the static site works with its host gone", { skip: !SITE 
     await says(page, /^Solved/);
     await page.getByRole("link", { name: "Learn", exact: true }).click();
     await says(page, "Your turn");
+    await press(page, "Settings");
+    await page.getByLabel("Language").selectOption("de");
+    await says(page, "Du bist dran");
+    await press(page, "Sackgasse");
+    await says(page, "ohne anderen Ausweg");
   });
 });

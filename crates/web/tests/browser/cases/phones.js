@@ -37,12 +37,29 @@ function findFaults([width, height]) {
   return faults;
 }
 
-for (const { width, height } of SMALL_PHONES) {
-  scenario(`every screen works at ${width}x${height}`, { ...PHONE, viewport: { width, height } }, async (page) => {
+/** German has the longest labels. The other runs are for EVERY_CASE, and Japanese needs one of the system's fonts. */
+const [UPRIGHT, SIDEWAYS] = SMALL_PHONES;
+const RUNS = [
+  ["en", UPRIGHT],
+  ["en", SIDEWAYS],
+  ["de", UPRIGHT],
+  ...(process.env.EVERY_CASE
+    ? [
+        ["de", SIDEWAYS],
+        ["ja", UPRIGHT],
+        ["ja", SIDEWAYS],
+      ]
+    : []),
+];
+
+for (const [language, { width, height }] of RUNS) {
+  const phone = { ...PHONE, viewport: { width, height } };
+  scenario(`every screen works at ${width}x${height} in ${language}`, phone, async (page) => {
     const faults = [];
-    await visitScreens(page, async (screen) => {
+    const check = async (screen) => {
       for (const fault of await page.evaluate(findFaults, [width, height])) faults.push(`${screen}: ${fault}`);
-    });
+    };
+    await visitScreens(page, check, language);
     assert.deepEqual(faults, []);
   });
 }

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { audit } from "../axe.js";
 import { SMALL_LOOP, board, button, card, click, dots, drag, open, play, press, says, shown, tab } from "../player.js";
-import { reload } from "../saving.js";
+import { closeList, exportAll, importAll, openList, reload, reopen, secondTab } from "../saving.js";
 import { clues, enterSet, exported, newDraft, pick, report, type } from "../setter.js";
-import { FOR_SITE, scenario } from "../suite.js";
+import { FOR_SITE, scenario, visit } from "../suite.js";
 
 const strip = (page) => tab(page).locator(".rules-strip");
 const layer = (page, name) => board(page).evaluate(({ picture }, name) => Array.from(picture[name]).join(""), name);
@@ -46,6 +46,40 @@ scenario("a variant is played by its rules, and keeps its notes and its given ed
   await press(page, "Start");
   await strip(page).getByText("Touch").waitFor();
   assert.match((await shown(page)).clues.join(""), /[SW]/);
+});
+
+scenario("marks on liars and dots reach a second tab, and come back from an export", {}, async (page) => {
+  const notes = async (page) => [await layer(page, "numbers"), await layer(page, "dots")];
+  const follows = (page, dots) =>
+    page.waitForFunction((dots) => document.querySelector("board-view").picture.dots.join("") === dots, dots);
+  await play(page, { title: "Notes", clues: ["13S", "120", "313"], rules: ["liar", "full-loop"] });
+  await pick(page, "Liar");
+  await click(page, [{ face: 0 }]);
+  const other = await secondTab(page);
+  assert.deepEqual(await notes(other), ["100000000", "0000000000000000"]);
+  await pick(other, "Liar");
+  await click(other, [{ face: 4 }], { button: "right" });
+  await pick(other, "Dot");
+  await click(other, dots(5));
+  await click(other, dots(6), { button: "right" });
+  const expected = ["100020000", "0000012000000000"];
+  await page.bringToFront();
+  await follows(page, expected[1]);
+  assert.deepEqual(await notes(page), expected);
+
+  await openList(page);
+  const archive = await exportAll(page);
+  await visit({}, async (fresh) => {
+    await play(fresh, "33");
+    await openList(fresh);
+    await importAll(fresh, archive);
+    await fresh.getByText("Notes", { exact: true }).waitFor();
+    await closeList(fresh);
+    await reopen(fresh, "Notes");
+    assert.deepEqual(await notes(fresh), expected);
+    for (let moves = 0; moves < 3; moves++) await press(fresh, "Undo");
+    assert.deepEqual(await notes(fresh), ["100000000", "0000000000000000"]);
+  });
 });
 
 scenario("hints alone solve a variant, and spend nothing on its given edges", {}, async (page) => {
