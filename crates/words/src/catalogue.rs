@@ -163,7 +163,9 @@ impl Catalogue {
         for (name, argument) in arguments {
             match *argument {
                 Argument::Number(number) => key.extend_from_slice(&[identity(name, 1), number]),
-                Argument::Key(word) => key.extend_from_slice(&[identity(name, 2), identity(word, 0)]),
+                Argument::Key(word) => {
+                    key.extend_from_slice(&[identity(name, 2), identity(word, 0)])
+                }
                 _ => key.push(identity(name, 3)),
             }
         }
@@ -207,12 +209,16 @@ impl Catalogue {
         while let Some(item) = rest.next() {
             let is_last = rest.peek().is_none();
             let id = if is_last { end } else { middle };
-            let pair = if std::mem::take(&mut is_second) && is_last { "yes" } else { "no" };
-            let phrase = || Argument::<P>::Verbatim("");
-            let names = [("items", phrase()), ("item", phrase()), ("pair", Argument::Key(pair))];
-            items = self.template(id, &names).extend(items, &item);
+            let is_pair = std::mem::take(&mut is_second) && is_last;
+            self.joiner(id, is_pair).extend(&mut items, &item);
         }
         items
+    }
+
+    /// The template of a message that adds an `$item` to some `$items`.
+    pub(crate) fn joiner(&self, id: &'static str, is_pair: bool) -> Rc<Templates> {
+        let (phrase, pair) = (|| Argument::<()>::Verbatim(""), if is_pair { "yes" } else { "no" });
+        self.template(id, &[("items", phrase()), ("item", phrase()), ("pair", Argument::Key(pair))])
     }
 }
 

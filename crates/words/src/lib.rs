@@ -108,7 +108,17 @@ pub fn list<P: Clone>(items: impl IntoIterator<Item = Text<P>>) -> Text<P> {
 
 /// Sentences, one after another. Empty ones are left out.
 pub fn paragraph<P: Clone>(sentences: impl IntoIterator<Item = Text<P>>) -> Text<P> {
-    COMMON.join("paragraph", "paragraph", sentences.into_iter().map(Text::without_forms))
+    let mut sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
+    let Some(mut text) = sentences.next() else { return Text::default() };
+    let mut template = None;
+    for mut sentence in sentences {
+        // A whole sentence has only one form, and so the paragraph can grow in place.
+        text.drop_forms();
+        sentence.drop_forms();
+        let template = template.get_or_insert_with(|| COMMON.joiner("paragraph", false));
+        template.extend(&mut text, &sentence);
+    }
+    text
 }
 
 /// A number with this many decimal places, and the language's mark before them.

@@ -67,7 +67,7 @@ impl Templates {
 
     /// Fills a template of two phrases. Where the first opens it, that grows in place, so a long
     /// list is not copied for each item.
-    pub fn extend<P: Clone>(&self, mut items: Text<P>, item: &Text<P>) -> Text<P> {
+    pub fn extend<P: Clone>(&self, items: &mut Text<P>, item: &Text<P>) {
         let (template, others) = (&self.0[0], &self.0[1..]);
         let has_one_form = others.is_empty()
             || !items.has_forms() && !item.has_forms() && others.iter().all(|it| it == template);
@@ -79,9 +79,8 @@ impl Templates {
                 items.push_str(&second.before);
                 items.push(item);
                 items.push_str(&template.end);
-                items
             }
-            _ => self.fill(&[("", Argument::Phrase(&items)), ("", Argument::Phrase(item))]),
+            _ => *items = self.fill(&[("", Argument::Phrase(items)), ("", Argument::Phrase(item))]),
         }
     }
 }

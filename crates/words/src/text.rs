@@ -108,8 +108,8 @@ impl<P> Text<P> {
         self.forms = Some(Box::new(Form { number, text }));
     }
 
-    pub(crate) fn without_forms(self) -> Self {
-        Self { forms: None, ..self }
+    pub(crate) fn drop_forms(&mut self) {
+        self.forms = None;
     }
 
     pub(crate) fn push_number(&mut self, number: usize) {
