@@ -21,7 +21,12 @@ impl PrintedRules {
     /// The same, or if it names nothing, a doubt about what an earlier page has named.
     #[must_use]
     pub fn or_earlier(self, earlier: &Self) -> Self {
-        if self.0.is_empty() { Self(earlier.0.clone().in_doubt("an earlier page")) } else { self }
+        // In a magazine, a page of Slitherlink follows pages of other puzzles.
+        let is_new_genre = self.0.names_genre() && !earlier.0.names_genre();
+        if !self.is_empty() || is_new_genre && earlier.rules().is_plain() {
+            return self;
+        }
+        Self(earlier.0.clone().in_doubt("an earlier page"))
     }
 
     /// Whether it says nothing of the rules.
@@ -41,5 +46,27 @@ impl PrintedRules {
     pub fn apply(&self, document: &mut Document) -> Result<(), ReadError> {
         let hint = "to overrule this, give --rules plain or --rules NAME";
         self.0.apply(document).map_err(|fault| fault.with_hint(hint).locate("", 1, 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_gives_its_own_rules_and_an_earlier_page_only_a_doubt() {
+        for (earlier, own, expected) in [
+            ("", "Liar Slitherlink", Some("liar")),
+            ("Masyu", "Slitherlink 12", Some("plain")),
+            ("Masyu", "12", None),
+            ("Liar Slitherlink", "Slitherlink 12", None),
+            ("Liar Slitherlink", "Rules: full-loop", Some("full-loop")),
+        ] {
+            let [before, page] = [earlier, own].map(|line| PrintedRules::of_page(&[line.into()]));
+            let mut document = crate::read("2..\n.1.\n..3").unwrap();
+            let applied = page.or_earlier(&before).apply(&mut document);
+            let rules = applied.ok().map(|()| document.puzzle.rules());
+            assert_eq!(rules, expected.map(|it| it.parse().unwrap()), "{earlier}, then {own}");
+        }
     }
 }

@@ -135,6 +135,10 @@ impl Stated {
         !self.listed.is_plain() || !self.named.is_plain() || !self.objections.is_empty()
     }
 
+    pub fn names_genre(&self) -> bool {
+        self.names_genre
+    }
+
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }
