@@ -16,7 +16,7 @@ pub(crate) enum Content {
     /// We made it, and it has not changed. It shows these puzzles, which are JSON Lines.
     Exact(String),
     /// Its boards must be recognised. If we made it, it showed these puzzles before it was changed.
-    Pixels(Vec<Document>),
+    Pixels(#[cfg_attr(not(feature = "vision"), expect(dead_code))] Vec<Document>),
 }
 
 impl Content {
