@@ -48,7 +48,7 @@ pub(crate) fn puzzle_under(
 /// one of them here only if a number needs it.
 #[inline]
 pub(crate) fn clued(
-    board: Board,
+    board: impl Into<Arc<Board>>,
     clues: Vec<Clue>,
     expected: Rules,
     place: &str,
@@ -56,7 +56,7 @@ pub(crate) fn clued(
     let puzzle = match (!expected.is_plain()).then(|| expected.of_numbers()).flatten() {
         None => Puzzle::new(board, clues),
         Some(rule) => {
-            let board = Arc::new(board);
+            let board = board.into();
             Puzzle::new(Arc::clone(&board), clues.clone())
                 .or_else(|_| Puzzle::with_rules(board, clues, rule.into()))
         }

@@ -42,6 +42,41 @@ impl<'a> Fields<'a> {
         let outcome = parser.deserialize_map(self).and_then(|()| parser.end());
         outcome.map_err(|error| invalid(&error, text))
     }
+
+    /// Takes a key, and reads its value unless the key is refused.
+    #[inline]
+    pub fn add<E: de::Error>(
+        &mut self,
+        key: Cow<'a, str>,
+        value: impl FnOnce() -> Result<&'a RawValue, E>,
+    ) -> Result<(), E> {
+        let field = match &*key {
+            "version" => &mut self.version,
+            "id" => &mut self.id,
+            "title" => &mut self.title,
+            "author" => &mut self.author,
+            "source" => &mut self.source,
+            "rows" => &mut self.rows,
+            "cols" => &mut self.cols,
+            "vertices" => &mut self.vertices,
+            "faces" => &mut self.faces,
+            "clues" => &mut self.clues,
+            "lines" => &mut self.lines,
+            "crosses" => &mut self.crosses,
+            "given_lines" => &mut self.given_lines,
+            "given_crosses" => &mut self.given_crosses,
+            _ if self.others.len() == MAX_OTHERS => {
+                let cause = format!("a puzzle may have up to {MAX_OTHERS} keys of its own");
+                return Err(E::custom(cause));
+            }
+            _ => return value().map(|value| self.others.push((key, value))),
+        };
+        if field.is_some() {
+            return Err(E::custom(format!("the key \"{key}\" is given twice")));
+        }
+        *field = Some(value()?).filter(|value| value.get() != "null");
+        Ok(())
+    }
 }
 
 impl<'a> Visitor<'a> for &mut Fields<'a> {
@@ -53,34 +88,7 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<(), M::Error> {
         while let Some(Key(key)) = map.next_key()? {
-            let field = match &*key {
-                "version" => &mut self.version,
-                "id" => &mut self.id,
-                "title" => &mut self.title,
-                "author" => &mut self.author,
-                "source" => &mut self.source,
-                "rows" => &mut self.rows,
-                "cols" => &mut self.cols,
-                "vertices" => &mut self.vertices,
-                "faces" => &mut self.faces,
-                "clues" => &mut self.clues,
-                "lines" => &mut self.lines,
-                "crosses" => &mut self.crosses,
-                "given_lines" => &mut self.given_lines,
-                "given_crosses" => &mut self.given_crosses,
-                _ => {
-                    if self.others.len() == MAX_OTHERS {
-                        let cause = format!("a puzzle may have up to {MAX_OTHERS} keys of its own");
-                        return Err(de::Error::custom(cause));
-                    }
-                    self.others.push((key, map.next_value()?));
-                    continue;
-                }
-            };
-            if field.is_some() {
-                return Err(de::Error::custom(format!("the key \"{key}\" is given twice")));
-            }
-            *field = map.next_value()?;
+            self.add(key, || map.next_value())?;
         }
         Ok(())
     }

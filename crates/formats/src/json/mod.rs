@@ -4,6 +4,7 @@ mod extent;
 pub(crate) mod fields;
 mod others;
 mod read;
+mod shortcut;
 mod write;
 
 pub(crate) use extent::{extent, opens_array};

@@ -1,13 +1,14 @@
 //! Reads both JSON forms.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::de::{Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use takegaki_slitherlink::{Board, BoardError, Clue, Mark, Point, Position, Puzzle, Rules};
 
 use super::fields::{Fields, expected, invalid, parse, whole};
-use super::{VERSION, others};
+use super::{VERSION, others, shortcut};
 use crate::document::Marks;
 use crate::error::{Fault, Parsed, counted, quote};
 use crate::id::Json;
@@ -24,11 +25,14 @@ pub(crate) fn read(
     outer: Rules,
     read_link: LinkReader,
 ) -> Parsed<Document> {
-    let mut fields = Fields::default();
+    let (board, mut fields) = match shortcut::split(text) {
+        Some((board, fields)) => (Some(board), fields),
+        None => (None, Fields::default()),
+    };
     if text.starts_with('[') && text.contains('\n') {
         // A list of rows. On one line, it is typed text.
         fields.clues = Some(serde_json::from_str(text).map_err(|error| invalid(&error, text))?);
-    } else {
+    } else if board.is_none() {
         fields.fill(text)?;
     }
     if let Some(version) = fields.version {
@@ -43,7 +47,9 @@ pub(crate) fn read(
     let mut document = match (fields.clues, fields.vertices, fields.faces) {
         (None, ..) => linked(&fields, text, read_link)?,
         (Some(clues), Some(vertices), Some(faces)) => {
-            Document::new(polygons(vertices, faces, clues, rules)?)
+            require_few(faces)?;
+            require_few(clues)?;
+            Document::new(clued(polygons(vertices, faces)?.into(), clues, rules)?)
         }
         (_, Some(_), None) => {
             return Err(Fault::at(text, "there are \"vertices\" but no \"faces\""));
@@ -51,7 +57,10 @@ pub(crate) fn read(
         (_, None, Some(_)) => {
             return Err(Fault::at(text, "there are \"faces\" but no \"vertices\""));
         }
-        (Some(clues), None, None) => Document::new(grid(&fields, clues, rules)?),
+        (Some(clues), None, None) => Document::new(match board {
+            Some(board) => require_few(clues).and_then(|()| clued(board, clues, rules))?,
+            None => grid(&fields, clues, rules)?,
+        }),
     };
     if fields.given_lines.or(fields.given_crosses).is_some() {
         let givens = position(fields.given_lines, fields.given_crosses, document.puzzle.board())?;
@@ -294,14 +303,7 @@ fn clue(value: &RawValue, sides: usize, rules: Rules) -> Parsed<Clue> {
     }
 }
 
-fn polygons(
-    vertices: &RawValue,
-    faces: &RawValue,
-    clues: &RawValue,
-    rules: Rules,
-) -> Parsed<Puzzle> {
-    require_few(faces)?;
-    require_few(clues)?;
+fn polygons(vertices: &RawValue, faces: &RawValue) -> Parsed<Board> {
     let point = |value| parse(value, "a point [x, y]").map(|[x, y]: [f64; 2]| Point { x, y });
     let points = each(vertices, "a list of points for \"vertices\"", point)?;
     let corners = each(faces, "a list of faces for \"faces\"", |face| {
@@ -311,9 +313,11 @@ fn polygons(
         }
         each(face, "a face as a list of dot numbers", |dot| whole(dot, "the number of a dot"))
     })?;
-    let board =
-        Board::from_polygons(points, &corners).map_err(|error| Fault::at(faces.get(), error))?;
-    let mut sides = corners.iter().map(Vec::len);
+    Board::from_polygons(points, &corners).map_err(|error| Fault::at(faces.get(), error))
+}
+
+fn clued(board: Arc<Board>, clues: &RawValue, rules: Rules) -> Parsed<Puzzle> {
+    let mut sides = board.faces().map(|face| board.sides(face).len());
     let values = each(clues, "a list for \"clues\"", |value| {
         clue(value, sides.next().unwrap_or(Board::MAX_SIDES), rules)
     })?;
@@ -338,10 +342,11 @@ fn position(
     for (list, mark) in [(lines, Mark::Line), (crosses, Mark::Cross)] {
         let Some(list) = list else { continue };
         for pair in parse::<Vec<&RawValue>>(list, "a list of edges")? {
-            let [a, b] = each(pair, WHAT, |dot| whole(dot, "the number of a dot"))?[..] else {
-                return Err(expected(pair, WHAT));
-            };
-            edges::add(&mut position, board, ([a, b], mark), pair.get())?;
+            let dots = serde_json::from_str(pair.get()).or_else(|_| {
+                let dots = each(pair, WHAT, |dot| whole(dot, "the number of a dot"))?;
+                <[usize; 2]>::try_from(dots).map_err(|_| expected(pair, WHAT))
+            })?;
+            edges::add(&mut position, board, (dots, mark), pair.get())?;
         }
     }
     Ok(position)

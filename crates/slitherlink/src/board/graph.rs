@@ -51,7 +51,11 @@ impl Graph {
             graph.number_edges();
         }
         graph.place_faces()?;
-        graph.order_spokes();
+        if grid.is_full() {
+            graph.list_grid_spokes(grid);
+        } else {
+            graph.order_spokes();
+        }
         graph.trace_outside_and_holes();
         match graph.stray_face().map(|face| grid.cell(face)) {
             Some((row, col)) => Err(BoardError::DisconnectedCell { row, col }),
@@ -129,6 +133,20 @@ impl Graph {
             }
         }
         Ok(())
+    }
+
+    /// As [`order_spokes`](Self::order_spokes), by formula.
+    fn list_grid_spokes(&mut self, grid: &Grid) {
+        self.spokes = Lists::with_capacity(self.points.len(), 2 * self.ends.len());
+        for row in 0..=grid.rows {
+            for col in 0..=grid.cols {
+                let east = (col < grid.cols).then(|| grid.across(row, col));
+                let south = (row < grid.rows).then(|| grid.down(row, col));
+                let west = (col > 0).then(|| grid.across(row, col - 1));
+                let north = (row > 0).then(|| grid.down(row - 1, col));
+                self.spokes.push(east.into_iter().chain(south).chain(west).chain(north));
+            }
+        }
     }
 
     /// Sorts the edges at each dot clockwise from east.
