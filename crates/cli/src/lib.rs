@@ -51,7 +51,14 @@ struct Cli {
 /// It takes over Ctrl-C, which then ends the process once what is finished has been saved.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let mut command = Cli::command();
-    let status = match command.try_get_matches_from_mut(args) {
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let matched = command.try_get_matches_from_mut(&args).map_err(|error| {
+        // Help and tips speak of the other commands too, so those are built now.
+        let mut whole = Cli::command();
+        whole.build();
+        whole.try_get_matches_from(&args).err().unwrap_or(error)
+    });
+    let status = match matched {
         Ok(matches) => run_matched(&command, &matches).unwrap_or_else(report),
         Err(usage) if usage.use_stderr() => {
             // There is nowhere left to report a failure to print.

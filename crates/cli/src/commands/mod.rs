@@ -21,7 +21,9 @@ use takegaki_api::Status;
 
 use crate::options::Options;
 
+// Building only the command that is named shortens the start.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Play(play::Args),
     Solve(solve::Args),
