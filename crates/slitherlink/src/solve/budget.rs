@@ -30,6 +30,11 @@ pub(crate) fn with_budget(
     }
 }
 
+/// The work allowed for the first, short search of what deduction has left.
+pub(super) fn first_budget(edges: usize) -> u64 {
+    2 * edges as u64 + 500
+}
+
 /// The work allowed for a search that must change one of a few suspect edges. It is small, because
 /// the fallback search, which colours the faces, is quicker on a change that spreads far.
 pub(super) fn suspects_budget(edges: usize) -> u64 {

@@ -18,8 +18,8 @@ mod variant;
 mod window;
 
 use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop, Stopped};
-use budget::suspects_budget;
 pub(crate) use budget::{Answer, with_budget};
+use budget::{first_budget, suspects_budget};
 pub(crate) use gap::{Gap, GapSolver};
 use goal::Goal;
 use problem::Problem;
@@ -27,8 +27,6 @@ pub(crate) use prover::{Premise, Prover};
 use search::{Outcome, Search, Wanted};
 use square::{Square, Task};
 
-/// The work allowed for the first, short search of what deduction has left.
-const FIRST_SEARCH_BUDGET: u64 = 500;
 /// With more undecided edges than this for each clue, trying every shape finds next to nothing.
 const SPARSE_EDGES_PER_CLUE: usize = 8;
 
@@ -215,10 +213,25 @@ impl Solver {
     ) -> Result<Outcome, Stopped> {
         self.problem.set_to_whole(puzzle, position.marks());
         self.deduced_lines.clear();
-        if !puzzle.is_plain() && goal.guide().is_none() {
-            return self.find_on_variant(puzzle, goal, stop);
+        // Less follows from a variant's clues than from plain ones, so colours pay at once.
+        let (is_guided, is_plain) = (goal.guide().is_some(), puzzle.is_plain());
+        let has_colours = !is_guided && !is_plain;
+        if has_colours {
+            self.problem.add_colours(puzzle.board());
         }
         self.start_search(goal);
+        if has_colours {
+            self.search.start_from_colours();
+        }
+        if !is_guided {
+            if self.search(0, goal, stop)? == Outcome::Finished {
+                return Ok(Outcome::Finished);
+            }
+            match is_plain {
+                true => self.search.probe_edges(stop)?,
+                false => self.search.probe_once(stop)?,
+            }
+        }
         let outcome = self.search(self.brief_budget(goal), goal, stop)?;
         if outcome != Outcome::Paused || goal.has_suspects() {
             return Ok(outcome);
@@ -227,57 +240,39 @@ impl Solver {
         self.search(0, goal, stop)
     }
 
-    /// Less follows from a variant's clues than from plain ones, so colours and trials pay at once.
-    fn find_on_variant(
-        &mut self,
-        puzzle: &Puzzle,
-        goal: &mut Goal,
-        stop: Stop,
-    ) -> Result<Outcome, Stopped> {
-        self.problem.add_colours(puzzle.board());
-        self.start_search(goal);
-        self.search.start_from_colours();
-        if self.search(0, goal, stop)? == Outcome::Finished {
-            return Ok(Outcome::Finished);
-        }
-        self.search.probe_once(stop)?;
-        let outcome = self.search(self.brief_budget(goal), goal, stop)?;
-        if outcome != Outcome::Paused {
-            return Ok(outcome);
-        }
-        self.search.probe_edges(stop)?;
-        self.search(0, goal, stop)
-    }
-
     fn find_on_squares(&mut self, mut task: Task, position: &Position) -> Result<Outcome, Stopped> {
+        let is_guided = task.goal.guide().is_some();
         if self.square.deduce(&mut task, position).is_continue() {
-            // Trying every shape is costly, and wasted if two solutions are close at hand.
-            self.take_remainder(&task);
-            let outcome = self.search(
-                FIRST_SEARCH_BUDGET + 2 * self.problem.edges.len() as u64,
-                task.goal,
-                task.stop,
-            )?;
-            if outcome != Outcome::Paused {
-                return Ok(outcome);
-            }
-            let is_sparse =
-                self.problem.edges.len() > SPARSE_EDGES_PER_CLUE * self.problem.needs.len();
+            self.take_remainder(&task, false);
+            let edges = self.problem.edges.len();
+            let is_sparse = edges > SPARSE_EDGES_PER_CLUE * self.problem.needs.len();
             if is_sparse || task.goal.has_suspects() {
-                return self.search(self.brief_budget(task.goal), task.goal, task.stop);
+                let budget = first_budget(edges) + self.brief_budget(task.goal);
+                return self.search(budget, task.goal, task.stop);
+            }
+            // Trying every shape is costly, and wasted if a solution is close at hand.
+            let budget = if is_guided { first_budget(edges) } else { 0 };
+            if self.search(budget, task.goal, task.stop)? == Outcome::Finished {
+                return Ok(Outcome::Finished);
             }
             if self.square.deduce_more(&mut task).is_continue() {
-                self.take_remainder(&task);
+                self.take_remainder(&task, !is_guided);
                 return self.search(self.brief_budget(task.goal), task.goal, task.stop);
             }
         }
         if task.is_stopped { Err(Stopped) } else { Ok(Outcome::Finished) }
     }
 
-    fn take_remainder(&mut self, task: &Task) {
+    fn take_remainder(&mut self, task: &Task, has_colours: bool) {
         self.square.write_remainder(task.grid, task.clues, &mut self.problem);
         self.deduced_lines = self.square.lines(task.grid);
+        if has_colours {
+            square::add_colours(task.grid, &self.deduced_lines, &mut self.problem);
+        }
         self.start_search(task.goal);
+        if has_colours {
+            self.search.start_from_colours();
+        }
     }
 
     /// About as much work as a hard but unique puzzle of this size needs.

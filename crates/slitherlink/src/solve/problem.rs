@@ -31,6 +31,8 @@ pub(super) struct Problem {
     pub faces: Vec<[u32; 2]>,
     /// The number of faces to colour. Face 0 is the outside.
     pub face_count: usize,
+    /// Unless empty, says of each edge whether it is a line where the colours are the same.
+    pub is_inverted: Vec<bool>,
     pub variant: Option<Box<Variant>>,
 }
 
@@ -68,6 +70,7 @@ impl Problem {
         self.given.clear();
         self.faces.clear();
         self.face_count = 0;
+        self.is_inverted.clear();
         self.variant = None;
     }
 

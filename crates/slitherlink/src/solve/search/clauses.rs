@@ -1,6 +1,6 @@
 //! Learnt clauses, each watched by its first two literals.
 
-use super::trail::{Lit, Trail};
+use super::trail::{Lit, Reason, Trail};
 
 #[derive(Clone, Copy, Debug)]
 struct Header {
@@ -66,35 +66,36 @@ impl Clauses {
         clause
     }
 
-    #[inline]
-    pub fn is_watched(&self, lit: Lit) -> bool {
-        !self.watches[lit.index()].is_empty()
-    }
-
-    /// Visits the clauses that lost a watched literal to `lit`, and lists in `units` each that has
-    /// at most one way left to hold, with that literal.
-    pub fn visit(&mut self, lit: Lit, trail: &Trail, units: &mut Vec<(Lit, u32)>) {
-        let mut watches = std::mem::take(&mut self.watches[lit.index()]);
-        watches.retain_mut(|watch| {
+    /// Visits the clauses that lost a watched literal to `lit`. One that forces a literal has that
+    /// first.
+    #[inline(always)]
+    pub fn propagate(&mut self, lit: Lit, trail: &mut Trail) -> Result<(), Reason> {
+        let mut place = 0;
+        while let Some(watch) = self.watches[lit.index()].get_mut(place) {
+            place += 1;
             if trail.holds(watch.blocker) {
-                return true;
+                continue;
             }
             let header = self.headers[watch.clause as usize];
             let lits = &mut self.lits[header.start as usize..][..header.len as usize];
             let other = lits[usize::from(lits[0] == !lit)];
             watch.blocker = other;
             if trail.holds(other) {
-                return true;
+                continue;
             }
-            let Some(spare) = lits[2..].iter().position(|&spare| !trail.holds(!spare)) else {
-                units.push((other, watch.clause));
-                return true;
-            };
-            [lits[0], lits[1], lits[spare + 2]] = [other, lits[spare + 2], !lit];
-            self.watches[(!lits[1]).index()].push(*watch);
-            false
-        });
-        self.watches[lit.index()] = watches;
+            [lits[0], lits[1]] = [other, !lit];
+            if let Some(spare) = lits[2..].iter().position(|&spare| !trail.holds(!spare)) {
+                lits.swap(1, spare + 2);
+                place -= 1;
+                let watch = self.watches[lit.index()].swap_remove(place);
+                self.watches[(!lits[1]).index()].push(watch);
+            } else if trail.holds(!other) {
+                return Err(Reason::clause(watch.clause));
+            } else {
+                trail.push(other, Reason::clause(watch.clause));
+            }
+        }
+        Ok(())
     }
 
     /// Forgets the less useful half. The trail must be at its root and fully propagated.

@@ -71,7 +71,7 @@ fn flood(rules: &Rules, labels: &mut [u32], start: u32, is_passable: impl Fn(u32
     labels[start as usize] = start;
     let mut pending = vec![start];
     while let Some(dot) = pending.pop() {
-        let edges = rules.dot_edges[dot as usize].iter().filter(|&&edge| is_passable(edge));
+        let edges = rules.tallies.dot_edges(dot).iter().filter(|&&edge| is_passable(edge));
         let neighbours = edges.flat_map(|&edge| rules.edges[edge as usize].dots);
         for next in neighbours.chain([rules.partners[dot as usize]]) {
             if labels[next as usize] == UNREACHED {
@@ -89,19 +89,21 @@ fn anchors<'a>(rules: &'a Rules, trail: &Trail, components: &[u32]) -> Vec<Ancho
     let needy = (0..rules.needs.len()).filter(|&clue| rules.needs[clue] > 0);
     let demands = rules.variant.iter().map(|variant| &variant.sums.demands);
     let demands = demands.flat_map(|lists| (0..lists.len()).map(|list| &lists[list]));
-    let clues = needy.map(|clue| &rules.clue_edges[clue]).chain(demands).filter_map(|edges| {
-        let sides = edges.iter().copied();
-        let mut dots = sides.filter(|&edge| !trail.holds(Lit::new(edge, false))).map(first_dot);
-        let dot = dots.next()?;
-        let is_in_one_component =
-            dots.all(|other| components[other as usize] == components[dot as usize]);
-        is_in_one_component.then_some(Anchor { dot, proof: Proof::OneOf(edges), level: 0 })
-    });
+    let clues = needy.map(|clue| rules.tallies.clue_edges(clue as u32)).chain(demands).filter_map(
+        |edges| {
+            let sides = edges.iter().copied();
+            let mut dots = sides.filter(|&edge| !trail.holds(Lit::new(edge, false))).map(first_dot);
+            let dot = dots.next()?;
+            let is_in_one_component =
+                dots.all(|other| components[other as usize] == components[dot as usize]);
+            is_in_one_component.then_some(Anchor { dot, proof: Proof::OneOf(edges), level: 0 })
+        },
+    );
     let lines = (0..rules.edges.len() as u32).filter(|&edge| trail.holds(Lit::new(edge, true)));
     let lines = lines.map(|edge| Anchor {
         dot: first_dot(edge),
         proof: Proof::Line(edge),
-        level: trail.origin(edge).level,
+        level: trail.level_at(trail.place(Lit::new(edge, true))),
     });
     paths.chain(clues).chain(lines).collect()
 }

@@ -1,5 +1,6 @@
 //! A complete search with clause learning, on any [`Problem`].
 
+mod bits;
 mod clauses;
 mod cut;
 mod learn;
@@ -7,11 +8,12 @@ mod matching;
 mod order;
 mod paths;
 mod probe;
+mod responses;
 mod rules;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod trail;
-mod variant;
 
 use std::ops::ControlFlow;
 
@@ -22,21 +24,54 @@ use clauses::Clauses;
 use learn::{Evidence, Learner};
 use matching::Matching;
 use order::Order;
+use rules::Rules;
 pub(super) use rules::Wanted;
-use rules::{Rules, VariantRules};
-use trail::{Lit, Reason, Trail};
+use trail::{Lit, NOWHERE, Reason, Trail};
 
-/// The unit, in conflicts, of the Luby sequence of restarts.
-const RESTART_UNIT: u64 = 64;
 /// How many clauses may be learnt before the first are forgotten, and how that number grows.
 const FIRST_CLAUSE_LIMIT: usize = 2000;
 const CLAUSE_LIMIT_STEP: usize = 300;
 /// A look for walls costs about as much as one conflict for this many edges.
 const EDGES_PER_CONFLICT: usize = 64;
-/// Going back to a variable's last value helps to finish a large solution, but slows a short proof.
-const CONFLICTS_BEFORE_SAVING_PHASES: u64 = 200;
-/// A sum's reasons are costly to trace, so shortening a variant's clauses pays only in a long search.
-const CONFLICTS_BEFORE_SHORTENING: u64 = 500;
+/// How far back a literal is traced to show that a clause can do without it.
+const TRACE_DEPTH: u32 = 8;
+
+/// The choices that suit one kind of problem. Each number counts conflicts.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tactics {
+    /// The unit of the Luby sequence of restarts.
+    restart_unit: u64,
+    /// From here on, a variable's last value replaces its phase. That helps to finish a large
+    /// solution, but slows a short proof.
+    saves_phases_from: u64,
+    /// From here on, learnt clauses are shortened.
+    shortens_from: u64,
+    /// How many times as long the wait between looks for walls may grow while they find none.
+    most_wall_delay: u64,
+    /// Whether the variables of a conflict are next decided in the order in which they came. If
+    /// not, they keep the order that they had.
+    follows_trail: bool,
+}
+
+impl Tactics {
+    const PLAIN: Self = Self {
+        restart_unit: 64,
+        saves_phases_from: 200,
+        shortens_from: 0,
+        most_wall_delay: 1,
+        follows_trail: false,
+    };
+    /// A sum's reasons are long, so shortening pays only in a long search.
+    const VARIANT: Self = Self { shortens_from: 500, ..Self::PLAIN };
+    const PLAIN_FROM_COLOURS: Self =
+        Self { saves_phases_from: 0, shortens_from: 2000, ..Self::PLAIN };
+    const VARIANT_FROM_COLOURS: Self = Self {
+        restart_unit: 512,
+        most_wall_delay: 8,
+        follows_trail: true,
+        ..Self::PLAIN_FROM_COLOURS
+    };
+}
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,16 +94,15 @@ pub(super) struct Search {
     matching: Option<Option<Matching>>,
     /// The value to try first for each variable.
     phases: Vec<bool>,
-    /// The conflict from which a variable's last value replaces its phase.
-    saves_phases_from: u64,
-    units: Vec<(Lit, u32)>,
+    tactics: Tactics,
     is_exhausted: bool,
     conflicts: u64,
     /// The literals propagated and analysed so far: a measure of time that needs no clock.
     work: u64,
     restarts: u64,
-    next_restart: u64,
+    last_restart: u64,
     next_wall_check: u64,
+    wall_delay: u64,
     clause_limit: usize,
 }
 
@@ -79,32 +113,35 @@ impl Search {
         self.rules.reset(problem, wanted);
         self.clauses.reset(vars);
         self.learner.reset(vars);
-        self.order.reset(vars);
+        // Preferred values are for edges, so a variant's flags and colours must wait for them.
+        self.order.reset(vars, if problem.variant.is_some() { problem.edges.len() } else { vars });
         self.phases.clear();
         self.phases.resize(vars, false);
-        (self.conflicts, self.restarts, self.next_restart) = (0, 0, RESTART_UNIT);
+        (self.conflicts, self.restarts, self.last_restart) = (0, 0, 0);
+        self.wall_delay = 1;
         self.next_wall_check = self.wall_check_interval();
         self.work = 0;
-        self.saves_phases_from = CONFLICTS_BEFORE_SAVING_PHASES;
+        self.tactics = if problem.variant.is_some() { Tactics::VARIANT } else { Tactics::PLAIN };
         self.clause_limit = FIRST_CLAUSE_LIMIT;
 
         for &(edge, mark) in &problem.given {
-            self.rules.assign(Lit::new(edge, mark == Mark::Line), Reason::Chosen, &mut self.trail);
+            self.trail.push(Lit::new(edge, mark == Mark::Line), Reason::CHOSEN);
         }
         self.is_exhausted = self.rules.start(&mut self.trail).is_err();
         if let Some(variant) = &problem.variant {
             self.is_exhausted |= variant.is_broken;
             self.matching = None;
-            // Preferred values are for edges, so a flag or a colour must not be decided before them.
-            self.focus(0..problem.edges.len());
         }
     }
 
-    /// For a variant with no preferred values: decides colours and flags first, and tries true first.
+    /// For a problem with no preferred values: decides colours and flags first, and tries true first.
     pub fn start_from_colours(&mut self) {
-        self.order.reset(self.phases.len());
+        self.order.reset(self.phases.len(), self.phases.len());
         self.phases.fill(true);
-        self.saves_phases_from = 0;
+        self.tactics = match self.rules.variant {
+            Some(_) => Tactics::VARIANT_FROM_COLOURS,
+            None => Tactics::PLAIN_FROM_COLOURS,
+        };
     }
 
     /// Whether a variant's quotas cannot all be met, even with nothing decided.
@@ -128,28 +165,25 @@ impl Search {
         match lits[..] {
             _ if lits.iter().any(|&lit| self.trail.holds(lit)) => {}
             [] => self.is_exhausted = true,
-            [only] => self.rules.assign(only, Reason::Chosen, &mut self.trail),
+            [only] => self.trail.push(only, Reason::CHOSEN),
             // With no glue, it is never forgotten.
             _ => _ = self.clauses.add(&lits, 0),
         }
         self.focus(values.iter().map(|&(edge, _)| edge));
-        self.saves_phases_from = u64::MAX;
+        self.tactics.saves_phases_from = u64::MAX;
     }
 
     /// Starts afresh from these edges, keeping what has been learnt.
     pub fn focus(&mut self, edges: impl Iterator<Item = usize>) {
         self.backtrack(0);
-        for edge in edges {
-            self.order.move_to_front(edge as u32);
-            self.order.reopen(edge as u32);
-        }
+        self.order.move_to_front(edges.map(|edge| edge as u32));
     }
 
     /// The mark that an edge has in every solution not yet reported, if that has been proved.
     pub fn proven_mark(&self, edge: usize) -> Option<Mark> {
-        let var = edge as u32;
-        let is_proven = !self.trail.is_open(var) && self.trail.origin(var).level == 0;
-        is_proven.then(|| Mark::line_if(self.trail.lit(var).value()))
+        let lit = self.trail.lit(edge as u32);
+        let is_proven = self.trail.holds(lit) && self.trail.level_at(self.trail.place(lit)) == 0;
+        is_proven.then(|| Mark::line_if(lit.value()))
     }
 
     pub fn work(&self) -> u64 {
@@ -194,22 +228,25 @@ impl Search {
         }
         if self.conflicts >= self.next_wall_check {
             if let Some(conflict) = self.find_shortage().or_else(|| self.find_wall()) {
-                self.learner.conflict = conflict;
+                self.learner.conflict.extend(conflict.iter().map(|&lit| self.trail.place(lit)));
+                self.wall_delay = 0;
                 return false;
             }
+            self.wall_delay = (2 * self.wall_delay).clamp(1, self.tactics.most_wall_delay);
             self.next_wall_check = self.conflicts + self.wall_check_interval();
         }
-        if self.conflicts >= self.next_restart {
+        if self.conflicts - self.last_restart >= self.tactics.restart_unit * luby(self.restarts + 1)
+        {
             self.restart();
         } else if self.trail.level() == 0 && self.clauses.len() > self.clause_limit {
             self.clauses.reduce(&self.trail);
             self.clause_limit = self.clause_limit.max(self.clauses.len()) + CLAUSE_LIMIT_STEP;
-        } else if let Some(var) = self.order.next_open(&self.trail) {
+        } else if let Some(var) = self.order.next_open() {
             self.choose(Lit::new(var, self.phases[var as usize]));
         } else {
             // No path may close, so with one loop wanted this is a board of crosses.
             let edges = (0..self.rules.edges.len() as u32).map(|edge| self.trail.lit(edge));
-            self.learner.conflict.extend(edges.clone());
+            self.learner.conflict.extend(edges.clone().map(|lit| self.trail.place(lit)));
             if self.rules.wanted == Wanted::FewLoops {
                 self.rules.solutions.push(edges.filter(|lit| lit.value()).map(Lit::var).collect());
             }
@@ -236,8 +273,8 @@ impl Search {
     }
 
     fn choose(&mut self, lit: Lit) {
-        self.trail.level_starts.push(self.trail.lits.len() as u32);
-        self.rules.assign(lit, Reason::Chosen, &mut self.trail);
+        self.trail.level_starts.push(self.trail.len() as u32);
+        self.trail.push(lit, Reason::CHOSEN);
     }
 
     /// On a conflict, leaves it with the learner and says false.
@@ -245,41 +282,21 @@ impl Search {
         self.learner.conflict.clear();
         let Err(reason) = self.propagate() else { return true };
         let evidence = Evidence { trail: &self.trail, rules: &self.rules, clauses: &self.clauses };
-        evidence.explain(reason, None, &mut self.learner.conflict);
+        evidence.explain(reason, NOWHERE, |place| self.learner.conflict.push(place));
         false
     }
 
-    /// A plain problem has a copy of the loop to itself, which never asks for sums.
+    #[inline(never)]
     fn propagate(&mut self) -> Result<(), Reason> {
-        match self.rules.variant.clone() {
-            None => self.propagate_with(|_, _, _| Ok(())),
-            Some(variant) => self.propagate_with(|lit, rules, trail| {
-                VariantRules::propagate(&variant, lit, rules, trail)
-            }),
-        }
-    }
-
-    #[inline(always)]
-    fn propagate_with(
-        &mut self,
-        sums: impl Fn(Lit, &mut Rules, &mut Trail) -> Result<(), Reason>,
-    ) -> Result<(), Reason> {
-        while let Some(&lit) = self.trail.lits.get(self.trail.propagated) {
+        while self.trail.propagated < self.trail.len() {
             let place = self.trail.propagated as u32;
+            let (lit, _) = self.trail.step(place);
             self.trail.propagated += 1;
             self.work += 1;
+            self.learner.levels[place as usize] = self.trail.level();
+            self.order.close(lit.var());
             self.rules.propagate(lit, place, &mut self.trail)?;
-            sums(lit, &mut self.rules, &mut self.trail)?;
-            if self.clauses.is_watched(lit) {
-                self.clauses.visit(lit, &self.trail, &mut self.units);
-                for (unit, clause) in self.units.drain(..) {
-                    if self.trail.holds(!unit) {
-                        return Err(Reason::Clause(clause));
-                    } else if !self.trail.holds(unit) {
-                        self.rules.assign(unit, Reason::Clause(clause), &mut self.trail);
-                    }
-                }
-            }
+            self.clauses.propagate(lit, &mut self.trail)?;
         }
         Ok(())
     }
@@ -287,53 +304,54 @@ impl Search {
     fn resolve_conflict(&mut self) {
         self.conflicts += 1;
         // A wall may have stood for several levels before it was noticed.
-        let levels = self.learner.conflict.iter().map(|lit| self.trail.origin(lit.var()).level);
-        let level = levels.max().unwrap_or(0);
+        let level = self.trail.level_at(self.learner.conflict.iter().copied().max().unwrap_or(0));
         if level == 0 {
             self.is_exhausted = true;
             return;
         }
         self.backtrack(level);
-        let shortens = self.rules.variant.is_none() || self.conflicts > CONFLICTS_BEFORE_SHORTENING;
+        let depth = if self.conflicts > self.tactics.shortens_from { TRACE_DEPTH } else { 0 };
         let evidence = Evidence { trail: &self.trail, rules: &self.rules, clauses: &self.clauses };
-        let glue = self.learner.learn(evidence, shortens);
-        self.learner.involved.sort_unstable_by_key(|&var| self.order.stamp(var));
+        let glue = self.learner.learn(evidence, depth);
         // A very long clause slows all that follows, and shows that the search is wandering.
         self.work += (2 * self.learner.involved.len()) as u64
             + (self.learner.clause.len() as u64).pow(2) / 16;
-        for &var in &self.learner.involved {
-            self.order.move_to_front(var);
+        if self.tactics.follows_trail {
+            self.order.move_to_front(self.learner.involved.iter().copied());
+        } else {
+            self.order.promote(&self.learner.involved);
         }
         let (level, reason) = match self.learner.clause[..] {
             [_, second, ..] => {
                 let clause = self.clauses.add(&self.learner.clause, glue);
-                (self.trail.origin(second.var()).level, Reason::Clause(clause))
+                (self.learner.levels[self.trail.place(!second) as usize], Reason::clause(clause))
             }
-            _ => (0, Reason::Chosen),
+            _ => (0, Reason::CHOSEN),
         };
         self.backtrack(level);
-        self.rules.assign(self.learner.clause[0], reason, &mut self.trail);
+        self.trail.push(self.learner.clause[0], reason);
     }
 
     fn backtrack(&mut self, level: u32) {
+        let saves_phases = self.conflicts >= self.tactics.saves_phases_from;
         self.trail.undo_above(level, |lit| {
-            self.rules.tally(lit, -1);
+            self.rules.tallies.undo(lit);
             self.order.reopen(lit.var());
-            if self.conflicts >= self.saves_phases_from {
+            if saves_phases {
                 self.phases[lit.var() as usize] = lit.value();
             }
         });
-        self.rules.undo_paths_from(self.trail.lits.len() as u32);
+        self.rules.undo_paths_from(self.trail.len() as u32);
     }
 
     fn restart(&mut self) {
         self.backtrack(0);
         self.restarts += 1;
-        self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
+        self.last_restart = self.conflicts;
     }
 
     fn wall_check_interval(&self) -> u64 {
-        (16 + self.rules.edges.len() / EDGES_PER_CONFLICT) as u64
+        self.wall_delay * (16 + self.rules.edges.len() / EDGES_PER_CONFLICT) as u64
     }
 }
 

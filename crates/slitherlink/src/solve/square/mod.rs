@@ -4,6 +4,7 @@
 //! a dot with few shapes left is tried, and ruled out if it leads to a contradiction. That finishes
 //! nearly all the others, and leaves the search a small part of the rest.
 
+mod colours;
 mod ends;
 mod plane;
 mod remainder;
@@ -21,6 +22,7 @@ use super::goal::Goal;
 use super::problem::Problem;
 use crate::Stop;
 use crate::{Clue, EdgeId, Grid, Mark, Position};
+pub(super) use colours::add_colours;
 use ends::Ends;
 use plane::ones;
 use sweep::{Contradiction, EAST, SHAPES, SOUTH, shapes_with};

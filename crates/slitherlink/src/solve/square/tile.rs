@@ -179,10 +179,14 @@ impl Tile {
     }
 
     /// The slot of an untried shape of a dot, unless the dot has no other shape.
+    #[inline]
     pub fn untried_shape(&self, row: usize, col: usize) -> Option<usize> {
-        let left = (0..SHAPES.len()).filter(|&slot| self.known.shapes[slot][row] >> col & 1 == 0);
-        let untried = left.clone().find(|&slot| self.tried[slot][row] >> col & 1 == 0);
-        untried.filter(|_| left.count() > 1)
+        let clear = |planes: &[Rows; 7]| {
+            planes.iter().rfold(0, |slots, plane| slots << 1 | !plane[row] >> col & 1)
+        };
+        let left: u32 = clear(&self.known.shapes);
+        let untried = left & clear(&self.tried);
+        (untried != 0 && left & (left - 1) != 0).then(|| untried.trailing_zeros() as usize)
     }
 
     /// Notes that the shapes which a trial has forced need no trial of their own: each would force
