@@ -5,11 +5,12 @@
 //! first. Below that level, the whole board is as quick as a window.
 
 use crate::check_stop;
-use crate::window::{self, window};
-use crate::{EdgeId, FaceId, Loop, Position, Puzzle, Solver, Stopped};
+use crate::solve::{Answer, with_budget};
+use crate::window;
+use crate::{EdgeId, FaceId, Loop, Position, Puzzle, Solver, Stop, Stopped};
 
 /// The rings of faces in each window that is tried before the whole board.
-const RADII: [usize; 2] = [5, 12];
+const RADII: [usize; 3] = [5, 12, 18];
 
 /// The only solution of a puzzle, in the forms that the tests of its clues need.
 pub(crate) struct SpareTest<'a> {
@@ -32,9 +33,24 @@ impl<'a> SpareTest<'a> {
         lost: &[FaceId],
         stop: &dyn Fn() -> bool,
     ) -> Result<bool, Stopped> {
-        let measure = thinner.rules().measure();
-        let edges = lost.iter().flat_map(|&face| measure.edges(thinner.board(), face));
-        self.has_no_other(thinner, lost, &edges.collect::<Vec<_>>(), stop)
+        self.has_no_other(thinner, lost, &counted_edges(thinner, lost), stop)
+    }
+
+    /// As [`stays_unique`](Self::stays_unique), but gives up on the whole board after an effort.
+    pub fn find_other_within(
+        &mut self,
+        effort: usize,
+        thinner: &Puzzle,
+        lost: &[FaceId],
+        stop: Stop,
+    ) -> Result<Answer<Loop>, Stopped> {
+        let (suspects, unmarked) = (counted_edges(thinner, lost), Position::default());
+        if let Some(other) = self.find_nearby(thinner, lost, &suspects, stop)? {
+            return Ok(Answer::Found(other));
+        }
+        with_budget(effort, thinner, stop, |stop| {
+            self.solver.find_second_solution(thinner, &unmarked, self.only, &suspects, stop)
+        })
     }
 
     /// Whether `thinner` has no other solution. Any differs on one of the `suspects`, if there are
@@ -46,21 +62,56 @@ impl<'a> SpareTest<'a> {
         suspects: &[EdgeId],
         stop: &dyn Fn() -> bool,
     ) -> Result<bool, Stopped> {
-        check_stop(stop)?;
-        let (board, unmarked) = (thinner.board(), Position::default());
-        let radii = RADII.into_iter().filter(|&radius| window::is_worthwhile(board, radius));
-        let windows = radii.filter_map(|radius| {
-            Some(window(board, self.marks?, &unmarked, lost.to_vec(), radius))
-        });
-        for position in windows.chain([Position::default()]) {
-            if self
+        let unmarked = &Position::default();
+        Ok(self.find_nearby(thinner, lost, suspects, stop)?.is_none()
+            && self
                 .solver
-                .find_second_solution(thinner, &position, self.only, suspects, stop)?
-                .is_some()
+                .find_second_solution(thinner, unmarked, self.only, suspects, stop)?
+                .is_none())
+    }
+
+    /// Opens ring after ring of faces round the lost ones.
+    fn find_nearby(
+        &mut self,
+        thinner: &Puzzle,
+        lost: &[FaceId],
+        suspects: &[EdgeId],
+        stop: Stop,
+    ) -> Result<Option<Loop>, Stopped> {
+        check_stop(stop)?;
+        let (Some(marks), board) = (self.marks, thinner.board()) else { return Ok(None) };
+        let (mut position, mut faces, mut opened) = (marks.clone(), lost.to_vec(), 0);
+        let mut is_reached = vec![false; board.face_count()];
+        lost.iter().for_each(|face| is_reached[face.index()] = true);
+        for radius in
+            (1..=RADII[RADII.len() - 1]).take_while(|&it| window::is_worthwhile(board, it))
+        {
+            for place in std::mem::replace(&mut opened, faces.len())..faces.len() {
+                let face = faces[place];
+                for &side in board.sides(face) {
+                    position.set(side, None);
+                    let next = board.beyond(side, face);
+                    if is_reached
+                        .get_mut(next.index())
+                        .is_some_and(|it| !std::mem::replace(it, true))
+                    {
+                        faces.push(next);
+                    }
+                }
+            }
+            if RADII.contains(&radius)
+                && let other @ Some(_) = self
+                    .solver
+                    .find_second_solution(thinner, &position, self.only, suspects, stop)?
             {
-                return Ok(false);
+                return Ok(other);
             }
         }
-        Ok(true)
+        Ok(None)
     }
+}
+
+fn counted_edges(puzzle: &Puzzle, faces: &[FaceId]) -> Vec<EdgeId> {
+    let measure = puzzle.rules().measure();
+    faces.iter().flat_map(|&face| measure.edges(puzzle.board(), face)).collect()
 }

@@ -9,6 +9,7 @@ use super::solvers::{Solvers, suppose_briefly};
 use super::theme::Theme;
 use super::{GenerateError, Generated};
 use crate::explain::{Level, Rung, Technique};
+use crate::solve::Answer;
 use crate::spare::SpareTest;
 use crate::{Clue, Loop, Puzzle, Stopped};
 use crate::{Stop, check_stop};
@@ -24,6 +25,10 @@ const FIRST_TESTED_PERCENT: usize = 40;
 const FACES_PER_EXPERT_LOSS: usize = 25;
 /// It may lose fewer, once the number of tests times the number of faces reaches this.
 const EXPERT_TEST_BUDGET: usize = 100_000;
+
+/// The effort of the first test of each clue of a minimal puzzle, and how it grows for the next.
+const FIRST_EFFORT: usize = 3;
+const EFFORT_GROWTH: usize = 3;
 
 /// A puzzle and its level, if it is what was asked for.
 type Accepted = Option<(Puzzle, Level)>;
@@ -161,7 +166,8 @@ impl<'a> Attempt<'a> {
                 return Ok(accepted);
             }
         }
-        let rung = if plan.is_minimal { plan.top_rung } else { rung };
+        // Where the solver is to go on, it drops a clue sooner than the higher rungs would.
+        let rung = if plan.is_minimal && !plan.may_suppose { plan.top_rung } else { rung };
         let mut kept = self.thin(rung, outline, orbits, &fixed)?;
         kept.extend(fixed);
         // The techniques need no clue on a board with only one loop, but a puzzle keeps one.
@@ -173,7 +179,10 @@ impl<'a> Attempt<'a> {
         if plan.may_suppose {
             self.random.shuffle(&mut kept);
             kept.sort_by_key(|&orbit| !outline.has_zero(&plan.orbits[orbit]));
-            self.thin_by_solver(&mut puzzle, outline, solution, &kept)?;
+            match plan.is_minimal {
+                true => self.make_minimal(&mut puzzle, solution, kept)?,
+                false => self.thin_by_solver(&mut puzzle, outline, solution, &kept)?,
+            }
         }
         // This spares the budget an explanation that could not hold the technique.
         if plan.technique == Some(Technique::UniqueDetour)
@@ -201,6 +210,33 @@ impl<'a> Attempt<'a> {
         chooser.thin(&candidates)
     }
 
+    /// Drops every clue that can go, those with short proofs first. The puzzle then stays easy for
+    /// longer, and most of the other clues turn out to be needed, which is quick to show.
+    fn make_minimal(
+        &self,
+        puzzle: &mut Puzzle,
+        solution: &Loop,
+        mut orbits: Vec<usize>,
+    ) -> Result<(), Stopped> {
+        let marks = solution.every_mark(&self.plan.board);
+        let (mut test, mut effort) = (SpareTest::new(solution, Some(&marks)), FIRST_EFFORT);
+        while !orbits.is_empty() {
+            for orbit in std::mem::take(&mut orbits) {
+                let (mut thinner, faces) = (puzzle.clone(), &self.plan.orbits[orbit]);
+                faces.iter().for_each(|&face| thinner.put_clue(face, Clue::Blank));
+                if has_positive_clue(&thinner) {
+                    match test.find_other_within(effort, &thinner, faces, self.stop)? {
+                        Answer::None => *puzzle = thinner,
+                        Answer::Found(_) => {}
+                        Answer::OverBudget => orbits.push(orbit),
+                    }
+                }
+            }
+            effort = effort.saturating_mul(EFFORT_GROWTH);
+        }
+        Ok(())
+    }
+
     /// Drops clues for as long as the solution stays unique: all that can go, or else enough to
     /// need suppositions.
     fn thin_by_solver(
@@ -211,8 +247,7 @@ impl<'a> Attempt<'a> {
         orbits: &[usize],
     ) -> Result<(), Stopped> {
         let plan = self.plan;
-        let goes_all_the_way =
-            plan.is_minimal || plan.technique == Some(Technique::NestedSupposition);
+        let goes_all_the_way = plan.technique == Some(Technique::NestedSupposition);
         let faces = plan.board.face_count();
         let (mut losses, most_tests) = (0, EXPERT_TEST_BUDGET / faces);
         let marks = solution.every_mark(&plan.board);
