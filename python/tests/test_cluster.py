@@ -219,6 +219,23 @@ def test_a_checkpoint_of_version_1_resumes(dask):
     assert reports[0] > 0
     assert (result.total, result.fundamental) == (365596, 45752)
     assert CHECKPOINT.read_bytes().startswith(FIXTURE.read_bytes())
+    assert takegaki.queens.merge(CHECKPOINT) == result
+    assert takegaki.queens.audit(CHECKPOINT, sample=99).verdict == "agrees"
+
+
+def test_a_count_keeps_the_commands_chunks(dask):
+    result = cluster.count_queens(13, recheck=0.2, client=dask.client, checkpoint=CHECKPOINT)
+    assert result == takegaki.queens.count(13, recheck=0.2, checkpoint="local")
+    ours, theirs = (takegaki.queens.audit(name, sample=99) for name in (CHECKPOINT, "local"))
+    assert (ours, ours.chunks_stored > 3, result.units_rechecked > 0) == (theirs, True, True)
+    shard = {"shard": "31/3536"}
+    assert cluster.count_queens(22, client=dask.client, **shard) == takegaki.queens.count(
+        22, **shard
+    )
+
+    CHECKPOINT.write_text(CHECKPOINT.read_text().replace('"units_done":16,', '"units_done":17,'))
+    with pytest.raises(ValueError, match="damaged"):
+        takegaki.queens.merge(CHECKPOINT)
 
 
 @pytest.mark.parametrize(

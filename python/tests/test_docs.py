@@ -7,11 +7,10 @@ import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
 import takegaki
-from support import EXAMPLES, ROOT, command
+from support import EXAMPLES, ROOT
 
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 SCHEDULER = "tcp://head:8786"
@@ -54,11 +53,6 @@ def test_a_pages_examples_run(page, request):
         else:
             arguments = shlex.split(text, comments=True)[1:]
             subprocess.run([sys.executable, "-m", "takegaki.cluster", *arguments], check=True)
-    if page.name == "cluster.md":
-        for index in 1, 2, 3:
-            shard = command("queens", "count", 8, f"--shard={index}/3", "--json")
-            Path(f"q8-{index}.json").write_bytes(shard.stdout)
-        assert names["add_shards"](8, 3) == (92, 12)
 
 
 @pytest.mark.parametrize("module", [takegaki, takegaki.queens])

@@ -18,6 +18,34 @@ def test_counts_are_the_commands():
     assert (late.verdict, late.total) == ("timeout", None)
 
 
+def test_shards_merge_and_pass_an_audit():
+    first = queens.count(12, shard="1/3", recheck=1)
+    queens.count(12, shard="2/3", checkpoint="second")
+    [third] = replies("queens", "count", 12, "--shard=3/3")
+    whole = queens.merge([third, Path("second"), first])
+    assert (whole.total, whole.fundamental, whole.units_rechecked) == (14200, 1787, first.units)
+    assert queens.count(12, shard="2/3", checkpoint="second", timeout=0).verdict == "done"
+    with pytest.raises(ValueError, match="missing shard 2/3"):
+        queens.merge([first, third])
+
+    audit = queens.audit("second", sample=2, seed=5)
+    assert [audit.to_dict()] == replies("queens", "audit", "second", "--sample=2", "--seed=5")
+    assert (audit.verdict, len(audit.chunks)) == ("agrees", 2)
+    wrong = third | {"total": str(int(third["total"]) + 8)}
+    assert queens.audit(wrong, chunk=1).verdict == "differs"
+
+
+def test_all_completions_are_the_commands():
+    for options in {}, {"count": True}, {"limit": 2}:
+        flags = [f"--{key}={it}".removesuffix("=True") for key, it in options.items()]
+        found = queens.complete("b1", all=True, **options)
+        assert [found.to_dict()] == replies("queens", "complete", "b1", "--all", *flags)
+    expected = [found.columns for found in queens.list(8) if found.columns[7] == 1]
+    assert [found.columns for found in queens.complete("b1", all=True).completions] == expected
+    with pytest.raises(ValueError, match="need all"):
+        queens.complete("b1", limit=1)
+
+
 def test_the_list_is_that_of_brute_force():
     def is_safe(columns):
         return all(

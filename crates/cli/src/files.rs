@@ -7,7 +7,12 @@ use takegaki_api::{Error, files};
 use crate::{interrupt, overlap};
 
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    Ok(guarded(path, || files::write(path, bytes))?)
+    Ok(replace(path, bytes)?)
+}
+
+/// [`write`], with the application's error.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    guarded(path, || files::write(path, bytes))
 }
 
 /// Finds out whether [`write`] could begin, and leaves nothing behind.

@@ -37,7 +37,9 @@ mod native {
     #[pymodule_export]
     use crate::pool::{Pending, Pool};
     #[pymodule_export]
-    use crate::queens::{Counter, Listing, complete, place, queens_picture, queens_text};
+    use crate::queens::{
+        Counter, Listing, complete, place, queens_audit, queens_merge, queens_picture, queens_text,
+    };
     #[pymodule_export]
     use crate::reply::Reply;
     #[pymodule_export]

@@ -75,6 +75,12 @@ def _parser() -> argparse.ArgumentParser:
     job.set_defaults(function=count_queens)
     job.add_argument("n", metavar="N", type=int, help="the number of queens: 1 to 28")
     job.add_argument("--shard", metavar="I/K", default="1/1", help="count only the I-th of K parts")
+    job.add_argument(
+        "--recheck",
+        metavar="SHARE",
+        type=float,
+        help="count this share of the units twice [default: 0.01 from N = 22 on]",
+    )
     return parser
 
 

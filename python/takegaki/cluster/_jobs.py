@@ -17,6 +17,7 @@ from ._migration import migrate
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+_COUNTED = ("total", "symmetries", "units_rechecked")
 _BLOCK_BYTES = 1 << 20
 _SKIPPED_AT_ONCE = 10_000
 
@@ -25,29 +26,42 @@ def count_queens(
     n: int,
     *,
     shard: str = "1/1",
+    recheck: float | None = None,
     client: ClientLike = None,
     checkpoint: FilePath | None = None,
     progress: Progress = True,
 ) -> queens.Count:
     """Gives what `takegaki.queens.count` does."""
     n = whole("N", n)
-    counter = _native.Counter(n, shard)
+    counter = _native.Counter(n, shard, recheck)
     job = {"command": "queens count", "n": n, "shard": shard, "units": counter.units}
     job["units_version"] = counter.UNITS_VERSION
     with ledger(job, None, checkpoint, progress, counter.units, "units") as record:
+        states = record.resumed_states()
         if not record.state.finished:
+            first, step = record.state.units_done, counter.chunk_units
             with connect(client) as cluster:
-                start = ranges(
-                    record.state.units_done,
-                    counter.units,
-                    lambda first, units: cluster.submit("count", n, shard, first, units),
-                )
-                with closing(cluster.in_order(start)) as chunks:
-                    for units, (_, total, symmetries) in chunks:
-                        record.add(units, {"total": total, "symmetries": symmetries})
+
+                def start(size: int) -> tuple[int, Pending] | None:
+                    nonlocal first
+                    # A task stays within one of the count's chunks, whose sums an audit needs.
+                    if not (units := min(size, step - first % step, counter.units - first)):
+                        return None
+                    first += units
+                    return units, cluster.submit("count", first - units, units, n, shard, recheck)
+
+                with closing(cluster.in_order(start)) as tasks:
+                    for units, sums in tasks:
+                        record.add(units, dict(zip(_COUNTED, sums, strict=True)))
+                        if record.state.units_done % step == 0:
+                            states.append(record.state)
+                            record.save()
                 record.finish()
-    done, sums = record.state.units_done, record.state.sums
-    return queens._count(counter.json(done, sums.get("total", 0), sums.get("symmetries", 0)))
+    running = [
+        (state.units_done, state.sums.get("total", 0), state.sums.get("symmetries", 0))
+        for state in (*states, record.state)
+    ]
+    return queens._count(counter.json(running, record.state.sums.get("units_rechecked", 0)))
 
 
 def generate(

@@ -69,6 +69,10 @@ class Ledger:
         self._partial.truncate(states[index].output_bytes)
         return index
 
+    def resumed_states(self) -> list[State]:
+        """Those that earlier runs saved, of a job that has no output."""
+        return [*self._checkpoint.states] if self._checkpoint else []
+
     def written_lines(self) -> Iterator[bytes]:
         """The output of earlier runs."""
         if self._partial:
@@ -97,7 +101,7 @@ class Ledger:
         )
         interval = max(_SAVE_SECONDS, _SHARE_AT_RISK * (self._saved_at - self._started))
         if not self._saved.units_done or time.monotonic() >= self._saved_at + interval:
-            self._save()
+            self.save()
         self._report(self.state.units_done)
 
     def finish(self, failure: tuple[int, str] | None = None, last_line: bytes = b"") -> None:
@@ -111,7 +115,7 @@ class Ledger:
             failure=failure,
         )
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if self._checkpoint and self.state != self._saved:
             if self._partial:
                 sync(self._partial)
@@ -119,7 +123,7 @@ class Ledger:
             self._saved, self._saved_at = self.state, time.monotonic()
 
     def close(self) -> None:
-        self._save()
+        self.save()
         if not (self._partial and self._output):
             return
         partial = partial_of(self._output)

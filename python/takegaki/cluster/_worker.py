@@ -43,8 +43,8 @@ _counter: Callable[..., _native.Counter] = lru_cache(maxsize=1)(_native.Counter)
 _data_set: Callable[..., _native.DataSet] = lru_cache(maxsize=1)(Request.data_set)
 
 
-def _count(pool: _native.Pool, n: int, shard: str, first: int, units: int) -> _native.Pending:
-    return _counter(n, shard).run(pool, first, first + units, None)
+def _count(pool: _native.Pool, first: int, units: int, *job: Any) -> _native.Pending:
+    return _counter(*job).run(pool, first, first + units)
 
 
 def _generate(pool: _native.Pool, first: int, units: int, *recipe: Any) -> _native.Pending:

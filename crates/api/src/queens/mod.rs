@@ -1,6 +1,12 @@
 //! The requests and replies about N-Queens. Rows and columns are counted from zero.
 
+mod audit;
+mod checkpoint;
+mod completions;
 mod count;
+mod merge;
+mod record;
+mod stored;
 mod style;
 
 use std::borrow::Cow;
@@ -15,7 +21,13 @@ use takegaki_words::{ANSWERS, words};
 
 use crate::error::{Error, Status};
 use crate::outcome::Outcome;
+pub use audit::{Audit, AuditReply, AuditedChunk, Chunks};
+pub use checkpoint::Checkpoint;
+pub use completions::{CompletionsReply, complete_all};
 pub use count::{Count, CountReply};
+pub use merge::merge;
+pub use record::{Chunk, Record};
+pub use stored::Stored;
 pub use style::Style;
 
 /// One solution for `n` queens: by formula, or with a seed at random.
@@ -54,11 +66,15 @@ pub fn complete(
         Completion::Found(columns) => Ok(AnswerReply::found(columns)),
         Completion::Impossible(obstacle) => Ok(AnswerReply::impossible(obstacle, instance.n())),
         Completion::Stopped => Ok(AnswerReply::timeout()),
-        Completion::TooLarge => Err(Error::bad_input(format_args!(
-            "no completion was found, and a proof that there is none is limited to \
-             {MAX_SEARCHED_ROWS} empty rows and {MAX_SEARCHED_SQUARES} free squares"
-        ))),
+        Completion::TooLarge => Err(too_large_to_search()),
     }
+}
+
+fn too_large_to_search() -> Error {
+    Error::bad_input(format_args!(
+        "no completion was found, and a proof that there is none is limited to \
+         {MAX_SEARCHED_ROWS} empty rows and {MAX_SEARCHED_SQUARES} free squares"
+    ))
 }
 
 /// A line of a list of solutions.

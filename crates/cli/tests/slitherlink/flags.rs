@@ -92,10 +92,13 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("tilings", &["--output=a.svg --size=2 | --size=1 --output=a.svg"]),
     ("completions bash", &[]),
     ("queens", &["--name=Ada | --stats"]),
-    ("queens count 10", &["--shard=1/2 | --checkpoint=a.json"]),
+    ("queens count 10", &["--shard=1/2 | --checkpoint=a.json | --recheck=0.5"]),
+    ("queens merge ../count.json", &[]),
+    ("queens audit ../count.json", &["--sample=3 | --chunk=1,2"]),
     ("queens list 8", &["--fundamental | --limit=5 | --format=chess"]),
     ("queens place 6", &["--format=chess | --output=a.svg"]),
     ("queens complete a2", &["--size=6 | --format=chess | --output=a.svg"]),
+    ("queens complete a2", &["--all | --count --all | --limit=1 --all"]),
 ];
 
 /// The status, what is printed, and the files that are written.
@@ -111,6 +114,7 @@ impl Bench {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+        write("count.json", include_str!("../fixtures/queens-checkpoint-v2.json"));
         write("draft.txt", "3...\n....\n....\n....\n");
         write("holed.json", r#"{"clues":["....","..#.","....","...."]}"#);
         write("expert.txt", EXPERT);

@@ -15,6 +15,7 @@
 //! that leaves room, however large. A tree search decides the tight ones. Turns are measured in
 //! steps, not time, so the result is the same on every machine.
 
+mod all;
 mod board;
 mod candidates;
 mod end;
@@ -25,6 +26,7 @@ mod matching;
 mod scaling;
 mod tree;
 
+pub use all::{Completions, Unfinished};
 pub use candidates::{MAX_SEARCHED_ROWS, MAX_SEARCHED_SQUARES};
 pub use end::Obstacle;
 pub use instance::{Instance, InstanceError, MAX_N};

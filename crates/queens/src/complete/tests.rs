@@ -108,3 +108,48 @@ fn the_tree_is_right_when_it_starts_again() {
         }
     });
 }
+
+/// With few rows left to backtracking, the division into cases is tried too.
+#[test]
+fn all_completions_are_those_of_brute_force() {
+    let mut most = 0;
+    for n in 1..=9 {
+        let solutions: Vec<_> = list::all(n).unwrap().collect();
+        for seed in 0..60 {
+            let instance = random_instance(n, seed);
+            let mut expected = solutions.clone();
+            expected.retain(|columns| fits(&instance, columns));
+            expected.sort();
+            most = most.max(expected.len());
+            for few_rows in [seed as usize % 7, 16] {
+                let mut completions = Completions::with_few_rows(&instance, seed, few_rows);
+                let (mut found, mut polls) = (Vec::new(), 0);
+                let mut now_and_then = || {
+                    polls += 1u64;
+                    polls.is_power_of_two()
+                };
+                loop {
+                    match completions.find_next(&mut now_and_then) {
+                        Ok(Some(columns)) => found.push(columns.to_vec()),
+                        Ok(None) => break,
+                        Err(cause) => assert_eq!(cause, Unfinished::Stopped),
+                    }
+                }
+                found.sort();
+                assert_eq!(found, expected, "seed {seed}, {few_rows} rows: {instance:?}");
+            }
+        }
+    }
+    assert!(most > 100, "{most}");
+}
+
+#[test]
+fn a_large_board_gives_different_completions_at_once() {
+    let mut instance = Instance::new(60).unwrap();
+    instance.add_queen(Square::new(59, 3)).unwrap();
+    let mut completions = Completions::new(&instance, 0);
+    let next = |_| completions.find_next(never).unwrap().unwrap().to_vec();
+    let found: std::collections::BTreeSet<_> = (0..20).map(next).collect();
+    assert_eq!(found.len(), 20);
+    assert!(found.iter().all(|columns| fits(&instance, columns)));
+}

@@ -49,10 +49,10 @@ impl Lines {
 }
 
 /// What it takes to know how far the lines of a union of sets lie apart.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moments {
     count: i32,
-    sum: i32,
+    pub sum: i32,
     squares: i32,
 }
 
@@ -73,4 +73,14 @@ impl Moments {
 pub fn least_spread(queens: usize) -> i32 {
     let square = (queens * queens) as i32;
     square * (square - 1) / 3
+}
+
+/// About how many placements a grid has: k! e^-λ, where λ is the mean number of pairs of queens that
+/// attack each other when its k rows and columns are matched at random.
+pub fn likely_placements(rows: Lines, columns: Lines) -> f64 {
+    let pairs = |lines: Lines, distance: usize| (lines.0 & lines.0 >> distance).count_ones();
+    let alike: u32 = (2..32).step_by(2).map(|it| pairs(rows, it) * pairs(columns, it)).sum();
+    let queens = rows.len();
+    let attacks = 2.0 * f64::from(alike) / (queens * queens - queens).max(1) as f64;
+    (1..=queens).product::<usize>() as f64 * (-attacks).exp()
 }

@@ -12,28 +12,33 @@
 //!
 //! A [`Counter`] gives the same work as numbered units, for threads, shards and checkpoints.
 
+mod block;
 mod buckets;
+mod check;
+mod colour;
 mod join;
 mod kernel;
 mod limits;
 mod lines;
+mod parts;
+mod placement;
 mod placements;
 mod plan;
-mod queries;
 mod run;
-mod selection;
-mod signature;
-mod slices;
+mod sample;
 mod symmetric;
 #[cfg(test)]
 mod tests;
 
-use join::{Join, QueryCache, Workspace};
+pub use check::Mismatch;
+use colour::{Job, QueryCache};
+use join::{Join, Workspace};
 pub use kernel::Kernel;
 pub use limits::MAX_N;
 use limits::Stop;
 use plan::{Patterns, Plan, Unit};
 pub use run::{Progress, Shard};
+pub use sample::{Forecast, Sampler};
 
 /// The version of the division into units. Units and shards add up only within one version.
 pub const UNITS_VERSION: u32 = 1;
@@ -72,6 +77,21 @@ impl Tally {
     pub fn fundamental(self) -> u128 {
         (self.total + self.symmetries) / 8
     }
+
+    /// Whether this could be the whole count of a board of `size`, by the congruences that symmetry
+    /// gives.
+    ///
+    /// Burnside's sum is a multiple of 8. A solution has 4 or 8 images unless a quarter turn leaves
+    /// it unchanged, and such solutions come in sets of 2^(`size` / 4). So from size 6 on, the total
+    /// is a multiple of 4.
+    pub fn fits_symmetry(self, size: usize) -> bool {
+        let divisor = match size {
+            ..=1 => 1,
+            2..=5 => 2,
+            _ => 4,
+        };
+        (self.total + self.symmetries).is_multiple_of(8) && self.total.is_multiple_of(divisor)
+    }
 }
 
 impl std::ops::Add for Tally {
@@ -101,6 +121,13 @@ impl std::iter::Sum for Tally {
 /// [`CountError::BadSize`] if `size` is 0 or above [`MAX_N`].
 pub fn count(size: usize) -> Result<Tally, CountError> {
     Ok(Counter::new(size)?.run(Shard::WHOLE, Progress::default(), 1, || false, |_| ()).tally)
+}
+
+/// A recount takes other instructions and another method, as far as there are any.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    First,
+    Recount,
 }
 
 /// The count of one board, as numbered units that are the same on every machine.
@@ -143,23 +170,33 @@ impl Counter {
     /// If `unit` is not below [`Self::units`].
     pub fn count_unit(&self, unit: u64, stop: impl Fn() -> bool) -> Option<Tally> {
         assert!(unit < self.units(), "there is no unit {unit}");
-        self.count_unit_in(unit, &mut Workspace::default(), &stop)
+        self.count_unit_in(unit, Pass::First, &mut Workspace::default(), &stop)
     }
 
-    fn count_unit_in(&self, unit: u64, space: &mut Workspace, stop: Stop) -> Option<Tally> {
+    fn count_unit_in(
+        &self,
+        unit: u64,
+        pass: Pass,
+        space: &mut Workspace,
+        stop: Stop,
+    ) -> Option<Tally> {
         if stop() {
             return None;
         }
         Some(match self.plan.unit(unit) {
-            Unit::Patterns(patterns) => Tally::new(self.join(patterns, stop).count(space)?, 0),
+            Unit::Patterns(patterns) => {
+                let job = self.job(patterns, pass, stop);
+                Tally::new(Join::new(&job, pass == Pass::Recount).count(space)?, 0)
+            }
             Unit::Symmetric(branch) => {
                 Tally::new(0, symmetric::count(self.size, branch, stop)?.into())
             }
         })
     }
 
-    fn join<'a>(&'a self, patterns: Patterns, stop: Stop<'a>) -> Join<'a> {
+    fn job<'a>(&'a self, patterns: Patterns, pass: Pass, stop: Stop<'a>) -> Job<'a> {
         let (class, cache) = (&self.plan.classes[patterns.class], &self.caches[patterns.class]);
-        Join { size: self.size, class, cache, patterns, kernel: self.kernel, stop }
+        let kernel = if pass == Pass::Recount { self.recount_kernel() } else { self.kernel };
+        Job { size: self.size, class, cache, patterns, kernel, stop }
     }
 }

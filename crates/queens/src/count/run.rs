@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::join::Workspace;
-use super::{CountError, Counter, Tally};
+use super::{CountError, Counter, Pass, Tally};
 
 /// The I-th of K equal stretches of a count's units. It is written and parsed as `I/K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,20 @@ impl Shard {
     /// [`CountError::BadShard`] unless `index` is from 1 to `count`.
     pub fn new(index: u64, count: u64) -> Result<Self, CountError> {
         (1..=count).contains(&index).then_some(Self { index, count }).ok_or(CountError::BadShard)
+    }
+
+    /// Of `parts` shards of `units`, the one that has `unit`.
+    ///
+    /// # Panics
+    /// If `parts` is 0, or `unit` is not below `units`.
+    pub fn holding(unit: u64, units: u64, parts: u64) -> Self {
+        let index = (u128::from(unit + 1) * u128::from(parts)).div_ceil(u128::from(units));
+        Self::new(index as u64, parts).expect("the unit is one of the units")
+    }
+
+    /// The K of `I/K`.
+    pub fn parts(self) -> u64 {
+        self.count
     }
 
     /// Which of a count's `units` are this shard's.
@@ -90,51 +104,49 @@ impl Counter {
         from: Progress,
         threads: usize,
         stop: impl Fn() -> bool + Sync,
-        report: impl FnMut(Progress) + Send,
+        mut report: impl FnMut(Progress) + Send,
     ) -> Progress {
-        let share = shard.share_of(self.units());
-        let end = share.end - share.start;
-        let next = AtomicU64::new(from.units.min(end));
-        let sum = Mutex::new(OrderedSum { progress: from, early: BTreeMap::new(), report });
-        let work = || {
-            let mut space = Workspace::default();
-            while let place = next.fetch_add(1, Ordering::Relaxed)
-                && place < end
-                && let Some(tally) = self.count_unit_in(share.start + place, &mut space, &stop)
-            {
-                sum.lock().expect("no thread panicked").enter(place, tally);
-            }
-        };
-        std::thread::scope(|scope| {
-            for _ in 1..end.saturating_sub(from.units).min(threads as u64) {
-                // If the system has no more threads to give, the others do the work.
-                if std::thread::Builder::new().spawn_scoped(scope, work).is_err() {
-                    break;
-                }
-            }
-            work();
+        let (share, mut progress) = (shard.share_of(self.units()), from);
+        let count = |unit, space: &mut _| self.count_unit_in(unit, Pass::First, space, &stop);
+        in_order(share.start.saturating_add(from.units)..share.end, threads, count, |tally| {
+            progress = Progress::new(progress.units + 1, progress.tally + tally);
+            report(progress);
         });
-        sum.into_inner().expect("no thread panicked").progress
+        progress
     }
 }
 
-/// Adds units to the progress in order, however they finish.
-struct OrderedSum<R> {
-    progress: Progress,
-    /// Units that finished before an earlier one.
-    early: BTreeMap<u64, Tally>,
-    report: R,
-}
-
-impl<R: FnMut(Progress)> OrderedSum<R> {
-    fn enter(&mut self, place: u64, tally: Tally) {
-        self.early.insert(place, tally);
-        let before = self.progress.units;
-        while let Some(tally) = self.early.remove(&self.progress.units) {
-            self.progress = Progress::new(self.progress.units + 1, self.progress.tally + tally);
+/// Does `work` for each of `units` on threads, and reports the results in order, however they
+/// finish. A thread ends at its first `None`, and nothing after that unit is reported.
+pub(super) fn in_order<T: Send>(
+    units: Range<u64>,
+    threads: usize,
+    work: impl Fn(u64, &mut Workspace) -> Option<T> + Sync,
+    report: impl FnMut(T) + Send,
+) {
+    let next = AtomicU64::new(units.start.min(units.end));
+    let queue = Mutex::new((units.start, BTreeMap::new(), report));
+    let run = || {
+        let mut space = Workspace::default();
+        while let unit = next.fetch_add(1, Ordering::Relaxed)
+            && unit < units.end
+            && let Some(result) = work(unit, &mut space)
+        {
+            let (due, early, report) = &mut *queue.lock().expect("no thread panicked");
+            early.insert(unit, result);
+            while let Some(result) = early.remove(due) {
+                *due += 1;
+                report(result);
+            }
         }
-        if self.progress.units > before {
-            (self.report)(self.progress);
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..units.end.saturating_sub(units.start).min(threads as u64) {
+            // If the system has no more threads to give, the others do the work.
+            if std::thread::Builder::new().spawn_scoped(scope, run).is_err() {
+                break;
+            }
         }
-    }
+        run();
+    });
 }

@@ -2,13 +2,12 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::kernel::{Counts, Sweep, TableSpace};
-use super::lines::Lines;
-use super::placements::Family;
-use super::queries::Queries;
-use super::selection::{Run, Selection};
-use super::signature::Keys;
-use super::slices::Slices;
+use super::buckets::Buckets;
+use super::kernel::{Counts, Method, Selection, Sweep, SweepSpace};
+use super::lines::{Lines, least_spread};
+use super::parts::Parts;
+use super::placement::MAX_ROWS;
+use super::placements::{Family, Placements};
 use super::*;
 
 /// Total (OEIS A000170) and fundamental (OEIS A002562) solutions from size 12 on.
@@ -78,7 +77,7 @@ fn every_kernel_agrees_with_backtracking() {
                 (total, classes.len() as u128),
                 "{size}, {kernel:?}"
             );
-            assert_eq!((tally.total + tally.symmetries) % 8, 0);
+            assert!(tally.fits_symmetry(size));
         }
     }
 }
@@ -176,9 +175,11 @@ fn patterns_of_large_boards_agree_with_backtracking() {
             let expected = backtrack_box(size, class, &patterns);
             for kernel in Kernel::available() {
                 counter.kernel = kernel;
-                let found =
-                    counter.join(patterns.clone(), &|| false).count(&mut Workspace::default());
-                assert_eq!(found, Some(expected), "{size}, {kernel:?}, {patterns:?}");
+                let job = counter.job(patterns.clone(), Pass::First, &|| false);
+                for is_recount in [false, true] {
+                    let found = Join::new(&job, is_recount).count(&mut Workspace::default());
+                    assert_eq!(found, Some(expected), "{size}, {kernel:?}, {patterns:?}");
+                }
             }
             with_solutions += usize::from(expected > 0);
             if with_solutions == 2 {
@@ -189,72 +190,151 @@ fn patterns_of_large_boards_agree_with_backtracking() {
     }
 }
 
+/// The diagonals of each choice's placements, by plain backtracking.
+fn plain_placements(family: &Family) -> Vec<Vec<u64>> {
+    let list = |&(_, choice): &(usize, Lines)| {
+        let rows: Vec<_> = family.rows.iter().map(|row| (row, choice.iter().collect())).collect();
+        let mut list = Vec::new();
+        backtrack(&rows, [0; 3], &mut Vec::new(), &mut |columns| {
+            let square = |(row, column): (usize, &usize)| -> u64 {
+                1 << ((row + column) / 2) | 1 << (32 + (32 + row - column) / 2)
+            };
+            list.push(family.rows.iter().zip(columns).map(square).sum());
+        });
+        list
+    };
+    family.choices.iter().map(list).collect()
+}
+
 /// Long lists reach what small boards do not: many parts, many buckets and bytes that overflow.
 #[test]
 fn sweeps_count_the_pairs_that_share_no_diagonal() {
     let (mut most_buckets, mut most_pairs) = (0, 0);
-    let shapes =
-        [(3, 8), (8, 2), (9, 3), (9, 6), (7, 7), (1, 9), (2, 10), (1, 11), (1, 12), (0, 6), (5, 0)];
+    let shapes = [(3, 8), (8, 2), (9, 3), (9, 5), (7, 7), (1, 9), (2, 10), (11, 1), (0, 6), (5, 0)];
     for (sliced_rows, queried_rows) in shapes {
-        let side = queried_rows.max(sliced_rows).max(11);
-        let (even, odd) = (Lines::of_parity(2 * side, 0), Lines::of_parity(2 * side, 1));
-        let pick = |all: Lines, len| all.subsets(len).step_by(2).take(11).collect::<Vec<_>>();
-        let (lanes, rows) = (pick(even, sliced_rows), pick(odd, queried_rows));
-        let sliced = Family { rows: lanes[lanes.len() - 1], columns: even, choices: &lanes };
-        let queried = Family { rows: rows[0], columns: odd, choices: &rows };
+        let (size, mut spare, mut space) = (22, Vec::new(), SweepSpace::default());
+        let (even, odd) = (Lines::of_parity(size, 0), Lines::of_parity(size, 1));
+        let pick =
+            |all: Lines, len| Vec::from_iter(all.subsets(len).step_by(2).take(9).enumerate());
+        let (xs, ys) = (pick(even, sliced_rows), pick(odd, queried_rows));
+        let sliced = Family { size, rows: xs[xs.len() - 1].1, columns: even, choices: &xs };
+        let queried = Family { size, rows: ys[0].1, columns: odd, choices: &ys };
 
-        let diagonals = |_, row: usize, column: usize| {
-            1 << ((row + column) / 2) | 1 << (32 + (32 + row - column) / 2)
-        };
-        let (firsts, seconds) = (sliced.placements(diagonals), queried.placements(diagonals));
-        let keys = Keys::new(2 * side);
-        let slices = Slices::new(&sliced, keys, &|| false).unwrap();
-        let queries = Queries::new(&queried, keys);
-        let runs: Vec<Run> =
-            queries.lists.iter().map(|(choice, list)| Run::new(list.clone(), *choice)).collect();
-        most_buckets = most_buckets.max(slices.buckets.len());
-        for kernel in Kernel::available() {
-            let (mut counts, mut space) = (Counts::default(), TableSpace::default());
-            let mut selection = Selection::default();
-            counts.reset(rows.len(), lanes.len());
-            for bucket in &slices.buckets {
-                let batch = selection.select(&queries, &runs, bucket.shared);
-                for block in &bucket.blocks {
-                    kernel.sweep(Sweep { block, batch, space: &mut space, counts: &mut counts });
-                }
-            }
-            for (row, seconds) in seconds.iter().enumerate() {
-                for (firsts, &lane) in firsts.iter().zip(&slices.lanes) {
-                    let fits =
-                        |first: &u64| seconds.iter().filter(|&second| first & second == 0).count();
-                    let expected: usize = firsts.iter().map(fits).sum();
-                    most_pairs = firsts.iter().map(fits).fold(most_pairs, usize::max);
-                    assert_eq!(
-                        counts.row(row)[lane / 8].0[lane % 8] as usize,
-                        expected,
-                        "{sliced_rows}, {queried_rows}, {kernel:?}"
-                    );
+        let (mut expected, mut weights) = (Counts::default(), Counts::default());
+        expected.reset(xs.len(), ys.len());
+        weights.reset(ys.len(), xs.len());
+        (1..).zip(weights.cells_mut()).for_each(|(weight, cell)| *cell = weight);
+        let (seconds, mut weighted) = (plain_placements(&queried), 0);
+        for (x, firsts) in plain_placements(&sliced).iter().enumerate() {
+            for (y, seconds) in seconds.iter().enumerate() {
+                for first in firsts {
+                    let pairs = seconds.iter().filter(|&second| first & second == 0).count();
+                    most_pairs = most_pairs.max(pairs);
+                    expected.cells_mut()[16 * x + y] += pairs as u32;
+                    weighted += (pairs * (16 * y + x + 1)) as u128;
                 }
             }
         }
+
+        for kernel in Kernel::available() {
+            let mut sorted = |family| {
+                let mut placements = Placements::new(family, kernel, Vec::new());
+                placements.sort(&mut spare);
+                placements
+            };
+            let (queries, both) = (sorted(&queried), [sorted(&sliced), sorted(&sliced)]);
+            let (mut counts, mut sum) = (Counts::default(), 0);
+            counts.reset(xs.len(), ys.len());
+            for (method, mut placements) in [Method::Bytes, Method::Pairs].into_iter().zip(both) {
+                let (mut tree, mut shared) = (Buckets::default(), Vec::new());
+                tree.fill(&mut placements, method, &mut spare, &|| false).unwrap();
+                most_buckets = most_buckets.max(tree.buckets.len());
+                for bucket in &tree.buckets {
+                    shared.truncate(bucket.depth);
+                    shared.push(bucket.diagonal);
+                    let Parts { layout, ref recipe, .. } = queries.parts;
+                    let bits = shared.iter().sum::<u64>() & layout.diagonals();
+                    let [mut steps, mut fitting] = <[Selection; 2]>::default();
+                    let recipe = &*kernel.select(recipe, bits, &mut steps);
+                    let queries = &*kernel.select(&queries.all, bits, &mut fitting);
+                    for block in &tree.blocks[bucket.blocks.clone()] {
+                        let sweep = Sweep { block, layout, recipe, queries, space: &mut space };
+                        match method {
+                            Method::Bytes => kernel.count_bytes(sweep, &mut counts),
+                            Method::Pairs => sum += kernel.weigh_pairs(sweep, &weights),
+                        }
+                    }
+                }
+            }
+            let case = format!("{sliced_rows}, {queried_rows}, {kernel:?}");
+            assert_eq!(counts.cells(), expected.cells(), "{case}");
+            assert_eq!((sum, kernel.products(&counts, &weights)), (weighted, weighted), "{case}");
+        }
     }
-    assert!(most_buckets > 3 && most_pairs > 1000, "{most_buckets}, {most_pairs}");
+    assert!(most_buckets > 3 && most_pairs > 255, "{most_buckets}, {most_pairs}");
 }
 
 #[test]
-fn the_parts_of_the_widest_grid_fit_the_table() {
-    let all = Lines::of_parity(MAX_N, 0);
-    for rows in 0..=all.len() {
-        // With no attacks at all, the recipe would have these steps.
-        let parts = queries::part_count(rows);
-        let steps = (0..parts).map(|part| match (part + 1) * rows / parts - part * rows / parts {
-            ..=1 => 0,
-            2 => all.len() * (all.len() - 1),
-            3 => all.len() * (all.len() - 1).pow(2),
-            more => panic!("a part of {more} rows"),
-        });
-        assert!(slices::PRESENT + rows * all.len() + steps.sum::<usize>() < 8192, "{rows}");
+fn every_grid_with_room_fits_a_placement() {
+    let outermost = |size: usize, len: usize| {
+        let lines =
+            (0..len).map(|index| if index % 2 == 0 { index / 2 } else { size - 1 - index / 2 });
+        Lines(lines.map(|line| 1 << line).sum()).moments().spread_with(Default::default())
+    };
+    for size in 2 * MAX_ROWS + 1..=MAX_N {
+        for queens in 2 * MAX_ROWS + 1..=size {
+            assert!(2 * outermost(size, queens) < least_spread(queens), "{size}, {queens}");
+        }
     }
+    // `Parts` checks its own numbers, which depend on the distances between a part's rows.
+    let (all, mut seen) = (Lines::of_parity(MAX_N, 0), BTreeSet::new());
+    for rows in (0..=MAX_ROWS).flat_map(|len| all.subsets(len)) {
+        let rows: Vec<usize> = rows.iter().collect();
+        let gaps = |rows: &[usize]| Vec::from_iter(rows.iter().take(3).map(|row| row - rows[0]));
+        if seen.insert((rows.len(), gaps(&rows[rows.len().saturating_sub(3)..]))) {
+            Parts::new(MAX_N, &rows, all);
+        }
+    }
+}
+
+#[test]
+fn a_recount_agrees_and_takes_its_share() {
+    for size in [1, 9, 14, 15] {
+        let counter = Counter::new(size).unwrap();
+        let (units, whole) = (counter.units(), count(size).unwrap());
+        for (share, least, most) in
+            [(0.0, 0, 0), (0.5, units / 3, units * 2 / 3 + 1), (1.0, units, units)]
+        {
+            let (mut sum, mut rechecked) = (Tally::default(), 0);
+            let report =
+                |tally, twice| (sum, rechecked) = (sum + tally, rechecked + u64::from(twice));
+            counter.run_checked(0..units, share, 2, || false, report).unwrap();
+            assert!(sum == whole && (least..=most).contains(&rechecked), "{size}: {rechecked}");
+        }
+        let mut sum = Tally::default();
+        counter.recount(0..units, 2, || false, |tally| sum = sum + tally);
+        assert_eq!(sum, whole);
+    }
+}
+
+#[test]
+fn a_unit_that_differs_ends_the_run_before_it() {
+    let counter = Counter::new(8).unwrap();
+    let faulty = |unit, pass, _: &mut _, _: Stop| {
+        Some(Tally::new(u128::from(unit == 7 && pass == Pass::Recount), 0))
+    };
+    let mut reported = 0;
+    let ended = counter.check(0..1 << 40, 1.0, 1, faulty, |_, _| reported += 1);
+    let mismatch = ended.unwrap_err();
+    assert_eq!((mismatch.unit, mismatch.tallies.map(|it| it.total), reported), (7, [0, 1], 7));
+}
+
+#[test]
+fn most_small_errors_break_a_congruence() {
+    let whole = count(12).unwrap();
+    let fits = |total, symmetries| (whole + Tally::new(total, symmetries)).fits_symmetry(12);
+    assert!(fits(0, 0) && fits(8, 0) && fits(4, 4));
+    assert!(!fits(4, 0) && !fits(0, 2) && !fits(2, 6));
 }
 
 fn check_units_cover_every_pattern(size: usize) {

@@ -1,9 +1,10 @@
 //! `takegaki queens complete`
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 
 use takegaki_api::parallel::Feed;
+use takegaki_api::queens::{CompletionsReply, Style};
 use takegaki_api::{Outcome, Status, queens};
 use takegaki_formats::Id;
 use takegaki_formats::queens::Problem;
@@ -21,6 +22,7 @@ Examples:
   takegaki queens complete a1 c5
   takegaki queens complete --size 20 a1 t7 -o board.png
   takegaki queens complete board.txt
+  takegaki queens complete a1 --all --format chess
   takegaki queens complete '{\"n\": 8, \"blocked\": [[0, 0]], \"excluded_sum_diagonals\": [7]}'";
 
 /// Complete a board with given queens or blocked squares, or prove that it cannot be done
@@ -39,6 +41,16 @@ pub struct Args {
     /// Also draw the completion, as SVG, PNG or PDF; %d in the name is the board's number
     #[arg(short, long, value_name = "FILE")]
     output: Option<PictureFile>,
+    /// List every completion
+    #[arg(long, conflicts_with = "output")]
+    all: bool,
+    /// With --all, print only how many there are
+    #[arg(long, requires = "all", conflicts_with_all = ["format", "output"])]
+    count: bool,
+    /// With --all, stop after this many
+    #[arg(long, value_name = "COUNT", requires = "all", conflicts_with = "output")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
 }
 
 pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
@@ -69,17 +81,22 @@ fn answer(
     let Problem { instance, id, .. } = problem;
     let style = args.style.for_size(instance.n())?;
     show::require_room(args.output.as_ref(), instance.n())?;
-    let answer = queens::complete(instance, options.seed, &options.limits().start_clock())?;
-    let out = &mut reply.out;
+    let (stop, out) = (&options.limits().start_clock(), &mut reply.out);
+    if args.all {
+        let all = queens::complete_all(instance, args.limit, args.count, options.seed, stop)?;
+        if options.json {
+            takegaki_api::write_reply(out, id.as_ref(), &all);
+        } else {
+            write_heading(out, entry, id.as_ref())?;
+            write_all(out, style, &all)?;
+        }
+        return Ok(all.outcome());
+    }
+    let answer = queens::complete(instance, options.seed, stop)?;
     if options.json {
         takegaki_api::write_reply(out, id.as_ref(), &answer);
     } else {
-        if entry.number > 1 {
-            writeln!(out)?;
-        }
-        if let Some(name) = id.as_ref().map(Id::to_string).or_else(|| entry.place.clone()) {
-            writeln!(out, "{}", output::printable(&name.replace('\n', " ")))?;
-        }
+        write_heading(out, entry, id.as_ref())?;
         style.write_answer(out, &answer)?;
     }
     let outcome = answer.outcome();
@@ -90,4 +107,28 @@ fn answer(
     };
     let written = show::draw(&file.numbered(entry.number), columns, instance.queens());
     Ok(once_written(written, outcome, reply))
+}
+
+fn write_heading(out: &mut impl Write, entry: &Entry, id: Option<&Id>) -> io::Result<()> {
+    if entry.number > 1 {
+        writeln!(out)?;
+    }
+    let name = id.map(Id::to_string).or_else(|| entry.place.clone());
+    name.map_or(Ok(()), |name| writeln!(out, "{}", output::printable(&name.replace('\n', " "))))
+}
+
+fn write_all(out: &mut impl Write, style: Style, all: &CompletionsReply) -> io::Result<()> {
+    for columns in all.completions.iter().flatten() {
+        style.write(out, columns)?;
+        if style == Style::Board {
+            writeln!(out)?;
+        }
+    }
+    let found =
+        format!("{} completion{}", all.solutions, if all.solutions == 1 { "" } else { "s" });
+    match all.outcome().status {
+        Status::Timeout => writeln!(out, "Out of time after {found}."),
+        _ if all.complete => writeln!(out, "{found}."),
+        _ => writeln!(out, "Stopped at the limit of {found}."),
+    }
 }

@@ -1,10 +1,11 @@
 //! `takegaki queens`
 
-mod checkpoint;
+mod audit;
 mod classic;
 mod complete;
 mod count;
 mod list;
+mod merge;
 mod place;
 mod problems;
 mod show;
@@ -34,6 +35,8 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     Count(count::Args),
+    Merge(merge::Args),
+    Audit(audit::Args),
     List(list::Args),
     Place(place::Args),
     Complete(complete::Args),
@@ -44,6 +47,8 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     anyhow::ensure!(!args.classic.is_used(), "--name and --stats are for `takegaki queens` alone");
     match command {
         Command::Count(args) => count::run(args, options),
+        Command::Merge(args) => merge::run(&args, options),
+        Command::Audit(args) => audit::run(args, options),
         Command::List(args) => list::run(args, options),
         Command::Place(args) => place::run(args, options),
         Command::Complete(args) => complete::run(args, options),

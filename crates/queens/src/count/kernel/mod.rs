@@ -1,183 +1,138 @@
-//! The two inner loops, in portable code and for each family of vector instructions.
+//! The inner loops. Each is written once, and compiled for each family of vector instructions.
 
-mod portable;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+mod bytes;
+mod counts;
+mod pairs;
+mod select;
+mod table;
 
-use super::queries::{Slot, by_parts};
-use super::selection::Batch;
-use super::slices::Block;
+pub(super) use counts::Counts;
+use fearless_simd::{Level, dispatch};
+pub(super) use select::Selection;
+
+use super::block::{Block, Slice};
+use super::parts::Step;
+use super::placement::{Layout, MAX_CHOICES, Placement};
+use table::Table;
 
 /// The instructions that a count runs on. Every kernel gives the same result for every unit.
 ///
 /// A value exists only if this processor can run it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernel(Instructions);
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel {
+    name: &'static str,
+    level: Level,
+}
 
+impl PartialEq for Kernel {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Kernel {}
+
+/// How the pairs of placements that fit are added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(x86::Avx2),
-    #[cfg(target_arch = "x86_64")]
-    Avx512(x86::Avx512),
+pub(super) enum Method {
+    /// By population counts of bytes, each of which holds one choice of columns. It suits many pairs.
+    Bytes,
+    /// One pair at a time. It suits few, and lets a bucket take any placements.
+    Pairs,
+}
+
+/// Calls `$function::<_, PARTS>` with the kernel's instructions, so that loops over parts unroll.
+macro_rules! by_parts {
+    ($kernel:expr, $layout:expr, $module:ident::$function:ident($($argument:expr),*)) => {
+        match $layout.0 {
+            2 => dispatch!($kernel.level, simd => $module::$function::<_, 2>(simd, $($argument),*)),
+            3 => dispatch!($kernel.level, simd => $module::$function::<_, 3>(simd, $($argument),*)),
+            _ => dispatch!($kernel.level, simd => $module::$function::<_, 4>(simd, $($argument),*)),
+        }
+    };
 }
 
 impl Kernel {
     /// The kernels that this processor can run, fastest first.
     pub fn available() -> Vec<Self> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         let found = [
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx512::detect().map(Instructions::Avx512),
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx2::detect().map(Instructions::Avx2),
-            Some(Instructions::Portable),
+            ("avx512", best.as_avx512().map(Level::Avx512)),
+            ("avx2", best.as_avx2().map(Level::Avx2)),
+            ("portable", Some(best.as_sse4_2().map_or(best, Level::Sse4_2))),
         ];
-        found.into_iter().flatten().map(Self).collect()
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let found = [("portable", Some(best))];
+        found.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? })).collect()
     }
 
-    /// `avx512`, `avx2` or `portable`.
+    /// `avx512`, `avx2` or `portable`, which has vectors of 128 bits: SSE, or NEON on ARM.
     pub fn name(self) -> &'static str {
-        match self.0 {
-            Instructions::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(_) => "avx2",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(_) => "avx512",
-        }
+        self.name
     }
 
-    /// Adds the pairs that share no diagonal, between a block and the queries, to the counts.
-    pub(super) fn sweep(self, sweep: Sweep) {
-        match self.0 {
-            Instructions::Portable => portable::sweep(sweep),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(avx2) => avx2.sweep(sweep),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(avx512) => avx512.sweep(sweep),
-        }
-    }
-
-    /// For each `x` of a group, the sum over all `y` of `by_y[y][x] * by_x[x][y]`.
-    pub(super) fn products(self, by_y: &Counts, by_x: &Counts, group: usize) -> [u64; 8] {
-        match self.0 {
-            Instructions::Portable => portable::products(by_y, by_x, group),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(avx2) => avx2.products(by_y, by_x, group),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(avx512) => avx512.avx2().products(by_y, by_x, group),
-        }
-    }
-}
-
-/// The counts of eight lanes.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub struct Group(pub [u32; 8]);
-
-/// A matrix of counts, padded with zeros to whole groups both ways.
-#[derive(Default)]
-pub struct Counts {
-    cells: Vec<Group>,
-    /// Groups in a row.
-    width: usize,
-}
-
-impl Counts {
-    pub fn reset(&mut self, rows: usize, lanes: usize) {
-        self.width = lanes.div_ceil(8);
-        self.cells.clear();
-        self.cells.resize(rows.next_multiple_of(8) * self.width, Group::default());
-    }
-
-    /// Whether every count is under 2³¹.
-    pub fn are_small(&self) -> bool {
-        self.cells.iter().fold(0, |all, group| group.0.iter().fold(all, |all, count| all | count))
-            < 1 << 31
-    }
-
-    #[inline(always)]
-    pub fn row(&self, row: usize) -> &[Group] {
-        &self.cells[row * self.width..][..self.width]
-    }
-}
-
-/// Room for a slice at any [`Slot`], so that no look-up needs a bounds check.
-const TABLE_WORDS: usize = Slot::MAX as usize + 8;
-type Table = [u64; TABLE_WORDS];
-
-/// Memory for a table that starts on a cache line.
-pub struct TableSpace(Vec<u64>);
-
-impl Default for TableSpace {
-    fn default() -> Self {
-        Self(vec![0; TABLE_WORDS + 7])
-    }
-}
-
-impl TableSpace {
-    fn table(&mut self) -> &mut Table {
-        let padding = self.0.as_ptr().addr().wrapping_neg() % 64 / 8;
-        self.0[padding..].first_chunk_mut().expect("the space allows for padding")
-    }
-}
-
-#[inline(always)]
-fn look_up(table: &Table, slot: Slot) -> &[u64; 8] {
-    table[usize::from(slot)..].first_chunk().expect("every slot is inside the table")
-}
-
-/// One block against some of the queries.
-pub struct Sweep<'a> {
-    pub block: &'a Block,
-    pub batch: Batch<'a>,
-    pub space: &'a mut TableSpace,
-    pub counts: &'a mut Counts,
-}
-
-/// Queries that cannot overflow a byte, at eight placements each.
-const SAFE_RUN: usize = u8::MAX as usize / 8;
-
-impl Sweep<'_> {
-    /// What the kernels share. `count` gives the number of pairs for each byte of a slice, or
-    /// `None` if one did not fit; `add` adds eight such numbers to a group.
-    #[inline(always)]
-    fn run<const PARTS: usize>(
+    /// Copies the words that have none of `bits` into `selection`.
+    #[inline]
+    pub(super) fn select<'a>(
         self,
-        count: impl Fn(&Table, &[[Slot; PARTS]]) -> Option<[[u8; 8]; 8]>,
-        add: impl Fn(&mut Group, [u8; 8]),
-    ) {
-        let table = self.space.table();
-        for (slot, slice) in table.as_chunks_mut().0.iter_mut().zip(&self.block.free) {
-            *slot = slice.0;
-        }
-        for step in self.batch.recipe {
-            let (first, second) = (look_up(table, step.from[0]), look_up(table, step.from[1]));
-            let both: [u64; 8] = std::array::from_fn(|word| first[word] & second[word]);
-            table[usize::from(step.to)..][..8].copy_from_slice(&both);
-        }
+        words: &[u64],
+        bits: u64,
+        selection: &'a mut Selection,
+    ) -> &'a mut [u64] {
+        let room = selection.room_for(words.len());
+        let len = dispatch!(self.level, simd => select::select(simd, words, bits, room));
+        &mut room[..len]
+    }
 
-        let queries = self.batch.slots.as_chunks().0;
-        let groups = self.block.groups.map(usize::from);
-        let Counts { cells, width } = self.counts;
-        let (cells, width) = (&mut cells[..], *width);
-        assert!(groups.iter().all(|&group| group < width));
-        for run in self.batch.runs {
-            let row = &mut cells[run.row as usize * width..][..width];
-            let mut rest = &queries[run.queries()];
-            // A byte seldom overflows, so the whole run is tried first.
-            let mut step = rest.len();
-            while !rest.is_empty() {
-                let (now, later) = rest.split_at(step.min(rest.len()));
-                let Some(bytes) = count(table, now) else {
-                    step = (step / 4).max(SAFE_RUN);
-                    continue;
-                };
-                for word in 0..8 {
-                    add(&mut row[groups[word]], bytes[word]);
-                }
-                rest = later;
-            }
+    /// Adds each pair that shares no diagonal to `counts[block's choice][query's choice]`. The
+    /// queries must be sorted, and each byte of the block must have one choice.
+    pub(super) fn count_bytes(self, sweep: Sweep, counts: &mut Counts) {
+        by_parts!(self, sweep.layout, bytes::count(sweep, counts));
+    }
+
+    /// Sums `weights[query's choice][block's choice]` over the pairs that share no diagonal.
+    pub(super) fn weigh_pairs(self, sweep: Sweep, weights: &Counts) -> u128 {
+        by_parts!(self, sweep.layout, pairs::weigh(sweep, weights))
+    }
+
+    /// The sum of `first[row][column] * second[column][row]`.
+    pub(super) fn products(self, first: &Counts, second: &Counts) -> u128 {
+        dispatch!(self.level, simd => counts::products(simd, first, second))
+    }
+
+    /// Multiplies each count by its factor in `factors(row)`.
+    pub(super) fn scale<'a>(self, counts: &mut Counts, factors: impl Fn(usize) -> &'a [u32]) {
+        dispatch!(self.level, _simd => counts.scale(factors));
+    }
+}
+
+/// Memory that sweeps work in.
+pub(super) struct SweepSpace {
+    table: Table,
+    /// For each choice of the queries, a sum for each byte of the block. All are 0 between sweeps.
+    sums: Box<[Slice; MAX_CHOICES]>,
+    by_byte: Box<bytes::SumsByByte>,
+    pairs: Box<pairs::Batch>,
+}
+
+impl Default for SweepSpace {
+    fn default() -> Self {
+        Self {
+            table: Table::default(),
+            sums: table::slices(),
+            by_byte: Box::new([[[0; _]; _]; _]),
+            pairs: Box::default(),
         }
     }
+}
+
+/// One block against some queries.
+pub(super) struct Sweep<'a> {
+    pub block: &'a Block,
+    pub layout: Layout,
+    /// The steps that the queries' slots need.
+    pub recipe: &'a [Step],
+    pub queries: &'a [Placement],
+    pub space: &'a mut SweepSpace,
 }

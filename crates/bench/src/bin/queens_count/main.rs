@@ -1,11 +1,14 @@
-//! Times the N-Queens counter: beside a peer, on several threads, and on a sample of a large board.
+//! Times the N-Queens counter: beside a peer, on several threads, and on samples of large boards.
 
+mod estimate;
+
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use clap::Parser;
-use takegaki_bench::peak_megabytes;
+use takegaki_bench::{Cost, peak_megabytes};
 use takegaki_queens::count::{Counter, Kernel, Progress, Shard};
 
 #[derive(Parser)]
@@ -39,6 +42,25 @@ enum Benchmark {
         #[arg(long, default_value_t = 1)]
         threads: usize,
     },
+    /// The core-hours of whole counts from N = 22 on, with their standard errors
+    Estimate {
+        sizes: Vec<usize>,
+        /// About how long to sample each size
+        #[arg(long, default_value_t = 30.0)]
+        seconds: f64,
+        /// avx512, avx2 or portable [default: the fastest]
+        #[arg(long)]
+        kernel: Option<String>,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// The processor time of each vector kernel beside another build of the command
+    Versus {
+        /// That command, which must have the same units
+        command: PathBuf,
+        /// Sizes, each with a shard if it is not whole, such as 20 24:1/2000
+        jobs: Vec<String>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -46,6 +68,12 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Race { peer, sizes, repeats } => race(peer.as_deref(), &sizes, repeats),
         Benchmark::Threads { size, threads, repeats } => scale(size, threads, repeats),
         Benchmark::Sample { size, shard, threads } => sample(size, shard, threads),
+        Benchmark::Estimate { sizes, seconds, kernel, seed } => {
+            estimates(&sizes, seconds, kernel.as_deref(), seed)
+        }
+        Benchmark::Versus { command, jobs } => {
+            jobs.iter().try_for_each(|job| versus(&command, job))
+        }
     }
 }
 
@@ -122,5 +150,37 @@ fn sample(size: usize, shard: Shard, threads: usize) -> anyhow::Result<()> {
     println!("N = {size}, shard {shard}: total {total}, {share} of {units} units, {time:.2} s");
     println!("whole board at this rate: {whole:.0} s");
     peak_megabytes(std::process::id()).inspect(|peak| println!("peak memory: {peak:.0} MB"));
+    Ok(())
+}
+
+fn estimates(sizes: &[usize], seconds: f64, kernel: Option<&str>, seed: u64) -> anyhow::Result<()> {
+    let is_wanted = |found: &Kernel| kernel.is_none_or(|name| name == found.name());
+    let kernel = Kernel::available().into_iter().find(is_wanted).context("no such kernel here")?;
+    println!(" N  steps timed  core-hours  standard error  peak so far, MB");
+    for &size in sizes {
+        let found = estimate::estimate(&Counter::new(size)?.with_kernel(kernel), seconds, seed);
+        let (hours, error) = (found.seconds / 3600.0, 100.0 * found.error / found.seconds);
+        let peak = peak_megabytes(std::process::id()).unwrap_or(f64::NAN);
+        println!("{size:2}{:13}{hours:12.4}{error:15.1}%{peak:17.0}", found.draws);
+    }
+    Ok(())
+}
+
+fn versus(command: &Path, job: &str) -> anyhow::Result<()> {
+    let (size, shard) = job.split_once(':').unwrap_or((job, "1/1"));
+    let arguments = ["queens", "count", size, "--shard", shard, "--jobs=1", "--json"];
+    let output = Cost::command(command).args(arguments).output()?;
+    let Cost { user, system, .. } = Cost::read(&output.stderr)?;
+    let reply: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    print!("N = {size}, shard {shard}: other {:.2} s", user + system);
+    for kernel in Kernel::available().into_iter().filter(|kernel| kernel.name() != "portable") {
+        let start = Instant::now();
+        let before = estimate::thread_seconds(start);
+        let total = total(size.parse()?, shard.parse()?, kernel, 1)?.to_string();
+        let seconds = estimate::thread_seconds(start) - before;
+        ensure!(reply["total"] == total, "we count {total}, and the other {}", reply["total"]);
+        print!(", {} {seconds:.2} s ({:.1}x)", kernel.name(), (user + system) / seconds);
+    }
+    println!();
     Ok(())
 }
