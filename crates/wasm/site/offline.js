@@ -11,6 +11,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 /** Several copies of the site may share an origin. */
 const PREFIX = `takegaki ${scope} `;
+const SHARES = "takegaki-shares";
 const PAGE = `${scope}index.html`;
 
 async function install() {
@@ -53,10 +54,23 @@ async function file(event) {
   return response;
 }
 
+/** Keeps what another app shares, until the page that opens next takes it. @param {Request} request */
+async function receiveShare(request) {
+  const form = await request.formData();
+  const shared = ["file", "url", "text"].map((name) => form.get(name)).find(Boolean);
+  if (shared) {
+    const kept = new FormData();
+    kept.set("shared", shared);
+    await (await caches.open(SHARES)).put(scope + "shared", new Response(kept));
+  }
+  return Response.redirect(`${scope}#play`, 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  if (address === scope || address === PAGE) event.respondWith(page(event.request));
+  if (address === scope && event.request.method === "POST") event.respondWith(receiveShare(event.request));
+  else if (address === scope || address === PAGE) event.respondWith(page(event.request));
   else if (address.startsWith(`${scope}takegaki-`)) event.respondWith(file(event));
 });

@@ -2,6 +2,7 @@
 
 import { openHelp } from "./dialogs/help.js";
 import { openSettings } from "./dialogs/settings.js";
+import { takeShared } from "./engine/transport.js";
 import { openStore } from "./store/index.js";
 import { chooseWork } from "./store/list.js";
 import { storageNotice } from "./store/notice.js";
@@ -83,7 +84,7 @@ async function openList() {
 /** Any fragment that names no tab is for Play, which reads the puzzle in it. */
 function route() {
   const [name] = location.hash.slice(1).split("/");
-  show(links.has(name) ? name : "play");
+  return show(links.has(name) ? name : "play");
 }
 
 /** @param {Event} event */
@@ -118,4 +119,7 @@ addEventListener("drop", (event) => {
   // Left to itself, the browser would replace the page with the file.
   if (event.dataTransfer?.files.length) event.preventDefault();
 });
-route();
+// A private window may refuse its caches, and then nothing can have been shared.
+Promise.all([takeShared().catch(() => undefined), route()]).then(([shared]) => {
+  if (shared) current?.tab.receive?.(shared);
+});

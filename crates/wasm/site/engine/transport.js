@@ -14,6 +14,16 @@ export function send(op, request, signal) {
   return (op === "draw" ? pictures : op === "scan" ? scanner : engine).send(request, signal);
 }
 
+/** The picture or text that another app has just shared, which the service worker kept. */
+export async function takeShared() {
+  const [cacheName, address] = ["takegaki-shares", new URL("shared", location.href)];
+  const kept = await globalThis.caches?.match(address, { cacheName });
+  if (!kept) return undefined;
+  const form = await kept.formData();
+  await (await caches.open(cacheName)).delete(address);
+  return form.get("shared") ?? undefined;
+}
+
 async function prepareForOffline() {
   await navigator.serviceWorker.register("offline.js");
   await new Promise((resolve) => setTimeout(resolve, PICTURES_AFTER_MS));

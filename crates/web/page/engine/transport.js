@@ -19,3 +19,6 @@ export async function send(op, request, signal) {
     throw new Error(t("engine-silent"), { cause });
   }
 }
+
+/** Only the static site can be installed, and so be shared to. @returns {Promise<string | File | undefined>} */
+export const takeShared = async () => undefined;

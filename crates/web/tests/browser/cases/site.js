@@ -103,3 +103,26 @@ test("a reload gets a new build, which then works offline, while an open tab kee
     await tab(page).getByText("Rebuilt").waitFor();
   }),
 );
+
+test("the site can be installed, and takes a share once, offline too", { skip }, () =>
+  visitCopy(async (page, host) => {
+    await page.goto("./");
+    await controlled(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, data, url } = await devtools.send("Page.getAppManifest");
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    assert.deepEqual([errors, installabilityErrors.filter((it) => it.errorId !== "in-incognito")], [[], []]);
+    const { action, params } = JSON.parse(data).share_target;
+    host.stop();
+
+    // The system sends a form, as this empty page does.
+    await page.goto("about:blank");
+    await page.setContent(`<form method="post" enctype="multipart/form-data" action="${new URL(action, url)}">
+      <input type="file" name="${params.files[0].name}"><button></button></form>`);
+    const buffer = Buffer.from("Shared gate\n33\n11\n");
+    await page.locator("input").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await page.locator("button").click();
+    await tab(page).getByText("Shared gate").first().waitFor();
+    assert.equal(await page.evaluate(() => caches.match("shared")), undefined);
+  }),
+);
