@@ -122,7 +122,7 @@ impl Bench {
         run(&["draw", "-", "-o", folder.path().join("a.png").to_str().unwrap()], "33");
         write("stuck.json", STUCK);
         write("astray.json", r#"{"rows":1,"cols":3,"clues":["33."],"lines":[[3,7]]}"#);
-        write("answer.txt", "[[2,3]]");
+        write("answer.txt", "[[0,1],[3,7]]");
         write("twins.txt", "2112\n1001\n1001\n2112\n\n2112\n1.01\n1001\n2112\n");
         write("pattern.txt", "####\n#.##\n##.#\n####\n");
         write("pictured.txt", "3233\n3121\n2232\n3213\n");
