@@ -72,3 +72,28 @@ fn a_penpa_link_checks_the_answer_if_there_is_just_one() {
     let draft = link("3.\n..", "penpa");
     assert!(draft.status == 0 && !draft.out.contains("&a=") && draft.err.contains("several"));
 }
+
+#[test]
+fn a_drawing_with_given_edges_or_loose_ends_reads_back() {
+    let json = |text: &str| run(&["convert", "--to=json", "-"], text).json();
+    for seed in ["--seed=1", "--seed=2", "--seed=3"] {
+        let flags = ["generate", "--size=5", "--rules=given-edges", seed];
+        let made = json(&run(&[&flags[..], &["--json"]].concat(), "").out);
+        for style in [&flags[..], &[&flags[..], &["--ascii"]].concat()] {
+            let back = json(&run(style, "").out);
+            assert_eq!(back.len(), 1, "{back:?}");
+            for key in ["clues", "given_lines", "given_crosses"] {
+                assert_eq!(back[0][key], made[0][key], "{key} of {style:?}");
+            }
+        }
+    }
+    let begun = r#"{"clues":["3..","...",".2."],"lines":[[8,9],[9,13]]}"#;
+    assert_eq!(json(&run(&["check", "-"], begun).out)[0]["lines"], json(begun)[0]["lines"]);
+}
+
+#[test]
+fn a_stray_sign_does_not_cut_a_drawing_short() {
+    let read = run(&["solve", "--json", "-"], "+ + +\n 3 3\n+ + +\n 1 1\n+~+ +\n 0\n+ + +\n");
+    assert_eq!(read.json().len(), 1);
+    assert!(read.err.contains("line 5") && read.err.contains("only dots, lines"), "{}", read.err);
+}

@@ -12,13 +12,14 @@ pub(crate) fn is_cross(letter: char) -> bool {
     matches!(letter, 'x' | 'X' | '×' | '⊗')
 }
 
-/// A dot that cannot be taken for a blank: `+`, or a box-drawing corner or junction.
+/// A dot that cannot be taken for a blank: `+`, or a box-drawing corner, junction or line's end.
 pub(crate) fn is_joint(letter: char) -> bool {
-    letter == '+' || (matches!(letter, '┌'..='╰') && !is_dash(letter) && !is_bar(letter))
+    letter == '+'
+        || (matches!(letter, '┌'..='╰' | '╴'..='╿') && !is_dash(letter) && !is_bar(letter))
 }
 
 pub(crate) fn is_dot(letter: char) -> bool {
-    is_joint(letter) || matches!(letter, '.' | '·' | '•' | '*' | 'o')
+    is_joint(letter) || matches!(letter, '.' | '·' | '•' | '●' | '*' | 'o')
 }
 
 /// Whether a line could be the dots of a drawing, with the edges between them.

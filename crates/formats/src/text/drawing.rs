@@ -115,7 +115,15 @@ pub(super) fn measure(lines: &mut impl Lines, start: usize) -> Option<(usize, us
             break;
         }
         let dots = lines.get(start + drawn.len() + 1).map(|line| without_note(line, width));
-        let Some(dots) = dots.filter(|dots| is_dot_line(dots)) else {
+        // To stop at a line with a stray sign would make a puzzle of the rows above it.
+        let is_flawed = |dots: &str| {
+            let in_line =
+                drawn[0].chars().zip(dots.chars()).filter(|&(a, b)| is_dot(a) && is_dot(b));
+            in_line.count() > 1
+                && !dots.contains(char::is_numeric)
+                && dots.matches(char::is_alphabetic).count() < 2
+        };
+        let Some(dots) = dots.filter(|dots| is_dot_line(dots) || is_flawed(dots)) else {
             break;
         };
         // An empty line is a row with nothing in it, unless a whole drawing stands above it.
@@ -145,6 +153,10 @@ pub(super) fn measure(lines: &mut impl Lines, start: usize) -> Option<(usize, us
 pub(super) fn read(lines: &[&str], wants_marks: bool, rules: Rules) -> Parsed<(Puzzle, Position)> {
     let width = lines[0].trim_end().chars().count();
     let lines: &[_] = &lines.iter().map(|line| without_note(line, width)).collect::<Vec<_>>();
+    if let Some(line) = lines.iter().step_by(2).find(|line| !is_dot_line(line)) {
+        let cause = format!("expected only dots, lines and crosses, found {}", quote(line.trim()));
+        return Err(Fault::at(line, cause));
+    }
     let lattice =
         Lattice::fit(lines).ok_or_else(|| Fault::at(lines[0], "the dots are not in line"))?;
     let (Lattice { left, step, cols }, rows) = (lattice, lines.len() / 2);
