@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Literal, TypeVar, overload
 
 from . import _inputs, _native
-from ._arguments import pool
+from ._arguments import pool, threads
 from ._pipeline import Chunks, in_order, local_pace
 from ._puzzle import Puzzle, PuzzleLike, Rules, entry, wrap
 from ._results import Analysis, Check, Count, Explanation, Grade, Hint, Result, Solution
@@ -120,10 +120,12 @@ def count(
     memory: float = 2.0,
     language: str | None = None,
     rules: Rules = None,
+    jobs: int | None = None,
     timeout: float | None = None,
 ) -> Count:
     """Counts the solutions. If that needs over `memory` gigabytes, raises `UnmetRequestError`."""
-    return _answer(Count, puzzle, memory=memory, language=language, rules=rules, timeout=timeout)
+    options = {"memory": memory, "language": language, "rules": rules, "timeout": timeout}
+    return Count(Count._task(options).one(entry(puzzle), threads(jobs)), options)
 
 
 def convert(puzzle: PuzzleLike, to: str, *, rules: Rules = None) -> str:
@@ -199,14 +201,14 @@ def _answer(kind: type[_R], puzzle: PuzzleLike, **options: Any) -> _R:
 
 
 def _replies(task: _native.Task, puzzles: Any, jobs: int | None) -> Chunks:
-    threads = pool(jobs)
+    workers = pool(jobs)
     take = _inputs.reader(puzzles).take if _inputs.is_text(puzzles) else _chunker(puzzles)
 
     def start(size: int) -> tuple[int, _native.Pending] | None:
         chunk = take(size)
-        return (len(chunk), task.replies(threads, chunk)) if chunk else None
+        return (len(chunk), task.replies(workers, chunk)) if chunk else None
 
-    pace = local_pace(threads.jobs)
+    pace = local_pace(workers.jobs)
     return in_order(start, lambda: pace)
 
 

@@ -15,7 +15,7 @@ from takegaki import Puzzle, queens
 
 # A Hamiltonian cycle problem in disguise, which no engine settles.
 HARD = Puzzle(["3." * 49 + "3" if row % 2 == 0 else "." * 99 for row in range(99)])
-WIDE = Puzzle.blank(size=16)
+WIDE = Puzzle.blank(size=17)
 ENDLESS = {
     "solve": lambda: takegaki.solve(HARD),
     "check": lambda: takegaki.check(Puzzle(HARD, lines=[(0, 1)]), against_solution=True),

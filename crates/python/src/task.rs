@@ -27,6 +27,7 @@ pub struct Task {
     /// There is none for `read`.
     request: Option<Arc<Answerer>>,
     timeout: Option<f64>,
+    jobs: usize,
     reading: Reading,
     marks: Marks,
     language: Language,
@@ -63,17 +64,15 @@ impl Task {
             "count" => typed::<request::Count>(options)?,
             _ => return Err(bad_input(format!("there is no command {command:?}"))),
         };
-        Ok(Self {
-            request,
-            timeout,
-            reading: reading(rules)?,
-            marks,
-            language: read_language(language)?,
-        })
+        let (reading, language) = (reading(rules)?, read_language(language)?);
+        Ok(Self { request, timeout, jobs: 1, reading, marks, language })
     }
 
-    fn one(&self, py: Python, entry: Entry) -> PyResult<Reply> {
-        let (task, document) = (self.clone(), parse_with(py, entry, self.reading, self.marks)?);
+    /// A count may use `jobs` threads, or all cores for `None`.
+    #[pyo3(signature = (entry, jobs=Some(1)))]
+    fn one(&self, py: Python, entry: Entry, jobs: Option<usize>) -> PyResult<Reply> {
+        let task = Self { jobs: limits(jobs, None, &|| false).jobs(), ..self.clone() };
+        let document = parse_with(py, entry, self.reading, self.marks)?;
         in_background_unless_small(py, document.is_small(), move |stop| {
             task.answer(&mut Solver::new(), document, stop).map_err(|refused| refused.raise())
         })
@@ -138,7 +137,9 @@ impl Task {
         let _language = self.language.enter();
         let is_late = limits(None, self.timeout, &|| false).start_clock();
         let stop = &|| is_late() || stop();
-        let answer = self.request.as_ref().map(|it| it(&document, Context::new(solver, stop)));
+        let mut context = Context::new(solver, stop);
+        context.jobs = self.jobs;
+        let answer = self.request.as_ref().map(|it| it(&document, context));
         let answer = answer.transpose().map_err(|it| Refused::new(document.0.id.as_ref(), it))?;
         Ok(Reply::new(document, answer))
     }

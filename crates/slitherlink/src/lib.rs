@@ -29,7 +29,7 @@
 //! | Explain, hint and grade | [`explain`] |
 //! | Make puzzles, or mend a draft | [`generate`], [`analyze`] |
 //!
-//! Nothing here does I/O, reads a clock or starts a thread. A long call takes a `stop` function,
+//! Nothing here does I/O, reads a clock or, unless it is asked to, starts a thread. A long call takes a `stop` function,
 //! and gives up with [`Stopped`] once that says true. `takegaki-formats` reads and writes puzzles,
 //! and `takegaki-render` draws them.
 
@@ -53,6 +53,8 @@ mod solutions;
 mod solve;
 mod spare;
 mod stop;
+#[cfg(test)]
+mod test_drafts;
 mod tiling;
 mod window;
 
@@ -64,5 +66,5 @@ pub use rules::{Allowed, Constraint, Count, Measure, Rule, Rules, RulesError};
 pub use solutions::solutions;
 pub use solve::{Solver, Verdict, solve};
 pub use stop::Stopped;
-use stop::{Stop, check_stop};
+use stop::{Stop, check_stop, with_polls};
 pub use tiling::{Tiling, substitution};

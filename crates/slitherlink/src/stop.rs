@@ -1,5 +1,7 @@
 //! How a caller ends a long search early.
 
+use std::cell::Cell;
+
 /// Asked now and then whether to give up.
 pub(crate) type Stop<'a> = &'a dyn Fn() -> bool;
 
@@ -11,4 +13,11 @@ pub struct Stopped;
 #[inline]
 pub(crate) fn check_stop(stop: Stop) -> Result<(), Stopped> {
     if stop() { Err(Stopped) } else { Ok(()) }
+}
+
+/// Runs `work` with a stop function that also says true once it has been asked `most` times. Gives
+/// the result, and how often it was asked.
+pub(crate) fn with_polls<T>(most: usize, stop: Stop, work: impl FnOnce(Stop) -> T) -> (T, usize) {
+    let polls = Cell::new(0);
+    (work(&|| polls.replace(polls.get() + 1) >= most || stop()), polls.get())
 }

@@ -51,7 +51,8 @@ impl Request for Count {
     type Answer = Counted;
 
     fn answer(&self, document: &Document, context: Context) -> Result<Counted, Error> {
-        let counter = self.counter().until(context.stop).progress(context.progress);
+        let counter =
+            self.counter().until(context.stop).progress(context.progress).jobs(context.jobs);
         match counter.count(&document.puzzle) {
             Ok(count) => Ok(Counted(Some(count))),
             Err(CountError::Stopped(_)) => Ok(Counted(None)),

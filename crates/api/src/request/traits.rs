@@ -81,14 +81,16 @@ pub struct Context<'a> {
     pub stop: &'a dyn Fn() -> bool,
     /// Is told the share of a count that is done.
     pub progress: &'a dyn Fn(f64),
+    /// How many threads a count may use.
+    pub jobs: usize,
     /// The document's record, if marks that are only [`Marks::IfGood`] were left unread. Few
     /// puzzles need them, so a batch reads them on demand.
     pub unread_marks: Option<&'a Record>,
 }
 
 impl<'a> Context<'a> {
-    /// A context that reports no progress.
+    /// A context that reports no progress, and starts no threads.
     pub fn new(solver: &'a mut Solver, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { solver, stop, progress: &|_| {}, unread_marks: None }
+        Self { solver, stop, progress: &|_| {}, jobs: 1, unread_marks: None }
     }
 }

@@ -21,7 +21,7 @@ GraphSet.set_universe(sorted(across + down), traversal='as-is')
 print(GraphSet.cycles().len(), time.perf_counter() - start)
 ";
 
-/// Counts the loops of empty boards on one thread, and checks that the peers agree.
+/// Counts the loops of empty boards, and checks that the peers agree.
 #[derive(Parser)]
 struct Arguments {
     /// The width and height of each board.
@@ -29,6 +29,9 @@ struct Arguments {
     sides: Vec<usize>,
     #[arg(long, default_value = "square", conflicts_with_all = ["graphillion", "ggcount"])]
     tiling: Tiling,
+    /// Count on this many threads.
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
     /// A Python that has Graphillion installed.
     #[arg(long, value_name = "PYTHON")]
     graphillion: Option<PathBuf>,
@@ -44,7 +47,7 @@ fn main() -> anyhow::Result<()> {
     let tiling = arguments.tiling;
     for &side in &arguments.sides {
         let puzzle = Puzzle::blank(tiling.board(side, side)?);
-        let (count, ours) = timed(|| Counter::new().count(&puzzle));
+        let (count, ours) = timed(|| Counter::new().jobs(arguments.jobs).count(&puzzle));
         let count = count.map_or_else(|error| error.to_string(), |count| count.to_string());
         let ratio = |seconds: f64| format!("{seconds:.3} ({:.2} times ours)", seconds / ours);
         let [mut graphillion, mut ggcount] = [String::new(), String::new()];

@@ -35,6 +35,7 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
     // A board that is too large is never built: a small one carries its refusal through the batch.
     let blank = if room.is_ok() { args.blank } else { BlankBoard::default() };
     let inputs = args.inputs.or_blank(&blank)?;
+    let main_thread = std::thread::current().id();
     inputs.for_each(options, Marks::Ignore, |solver: &mut Solver, entry, reply| {
         // Later puzzles have the batch's own bar.
         let bar = (entry.number == 1).then(|| Progress::new(Some(PROGRESS_STEPS as u64)));
@@ -44,6 +45,10 @@ pub fn run(args: Args, options: &Options) -> anyhow::Result<Status> {
         let (document, stop) = (&entry.document, options.limits().start_clock());
         let mut context = Context::new(solver, &stop);
         context.progress = &show;
+        // A batch has other threads, with a puzzle each. A lone puzzle is counted on this one.
+        if std::thread::current().id() == main_thread {
+            context.jobs = options.limits().jobs();
+        }
         match room.clone().and_then(|()| args.request.answer(document, context)) {
             Ok(answer) => {
                 let text =

@@ -145,7 +145,7 @@ fn ctrl_c_leaves_whole_lines_and_no_false_timeout() {
 
 #[test]
 fn ctrl_c_prints_the_answers_before_a_slow_puzzle() {
-    let slow = "slither/13/13/";
+    let slow = "slither/16/16/";
     for jobs in ["1", "2"] {
         let child = start(&["count", "--json", "--jobs", jobs, UNIQUE, UNIQUE, slow, slow, UNIQUE]);
         // Only the slow puzzle takes this much memory.

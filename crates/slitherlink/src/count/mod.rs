@@ -12,6 +12,7 @@
 mod network;
 mod order;
 mod plan;
+mod planar;
 mod sample;
 mod states;
 mod sweep;
@@ -29,6 +30,10 @@ use plan::Plan;
 
 /// With no more states than this at an average edge, sweeping is cheaper than finding forced edges.
 const FEW_STATES: f64 = 4096.0;
+/// A frontier with more dots and clues than this does not fit in a pattern.
+const MOST_PLANAR_CELLS: usize = 96;
+/// The planar sweep is chosen unless it foresees this many times the other's work.
+const PLANAR_SPEEDUP: f64 = 8.0;
 
 /// Why there is no count.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -60,19 +65,23 @@ pub enum CountError {
 #[derive(Clone, Copy)]
 pub struct Counter<'a> {
     memory: u64,
+    jobs: usize,
     stop: &'a dyn Fn() -> bool,
     progress: &'a dyn Fn(f64),
 }
 
 impl Default for Counter<'_> {
     fn default() -> Self {
-        Self { memory: 2_000_000_000, stop: &|| false, progress: &|_| () }
+        Self { memory: 2_000_000_000, jobs: 1, stop: &|| false, progress: &|_| () }
     }
 }
 
 impl std::fmt::Debug for Counter<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Counter").field("memory", &self.memory).finish_non_exhaustive()
+        f.debug_struct("Counter")
+            .field("memory", &self.memory)
+            .field("jobs", &self.jobs)
+            .finish_non_exhaustive()
     }
 }
 
@@ -85,6 +94,12 @@ impl<'a> Counter<'a> {
     /// Allows the sweep's tables this many bytes.
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
+    }
+
+    /// Lets a large count of a plain puzzle use this many threads. By default it starts none. The
+    /// count is the same with any number, and only the calling thread calls `stop` and `progress`.
+    pub fn jobs(self, threads: usize) -> Self {
+        Self { jobs: threads.max(1), ..self }
     }
 
     /// Calls `stop` now and then, and gives up once it says true.
@@ -116,12 +131,12 @@ impl<'a> Counter<'a> {
         if !puzzle.is_plain() {
             return self.count_variant(puzzle);
         }
-        let has_clues = puzzle.clues().iter().any(|clue| clue.count().is_some());
+        let has_clues = has_numbers(puzzle);
         if !has_clues && let Some(grid) = puzzle.board().grid() {
             self.require_room_for_grid(grid)?;
         }
-        let blank = Position::default();
-        let mut network = Network::new(puzzle, &blank);
+        let mut forced = Position::default();
+        let mut network = Network::new(puzzle, &forced);
         let mut order = Order::choose(&network, self.stop)?;
         if has_clues && order.width.work > FEW_STATES * network.strands.len() as f64 {
             let mut solver = Solver::new();
@@ -130,22 +145,49 @@ impl<'a> Counter<'a> {
                 Verdict::Unique(_) => return Ok(1u8.into()),
                 Verdict::Multiple(first, second) => [first, second],
             };
-            let forced = forced_marks(&mut solver, puzzle, &blank, known.each_ref(), self.stop)?;
+            forced = forced_marks(&mut solver, puzzle, &forced, known.each_ref(), self.stop)?;
             network = Network::new(puzzle, &forced);
             order = Order::choose(&network, self.stop)?;
         }
         let plan = Plan::new(&network, &order.strands).ok_or(CountError::TooWide)?;
-        let estimate = likely_bytes(&order, &plan, network.strands.len());
+        let strands = network.strands.len();
+        let is_narrow = order.width.work <= FEW_STATES * strands as f64;
+        if !is_narrow && plan.cells <= MOST_PLANAR_CELLS {
+            let each = planar::Sweep::bytes_each(likely_limbs(strands));
+            self.require_bytes(order.width.likely_states() * each as f64)?;
+            let sweep = planar::Sweep::new(puzzle, &forced, self)?;
+            if sweep.work() < PLANAR_SPEEDUP * order.width.work {
+                match sweep.run(self) {
+                    // Forced paths and tight clues leave few of a pattern's pairings possible.
+                    Err(CountError::TooLarge { .. }) if sweep.work() > order.width.work => {}
+                    Err(CountError::TooWide) => {}
+                    result => return result,
+                }
+            }
+        }
+        self.require_bytes(likely_bytes(&order, &plan, strands))?;
+        sweep::run(&plan, self)
+    }
+
+    fn require_bytes(&self, estimate: f64) -> Result<(), CountError> {
         if estimate > self.memory as f64 {
             return Err(CountError::TooLarge { estimate: Some(estimate) });
         }
-        sweep::run(&plan, self)
+        Ok(())
     }
 }
 
-/// The memory for a sweep of this many strands.
-fn likely_bytes(order: &Order, plan: &Plan, strands: usize) -> f64 {
+fn has_numbers(puzzle: &Puzzle) -> bool {
+    puzzle.clues().iter().any(|clue| clue.count().is_some())
+}
+
+/// The words in a count, for a sweep of this many strands.
+fn likely_limbs(strands: usize) -> usize {
     // A square board's count grows by 0.4 bits an edge, and no other's by much more.
-    let limbs = 1 + strands / 160;
-    order.width.likely_states() * states::bytes_each(plan.cells, limbs) as f64
+    1 + strands / 160
+}
+
+/// The memory for a sweep of this many strands, state by state.
+fn likely_bytes(order: &Order, plan: &Plan, strands: usize) -> f64 {
+    order.width.likely_states() * states::bytes_each(plan.cells, likely_limbs(strands)) as f64
 }

@@ -8,7 +8,7 @@ use crate::check_stop;
 use crate::{DotId, Point, Stopped};
 
 /// Straight sweeps are tried at this many angles, in twelfths of a half turn, the likeliest first.
-const ANGLES: [u8; 12] = [6, 0, 2, 4, 8, 10, 3, 9, 1, 5, 7, 11];
+pub(super) const ANGLES: [u8; 12] = [6, 0, 2, 4, 8, 10, 3, 9, 1, 5, 7, 11];
 /// Islands of undecided edges with up to this many dots are swept whole when they are reached.
 const ISLAND_SIZES: [usize; 3] = [usize::MAX, 150, 30];
 /// Trying an order costs about as much, for each edge, as sweeping this many states.
@@ -80,6 +80,16 @@ fn islands(network: &Network) -> Vec<Vec<usize>> {
     islands
 }
 
+/// Sorts a point within the unit square into a sweep at this angle, or round the origin.
+pub(super) fn place_in_sweep(angle: Option<u8>, x: f64, y: f64) -> [i32; 2] {
+    let place = match angle.map(|angle| (f64::from(angle) * PI / 12.0).sin_cos()) {
+        Some((sin, cos)) => [x * cos + y * sin, x * sin - y * cos],
+        None => [y.atan2(x), x.hypot(y)],
+    };
+    // Rounding puts the dots of one row level.
+    place.map(|length| (length * 1e6).round() as i32)
+}
+
 /// The place of each dot in a sweep at this angle.
 fn ranks(network: &Network, islands: &[Vec<usize>], angle: Option<u8>, small: usize) -> Vec<u32> {
     let point = |dot: usize| network.board.point(DotId::new(dot));
@@ -89,16 +99,9 @@ fn ranks(network: &Network, islands: &[Vec<usize>], angle: Option<u8>, small: us
     let middle = Point { x: mean(|point| point.x), y: mean(|point| point.y) };
     let offset = |point: Point| (point.x - middle.x, point.y - middle.y);
     let reach = dots.clone().map(offset).fold(0.0, |most, (x, y)| x.abs().max(y.abs()).max(most));
-    let (sin, cos) = (f64::from(angle.unwrap_or(0)) * PI / 12.0).sin_cos();
     let place = |dot: usize| {
         let (x, y) = offset(point(dot));
-        let (x, y) = (x / reach, y / reach);
-        let place = match angle {
-            Some(_) => [x * cos + y * sin, x * sin - y * cos],
-            None => [y.atan2(x), x.hypot(y)],
-        };
-        // Rounding puts the dots of one row level.
-        place.map(|length| (length * 1e6).round() as i32)
+        place_in_sweep(angle, x / reach, y / reach)
     };
     let mut keys = Vec::new();
     for island in islands {

@@ -8,8 +8,6 @@ mod reshape;
 mod sketch;
 mod thin;
 
-use std::cell::Cell;
-
 use super::attempt::Attempt;
 use super::craft::Design;
 use super::demands::Demands;
@@ -17,7 +15,7 @@ use super::solvers::suppose_briefly;
 use super::wishes::Assessment;
 use super::{GenerateError, Generated};
 use crate::window::widen;
-use crate::{Clue, FaceId, Loop, Position, Puzzle, Rule};
+use crate::{Clue, FaceId, Loop, Position, Puzzle, Rule, with_polls};
 use reshape::Reshaper;
 use sketch::Sketch;
 
@@ -131,11 +129,11 @@ impl Search<'_> {
 
     /// Each time that the solver asks whether to stop costs a round.
     fn has_other_solution(&mut self, puzzle: &Puzzle, known: &Loop) -> Result<bool, GenerateError> {
-        let (attempt, polls) = (&mut self.attempt, Cell::new(0));
-        let (most, stop) = (attempt.rounds_left, attempt.stop);
-        let stop = || polls.replace(polls.get() + 1) >= most || stop();
-        let other = attempt.solvers.solver.find_other_loop(puzzle, known, &stop);
-        attempt.spend(polls.get())?;
+        let attempt = &mut self.attempt;
+        let (other, polls) = with_polls(attempt.rounds_left, attempt.stop, |stop| {
+            attempt.solvers.solver.find_other_loop(puzzle, known, stop)
+        });
+        attempt.spend(polls)?;
         Ok(other?.is_some())
     }
 }
