@@ -1,7 +1,7 @@
 //! Shrinks the clues of an impossible draft to a set in which each is needed for the conflict.
 
 use crate::solve::{Answer, Premise, Prover, with_budget};
-use crate::{Clue, EdgeId, FaceId, Loop, Position, Puzzle, Solver, Stop, Stopped};
+use crate::{Clue, EdgeId, FaceId, Loop, Mark, Position, Puzzle, Solver, Stop, Stopped};
 
 const FIRST_EFFORT: usize = 4;
 /// The prover's work that stands for one unit of the solver's effort.
@@ -38,27 +38,56 @@ pub(super) fn with_givens(
             return Ok(Default::default());
         }
         shrink(&premises, |premises, effort| {
-            prover.find_loop(None, premises, (effort as u64).saturating_mul(WORK_PER_EFFORT), stop)
+            let budget = (effort as u64).saturating_mul(WORK_PER_EFFORT);
+            Ok(match prover.find_loop(None, premises, budget, stop)? {
+                Answer::Found(()) => Answer::Found(None),
+                Answer::None => Answer::None,
+                Answer::OverBudget => Answer::OverBudget,
+            })
         })?
     } else {
-        shrink::<Loop>(&premises, |premises, effort| {
-            let (faces, marks) = split(premises);
+        let mut guide = None;
+        shrink(&premises, |kept, effort| {
+            let (faces, marks) = split(kept);
             let mut clues = vec![Clue::Blank; board.face_count()];
             faces.iter().for_each(|&face| clues[face.index()] = puzzle.clue(face));
             let draft = bare.with_clues(clues).expect("the clues fit");
-            with_budget(effort, &draft, stop, |stop| solver.find_loop(&draft, &marks, stop))
+            // The solver passes over its guide.
+            let near = guide.as_ref().filter(|guide| !draft.is_met_by(guide));
+            let ask = |stop: Stop| solver.find_loop_near(&draft, &marks, near, stop);
+            Ok(match with_budget(effort, &draft, stop, ask)? {
+                Answer::Found(found) => {
+                    let found = guide.insert(found);
+                    Answer::Found(puzzle.is_plain().then(|| broken(puzzle, &premises, found)))
+                }
+                Answer::None => Answer::None,
+                Answer::OverBudget => Answer::OverBudget,
+            })
         })?
     };
     let (faces, marks) = split(&needed);
     Ok((faces, marks.marks().map(|(edge, _)| edge).collect()))
 }
 
+/// The places of the clues of a plain puzzle that a loop does not meet.
+fn broken(puzzle: &Puzzle, premises: &[Premise], found: &Loop) -> Vec<usize> {
+    let marks = found.every_mark(puzzle.board());
+    let is_line = |edge| marks.mark(edge) == Some(Mark::Line);
+    let is_met = |place: usize| {
+        let Premise::Clue(face, _) = premises[place] else { return false };
+        puzzle.count(face).is_some_and(|count| count.is_right(puzzle.board(), is_line))
+    };
+    (0..premises.len()).filter(|&place| !is_met(place)).collect()
+}
+
 /// Drops runs of premises, of halving length, whenever the rest are soon shown impossible. That
 /// keeps to a conflict with a short proof, and spends little on finding loops for loose drafts. The
 /// effort then grows until each premise that is left is proved to be needed.
-fn shrink<T>(
+///
+/// With a loop, `find_loop` may give the places of all the premises that it breaks.
+fn shrink(
     premises: &[Premise],
-    mut find_loop: impl FnMut(&[Premise], usize) -> Result<Answer<T>, Stopped>,
+    mut find_loop: impl FnMut(&[Premise], usize) -> Result<Answer<Option<Vec<usize>>>, Stopped>,
 ) -> Result<Vec<Premise>, Stopped> {
     let mut is_kept = vec![true; premises.len()];
     let kept = |is_kept: &[bool]| -> Vec<_> {
@@ -70,14 +99,23 @@ fn shrink<T>(
     }
     let mut unproved: Vec<_> = (0..premises.len()).collect();
     let mut length = unproved.len().div_ceil(2);
+    // For each loop found, the premises that it breaks. One of them has to stay.
+    let mut loops = Vec::<Vec<usize>>::new();
     while !unproved.is_empty() {
         let mut undecided = Vec::new();
         for run in unproved.chunks(length) {
             run.iter().for_each(|&place| is_kept[place] = false);
-            match find_loop(&kept(&is_kept), effort)? {
+            let answer = match loops.iter().any(|broken| broken.iter().all(|&it| !is_kept[it])) {
+                true => Answer::Found(None),
+                false => find_loop(&kept(&is_kept), effort)?,
+            };
+            match answer {
                 Answer::None => continue,
-                Answer::Found(_) if run.len() == 1 => {}
-                _ => undecided.extend(run),
+                Answer::Found(broken) => {
+                    loops.extend(broken);
+                    undecided.extend(run.iter().filter(|_| run.len() > 1));
+                }
+                Answer::OverBudget => undecided.extend(run),
             }
             run.iter().for_each(|&place| is_kept[place] = true);
         }

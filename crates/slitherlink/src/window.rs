@@ -1,6 +1,6 @@
 //! Opens a small part of a solution, which is far cheaper to solve again than the whole board.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use crate::{Board, EdgeId, FaceId, Position};
 
@@ -21,8 +21,12 @@ pub(crate) fn window(
 
 /// The sides of `radius` rings of faces, of which `centre` is the first, in rising order.
 pub(crate) fn sides_within(board: &Board, centre: Vec<FaceId>, radius: usize) -> Vec<EdgeId> {
-    let faces = widen(board, centre, radius - 1);
-    let mut sides: Vec<_> = faces.into_iter().flat_map(|face| board.sides(face)).copied().collect();
+    sides_of(board, &widen(board, centre, radius - 1))
+}
+
+/// In rising order.
+pub(crate) fn sides_of(board: &Board, faces: &[FaceId]) -> Vec<EdgeId> {
+    let mut sides: Vec<_> = faces.iter().flat_map(|&face| board.sides(face)).copied().collect();
     sides.sort_unstable();
     sides.dedup();
     sides
@@ -30,8 +34,12 @@ pub(crate) fn sides_within(board: &Board, centre: Vec<FaceId>, radius: usize) ->
 
 /// These faces and those up to `steps` away, nearest first. The outside and holes are left out.
 pub(crate) fn widen(board: &Board, mut faces: Vec<FaceId>, steps: usize) -> Vec<FaceId> {
-    let mut reached = BTreeSet::new();
-    let mut is_new = |face: &FaceId| *face < board.outside() && reached.insert(*face);
+    // A bit for each face, in words that are kept only where there are any.
+    let mut reached = BTreeMap::<_, u64>::new();
+    let mut is_new = |face: &FaceId| {
+        let (word, bit) = (reached.entry(face.index() / 64).or_default(), 1 << (face.index() % 64));
+        *face < board.outside() && std::mem::replace(word, *word | bit) & bit == 0
+    };
     faces.retain(&mut is_new);
     let mut done = 0;
     for _ in 0..steps {

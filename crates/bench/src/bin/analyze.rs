@@ -30,6 +30,9 @@ struct Arguments {
     /// Time counting the solutions instead.
     #[arg(long)]
     count: bool,
+    /// Only the drafts that keep this percentage of the clues.
+    #[arg(long)]
+    kept: Option<usize>,
 }
 
 /// The share of the clues that is kept, in percent, and whether one is then made wrong.
@@ -47,7 +50,7 @@ const KINDS: [(usize, bool); 10] = [
 ];
 
 fn main() -> anyhow::Result<()> {
-    let Arguments { puzzles, tiling, side, drafts, timeout, count } = Arguments::parse();
+    let Arguments { puzzles, tiling, side, drafts, timeout, count, kept } = Arguments::parse();
     let (board, mut drafter) = (tiling.board(side, side)?, Drafter::new(0));
     let puzzles: Vec<Puzzle> = match puzzles {
         Some(path) => read_cases(&path).into_iter().map(|case| case.puzzle).collect(),
@@ -62,7 +65,8 @@ fn main() -> anyhow::Result<()> {
     println!("| Clues kept | Median, ms | Worst, ms | Unfinished | Median size of the answer |");
     println!("|---|--:|--:|--:|--:|");
     let mut all = Vec::new();
-    for (percent, is_spoilt) in KINDS {
+    for (percent, is_spoilt) in KINDS.into_iter().filter(|kind| kept.is_none_or(|it| it == kind.0))
+    {
         let (mut times, mut sizes) = (Vec::new(), Vec::new());
         for number in 0..drafts {
             let draft = drafter.keep_percent(puzzles[number * puzzles.len() / drafts], percent);
@@ -79,7 +83,9 @@ fn main() -> anyhow::Result<()> {
         let (wrong, time) = (if is_spoilt { ", one wrong" } else { "" }, median(times));
         println!("| {percent}%{wrong} | {time:.1} | {worst:.1} | {unfinished} | {size} |");
     }
-    println!("\nMedian of all: {:.1} ms", median(all));
+    anyhow::ensure!(!all.is_empty(), "no kind of draft keeps that percentage");
+    let sum: f64 = all.iter().sum();
+    println!("\nAll: {sum:.0} ms, with a median of {:.1} ms", median(all));
     Ok(())
 }
 

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::ensure;
 use clap::Parser;
 use takegaki_bench::{Cost, takegaki};
+use takegaki_oracle::drafts::Drafter;
 use tempfile::TempDir;
 
 /// The user CPU time and the peak memory come from GNU time.
@@ -48,8 +49,16 @@ const BY_AREA: &[&str] = &[
     "hint {n}.json",
     "grade {n}.json",
     "analyze {n}.json",
-    "analyze {n}.loose",
-    "analyze {n}.draft",
+    "analyze {n}.kept97",
+    "analyze {n}.kept90",
+    "analyze {n}.kept75",
+    "analyze {n}.kept50",
+    "analyze {n}.kept10",
+    "solve {n}.kept97",
+    "solve {n}.kept90",
+    "solve {n}.kept75",
+    "solve {n}.kept50",
+    "solve {n}.kept10",
     "count {n}.json",
     "convert {n}.solved --to pzprv3",
     "convert {n}.solved --to penpa",
@@ -183,8 +192,9 @@ impl Bench {
             "solved" => generate(&format!("--size {n} --solution --to kanpen"))?,
             "cairo" => generate(&format!("--size {n} --tiling cairo --json"))?,
             "text" | "penpa" => convert("json", kind)?,
-            "loose" => keep_clues(&convert("json", "text")?, |place| place % 10 == 0),
-            "draft" => keep_clues(&convert("json", "text")?, |place| place % 30 != 0),
+            _ if kind.starts_with("kept") => {
+                keep_clues(&convert("json", "text")?, kind[4..].parse()?)
+            }
             "batch" => generate("--size 10x10 --count 50 --json")?.repeat(n / 50),
             "array" => format!("[{}]", convert("batch", "json")?.trim_end().replace('\n', ",")),
             "typed" => convert("batch", "text")?.replace("size 10x10", ""),
@@ -211,11 +221,11 @@ impl Bench {
     }
 }
 
-/// Blanks the clues of a text grid, but for those at the given places in reading order.
-fn keep_clues(text: &str, is_kept: fn(usize) -> bool) -> String {
+/// Blanks the clues of a text grid, but for about this percentage of them.
+fn keep_clues(text: &str, percent: usize) -> String {
     let rows = text.lines().filter(|line| !line.contains(char::is_alphabetic));
-    let mut places = 0..;
-    let mut is_lost = |sign: char| sign.is_ascii_digit() && !places.next().is_some_and(is_kept);
+    let mut drafter = Drafter::new(0);
+    let mut is_lost = |sign: char| sign.is_ascii_digit() && drafter.below(100) >= percent;
     let signs = rows.flat_map(|row| row.chars().chain(['\n']));
     signs.map(|sign| if is_lost(sign) { '.' } else { sign }).collect()
 }

@@ -1,11 +1,9 @@
 //! Drops the suggested clues that the techniques can do without, with no search.
 
+use std::cmp::Reverse;
+
 use crate::deduce::{Grader, Rung, Thinning};
 use crate::{FaceId, Position, Puzzle, Stop, Stopped};
-
-/// Each round tests a scattered share of the clues. One sweep over them all would leave each
-/// deduction hanging on the last, and so make every test as long as a solve.
-const ROUNDS: usize = 3;
 
 /// Those of the `added` faces whose clues, in `filled`, leave `puzzle` no more solutions than all
 /// of them do. `added` must be scattered, and `forced` hold in every solution of `puzzle`.
@@ -22,20 +20,30 @@ pub(super) fn needed_clues(
     let mut grader = Grader::up_to_rung(puzzle, Rung::LAST_LOCAL);
     grader.give(forced);
     let start = grader.checkpoint();
-    added.iter().for_each(|&face| add(&mut grader, face));
+    // The clues that say most come first, and those with no open side left are never needed.
+    let mut added = added.to_vec();
+    added.sort_by_key(|&face| Reverse(strength(filled, face)));
+    added.retain(|&face| {
+        grader.open_edges();
+        grader.is_open(face).then(|| add(&mut grader, face)).is_some()
+    });
     let thinning = Thinning { add, open_anyway: grader.open_edges(), is_thorough: false, stop };
     // What settles the edges that stay open may rest on any clue beside them.
     let (mut kept, mut waiting): (Vec<_>, Vec<_>) =
         added.iter().partition(|&&face| grader.is_open(face));
-    let share = waiting.len().div_ceil(ROUNDS);
-    while !waiting.is_empty() {
-        let mut candidates = waiting.split_off(waiting.len().saturating_sub(share));
-        puzzle.board().sort_by_halving(&mut candidates, |face| face);
-        grader.roll_back(start);
-        kept.iter().chain(&waiting).for_each(|&face| add(&mut grader, face));
-        thinning.run(&mut grader, &candidates, &mut kept)?;
-    }
+    puzzle.board().sort_by_halving(&mut waiting, |face| face);
+    grader.roll_back(start);
+    kept.iter().for_each(|&face| add(&mut grader, face));
+    thinning.run(&mut grader, &waiting, &mut kept)?;
     Ok(kept)
+}
+
+/// Sorts clues by how much follows from them: most from one that leaves out a single side of many,
+/// and otherwise the more the further it is from half the sides.
+fn strength(filled: &Puzzle, face: FaceId) -> (bool, usize) {
+    let sides = filled.board().sides(face).len();
+    let clue = filled.clue(face).count().map_or(0, usize::from);
+    (clue + 1 >= sides.max(4), (2 * clue).abs_diff(sides))
 }
 
 #[cfg(test)]

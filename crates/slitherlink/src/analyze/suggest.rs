@@ -1,17 +1,17 @@
 //! Finds a few clues that leave an ambiguous draft with one solution.
 
-use std::cell::Cell;
-
 use super::reduce;
 use crate::forced::LocalChanges;
 use crate::generate::{Clues, Generator, Request};
 use crate::solve::{Answer, with_budget};
 use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, Verdict, solutions};
-use crate::{Stop, check_stop};
+use crate::{Stop, check_stop, with_polls};
 
 /// With more clues than this, the solver is not asked which can go: each question would search the
 /// whole board.
 const MOST_CLUES_FOR_SOLVER: usize = 200;
+/// On a board with no more faces than this, asking the solver takes a few milliseconds at most.
+const SMALL_BOARD: usize = 150;
 /// The effort spent on showing that a suggested clue is not needed.
 const EFFORT: usize = 8;
 /// The fewest removals to check with one question about the whole board.
@@ -90,13 +90,22 @@ impl Suggester<'_> {
             self.blanks =
                 reduce::needed_clues(&self.puzzle, self.forced, &filled, &blanks, self.stop)?;
             self.blanks.sort_unstable();
-            if self.blanks.len() > MOST_CLUES_FOR_SOLVER {
+            if !self.is_worth_solving(&filled) {
                 return Ok(self.added(&filled));
             }
         }
         let mut draft = self.thin_out(target)?;
         self.retry_singly(&mut draft, target)?;
         Ok(self.added(&draft))
+    }
+
+    /// Whether the solver is likely to do much better than the techniques have, or costs little.
+    /// They cannot see that the loop stays out of an area, and so fill it with zeros.
+    fn is_worth_solving(&self, filled: &Puzzle) -> bool {
+        let clues = self.blanks.len();
+        let zeros = self.blanks.iter().filter(|&&face| filled.clue(face) == Clue::Count(0)).count();
+        let is_cheap = clues <= FEW_CLUES / 2 || filled.board().face_count() <= SMALL_BOARD;
+        clues <= MOST_CLUES_FOR_SOLVER && (is_cheap || 5 * zeros > 3 * clues)
     }
 
     /// A solution that clues on these places alone tell from all others, if one is soon found.
@@ -107,10 +116,9 @@ impl Suggester<'_> {
         let clues = Clues::Draft(self.puzzle.clues().to_vec());
         let request = Request { clues, ..Request::default() };
         let most = MOST_POLLS_BY_FACES / self.puzzle.board().face_count();
-        let (polls, most) = (Cell::new(0), most.min(POLLS_PER_PLACE * places.len()));
-        let stop = || polls.replace(polls.get() + 1) >= most || (self.stop)();
-        let made = Generator::new(self.puzzle.board().clone(), &request)
-            .and_then(|mut generator| generator.generate(0, 1, &stop));
+        let (made, _) = with_polls(most.min(POLLS_PER_PLACE * places.len()), self.stop, |stop| {
+            Generator::new(self.puzzle.board().clone(), &request)?.generate(0, 1, stop)
+        });
         check_stop(self.stop)?;
         let Ok(made) = made else { return Ok(None) };
         let mut draft = self.puzzle.clone();

@@ -1,7 +1,7 @@
 //! Changes a solution near one place, in time that does not depend on the size of the board.
 
 use crate::check_stop;
-use crate::solve::{Answer, Gap, GapSolver};
+use crate::solve::{Answer, Gap, GapSolver, Survey};
 use crate::window::sides_within;
 use crate::{Board, DotId, EdgeId, FaceId, Loop, Mark, Position, Puzzle, Stop, Stopped};
 
@@ -12,6 +12,8 @@ pub(crate) struct LocalChanges {
     marks: Position,
     /// For each dot on the loop, its place along it and the line that leads on.
     tour: Vec<Option<(usize, EdgeId)>>,
+    /// For each dot, how many of its lines are free to change. Between questions, none is.
+    freed: Vec<u8>,
     solver: GapSolver,
 }
 
@@ -26,7 +28,7 @@ impl LocalChanges {
             let is_next = |&&next: &&EdgeId| next != line && marks.mark(next) == Some(Mark::Line);
             line = *board.edges_at(dot).iter().find(is_next).expect("a loop goes on");
         }
-        Self { marks, tour, solver: GapSolver::new(board) }
+        Self { marks, tour, freed: vec![0; board.dot_count()], solver: GapSolver::new(board) }
     }
 
     /// Looks round `centre` for a change on one of the `suspects` that keeps the `forced` marks, and
@@ -40,30 +42,57 @@ impl LocalChanges {
         stop: Stop,
     ) -> Result<Answer<Vec<EdgeId>>, Stopped> {
         check_stop(stop)?;
-        let board = puzzle.board();
-        let is_line = |edge| self.marks.mark(edge) == Some(Mark::Line);
-        let mut free = sides_within(board, centre, RADIUS);
+        let free = sides_within(puzzle.board(), centre, RADIUS);
+        let ask = |solver: &mut GapSolver, gap: &Gap, known: &Position| {
+            solver.find_change(puzzle, gap, known, suspects, stop)
+        };
+        self.with_gap(puzzle.board(), forced, free, ask).unwrap_or(Ok(Answer::None))
+    }
+
+    /// Loads the changes among some edges, in rising order, that keep the `forced` marks. Says false
+    /// if the loop is not among them.
+    pub fn survey(
+        &mut self,
+        puzzle: &Puzzle,
+        forced: &Position,
+        free: Vec<EdgeId>,
+        survey: &mut Survey,
+    ) -> bool {
+        let load = |solver: &mut GapSolver, gap: &Gap, known: &Position| {
+            solver.survey(puzzle, gap, known, survey)
+        };
+        self.with_gap(puzzle.board(), forced, free, load).is_some()
+    }
+
+    fn with_gap<T>(
+        &mut self,
+        board: &Board,
+        forced: &Position,
+        mut free: Vec<EdgeId>,
+        ask: impl FnOnce(&mut GapSolver, &Gap, &Position) -> T,
+    ) -> Option<T> {
         free.retain(|&edge| forced.mark(edge).is_none());
-        let stays = |edge| is_line(edge) && free.binary_search(&edge).is_err();
-        let staying = |dot| board.edges_at(dot).iter().filter(|&&edge| stays(edge)).count();
+        let is_line = |&edge: &EdgeId| self.marks.mark(edge) == Some(Mark::Line);
+        let free_lines = || free.iter().filter(|it| is_line(it)).flat_map(|&edge| board.ends(edge));
+        free_lines().next()?;
+        free_lines().for_each(|dot| self.freed[dot.index()] += 1);
+        let staying =
+            |dot: DotId| self.tour[dot.index()].map_or(0, |_| 2 - self.freed[dot.index()]);
         let is_open = |&edge: &EdgeId| board.ends(edge).into_iter().all(|dot| staying(dot) < 2);
         let edges: Vec<_> = free.iter().copied().filter(is_open).collect();
-        if !edges.iter().any(|&edge| is_line(edge)) {
-            return Ok(Answer::None);
-        }
 
         // Each path that stays runs from one end to the next along the loop.
-        let dots = edges.iter().flat_map(|&edge| board.ends(edge));
-        let mut ends: Vec<_> = dots.filter(|&dot| staying(dot) == 1).collect();
+        let mut ends: Vec<_> = free_lines().filter(|&dot| staying(dot) == 1).collect();
         ends.sort_unstable_by_key(|dot| self.tour[dot.index()]);
-        ends.dedup();
         let mate = |dot: DotId| {
-            let step = self.tour[dot.index()]?;
+            let step = self.tour[dot.index()].filter(|_| staying(dot) == 1)?;
             let at = ends.binary_search_by_key(&Some(step), |end| self.tour[end.index()]).ok()?;
-            Some(ends[(at + if stays(step.1) { 1 } else { ends.len() - 1 }) % ends.len()])
+            let stays = free.binary_search(&step.1).is_err();
+            Some(ends[(at + if stays { 1 } else { ends.len() - 1 }) % ends.len()])
         };
-        let gap = Gap { edges: &edges, mate: &mate };
-        self.solver.find_change(puzzle, &gap, &self.marks, suspects, stop)
+        let result = ask(&mut self.solver, &Gap { edges: &edges, mate: &mate }, &self.marks);
+        free_lines().for_each(|dot| self.freed[dot.index()] = 0);
+        Some(result)
     }
 }
 

@@ -29,9 +29,9 @@ impl<'a> SolutionWalk<'a> {
         self.has_changed[edge.index()]
     }
 
-    /// Notes edges on which two other solutions differ.
-    pub fn note(&mut self, changes: &[EdgeId]) {
-        changes.iter().for_each(|edge| self.has_changed[edge.index()] = true);
+    /// Notes an edge on which two other solutions differ.
+    pub fn note(&mut self, edge: EdgeId) {
+        self.has_changed[edge.index()] = true;
     }
 
     pub fn is_line(&self, edge: EdgeId) -> bool {

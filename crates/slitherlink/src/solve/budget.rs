@@ -1,10 +1,6 @@
 //! Bounds a question to the solver without a clock, so that the outcome is the same everywhere.
 
-use std::cell::Cell;
-
-use crate::Stop;
-use crate::check_stop;
-use crate::{Loop, Puzzle, Stopped};
+use crate::{Loop, Puzzle, Stop, Stopped, check_stop, with_polls};
 
 /// What a search with a budget came to.
 pub(crate) enum Answer<T> {
@@ -22,11 +18,10 @@ pub(crate) fn with_budget(
 ) -> Result<Answer<Loop>, Stopped> {
     check_stop(stop)?;
     let budget = effort.saturating_mul(1 + puzzle.board().edge_count() / 1000);
-    let polls = Cell::new(0);
-    match ask(&|| polls.replace(polls.get() + 1) >= budget || stop()) {
-        Ok(found) => Ok(found.map_or(Answer::None, Answer::Found)),
-        Err(Stopped) if polls.get() > budget => Ok(Answer::OverBudget),
-        Err(Stopped) => Err(Stopped),
+    match with_polls(budget, stop, ask) {
+        (Ok(found), _) => Ok(found.map_or(Answer::None, Answer::Found)),
+        (Err(Stopped), polls) if polls > budget => Ok(Answer::OverBudget),
+        (Err(Stopped), _) => Err(Stopped),
     }
 }
 

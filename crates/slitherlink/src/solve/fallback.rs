@@ -31,7 +31,7 @@ pub(super) fn find_solutions(
         board.edges().zip(settled).filter_map(|(edge, &mark)| Some((edge, mark?))),
     );
     problem.add_colours(board);
-    let start = |wanted| {
+    let start = |wanted, goal: &Goal| {
         let mut search = Search::default();
         search.load(&problem, wanted);
         if let Some(guide) = goal.guide() {
@@ -40,13 +40,13 @@ pub(super) fn find_solutions(
         search.focus(0..board.edge_count());
         search
     };
-    let mut exact = start(Wanted::OneLoop);
     if let Some(changes) = goal.needed_changes(|edge| Some(edge.index()), |_| false) {
+        let mut exact = start(Wanted::OneLoop, goal);
         exact.require_one_of(&changes);
         return exact.run(u64::MAX, stop, &mut |lines| goal.add_unsorted(lines)).map(drop);
     }
 
-    let mut loose = start(Wanted::FewLoops);
+    let (mut loose, mut exact) = (start(Wanted::FewLoops, goal), None);
     let open = settled.iter().filter(|mark| mark.is_none()).count() as u64;
     let share = open.min(MOST_STITCHING_SHARE * EVEN_SHARE_EDGES);
     let mut stitcher = None;
@@ -67,6 +67,9 @@ pub(super) fn find_solutions(
             if goal.is_met() {
                 return Ok(());
             }
+        }
+        let exact = exact.get_or_insert_with(|| start(Wanted::OneLoop, goal));
+        if let Some(stitcher) = &stitcher {
             // If there is no solution, the proof most likely lies where stitching got stuck.
             exact.focus(stitcher.most_failed_loop().iter().map(|edge| edge.index()));
             board.edges().for_each(|edge| exact.prefer(edge.index(), stitcher.is_line(edge)));

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::budget::{Answer, suspects_budget};
 use super::excerpt::Excerpt;
-
+use super::survey::Survey;
 use crate::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stop, Stopped};
 
 /// The edges that may change. No dot of theirs has two lines that stay, and no loop stays.
@@ -24,6 +24,18 @@ impl GapSolver {
         Self { excerpt: Excerpt::new(board.graph()) }
     }
 
+    /// Loads the changes that the gap allows.
+    pub fn survey(&mut self, puzzle: &Puzzle, gap: &Gap, known: &Position, survey: &mut Survey) {
+        self.open(puzzle, gap, known);
+        survey.load(&self.excerpt.problem, known);
+    }
+
+    fn open(&mut self, puzzle: &Puzzle, gap: &Gap, known: &Position) {
+        let is_line = |edge| known.mark(edge) == Some(Mark::Line);
+        self.excerpt.open(puzzle, gap.edges.iter().copied(), is_line);
+        self.excerpt.link(|dot| (gap.mate)(dot).map(iter::once));
+    }
+
     /// Looks briefly for a solution that differs from the `known` one on one of the `suspects`, and
     /// gives all the edges where it differs.
     pub fn find_change(
@@ -40,8 +52,7 @@ impl GapSolver {
         if wanted.is_empty() {
             return Ok(Answer::None);
         }
-        self.excerpt.open(puzzle, gap.edges.iter().copied(), is_line);
-        self.excerpt.link(|dot| (gap.mate)(dot).map(iter::once));
+        self.open(puzzle, gap, known);
         let budget = suspects_budget(gap.edges.len());
         Ok(match self.excerpt.find(is_line, &wanted, budget, stop, |_| true)? {
             Answer::Found(lines) => {

@@ -11,12 +11,14 @@ pub(super) struct Goal<'a> {
     known: Option<&'a Loop>,
     /// Unless empty, every other solution differs from `known` on one of these edges.
     pub suspects: &'a [EdgeId],
+    /// Whether the draft is known to be far from unique.
+    pub is_loose: bool,
     pub found: Vec<Loop>,
 }
 
 impl<'a> Goal<'a> {
     pub fn new(wanted: usize, known: Option<&'a Loop>) -> Self {
-        Self { wanted, known, suspects: &[], found: Vec::new() }
+        Self { wanted, known, suspects: &[], is_loose: false, found: Vec::new() }
     }
 
     /// A loop near which solutions are likely to lie.

@@ -12,6 +12,7 @@ mod search;
 mod square;
 mod stitch;
 mod sums;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod variant;
@@ -26,9 +27,13 @@ use problem::Problem;
 pub(crate) use prover::{Premise, Prover};
 use search::{Outcome, Search, Wanted};
 use square::{Square, Task};
+pub(crate) use survey::{Effort, Survey};
 
 /// With more undecided edges than this for each clue, trying every shape finds next to nothing.
 const SPARSE_EDGES_PER_CLUE: usize = 8;
+/// With so many undecided edges, and so many for each clue, a search for one loop has no chance.
+const LARGE_REMAINDER: usize = 2000;
+const LOOSE_EDGES_PER_CLUE: usize = 6;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,6 +140,20 @@ impl Solver {
         stop: &dyn Fn() -> bool,
     ) -> Result<Option<Loop>, Stopped> {
         Ok(self.find_solutions(puzzle, position, Goal::new(1, None), stop)?.pop())
+    }
+
+    /// As [`find_loop`](Self::find_loop), for a draft that is far from unique, starting from a
+    /// `guide` that is no solution. Stitching and colours come at once, as little else helps there.
+    pub(crate) fn find_loop_near(
+        &mut self,
+        puzzle: &Puzzle,
+        position: &Position,
+        guide: Option<&Loop>,
+        stop: Stop,
+    ) -> Result<Option<Loop>, Stopped> {
+        let mut goal = Goal::new(1, guide);
+        goal.is_loose = true;
+        Ok(self.find_solutions(puzzle, position, goal, stop)?.pop())
     }
 
     /// Finds a solution other than `known`, if there is one, starting the search from `known`.
@@ -245,6 +264,11 @@ impl Solver {
         if self.square.deduce(&mut task, position).is_continue() {
             self.take_remainder(&task, false);
             let edges = self.problem.edges.len();
+            let is_loose =
+                edges > LARGE_REMAINDER.max(LOOSE_EDGES_PER_CLUE * self.problem.needs.len());
+            if is_loose && !task.goal.has_suspects() {
+                return self.search(first_budget(edges), task.goal, task.stop);
+            }
             let is_sparse = edges > SPARSE_EDGES_PER_CLUE * self.problem.needs.len();
             if is_sparse || task.goal.has_suspects() {
                 let budget = first_budget(edges) + self.brief_budget(task.goal);
@@ -280,6 +304,7 @@ impl Solver {
         let edges = self.problem.edges.len();
         match goal.has_suspects() {
             true => suspects_budget(edges),
+            false if goal.is_loose => 0,
             false => 10 * edges as u64 + (1000 * edges as u64).min(300_000),
         }
     }

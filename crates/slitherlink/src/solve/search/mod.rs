@@ -10,6 +10,7 @@ mod paths;
 mod probe;
 mod responses;
 mod rules;
+mod suppose;
 mod tallies;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,8 @@ const CLAUSE_LIMIT_STEP: usize = 300;
 const EDGES_PER_CONFLICT: usize = 64;
 /// How far back a literal is traced to show that a clause can do without it.
 const TRACE_DEPTH: u32 = 8;
+/// The most levels that a search for several loops undoes at once, while it makes headway.
+const LONGEST_JUMP: u32 = 50;
 
 /// The choices that suit one kind of problem. Each number counts conflicts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -104,6 +107,8 @@ pub(super) struct Search {
     next_wall_check: u64,
     wall_delay: u64,
     clause_limit: usize,
+    /// The highest level of any conflict so far, and that conflict's number.
+    deepest: (u32, u64),
 }
 
 impl Search {
@@ -120,7 +125,7 @@ impl Search {
         (self.conflicts, self.restarts, self.last_restart) = (0, 0, 0);
         self.wall_delay = 1;
         self.next_wall_check = self.wall_check_interval();
-        self.work = 0;
+        (self.work, self.deepest) = (0, (0, 0));
         self.tactics = if problem.variant.is_some() { Tactics::VARIANT } else { Tactics::PLAIN };
         self.clause_limit = FIRST_CLAUSE_LIMIT;
 
@@ -321,6 +326,14 @@ impl Search {
         } else {
             self.order.promote(&self.learner.involved);
         }
+        if level > self.deepest.0 {
+            self.deepest = (level, self.conflicts);
+        }
+        let floor = self.floor();
+        if let ([_], 1..) = (&self.learner.clause[..], floor) {
+            // Only the root can hold a literal with no reason.
+            self.learner.clause.push(!self.trail.step(self.trail.level_starts[0]).0);
+        }
         let (level, reason) = match self.learner.clause[..] {
             [_, second, ..] => {
                 let clause = self.clauses.add(&self.learner.clause, glue);
@@ -328,7 +341,7 @@ impl Search {
             }
             _ => (0, Reason::CHOSEN),
         };
-        self.backtrack(level);
+        self.backtrack(level.max(floor));
         self.trail.push(self.learner.clause[0], reason);
     }
 
@@ -344,8 +357,19 @@ impl Search {
         self.rules.undo_paths_from(self.trail.len() as u32);
     }
 
+    /// The lowest level to go back to at once. Several loops have no need to agree across the board,
+    /// so undoing far-off choices would only make the work grow with the square of the area.
+    fn floor(&self) -> u32 {
+        let is_crowded = self.clauses.len() > self.clause_limit + self.rules.edges.len();
+        if self.rules.wanted == Wanted::OneLoop || is_crowded {
+            return 0;
+        }
+        let stalled = (self.conflicts - self.deepest.1) as u32;
+        self.trail.level().saturating_sub(LONGEST_JUMP + stalled.saturating_pow(2) / 16)
+    }
+
     fn restart(&mut self) {
-        self.backtrack(0);
+        self.backtrack(self.floor());
         self.restarts += 1;
         self.last_restart = self.conflicts;
     }
