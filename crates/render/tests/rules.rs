@@ -71,7 +71,7 @@ Given crosses: 8-12
             let (mut given, marks) = (plain.clone(), plain.board().edges().take(1));
             given.set_givens(marks.map(|edge| (edge, mark)).collect()).unwrap();
             let drawn = Figure::new(&plain).position(given.givens().clone());
-            let symbol = if mark == Mark::Line { '%' } else { '*' };
+            let symbol = if mark == Mark::Line { '%' } else { 'X' };
             assert!(Figure::new(&given).text(TextStyle::ASCII).contains(symbol), "{tiling:?}");
             assert!(!drawn.text(TextStyle::ASCII).contains(symbol));
             let has_ink_stroke = |figure: Figure| figure.scene().svg().contains("stroke=\"#1c232e");

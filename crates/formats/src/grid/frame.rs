@@ -4,6 +4,11 @@ pub(crate) fn is_bar(letter: char) -> bool {
     matches!(letter, '|' | '│' | '┃' | '║')
 }
 
+/// A bar, or a given line in an ASCII drawing.
+pub(crate) fn is_stroke(letter: char) -> bool {
+    is_bar(letter) || letter == '%'
+}
+
 fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '=' | '–' | '—' | '─' | '━' | '═')
 }
@@ -24,7 +29,7 @@ pub(crate) fn is_dot(letter: char) -> bool {
 
 /// Whether a line could be the dots of a drawing, with the edges between them.
 pub(crate) fn is_dot_line(line: &str) -> bool {
-    let is_part = |c| is_dot(c) || is_dash(c) || is_cross(c) || is_bar(c) || c == ' ';
+    let is_part = |c| is_dot(c) || is_dash(c) || is_cross(c) || is_stroke(c) || c == ' ';
     line.trim_end().chars().all(is_part) && line.contains(is_dot)
 }
 

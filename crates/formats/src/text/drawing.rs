@@ -6,14 +6,14 @@ use takegaki_slitherlink::{Clue, Mark, Position, Puzzle, Rules};
 use super::readings::with_rules;
 use crate::edges::Way;
 use crate::error::{Fault, Parsed, quote};
-use crate::grid::frame::{self, is_bar, is_cross, is_dot, is_dot_line, is_joint, is_solid};
+use crate::grid::frame::{self, is_cross, is_dot, is_dot_line, is_joint, is_solid, is_stroke};
 use crate::grid::{Alphabet, Token};
 use crate::lines::{Limit, Lines};
 use crate::square;
 
 /// What may stand in a cell, and so never below a dot.
 fn is_entry(letter: char) -> bool {
-    !letter.is_whitespace() && !is_bar(letter) && !is_cross(letter)
+    !letter.is_whitespace() && !is_stroke(letter) && !is_cross(letter)
 }
 
 /// A line without a note to the right of a drawing that is so many characters wide.
@@ -58,8 +58,8 @@ impl Lattice {
         // A frame round packed rows has the shape of one wide cell, and spaced blanks that of dots.
         let is_frame = right - left == step && entries.any(|(a, b)| a < b);
         let is_drawn =
-            has_joints || places(1, |c| c.is_ascii_digit() || is_bar(c)).next().is_some();
-        let fits = places(1, is_entry).all(is_in_cell) && places(1, is_bar).all(is_on_dot);
+            has_joints || places(1, |c| c.is_ascii_digit() || is_stroke(c)).next().is_some();
+        let fits = places(1, is_entry).all(is_in_cell) && places(1, is_stroke).all(is_on_dot);
         (fits && is_drawn && !is_frame).then_some(Self { left, step, cols: (right - left) / step })
     }
 

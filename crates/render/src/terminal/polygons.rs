@@ -92,7 +92,7 @@ impl Plot<'_> {
             match figure.edges.get(&edge) {
                 Some(&accent) => put(self.layout.middle(edge), 'X', Tone::Accent(accent)),
                 None if figure.is_given(edge) => {
-                    put(self.layout.middle(edge), self.style.pick('⊗', '*'), Tone::Plain);
+                    put(self.layout.middle(edge), self.style.pick('⊗', 'X'), Tone::Plain);
                 }
                 None => put(self.layout.middle(edge), self.style.pick('×', 'x'), Tone::Faint),
             }

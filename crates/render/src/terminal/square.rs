@@ -33,7 +33,7 @@ pub(super) fn draw(figure: &Figure, grid: &Grid, style: TextStyle) -> Canvas {
         let tone = accent.map_or(plain, Tone::Accent);
         let character = match mark.filter(|_| accent.is_none() && figure.is_given(edge)) {
             Some(Mark::Line) => style.pick(if is_across { '═' } else { '║' }, '%'),
-            Some(Mark::Cross) => style.pick('⊗', '*'),
+            Some(Mark::Cross) => style.pick('⊗', 'X'),
             None => edge_character(mark, accent.is_some(), is_across, style),
         };
         match (is_across, mark) {
