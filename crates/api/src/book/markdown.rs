@@ -12,7 +12,8 @@ use crate::error::Error;
 
 const LARGEST_TEXT: u64 = 1 << 20;
 
-/// Markdown, or the file that holds it. One line that ends in `.md` is the name of a file.
+/// Markdown, or the file that holds it. One line that ends in `.md`, `.markdown` or `.txt` is
+/// the name of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Markdown {
     /// The text itself.
@@ -25,7 +26,8 @@ impl FromStr for Markdown {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
-        let is_file = !text.contains('\n') && has_extension(Path::new(text), "md");
+        let is_file = !text.contains('\n')
+            && ["md", "markdown", "txt"].iter().any(|it| has_extension(Path::new(text), it));
         Ok(if is_file { Self::File(text.into()) } else { Self::Text(text.into()) })
     }
 }

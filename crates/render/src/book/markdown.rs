@@ -1,6 +1,6 @@
 //! The user's own pages, which are written in Markdown. HTML in them is printed as it is typed.
 
-use pulldown_cmark::{Event, HeadingLevel, LinkType, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
 use unicode_script::{Script, UnicodeScript};
 
 use super::canvas::Align;
@@ -9,6 +9,8 @@ use crate::typeset::{Block, Emphasis, Marked, Style};
 
 /// Of a list or a quotation, in ems. All of them together take up to half a page.
 const INDENT: f32 = 2.0;
+/// Markdown takes this for a letter. It is a noncharacter, so no text needs it.
+const PADDING: char = '\u{FDD0}';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Kind {
@@ -49,12 +51,14 @@ struct Reader {
     /// A line ended in the source, which is a space only in scripts that have them.
     has_soft_break: bool,
     is_verbatim: bool,
+    /// A row of a table has had its first cell.
+    is_in_row: bool,
 }
 
 /// The paragraphs of a text, or `None` if it has a picture.
 pub fn parse(text: &str) -> Option<Vec<Paragraph>> {
     let mut reader = Reader::default();
-    for event in Parser::new(text) {
+    for event in Parser::new_ext(&padded(text), Options::ENABLE_TABLES) {
         match event {
             Event::Start(Tag::Image { .. }) => return None,
             Event::Start(tag) => reader.start(tag),
@@ -74,6 +78,33 @@ pub fn parse(text: &str) -> Option<Vec<Paragraph>> {
     Some(reader.done)
 }
 
+/// Whether a character is of a script that has no spaces between its words.
+fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{3001}'..='\u{30FF}' | '\u{FF01}'..='\u{FF60}')
+        || matches!(character.script(), Script::Han | Script::Hiragana | Script::Katakana)
+}
+
+/// CommonMark wants a space outside emphasis that starts or ends with punctuation, as in
+/// `は**「重要」**です`. Japanese has no spaces, so its stars get a letter on either side.
+fn padded(text: &str) -> String {
+    let characters: Vec<_> = text.chars().collect();
+    let mut runs = characters.chunk_by(|a, b| (*a == '*') == (*b == '*')).peekable();
+    let mut padded = String::new();
+    while let Some(run) = runs.next() {
+        let sides = padded.chars().next_back().zip(runs.peek().map(|next| next[0]));
+        let needs_padding = run[0] == '*'
+            && sides.is_some_and(|(before, after)| {
+                (is_unspaced(before) || is_unspaced(after))
+                    && before != '\\'
+                    && !before.is_whitespace()
+                    && !after.is_whitespace()
+            });
+        let padding = needs_padding.then_some(PADDING);
+        padded.extend(padding.iter().chain(run).chain(&padding));
+    }
+    padded
+}
+
 impl Reader {
     fn start(&mut self, tag: Tag) {
         match tag {
@@ -81,6 +112,12 @@ impl Reader {
             Tag::Strong => self.strong += 1,
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {}
             Tag::Link { dest_url, .. } => self.address = Some(dest_url.to_string()),
+            Tag::TableHead => self.strong += 1,
+            Tag::TableCell => {
+                if std::mem::replace(&mut self.is_in_row, true) {
+                    self.write(" | ");
+                }
+            }
             Tag::Item => {
                 let number = self.lists.last_mut().and_then(Option::as_mut);
                 let number = number.map(|next| std::mem::replace(next, *next + 1));
@@ -112,13 +149,17 @@ impl Reader {
             }
             TagEnd::Heading(level) => self.close(Kind::Heading(level)),
             TagEnd::Item => self.close(Kind::Tight),
+            TagEnd::TableCell => {}
+            TagEnd::TableHead | TagEnd::TableRow => {
+                self.strong -= usize::from(tag == TagEnd::TableHead);
+                self.is_in_row = false;
+                self.close(Kind::Tight);
+            }
+            TagEnd::Table => self.end_tight_lines(),
             TagEnd::List(_) => {
                 self.lists.pop();
                 self.depth -= 1;
-                let last = self.done.last_mut().filter(|it| it.kind == Kind::Tight);
-                last.filter(|_| self.lists.is_empty())
-                    .into_iter()
-                    .for_each(|it| it.kind = Kind::Text);
+                self.end_tight_lines();
             }
             TagEnd::BlockQuote(_) => {
                 (self.depth, self.slanted) = (self.depth - 1, self.slanted - 1)
@@ -127,17 +168,25 @@ impl Reader {
         }
     }
 
+    /// The last line of a list or a table has a paragraph's space after it.
+    fn end_tight_lines(&mut self) {
+        let last = self.done.last_mut().filter(|it| it.kind == Kind::Tight);
+        if let Some(last) = last.filter(|_| self.lists.is_empty()) {
+            last.kind = Kind::Text;
+        }
+    }
+
     fn write(&mut self, text: &str) {
         let emphasis = Emphasis { is_strong: self.strong > 0, is_slanted: self.slanted > 0 };
-        let is_unspaced = |it: char| {
-            "、。！？」』）".contains(it)
-                || matches!(it.script(), Script::Han | Script::Hiragana | Script::Katakana)
-        };
+        let text = text.replace(['\r', PADDING], "");
         let words = &mut self.open.words;
-        if std::mem::take(&mut self.has_soft_break) && !words.text.ends_with(is_unspaced) {
+        if std::mem::take(&mut self.has_soft_break)
+            && !words.text.ends_with(is_unspaced)
+            && !text.starts_with(is_unspaced)
+        {
             words.push(' ', emphasis);
         }
-        for character in text.chars().filter(|&it| it != '\r') {
+        for character in text.chars() {
             if !character.is_ascii_whitespace() || self.is_verbatim && character != '\t' {
                 words.push(character, emphasis);
             } else if !words.text.ends_with([' ', '\n']) && !words.text.is_empty() {
@@ -205,5 +254,32 @@ mod tests {
         assert_eq!(texts("- a\n\n- b\n\n  c"), ["1•a", "1•b", "1c"]);
         assert_eq!(texts("一つ。\n二つ"), ["0一つ。二つ"]);
         assert!(parse("![a](a.png)").is_none());
+    }
+
+    #[test]
+    fn each_row_of_a_table_is_a_line() {
+        let table = "a | b\n--|--\n1 | 2\n3 | 4\n\nc";
+        assert_eq!(texts(table), ["0a | b", "01 | 2", "03 | 4", "0c"]);
+        assert_eq!(strong(table), "a | b");
+    }
+
+    fn strong(markdown: &str) -> String {
+        let letters = |Paragraph { words, .. }| {
+            let strong = words.text.char_indices().filter(|it| words.emphasis[it.0].is_strong);
+            strong.map(|it| it.1).collect::<String>()
+        };
+        parse(markdown).unwrap().into_iter().map(letters).collect()
+    }
+
+    #[test]
+    fn japanese_emphasis_may_touch_punctuation() {
+        let text =
+            "**「竹垣」**は、*とても*楽しい。これは**重要です。**次は**(1)**と「**PDF**」\nです";
+        assert_eq!(
+            texts(text),
+            ["0「竹垣」は、とても楽しい。これは重要です。次は(1)と「PDF」です"]
+        );
+        assert_eq!(strong(text), "「竹垣」重要です。(1)PDF");
+        assert_eq!(texts("* 星\\*と`あ*い`\n\nPDF\nです"), ["1•星*とあ*い", "0PDFです"]);
     }
 }

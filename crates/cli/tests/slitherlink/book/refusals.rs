@@ -57,6 +57,7 @@ fn what_cannot_be_printed_is_refused_before_the_work() {
         (&["--title", "a \u{378}"][..], "(U+0378), which no font has; install one"),
         (&["--introduction", "![a](a.png)"], "the introduction has a picture"),
         (&["--closing", "none.md"], "none.md: "),
+        (&["--closing", "none.txt"], "none.txt: "),
         (&["--worksheet", "--lessons"], "a worksheet has no cover, lessons"),
         (&["--blurb", "a"], "add --cover"),
         (&["--author", "a\u{1b}"], "(U+001B)"),
