@@ -42,6 +42,16 @@ fn the_spine_follows_the_pages_and_has_text_only_where_it_fits() {
 }
 
 #[test]
+fn a_title_on_a_thick_spine_shrinks_a_little_before_it_wraps() {
+    let title = "Gyp and the rather long title that ends in Gyp";
+    let (cover, _, spine) = cover(80, &["--spine", "2in", "--title", title, "--author", "Setter"]);
+    let (words, start) = (cover.words().remove(0), BLEED + 432.0);
+    let on_spine = words.iter().filter(|it| it.left > start && it.right < start + spine);
+    let middles: Vec<_> = on_spine.map(|it| (it.left + it.right - spine) / 2.0 - start).collect();
+    assert!(middles.len() == 11 && middles.iter().all(|it| it.abs() < 5.0), "{middles:?}");
+}
+
+#[test]
 fn text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
     let (title, blurb) = ("A rather long title ".repeat(9), "Some **more** words. ".repeat(150));
     let long = ["--title", &title, "--subtitle", &title, "--author", &title, "--blurb", &blurb];
@@ -91,6 +101,7 @@ fn a_cover_that_cannot_be_made_leaves_no_book() {
     for (more, message) in [
         (&["--blurb", &"many words ".repeat(5000)][..], "the blurb is too long"),
         (&["--cover-colours", "navy"], "expected a background"),
+        (&["--cover-colours", "#fff,#c00,#eee"], "would not show"),
         (&["--cover-picture", &text], "a.png: it is not a whole PNG"),
         (&["--stock", "blue"], "expected white or cream"),
         (&["--worksheet"], "a worksheet has no cover"),

@@ -15,6 +15,8 @@ const IVORY: Colour = Colour(0xff, 0xf8, 0xea);
 const SOOT: Colour = Colour(0x17, 0x1d, 0x26);
 /// The contrast at which large type and graphics are clear, by the measure of WCAG.
 const CLEAR: f32 = 3.0;
+/// With less than this, words all but vanish.
+const VISIBLE: f32 = 1.5;
 
 /// A cover's background, accent and text, parsed from up to three colours such as
 /// `#102f45,#f4a62a`. Those that are left out are chosen to suit the background.
@@ -42,6 +44,11 @@ impl FromStr for Colours {
         })?;
         let background = given[0];
         let text = given.get(2).copied().unwrap_or(legible_on(background));
+        if contrast(text, background) < VISIBLE {
+            return Err(RenderError(
+                "the third colour is the text's, and would not show on the background".into(),
+            ));
+        }
         let suits = |&accent: &Colour| contrast(accent, background) >= CLEAR;
         let accent = given.get(1).copied().or([AMBER, CRIMSON].into_iter().find(suits));
         Ok(Self { background, accent: accent.unwrap_or(mix(background, text, 0.6)), text })

@@ -11,6 +11,8 @@ use crate::typeset::{Block, Style, on_one_line};
 
 /// The size of type on a thick spine, as a share of its height.
 const LARGEST: f32 = 0.034;
+/// A text shrinks to this share of its size before it takes a second line.
+const WRAPS_BELOW: f32 = 0.6;
 
 impl Painter<'_, '_> {
     /// Writes the title and the author, or as much of them as fits in type that a press can print.
@@ -24,7 +26,13 @@ impl Painter<'_, '_> {
         }
         let set = |text: &str, size: f32, width: f32| {
             let style = Style::bold(size.max(LEAST_TYPE)).given();
-            let block = Block::new(fonts, &on_one_line(text), style, vec2(width, room.size.y));
+            let text = on_one_line(text);
+            let line = Block::new(fonts, &text, style, vec2(width, style.line().min(room.size.y)));
+            let block = if line.style.size >= (style.size * WRAPS_BELOW).max(LEAST_TYPE) {
+                line
+            } else {
+                Block::balanced(fonts, &text, style, vec2(width, room.size.y))
+            };
             (block.style.size >= LEAST_TYPE).then_some(block)
         };
         let (author, length) = (self.design.author.as_deref().unwrap_or_default(), room.size.x);
