@@ -71,9 +71,9 @@ fn an_explanation_changes_all_its_words_and_nothing_else() {
 
 #[test]
 fn what_the_commands_print_bypasses_no_catalogue() {
-    // Verdicts, names in JSON, the labels of diagrams, and the lines by which a drawing reads back.
+    // Verdicts, names in JSON, and the lines by which a drawing reads back.
     let names = plain_words(
-        "unique multiple none incomplete in out Rules liar off-by-one vertex touch sheep-wolves \
+        "unique multiple none incomplete Rules liar off-by-one vertex touch sheep-wolves \
          full-loop given-edges Given lines crosses",
     );
     let puzzles = puzzles();
@@ -85,6 +85,23 @@ fn what_the_commands_print_bypasses_no_catalogue() {
         let found: Vec<_> = plain_words(&out).difference(&names).copied().collect();
         assert!(found.is_empty(), "{command}: {found:?} in {out}");
     }
+}
+
+#[test]
+fn a_diagram_says_inside_and_outside_in_its_language() {
+    let puzzles =
+        output("generate --size 6x6 --technique inside-outside --seed 2 --count 3 --json", "");
+    let out = output("explain - --language ja", &puzzles);
+    let labels = |labels: [&str; 2]| {
+        // The rows of diagrams start with their names, and the key does not.
+        let rows = out
+            .lines()
+            .filter_map(|line| line.split_once('行'))
+            .filter(|it| it.0.trim().parse::<u8>().is_ok() && it.1.starts_with(' '));
+        let cells = rows.flat_map(|it| it.1.split(|it: char| !it.is_alphabetic()));
+        cells.filter(|cell| labels.contains(cell)).count()
+    };
+    assert!(labels(["内", "外"]) > 0 && labels(["in", "out"]) == 0);
 }
 
 #[test]

@@ -53,6 +53,12 @@ impl Canvas {
         if row.len() <= x {
             row.resize(x + 1, BLANK);
         }
+        // Half of a wide character would shift the rest of its row.
+        if row[x].0 == COVERED {
+            row[x - 1] = BLANK;
+        } else if let Some(next) = row.get_mut(x + 1).filter(|next| next.0 == COVERED) {
+            *next = BLANK;
+        }
         row[x] = if character.is_control() { BLANK } else { (character, tone) };
     }
 
@@ -98,4 +104,12 @@ impl Canvas {
         }
         text
     }
+}
+
+#[test]
+fn a_wide_character_is_overwritten_whole() {
+    let mut canvas = Canvas::default();
+    canvas.write(0, 0, "内外内|", Tone::Plain);
+    canvas.write(1, 0, "ab", Tone::Plain);
+    assert_eq!(canvas.text(false), " ab 内|\n");
 }

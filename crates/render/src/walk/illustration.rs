@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use takegaki_slitherlink::explain::{ArcMark, Corner, Fact, Outline, Place, Step, Technique};
 use takegaki_slitherlink::{Board, DotId, EdgeId, FaceId, Mark, Position, Puzzle};
+use takegaki_words::WALK;
 
 use crate::{Accent, Figure, Frame, FrameKind, frames};
 
@@ -173,7 +174,7 @@ impl Illustration {
         for (own, label, accent) in
             self.labels.iter().filter_map(|label| Some((face(label.0)?, label.1, label.2)))
         {
-            figure = figure.label(accent, own, label);
+            figure = figure.label(accent, own, translated(label));
         }
         figure
     }
@@ -193,6 +194,16 @@ impl Illustration {
             .copied()
             .chain(edges.flat_map(|edge| board.ends(edge)))
             .chain(self.dots.iter().map(|dot| dot.0))
+    }
+}
+
+/// Of the labels, only these are words.
+fn translated(label: &str) -> &str {
+    match label {
+        "in" => WALK.plain("label-inside"),
+        "out" => WALK.plain("label-outside"),
+        "lie" => WALK.plain("label-liar"),
+        _ => label,
     }
 }
 

@@ -408,7 +408,7 @@ cursor-shade =
 symmetry = Symmetrie der Zahlen
 symmetry-name =
     { $symmetry ->
-        [none] Beliebig
+        [none] Keine
         [rot180] Halbe Drehung
         [rot120] Dritteldrehung
         [rot90] Vierteldrehung

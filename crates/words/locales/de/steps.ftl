@@ -620,7 +620,7 @@ brief-more =
 brief-chain =
     { $arcs ->
         [yes] Ermittle ausgehend von { DAT($places) }, wie viele Linien an jeder Ecke liegen.
-       *[no] Ermittle rund um { AKK($places) } die Ecken und was innen oder außen liegt.
+       *[no] Ermittle rund um { AKK($places) }, wie viele Linien an jeder Ecke liegen und was innen oder außen ist.
     }
 brief-shows = Demnach { INV($fact) }.
 brief-then = Folglich { INV($outcome) }.

@@ -1,9 +1,12 @@
 titled-step = { $title }. { $step }
 titled-rule = { $title }: { $statement }
 key-to-cells = Z2S3 ist das Feld in Zeile 2, Spalte 3.
-key-to-diagrams = In den Diagrammen stehen die benutzten Zahlen in [ ], neue Markierungen und benutzte Punkte sind hervorgehoben. Ein Feld liegt innerhalb („in“) oder außerhalb („out“) des Rundwegs. A und A liegen auf derselben Seite, A und a auf verschiedenen.
+key-to-diagrams = In den Diagrammen stehen die benutzten Zahlen in [ ], neue Markierungen und benutzte Punkte sind hervorgehoben. Ein Feld liegt innerhalb („in“) oder außerhalb („aus“) des Rundwegs. A und A liegen auf derselben Seite, A und a auf verschiedenen.
 row-label = Z{ $row }
 column-label = S{ $column }
+label-inside = in
+label-outside = aus
+label-liar = lügt
 why-in-full = Mit --json stehen alle Schritte unter "steps" und "cases".
 key-to-polygons = f7 ist ein Feld, d12 ein Punkt und d12-d13 eine Kante, wie in den Diagrammen beschriftet.
 

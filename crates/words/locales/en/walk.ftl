@@ -8,6 +8,10 @@ key-to-diagrams = In diagrams, the clues used are in [ ], and new marks and the 
 # Along the sides of a diagram, as in the name of a cell.
 row-label = r{ $row }
 column-label = c{ $column }
+# In the cells of a diagram. Inside and outside must fit in three columns of a terminal.
+label-inside = in
+label-outside = out
+label-liar = lie
 why-in-full = With --json, "steps" and "cases" have every step.
 key-to-polygons = f7 is a face, d12 a dot and d12-d13 an edge, as the diagrams label them.
 

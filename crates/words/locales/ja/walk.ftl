@@ -1,9 +1,12 @@
 titled-step = 【{ $title }】{ $step }
 titled-rule = { $title }：{ $statement }
 key-to-cells = 「2行3列」は、上から2番目、左から3番目のマスです。
-key-to-diagrams = 図では、使う数字を[ ]で囲み、新しい印と使う点を強調しています。inはループの内側、outは外側のマスです。AとAは同じ側、Aとaは反対側を表します。
+key-to-diagrams = 図では、使う数字を[ ]で囲み、新しい印と使う点を強調しています。「内」はループの内側、「外」は外側のマスです。AとAは同じ側、Aとaは反対側を表します。
 row-label = { $row }行
 column-label = { $column }列
+label-inside = 内
+label-outside = 外
+label-liar = 嘘
 why-in-full = --jsonをつけると、"steps"と"cases"にすべての手が入ります。
 key-to-polygons = f7はマス、d12は点、d12-d13は辺で、図のラベルに対応します。
 
