@@ -30,7 +30,9 @@ pub(crate) fn settle(pyramid: &Pyramid, known: &Known, budget: &mut i32) -> Opti
         let (moved, error) = corrected(&view)?;
         let repeats = tried.iter().filter(|&&earlier| earlier == extent).count();
         let better = better_extent(&view);
-        let at_rest = better == extent && (error < CLOSE_ENOUGH || repeats > 0);
+        // One corner that is far off hardly moves the mean, but it shows as doubt.
+        let is_fitted = (error < CLOSE_ENOUGH || repeats > 0) && view.is_plain();
+        let at_rest = better == extent && is_fitted;
         if at_rest || repeats > 1 || tried.len() == MAX_ROUNDS {
             return extent.size.iter().all(|cells| SIDES.contains(cells)).then_some(view);
         }
@@ -94,15 +96,11 @@ fn better_extent(view: &View) -> Extent {
     let extent = view.lattice.extent;
     let mut better = extent;
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
-        let is_board = |depth| {
+        let visible = |depth| {
             let cells = side_cells(extent, axis, is_far, depth);
-            let visible: f32 = cells.map(|at| view.cell(at).visible()).sum();
-            visible > 0.4 * extent.size[1 - axis] as f32
+            cells.map(|at| view.cell(at).visible()).sum::<f32>() / extent.size[1 - axis] as f32
         };
-        let is_gap = |depth| {
-            let cells = side_cells(extent, axis, is_far, depth);
-            cells.map(|at| view.cell(at).outside).sum::<f32>() > 0.6 * extent.size[1 - axis] as f32
-        };
+        let (is_board, is_gap) = (|depth| visible(depth) > 0.6, |depth| visible(depth) < 0.2);
         // Two boards side by side may have been linked. The smaller part is left for another try.
         let gap = (0..extent.size[axis] / 2 + i32::from(is_far)).rfind(|&depth| is_gap(depth));
         let kept = (gap.unwrap_or(0)..extent.size[axis]).find(|&depth| is_board(depth));

@@ -1,16 +1,20 @@
 //! Turns what the reader saw into a [`Reading`]: whether it is a Slitherlink, whole and upright.
 
-use crate::faded::find_faded_crosses;
 use crate::fitting::side_cells;
 use crate::geometry::Point;
+use crate::ink::weigh_ink;
+use crate::lattice::Extent;
 use crate::pyramid::Pyramid;
 use crate::reader::View;
+use crate::strokes::read_colours;
 use crate::{CellOdds, EdgeOdds, Flaw, Reading};
 
 /// A grid in which more of the glyphs than this are no clues is some other puzzle or a table.
 const MAX_OTHER_SHARE: f32 = 0.4;
 /// With more than this, the board may be lying on its side.
 const UPRIGHT_OTHER_SHARE: f32 = 0.1;
+/// A side is cut off if the board goes on there with this probability. Below it, the clues decide.
+const SURELY_CUT: f32 = 0.85;
 /// The margin, in cells, in which a further clue would begin to show.
 const CLEAR_MARGIN: f32 = 0.7;
 
@@ -59,6 +63,8 @@ pub(crate) fn is_slitherlink(view: &View) -> bool {
 pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
     if !view.is_plain() {
         view.look_again(pyramid);
+        view.look_upside_down(pyramid);
+        view.look_in_gray(pyramid);
     }
     let (lattice, extent) = (&view.lattice, view.lattice.extent);
     let [cols, rows] = extent.size;
@@ -68,15 +74,16 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
         CellOdds { other: cell.content.other + cell.hidden + cell.outside, ..cell.content }
     });
     let mut edges: Vec<_> = extent.edges().map(|(at, axis)| view.edge(at, axis)).collect();
-    find_faded_crosses(pyramid, lattice, &mut edges);
-    doubt_grid_lines(&mut edges, cols as usize, rows as usize);
+    weigh_ink(pyramid, lattice, &mut edges);
+    read_colours(pyramid, lattice, &mut edges);
+    doubt_grid_lines(extent, &mut edges);
 
     let (mut is_cut, mut clear_margin) = (false, true);
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
         let beyond = side_cells(extent, axis, is_far, -1);
         let goes_on = beyond.clone().map(|at| 1.0 - view.cell(at).outside);
         let mean = goes_on.clone().sum::<f32>() / extent.size[1 - axis] as f32;
-        is_cut |= mean > 0.8;
+        is_cut |= mean > SURELY_CUT;
         clear_margin &= mean < 0.1 && goes_on.clone().all(|odds| odds < 0.5);
         let outwards = if is_far { CLEAR_MARGIN } else { 1.0 - CLEAR_MARGIN };
         clear_margin &= beyond.map(|at| at.map(|index| index as f32)).all(|mut place| {
@@ -105,16 +112,8 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
 
 /// A player's lines seldom branch. Where many do, the board's own grid or frame was taken for
 /// lines, or the other way round, and so the lines at the branches are doubtful.
-fn doubt_grid_lines(edges: &mut [EdgeOdds], cols: usize, rows: usize) {
-    let mut lines_at = vec![Vec::new(); (cols + 1) * (rows + 1)];
-    for edge in (0..edges.len()).filter(|&edge| edges[edge].line > 0.5) {
-        let (from, step) = match edge.checked_sub(cols * (rows + 1)) {
-            Some(dot) => (dot, cols + 1),
-            None => (edge + edge / cols, 1),
-        };
-        lines_at[from].push(edge);
-        lines_at[from + step].push(edge);
-    }
+fn doubt_grid_lines(extent: Extent, edges: &mut [EdgeOdds]) {
+    let mut lines_at = extent.edges_at_dots(|edge| edges[edge].line > 0.5);
     let touched = lines_at.iter().filter(|lines| !lines.is_empty()).count();
     lines_at.retain(|lines| lines.len() > 2);
     if lines_at.len() > 4 + touched / 4 {

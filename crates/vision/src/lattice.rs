@@ -45,6 +45,19 @@ impl Extent {
         let across = places(self.size[0], self.size[1] + 1).map(|at| (at, 0));
         across.chain(places(self.size[0] + 1, self.size[1]).map(|at| (at, 1)))
     }
+
+    /// For each dot, the numbers of the edges that meet there and are `wanted`.
+    pub fn edges_at_dots(self, wanted: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
+        let width = self.size[0] as usize + 1;
+        let mut edges_at = vec![Vec::new(); self.dots().count()];
+        for (edge, ([col, row], axis)) in self.edges().enumerate().filter(|(edge, _)| wanted(*edge))
+        {
+            let from = row as usize * width + col as usize;
+            edges_at[from].push(edge);
+            edges_at[from + [1, width][axis]].push(edge);
+        }
+        edges_at
+    }
 }
 
 /// Each `[column, row]` of a rectangle, in reading order.

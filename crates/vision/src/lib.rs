@@ -9,10 +9,10 @@
 pub mod file;
 
 mod boards;
-mod faded;
 mod finder;
 mod fitting;
 mod geometry;
+mod ink;
 mod judging;
 mod lattice;
 mod linking;
@@ -21,6 +21,9 @@ mod patch;
 mod pyramid;
 mod reader;
 mod reading;
+mod strokes;
+#[cfg(test)]
+mod tests;
 
 pub use boards::{read_boards, read_within};
 pub use image::RgbImage;

@@ -198,8 +198,9 @@ mod tests {
                 let mut sum = layer.biases[channel / LANES][channel % LANES];
                 for term in 0..terms {
                     let tap = term / layer.inputs;
-                    let place =
-                        |out: usize, tap| (out * layer.stride + tap).wrapping_sub(layer.padding);
+                    let place = |out: usize, tap: usize| {
+                        (out * layer.stride + tap).wrapping_sub(layer.padding)
+                    };
                     let x = place(pixel % output.width, tap % layer.side);
                     let y = place(pixel / output.width, tap / layer.side);
                     if x < input.width && y < input.height {

@@ -13,8 +13,13 @@ const CELL: usize = 24;
 /// Where the board's top left dot is.
 const START: usize = CELL * 5 / 4;
 
-pub(crate) fn prepare(pyramid: &Pyramid, lattice: &Lattice) -> Tensor {
-    let mut detail = straighten(pyramid, lattice).high_pass(CELL / 2);
+/// A change of each pixel's red, green and blue.
+pub(crate) type Tone = fn([f32; 3]) -> [f32; 3];
+
+pub(crate) fn prepare(pyramid: &Pyramid, lattice: &Lattice, tone: Tone) -> Tensor {
+    let mut patch = straighten(pyramid, lattice);
+    patch.values.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = tone(*pixel));
+    let mut detail = patch.high_pass(CELL / 2);
     let [width, height] = lattice.extent.size.map(|cells| cells as usize * CELL);
     let (mut squares, mut cubes) = (0.0, 0.0);
     for y in START..START + height {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::geometry::Point;
 use crate::lattice::Lattice;
 use crate::network::{Layer, Tensor, softmax};
+use crate::patch::Tone;
 use crate::pyramid::Pyramid;
 use crate::{CellOdds, EdgeOdds, patch};
 
@@ -12,6 +13,11 @@ use crate::{CellOdds, EdgeOdds, patch};
 const PLAIN: f32 = 0.99;
 /// The shifts of those looks, in cells.
 const SHIFTS: [[f32; 2]; 2] = [[0.03, 0.025], [-0.025, -0.03]];
+/// Two ways to gray: by the eye's brightness, and by the brightest channel.
+const GRAYS: [Tone; 2] = [
+    |[red, green, blue]| [0.3 * red + 0.6 * green + 0.1 * blue; 3],
+    |[red, green, blue]| [red.max(green).max(blue); 3],
+];
 
 static LAYERS: LazyLock<[Layer; 9]> =
     LazyLock::new(|| Layer::unpack(include_bytes!("../weights/reader.bin")));
@@ -41,8 +47,12 @@ pub(crate) struct View {
 
 impl View {
     pub fn read(pyramid: &Pyramid, lattice: Lattice) -> Self {
+        Self::read_in(pyramid, lattice, |colour| colour)
+    }
+
+    fn read_in(pyramid: &Pyramid, lattice: Lattice, tone: Tone) -> Self {
         let [stem @ .., near, style, far, blend, head] = &*LAYERS;
-        let patch = patch::prepare(pyramid, &lattice);
+        let patch = patch::prepare(pyramid, &lattice, tone);
         let mut features = stem.iter().fold(patch, |input, layer| layer.rectified(&input));
         near.add_to(&mut features);
 
@@ -76,6 +86,47 @@ impl View {
             let other = Self::read(pyramid, self.lattice.shifted(Point::new(x, y)));
             for (mean, score) in self.scores.values.iter_mut().zip(other.scores.values) {
                 *mean += (score - *mean) / f32::from(earlier + 1);
+            }
+        }
+    }
+
+    /// Averages the edges' scores with those of the board upside down, where marks look the same
+    /// but the reader's weak spots fall elsewhere.
+    pub fn look_upside_down(&mut self, pyramid: &Pyramid) {
+        let other = Self::read(pyramid, self.lattice.turned().turned());
+        let extent = self.lattice.extent;
+        for (at, axis) in extent.edges() {
+            let opposite = [0, 1].map(|way| extent.size[way] - at[way] - i32::from(way == axis));
+            let scores = other.scores::<2>(opposite, 9 + 2 * axis);
+            for (mean, score) in self.scores_mut(at)[9 + 2 * axis..].iter_mut().zip(scores) {
+                *mean = mean.midpoint(score);
+            }
+        }
+    }
+
+    fn scores_mut(&mut self, at: [i32; 2]) -> &mut [f32] {
+        let [x, y] = at.map(|index| (index + 1) as usize);
+        let channels = self.scores.channels;
+        &mut self.scores.values[(y * self.scores.width + x) * channels..][..channels]
+    }
+
+    /// Reads doubtful digits again in gray, where strong shading distracts less. Gray may lose a
+    /// coloured glyph, so it counts only where it is surer of a digit that colour also puts first.
+    pub fn look_in_gray(&mut self, pyramid: &Pyramid) {
+        for tone in GRAYS {
+            let cells = self.lattice.extent.cells();
+            let doubtful: Vec<_> =
+                cells.filter(|&at| self.cell(at).content.likeliest() < PLAIN).collect();
+            if doubtful.is_empty() {
+                return;
+            }
+            let gray = Self::read_in(pyramid, self.lattice.clone(), tone);
+            for at in doubtful {
+                let (before, after) = (self.cell(at).content, gray.cell(at).content);
+                let mut digits = before.digits.into_iter().zip(after.digits);
+                if digits.any(|(old, new)| old >= before.likeliest() && new > old) {
+                    self.scores_mut(at)[..9].copy_from_slice(&gray.scores::<9>(at, 0));
+                }
             }
         }
     }

@@ -140,7 +140,7 @@ class Artist:
         else:
             self.clues()
             self.pencil()
-        if not self.on_paper and self.chance(0.1):
+        if not self.on_paper and self.chance(0.25):
             self.text(2, mix(self.ground, self.colour(0.2), self.rng.uniform(0.3, 1)))
         return self.canvas
 
@@ -234,7 +234,7 @@ class Artist:
                 self.ground, colour_against(rng, self.ink, least=110), rng.uniform(0.2, 1.3)
             )
             shade = shade.clip(0, 255)
-            if self.chance(0.2):
+            if self.chance(0.3):
                 shade = rng.choice([0.0, 0, 128, 180, 255], 3)
             if np.abs(shade - self.ink).max() < 80:
                 continue
@@ -246,9 +246,12 @@ class Artist:
         rng, canvas = self.rng, self.canvas
         self.grid_width = spread(rng, 0.01, 0.06)
         self.grid_colour = mix(self.ground, self.colour(0.7), min(1, spread(rng, 0.12, 1.3)))
+        if self.on_paper and self.chance(0.7):
+            self.grid_width = spread(rng, 0.01, 0.03)
+            self.grid_colour = mix(self.ground, self.ink, rng.uniform(0.12, 0.55))
         dashes = int(rng.integers(3, 9)) if self.chance(0.3) else 0
         # Some programs show a cross by fading the edge out.
-        if len(self.grounds) == 1 and not self.on_paper and self.chance(0.3):
+        if len(self.grounds) == 1 and not self.on_paper and self.chance(0.2):
             dashes = 0
             self.fades_crosses, self.grid_width = True, rng.uniform(0.04, 0.12)
             self.grid_colour = colour_against(rng, self.ground, self.ink, least=120)
@@ -266,7 +269,7 @@ class Artist:
             for dash in range(dashes):
                 first, last = (mix(start, end, (dash + phase + x) / dashes) for x in (0, duty))
                 canvas.box(first, last, self.grid_colour, self.grid_width / 4)
-        if not self.fades_crosses and self.chance(0.15):
+        if not self.fades_crosses and self.chance(0.08):
             self.border_width = self.grid_width + rng.uniform(0, 0.05)
             canvas.outline((0, 0), self.size, self.ink, self.border_width)
 
@@ -367,8 +370,8 @@ class Artist:
     def pencil(self) -> None:
         """Lines and crosses by hand, with some that were rubbed out, and notes in the cells."""
         rng, lead = self.rng, self.canvas.mask()
-        width, shake = spread(rng, 0.025, 0.11), spread(rng, 0.01, 0.055)
-        width = max(width, max(self.grid_width, self.border_width) + 0.03)
+        width, shake = spread(rng, 0.02, 0.1), spread(rng, 0.01, 0.055)
+        width = max(width, self.grid_width + 0.012, self.border_width + 0.045 * bool(self.border_width))
         corners = rng.normal(0, shake, (*(self.size[::-1] + 1), 2)).clip(-0.13, 0.13)
         unevenness, retraced = (
             rng.uniform(0.05, 0.4),
@@ -387,7 +390,7 @@ class Artist:
         if self.chance(0.3):
             for start, end in self.board.edges(OPEN, CROSS):
                 if self.chance(0.08):
-                    stroke(start, end, shake, rng.uniform(0.03, 0.15))
+                    stroke(start, end, shake, rng.uniform(0.03, 0.12))
         if self.chance(0.05):
             for place in np.argwhere(self.board.inside)[:, ::-1].astype(float):
                 for x in np.arange(0.1, 0.75, 0.13):
@@ -422,7 +425,7 @@ class Artist:
             lead.stroke(points, np.array([200.0]), 0.025)
         grain = blotches(rng, lead.pixels.shape, rng.uniform(1.5, 4)) * rng.uniform(0, 0.35) + 0.9
         if self.chance(0.75):
-            colour = mix(self.ground, np.array([30.0, 30, 36]), rng.uniform(0.38, 0.95))
+            colour = mix(self.ground, np.array([30.0, 30, 36]), rng.uniform(0.28, 0.9))
         else:
             colour = np.array([(20.0, 40, 150), (190.0, 30, 40), (15.0, 15, 20)])[rng.integers(3)]
         self.canvas.tint(lead.pixels * grain.clip(0, 1) * np.float32(1 / 255), colour)

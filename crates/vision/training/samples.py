@@ -61,7 +61,7 @@ def make_scene(rng: Random, fonts: Fonts, window: int) -> tuple[Scene, Labels]:
     has_board = rng.random() > 0.06
     canvas = artist.draw() if has_board else artist.without_board()
     if artist.fades_crosses:
-        # The reader is not asked to see what is absent: `faded.rs` finds these crosses.
+        # The reader is not asked to see what is absent: `strokes.rs` finds these crosses.
         board.across[board.across == CROSS], board.down[board.down == CROSS] = OPEN, OPEN
     covered, white = canvas.mask(), np.array([255.0])
     dots = dot_places(0, 0, size[0] + 1, size[1] + 1).reshape(-1, 2)
@@ -194,7 +194,7 @@ def reader_sample(rng: Random, scene: Scene, first: Labels, window: int) -> Read
 
 
 def finder_sample(rng: Random, scene: Scene, gray: Pixels) -> tuple[Input, Floats]:
-    """A crop, and for each output: how near a dot is, the way to it, and its steps right and down."""
+    """A crop, and for each output: how near a dot is, the way to it, and the steps from it."""
     kind = rng.random()
     wanted = kind > 0.14
     pitch = (

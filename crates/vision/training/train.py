@@ -2,11 +2,10 @@
 
 import argparse
 import itertools
+import multiprocessing
 import struct
-import time
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import cv2
@@ -174,25 +173,29 @@ def finder_losses(finder: Finder, fonts: Fonts, seed: int) -> Iterator[Tensor]:
         yield finder_loss(rng, finder, [crops[i] for i in rng.integers(len(crops), size=24)])
 
 
-def new_patches(fonts: Fonts, seed: int, step: int) -> list[ReaderSample]:
-    cv2.setNumThreads(1)
-    rng, window = np.random.default_rng([seed, step]), WINDOWS[step % len(WINDOWS)]
-    count = 2 if step >= len(WINDOWS) else 40
-    return [reader_sample(rng, *make_scene(rng, fonts, window), window) for _ in range(count)]
-
-
 def reader_losses(reader: Reader, fonts: Fonts, seed: int) -> Iterator[Tensor]:
-    """Another process draws the scenes, a little ahead of their use."""
     rng = np.random.default_rng(seed)
     pools = [deque[ReaderSample](maxlen=POOL // len(WINDOWS)) for _ in WINDOWS]
-    with ProcessPoolExecutor(1) as artist:
-        orders = (artist.submit(new_patches, fonts, seed, step) for step in itertools.count())
-        ahead = deque(itertools.islice(orders, 50))
-        for window, pool in itertools.cycle(zip(WINDOWS, pools, strict=True)):
-            pool.extend(ahead.popleft().result())
-            ahead.append(next(orders))
-            chosen = rng.integers(len(pool), size=1000 // (window + 3) ** 2)
-            yield reader_loss(reader, [pool[i] for i in chosen])
+    for window, pool in itertools.cycle(zip(WINDOWS, pools, strict=True)):
+        for _ in range(2 if pool else 30):
+            pool.append(reader_sample(rng, *make_scene(rng, fonts, window), window))
+        chosen = rng.integers(len(pool), size=1000 // (window + 3) ** 2)
+        yield reader_loss(reader, [pool[i] for i in chosen])
+
+
+def train(trainer: Trainer, fonts: Fonts, options: argparse.Namespace, job: int) -> None:
+    """One job's steps. Jobs update the same weights without waiting for each other."""
+    network, seed = trainer.network, options.seed * 100 + job
+    if isinstance(network, Finder):
+        losses = finder_losses(network, fonts, seed)
+    else:
+        losses = reader_losses(network, fonts, seed)
+    for step, loss in zip(range(1, options.steps + 1), losses, strict=False):
+        share = min(step / 100, 1, 1.3 * (1 - step / options.steps) + 0.01)
+        trainer.step(loss, options.rate * share)
+        if job == 0 and step % 100 == 0:
+            print(f"step {step}, loss {np.mean(trainer.losses[-100:]):.4f}", flush=True)
+            trainer.save()
 
 
 def main() -> None:
@@ -201,7 +204,8 @@ def main() -> None:
     parser.add_argument("fonts", type=Path, help="the folder of unpacked font packages")
     parser.add_argument("weights", type=Path, help="the folder to write the weights to")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=20000)
+    parser.add_argument("--steps", type=int, default=20000, help="for each job")
+    parser.add_argument("--jobs", type=int, default=1, help="only one job repeats exactly")
     parser.add_argument("--rate", type=float, default=0.003, help="the highest learning rate")
     parser.add_argument("--resume", action="store_true", help="start from the weights there")
     options = parser.parse_args()
@@ -211,17 +215,16 @@ def main() -> None:
     fonts = Fonts(options.fonts, TRAINING)
     network = Finder() if options.network == "finder" else Reader()
     trainer = Trainer(network, options.weights / f"{options.network}.bin", options.resume)
-    if isinstance(network, Finder):
-        losses = finder_losses(network, fonts, options.seed)
-    else:
-        losses = reader_losses(network, fonts, options.seed)
-    for step, loss in zip(range(1, options.steps + 1), losses, strict=False):
-        share = min(step / 100, 1, 1.3 * (1 - step / options.steps) + 0.01)
-        trainer.step(loss, options.rate * share)
-        if step % 200 == 0 or step == options.steps:
-            mean = np.mean(trainer.losses[-200:])
-            print(f"step {step}, {time.process_time():.0f} s, loss {mean:.4f}", flush=True)
-            trainer.save()
+    network.share_memory()
+    process = multiprocessing.get_context("fork").Process
+    jobs = [process(target=train, args=(trainer, fonts, options, j)) for j in range(options.jobs)]
+    for job in jobs:
+        job.start()
+    for job in jobs:
+        job.join()
+    if any(job.exitcode for job in jobs):
+        raise SystemExit("a job failed")
+    trainer.save()
 
 
 if __name__ == "__main__":

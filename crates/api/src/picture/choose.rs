@@ -15,7 +15,7 @@ const SURE_CELL: f32 = 0.95;
 /// Where no unique solution confirms the clues, each must be at least this likely.
 const SURE_UNCONFIRMED_CELL: f32 = 0.99;
 /// An edge that is less likely than this is doubtful.
-const SURE_EDGE: f32 = 0.95;
+const SURE_EDGE: f32 = 0.98;
 /// A doubtful cell may hold any clue that is at least this likely.
 const POSSIBLE_CLUE: f32 = 0.005;
 /// A cell that is this likely to hold something other than a clue cannot be settled.
@@ -194,3 +194,6 @@ impl Fillings<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

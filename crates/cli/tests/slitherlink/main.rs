@@ -18,6 +18,8 @@ mod picture_input;
 mod pictures;
 mod published;
 mod reading;
+#[cfg(feature = "vision")]
+mod recognition;
 mod series;
 
 use std::io::Write;

@@ -1,0 +1,94 @@
+//! A second opinion on each edge, from how much ink lies on it.
+//!
+//! The marks of one board are made by one hand or one program. So the edges that the reader is sure
+//! of show how much ink an open edge, a line and a cross have here. The ink then
+//! settles a hesitant reading, or puts one in doubt.
+
+use takegaki_slitherlink::Mark;
+
+use crate::EdgeOdds;
+use crate::geometry::Point;
+use crate::lattice::Lattice;
+use crate::pyramid::{Pyramid, colour_at};
+
+/// The reader's probability above which an edge is an example of its kind.
+const EXAMPLE: f32 = 0.97;
+/// Between no ink and a mark's, the odds of that mark change by about e to this power.
+const WEIGHT: f32 = 14.0;
+/// Ink says nothing unless a mark has this many times an open edge's.
+const SEPARATION: f32 = 1.4;
+/// The factor for a mark's odds where an edge looks open and the board has no such mark.
+const UNMARKED_BOARD: f32 = 0.1;
+
+/// The ink on cuts across an edge.
+#[derive(Clone, Copy)]
+struct Ink {
+    /// On the middling cut, which is high only for a line.
+    along: f32,
+    /// How much more is on the most inked cut, which is high only for a cross.
+    most: f32,
+    /// Not so beside a shaded cell, whose edge would pass for a line.
+    is_telling: bool,
+}
+
+pub(crate) fn weigh_ink(pyramid: &Pyramid, lattice: &Lattice, edges: &mut [EdgeOdds]) {
+    let inks = lattice.extent.edges().map(|(at, axis)| measure(pyramid, lattice, at, axis));
+    let inks: Vec<_> = inks.collect();
+    let quantile = |mark: Option<Mark>, share: f32, amount: fn(&Ink) -> f32| {
+        let is_example = |edge: &EdgeOdds| edge.best().0 == mark && edge.best().1 > EXAMPLE;
+        let examples =
+            inks.iter().zip(&*edges).filter(|(ink, edge)| ink.is_telling && is_example(edge));
+        let mut amounts: Vec<_> = examples.map(|(ink, _)| amount(ink)).collect();
+        amounts.sort_by(f32::total_cmp);
+        amounts.get((amounts.len() as f32 * share) as usize).copied()
+    };
+    let open = (quantile(None, 0.8, |ink| ink.along), quantile(None, 0.8, |ink| ink.most));
+    let (Some(open_along), Some(open_most)) = open else { return };
+    let line = quantile(Some(Mark::Line), 0.5, |ink| ink.along);
+    let cross = quantile(Some(Mark::Cross), 0.5, |ink| ink.most);
+    // How many times likelier the ink makes a mark, from none of a mark's usual ink to nearly all.
+    let evidence = |ink: f32, open: f32, mark: Option<f32>| match mark {
+        Some(mark) if mark > SEPARATION * open => {
+            (WEIGHT * (((ink - open) / (mark - open)).clamp(0.0, 0.8) - 0.4)).exp()
+        }
+        None if ink < 1.2 * open + 0.02 => UNMARKED_BOARD,
+        _ => 1.0,
+    };
+    for (ink, edge) in inks.iter().zip(edges) {
+        let for_line = if ink.is_telling { evidence(ink.along, open_along, line) } else { 1.0 };
+        // Digits reach into the cuts where crosses lie, so there the ink counts for less.
+        let for_cross = evidence(ink.most, open_most, cross).clamp(0.1, 20.0);
+        let for_cross = if edge.cross > 0.5 { for_cross.max(1.0) } else { for_cross };
+        let odds = [edge.open, edge.line * for_line, edge.cross * for_cross];
+        let [open, line, cross] = odds.map(|it| it / odds.iter().sum::<f32>());
+        let ((mark, odds), weighed) = (edge.best(), EdgeOdds { open, line, cross });
+        // Where the reader is sure and the ink disagrees, neither is trusted.
+        let is_contested = odds > EXAMPLE && weighed.best().0 != mark;
+        *edge = if is_contested { EdgeOdds { open: 0.5, line: 0.5, cross: 0.0 } } else { weighed };
+    }
+}
+
+fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], axis: usize) -> Ink {
+    // About 30 to 60 pixels a cell, at which a photo's noise is evened out and no stroke is missed.
+    let level = ((lattice.pitch() / 30.0).log2().max(0.0) as usize).min(pyramid.levels.len() - 1);
+    let place = |along: f32, aside: f32| {
+        let way = if axis == 0 { Point::new(along, aside) } else { Point::new(aside, along) };
+        lattice.at(Point::new(at[0] as f32, at[1] as f32) + way) * 0.5f32.powi(level as i32)
+    };
+    let mut steps = 0;
+    let mut cuts = [0.24, 0.33, 0.42, 0.5, 0.58, 0.67, 0.76].map(|along| {
+        let (first, last) = (place(along, -0.22), place(along, 0.22));
+        let cut: [f32; 19] = std::array::from_fn(|step| {
+            colour_at(&pyramid.levels[level], first.towards(last, step as f32 / 18.0)).iter().sum()
+        });
+        let mut sorted = cut;
+        sorted.sort_by(f32::total_cmp);
+        // Most of a cut is paper. Dividing by it cancels shadows.
+        let paper = sorted[cut.len() / 2];
+        steps += usize::from((cut[0] - cut[18]).abs() > 0.12 * paper.max(200.0));
+        cut[2..17].iter().map(|value| (value - paper).abs()).sum::<f32>() / paper.max(200.0)
+    });
+    let most = cuts[1..6].iter().copied().fold(0.0, f32::max);
+    cuts.sort_by(f32::total_cmp);
+    Ink { along: cuts[cuts.len() / 2], most: most - cuts[1], is_telling: steps < cuts.len() - 1 }
+}

@@ -1,0 +1,98 @@
+//! Boards that show an edge's state by the colour of its stroke, as Loopy does.
+//!
+//! One yellow or faint edge says nothing by itself. Its meaning follows from the board's other
+//! edges, so it is decided here for the whole board at once, and not by the reader.
+
+use crate::EdgeOdds;
+use crate::geometry::Point;
+use crate::lattice::{Extent, Lattice};
+use crate::pyramid::{Pyramid, colour_at};
+
+/// A stroke with this much contrast, of 255, is bold.
+const BOLD: f32 = 60.0;
+/// A faded stroke has at most this share of the usual bold one's contrast.
+const FADED_SHARE: f32 = 0.35;
+/// Cells that differ by more than this are shaded, and shading hides grid lines unevenly.
+const SHADED: f32 = 20.0;
+
+struct Stroke {
+    /// How much it stands out where it is weakest.
+    contrast: f32,
+    is_yellow: bool,
+    /// Whether the cells on its two sides differ.
+    is_beside_shading: bool,
+    /// Whether it is not on the border, where a frame may be bolder than the grid.
+    is_inner: bool,
+}
+
+/// Corrects the edges of a board that is in that style, and leaves any other board alone.
+pub(crate) fn read_colours(pyramid: &Pyramid, lattice: &Lattice, edges: &mut [EdgeOdds]) {
+    if edges.iter().all(|edge| edge.cross < 0.9) {
+        let strokes = lattice.extent.edges().map(|(at, axis)| measure(pyramid, lattice, at, axis));
+        let strokes: Vec<_> = strokes.collect();
+        open_yellow_edges(lattice.extent, &strokes, edges);
+        cross_faded_edges(&strokes, edges);
+    }
+}
+
+/// Yellow strokes are open edges if they make the other bold strokes branch, as lines do not.
+fn open_yellow_edges(extent: Extent, strokes: &[Stroke], edges: &mut [EdgeOdds]) {
+    let branches = |with_yellow: bool| {
+        let counts =
+            |stroke: &Stroke| stroke.contrast >= BOLD && (with_yellow || !stroke.is_yellow);
+        let at_dots = extent.edges_at_dots(|edge| counts(&strokes[edge]));
+        at_dots.iter().filter(|edges| edges.len() > 2).count()
+    };
+    if branches(true) < 3 + 5 * branches(false) {
+        return;
+    }
+    for (stroke, edge) in strokes.iter().zip(edges).filter(|(stroke, _)| stroke.contrast >= BOLD) {
+        let line = f32::from(!stroke.is_yellow);
+        *edge = EdgeOdds { open: 1.0 - line, line, cross: 0.0 };
+    }
+}
+
+/// Faint strokes are crosses if the other edges without a line are plainly bolder.
+fn cross_faded_edges(strokes: &[Stroke], edges: &mut [EdgeOdds]) {
+    let unmarked: Vec<_> = strokes.iter().zip(edges).filter(|(_, edge)| edge.line < 0.5).collect();
+    let inner = unmarked.iter().map(|(stroke, _)| *stroke).filter(|stroke| stroke.is_inner);
+    let contrasts = inner.clone().map(|stroke| stroke.contrast);
+    let mut bold: Vec<_> = contrasts.clone().filter(|&contrast| contrast >= BOLD).collect();
+    bold.sort_by(f32::total_cmp);
+    let Some(&usual) = bold.get(bold.len() / 2) else { return };
+    let count =
+        |low, high| contrasts.clone().filter(|it| (low..high).contains(&(it / usual))).count();
+    let (faded, between) = (count(0.0, FADED_SHARE), count(FADED_SHARE, 2.0 * FADED_SHARE));
+    let shaded = inner.clone().filter(|stroke| stroke.is_beside_shading).count();
+    if bold.len() < 2 || shaded * 30 > inner.count() || between * 10 > faded.min(bold.len()) {
+        return;
+    }
+    for (stroke, edge) in unmarked.into_iter().filter(|(it, _)| it.contrast < usual / 2.0) {
+        let odds = if stroke.contrast < usual * FADED_SHARE { 1.0 } else { 0.6 };
+        let cross = (1.0 - edge.line) * odds;
+        *edge = EdgeOdds { open: 1.0 - edge.line - cross, line: edge.line, cross };
+    }
+}
+
+fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], axis: usize) -> Stroke {
+    let colour = |along: f32, aside: f32| {
+        let way = if axis == 0 { Point::new(along, aside) } else { Point::new(aside, along) };
+        colour_at(&pyramid.levels[0], lattice.at(Point::new(at[0] as f32, at[1] as f32) + way))
+    };
+    let gap = |a: [f32; 3], b: [f32; 3]| (0..3).map(|c| (a[c] - b[c]).abs()).fold(0.0, f32::max);
+    let is_inner = (1..lattice.extent.size[1 - axis]).contains(&at[1 - axis]);
+    let mut stroke =
+        Stroke { contrast: f32::MAX, is_yellow: true, is_beside_shading: true, is_inner };
+    for along in [0.27, 0.39, 0.5, 0.61, 0.73] {
+        let sides = [colour(along, -0.15), colour(along, 0.15)];
+        let contrast = |ink| gap(ink, sides[0]).min(gap(ink, sides[1]));
+        let across = (-4..=4).map(|aside| colour(along, aside as f32 * 0.02));
+        let ink = across.max_by(|&a, &b| contrast(a).total_cmp(&contrast(b))).unwrap_or_default();
+        // Yellow ink takes blue from the paper, and little else.
+        let [red, green, blue] = [0, 1, 2].map(|c| sides[0][c] - ink[c]);
+        stroke.contrast = stroke.contrast.min(contrast(ink));
+        stroke.is_yellow &= blue > 1.6 * red.abs().max(green.abs());
+        stroke.is_beside_shading &= gap(sides[0], sides[1]) > SHADED;
+    }
+    stroke
+}

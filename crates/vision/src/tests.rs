@@ -1,0 +1,244 @@
+//! Boards in a style of their own, which no training picture has: the digits are bare strokes.
+
+use image::Rgb;
+use image::imageops::{crop_imm, invert, overlay, rotate90, rotate180};
+use takegaki_slitherlink::{Clue, Mark};
+
+use crate::geometry::{Homography, Point};
+use crate::{Flaw, Reading, RgbImage, read_boards, read_within};
+
+/// The paths of the glyphs, as pairs of digits for x and y in a box of 6 by 9.
+const GLYPHS: [(char, &str); 7] = [
+    ('0', "30 11 03 06 18 39 58 66 63 51 30"),
+    ('1', "12 40 49"),
+    ('2', "02 11 30 51 62 54 09 69"),
+    ('3', "01 20 40 62 44 24 44 66 67 49 29 08"),
+    ('5', "60 10 04 33 54 66 58 39 08"),
+    ('7', "00 60 29"),
+    ('W', "00 19 33 59 60"),
+];
+const PITCH: f32 = 36.0;
+const MARGIN: f32 = 1.5;
+const PAPER: Rgb<u8> = Rgb([246, 243, 235]);
+
+struct Board {
+    rows: usize,
+    cols: usize,
+    clues: Vec<char>,
+    marks: Vec<Option<Mark>>,
+}
+
+impl Board {
+    /// Random clues from `glyphs`, and random marks that never branch.
+    fn random(seed: u64, rows: usize, cols: usize, glyphs: &str) -> Self {
+        let mut state = seed;
+        let mut below = |count: usize| {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (state >> 33) as usize % count
+        };
+        let clues =
+            (0..rows * cols).map(|_| glyphs.as_bytes()[below(glyphs.len())].into()).collect();
+        let mut board = Self { rows, cols, clues, marks: Vec::new() };
+        let mut ends = Vec::new();
+        for edge in board.edges() {
+            let is_free =
+                edge.iter().all(|end| ends.iter().filter(|&other| other == end).count() < 2);
+            let mark =
+                [Some(Mark::Line).filter(|_| is_free), Some(Mark::Cross), None, None][below(4)];
+            ends.extend(edge.into_iter().filter(|_| mark == Some(Mark::Line)));
+            board.marks.push(mark);
+        }
+        board
+    }
+
+    fn puzzle(seed: u64, rows: usize, cols: usize) -> Self {
+        Self::random(seed, rows, cols, "0123....")
+    }
+
+    fn edges(&self) -> Vec<[Point; 2]> {
+        let across = grid(self.rows + 1, self.cols).map(|dot| [dot, dot + Point::new(1.0, 0.0)]);
+        let down = grid(self.rows, self.cols + 1).map(|dot| [dot, dot + Point::new(0.0, 1.0)]);
+        across.chain(down).collect()
+    }
+
+    fn draw(&self, with_grid: bool) -> RgbImage {
+        let side = |cells: usize| ((cells as f32 + 2.0 * MARGIN) * PITCH) as u32;
+        let mut image = RgbImage::from_pixel(side(self.cols), side(self.rows), PAPER);
+        for ([from, to], mark) in self.edges().into_iter().zip(&self.marks) {
+            if with_grid {
+                stroke(&mut image, from, to, 0.025, [190; 3]);
+            }
+            if *mark == Some(Mark::Line) {
+                stroke(&mut image, from, to, 0.1, [30, 70, 170]);
+            } else if *mark == Some(Mark::Cross) {
+                for arm in [Point::new(0.11, 0.11), Point::new(0.11, -0.11)] {
+                    let middle = from.towards(to, 0.5);
+                    stroke(&mut image, middle - arm, middle + arm, 0.04, [170, 40, 40]);
+                }
+            }
+        }
+        for dot in grid(self.rows + 1, self.cols + 1).filter(|_| !with_grid) {
+            stroke(&mut image, dot, dot, 0.13, [20; 3]);
+        }
+        for (cell, clue) in grid(self.rows, self.cols).zip(&self.clues) {
+            let path = GLYPHS.iter().find(|glyph| glyph.0 == *clue).map_or("", |glyph| glyph.1);
+            let places = path.split_whitespace().map(|pair| {
+                let [x, y] = [0, 1].map(|axis| f32::from(pair.as_bytes()[axis] - b'0'));
+                cell + Point::new(0.35, 0.275) + Point::new(x, y) * 0.05
+            });
+            for (from, to) in places.clone().zip(places.skip(1)) {
+                stroke(&mut image, from, to, 0.06, [20; 3]);
+            }
+        }
+        image
+    }
+
+    #[track_caller]
+    fn assert_is(&self, reading: &Reading) {
+        assert_eq!((reading.rows, reading.cols, reading.flaw), (self.rows, self.cols, None));
+        for (cell, clue) in reading.cells.iter().zip(&self.clues) {
+            let wanted = clue.to_digit(10).map_or(Clue::Blank, |digit| Clue::Count(digit as u8));
+            match clue {
+                '0'..='3' | '.' => {
+                    assert!(cell.clues()[0].0 == wanted && cell.other < 0.3, "{clue}: {cell:?}")
+                }
+                _ => assert!(cell.other > 0.5, "{clue}: {cell:?}"),
+            }
+        }
+        assert_eq!(Vec::from_iter(reading.edges.iter().map(|edge| edge.best().0)), self.marks);
+    }
+
+    #[track_caller]
+    fn assert_alone_in(&self, picture: &RgbImage) {
+        let readings = read_boards(picture);
+        assert_eq!(readings.len(), 1);
+        self.assert_is(&readings[0]);
+    }
+}
+
+fn grid(rows: usize, cols: usize) -> impl Iterator<Item = Point> {
+    (0..rows * cols).map(move |at| Point::new((at % cols) as f32, (at / cols) as f32))
+}
+
+fn in_pixels(place: Point) -> Point {
+    (place + Point::new(MARGIN, MARGIN)) * PITCH
+}
+
+fn stroke(image: &mut RgbImage, from: Point, to: Point, width: f32, colour: [u8; 3]) {
+    let (from, to, radius) = (in_pixels(from), in_pixels(to), width * PITCH / 2.0);
+    let range = |a: f32, b: f32| (a.min(b) - radius - 1.0) as u32..(a.max(b) + radius + 2.0) as u32;
+    let way = to - from;
+    for (x, y) in range(from.y, to.y).flat_map(|y| range(from.x, to.x).map(move |x| (x, y))) {
+        let offset = Point::new(x as f32 + 0.5, y as f32 + 0.5) - from;
+        let along = (offset.x * way.x + offset.y * way.y) / way.length().powi(2).max(1e-6);
+        let cover =
+            (radius + 0.5 - (offset - way * along.clamp(0.0, 1.0)).length()).clamp(0.0, 1.0);
+        for (value, ink) in image.get_pixel_mut(x, y).0.iter_mut().zip(colour) {
+            *value = (f32::from(*value) * (1.0 - cover) + f32::from(ink) * cover) as u8;
+        }
+    }
+}
+
+/// Slanted, bent and unevenly lit.
+fn photo(sheet: &RgbImage) -> RgbImage {
+    let (width, height) = (sheet.width() as f32, sheet.height() as f32);
+    let seen = [(190.0, 60.0), (820.0, 150.0), (850.0, 830.0), (40.0, 720.0)];
+    let flat = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
+    let pairs = [0, 1, 2, 3]
+        .map(|at| (Point::new(seen[at].0, seen[at].1), Point::new(flat[at].0, flat[at].1)));
+    let view = Homography::fit(&pairs);
+    RgbImage::from_fn(900, 900, |x, y| {
+        let (x, y) = (x as f32, y as f32);
+        let colour = crate::pyramid::colour_at(
+            sheet,
+            view.apply(Point::new(x, y + 14.0 * (x / 190.0).sin())),
+        );
+        Rgb(colour.map(|value| (value * (0.5 + x / 2000.0)) as u8))
+    })
+}
+
+#[test]
+fn boards_are_read_in_any_style_and_from_any_side() {
+    for (seed, (rows, cols)) in (0..).zip([(4, 4), (7, 7), (9, 12), (12, 10)]) {
+        let board = Board::puzzle(seed, rows, cols);
+        let mut picture = board.draw(seed % 2 == 1);
+        board.assert_alone_in(&picture);
+        board.assert_alone_in(&photo(&picture));
+        board.assert_alone_in(&rotate90(&picture));
+        board.assert_alone_in(&rotate180(&picture));
+        invert(&mut picture);
+        board.assert_alone_in(&picture);
+    }
+}
+
+#[test]
+fn an_edge_that_is_faded_out_is_a_cross() {
+    let board = Board::puzzle(4, 7, 7);
+    let mut picture = Board { marks: Vec::new(), clues: board.clues.clone(), ..board }.draw(false);
+    for ([from, to], mark) in board.edges().into_iter().zip(&board.marks) {
+        let colour =
+            mark.map_or([210, 210, 0], |mark| [if mark == Mark::Line { 0 } else { 225 }; 3]);
+        stroke(&mut picture, from.towards(to, 0.08), to.towards(from, 0.08), 0.08, colour);
+    }
+    board.assert_alone_in(&picture);
+}
+
+#[test]
+fn the_largest_board_is_read() {
+    let board = Board::puzzle(5, 50, 50);
+    board.assert_alone_in(&board.draw(false));
+}
+
+#[test]
+fn boards_come_in_reading_order() {
+    let boards = [1, 2, 3, 4].map(|seed| Board::puzzle(seed, 5, 5));
+    let mut page = RgbImage::from_pixel(640, 640, PAPER);
+    for (board, (x, y)) in boards.iter().zip([(0, 20), (288, 0), (10, 330), (330, 310)]) {
+        overlay(&mut page, &board.draw(false), x, y);
+    }
+    let readings = read_boards(&page);
+    assert_eq!(readings.len(), 4);
+    boards.iter().zip(&readings).for_each(|(board, reading)| board.assert_is(reading));
+}
+
+#[test]
+fn a_board_that_is_cut_or_covered_never_passes_for_whole() {
+    let mut picture = Board::puzzle(6, 9, 9).draw(false);
+    for tenths in 0..10 {
+        let height = in_pixels(Point::new(0.0, 6.0 + tenths as f32 / 10.0)).y as u32;
+        let readings = read_boards(&crop_imm(&picture, 0, 0, picture.width(), height).to_image());
+        assert!(readings[0].flaw.is_some() || !readings[0].clear_margin, "{tenths}");
+    }
+    stroke(&mut picture, Point::new(4.0, 4.0), Point::new(6.0, 7.0), 1.6, [205, 150, 125]);
+    assert_eq!(read_boards(&picture)[0].flaw, Some(Flaw::Hidden));
+}
+
+#[test]
+fn other_glyphs_are_no_clues_and_other_grids_no_boards() {
+    let board = Board::random(7, 8, 8, "01230123012301235W..........");
+    board.assert_alone_in(&board.draw(false));
+    for glyphs in ["1235577W....", "."] {
+        assert_eq!(read_boards(&Board::random(8, 9, 9, glyphs).draw(true)), []);
+    }
+    for (width, height) in [(0, 0), (1, 1), (3, 900), (900, 3), (200, 200)] {
+        let noise =
+            |x: u32, y: u32| Rgb([((x * 7919 + y * 104_729).wrapping_pow(2) >> 9) as u8; 3]);
+        assert_eq!(read_boards(&RgbImage::from_fn(width, height, noise)), []);
+    }
+}
+
+#[test]
+fn rough_corners_are_enough() {
+    let board = Board::puzzle(9, 6, 8);
+    let picture = board.draw(false);
+    let corners = [(0.1, -0.1), (8.12, 0.05), (7.9, 6.1), (-0.1, 5.95)];
+    let corners = corners.map(|(x, y)| in_pixels(Point::new(x, y))).map(|dot| [dot.x, dot.y]);
+    for size in [None, Some((6, 8))] {
+        board.assert_is(&read_within(&picture, corners, size).unwrap());
+    }
+    let [a, b, c, d] = corners;
+    for corners in [[a, c, b, d], [a; 4], [a, b, c, [f32::NAN; 2]]] {
+        assert_eq!(read_within(&picture, corners, Some((6, 8))), None);
+    }
+    assert_eq!(read_within(&picture, corners, Some((6, 1000))), None);
+}
