@@ -172,8 +172,8 @@ class Artist:
             along = rng.choice([0, 0.5, 0.5])
             for axis in (0, 1):
                 for index in range(size[axis]):
-                    place = np.roll((index + along, -away), axis)
-                    canvas.stamp(glyph(font, str(index + first)), place, height, colour)
+                    beside = np.roll((index + along, -away), axis)
+                    canvas.stamp(glyph(font, str(index + first)), beside, height, colour)
 
     def buttons(self) -> None:
         """Rows of words all over the sheet, perhaps in boxes."""
@@ -199,7 +199,7 @@ class Artist:
         if kind < 0.5:
             self.buttons()
         elif kind < 0.75:
-            self.text(rng.integers(12), self.ink)
+            self.text(int(rng.integers(12)), self.ink)
         else:
             font, lined, hexagons = self.fonts.pick(rng), self.chance(0.7), self.chance(0.6)
             ways = np.array([(1, 0), (0.5, 0.866), (-0.5, 0.866)]) * rng.uniform(0.7, 1.1)
@@ -371,7 +371,9 @@ class Artist:
         """Lines and crosses by hand, with some that were rubbed out, and notes in the cells."""
         rng, lead = self.rng, self.canvas.mask()
         width, shake = spread(rng, 0.02, 0.1), spread(rng, 0.01, 0.055)
-        width = max(width, self.grid_width + 0.012, self.border_width + 0.045 * bool(self.border_width))
+        width = max(
+            width, self.grid_width + 0.012, self.border_width + 0.045 * bool(self.border_width)
+        )
         corners = rng.normal(0, shake, (*(self.size[::-1] + 1), 2)).clip(-0.13, 0.13)
         unevenness, retraced = (
             rng.uniform(0.05, 0.4),

@@ -40,7 +40,10 @@ class ReaderSample:
 
 def dot_places(left: int, top: int, cols: int, rows: int) -> Floats:
     """An array of (x, y), by rows."""
-    return np.moveaxis(np.indices((rows, cols))[::-1], 0, -1) + np.array([left, top], float)
+    places: Floats = np.moveaxis(np.indices((rows, cols), float)[::-1], 0, -1) + np.array(
+        [left, top]
+    )
+    return places
 
 
 def make_scene(rng: Random, fonts: Fonts, window: int) -> tuple[Scene, Labels]:

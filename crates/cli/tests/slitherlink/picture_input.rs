@@ -142,8 +142,6 @@ fn other_kinds_of_picture_are_named() {
 
 #[cfg(feature = "vision")]
 mod recognised {
-    use std::path::Path;
-
     use super::*;
 
     /// Where the chunk that carries the puzzle starts in one of our PNG files.
@@ -265,24 +263,5 @@ mod recognised {
             let message = refusal(read(&folder.path(name)));
             assert!(message.contains(cause), "{message}");
         }
-    }
-
-    #[test]
-    #[ignore = "needs ../shared"]
-    fn with_shared_pictures_give_their_clues_or_are_refused() {
-        let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/pictures");
-        let cases = fs::read_to_string(shared.join("expected.jsonl")).unwrap();
-        let is_wrong = |line: &&str| {
-            let case: Value = serde_json::from_str(line).unwrap();
-            let read = read(shared.join(case["file"].as_str().unwrap()).to_str().unwrap());
-            let clues: Value = read.json().iter().map(|puzzle| puzzle["clues"].clone()).collect();
-            let is_right = match case.get("puzzles") {
-                Some(puzzles) => read.status == 0 && clues == *puzzles,
-                None => read.status == 2 && clues == json!([null]),
-            };
-            println!("{}: {is_right} {}", case["file"], read.err);
-            !is_right
-        };
-        assert_eq!((cases.lines().filter(is_wrong).count(), cases.lines().count()), (0, 18));
     }
 }

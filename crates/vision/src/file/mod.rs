@@ -16,6 +16,8 @@ pub use raster::{decode, preview};
 pub const MAX_PIXELS: u64 = 70_000_000;
 /// The most pages of a PDF.
 pub const MAX_PAGES: usize = 1000;
+/// The most bytes to which one part of a PDF may unpack. The largest picture, in CMYK, fits.
+pub const MAX_UNPACKED: u64 = 300_000_000;
 
 /// Why a file gives no pixels.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +31,11 @@ pub enum FileError {
     TooManyPixels(u32, u32),
     #[error("the PDF has {0} pages, and the limit is {MAX_PAGES}; split it")]
     TooManyPages(usize),
+    #[error(
+        "a part of the PDF unpacks to over {} MB; take a screenshot of the board",
+        MAX_UNPACKED / 1_000_000
+    )]
+    TooLargeUnpacked,
     #[error("the PDF is encrypted; save a copy that has no password")]
     Encrypted,
     #[error("the file is damaged: {0}")]

@@ -1,8 +1,10 @@
 //! The pages of a PDF, rendered one at a time.
 
+use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use flate2::bufread::ZlibDecoder;
 use hayro::hayro_interpret::InterpreterSettings;
 use hayro::hayro_syntax::{self as syntax, LoadPdfError};
 use hayro::vello_cpu::color::palette::css::WHITE;
@@ -10,7 +12,7 @@ use hayro::{RenderCache, RenderSettings};
 use image::RgbImage;
 
 use super::survey::Survey;
-use super::{FileError, MAX_PAGES, guarded, require_size};
+use super::{FileError, MAX_PAGES, MAX_UNPACKED, guarded, require_size};
 
 /// Readers look this far from the end of a file for its end marker.
 const TAIL_BYTES: usize = 2048;
@@ -41,12 +43,15 @@ impl Pdf {
     /// Reads the list of pages, and renders none.
     ///
     /// # Errors
-    /// If the file is damaged, needs a password, or has over [`MAX_PAGES`].
+    /// If the file is damaged, needs a password, or is past [`MAX_PAGES`] or [`MAX_UNPACKED`].
     pub fn open(file: Vec<u8>) -> Result<Self, FileError> {
         // The library would mend the file, and its last pages would be missing without a word.
         let end = file.iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
         if !file[end.saturating_sub(TAIL_BYTES)..end].windows(5).any(|word| word == b"%%EOF") {
             return Err(FileError::ends_early());
+        }
+        if unpacks_past(&file, MAX_UNPACKED) {
+            return Err(FileError::TooLargeUnpacked);
         }
         let pdf = guarded(|| syntax::Pdf::new(file))?.map_err(|error| match error {
             LoadPdfError::Decryption(_) => FileError::Encrypted,
@@ -88,6 +93,19 @@ impl Pdf {
     }
 }
 
+/// Whether a stream that is packed with Flate is longer than `limit`. The library would hold all of
+/// it in memory.
+fn unpacks_past(file: &[u8], limit: u64) -> bool {
+    const BEST_FLATE_RATIO: u64 = 1032;
+    let keywords: Vec<_> = memchr::memmem::find_iter(file, b"stream").chain([file.len()]).collect();
+    keywords.windows(2).any(|pair| {
+        let packed = file[pair[0] + b"stream".len()..pair[1]].trim_ascii_start();
+        packed.len() as u64 * BEST_FLATE_RATIO > limit
+            && io::copy(&mut ZlibDecoder::new(packed).take(limit + 1), &mut io::sink())
+                .is_ok_and(|length| length > limit)
+    })
+}
+
 fn render<'a>(page: &'a syntax::page::Page<'a>) -> Result<Page, FileError> {
     if page.raw().contains_key(b"Contents".as_slice()) && page.page_stream().is_none() {
         return Err(FileError::Damaged("what is on the page cannot be unpacked".into()));
@@ -124,4 +142,18 @@ fn render<'a>(page: &'a syntax::page::Page<'a>) -> Result<Page, FileError> {
     let picture =
         RgbImage::from_raw(width.into(), height.into(), levels).expect("it has that size");
     Ok(Page { picture, lines: survey.lines })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stream_is_measured_as_it_unpacks() {
+        let mut file = b"1 0 obj <</Filter /FlateDecode>> stream\r\n".to_vec();
+        let zeros = io::repeat(0).take(100_000);
+        flate2::read::ZlibEncoder::new(zeros, Default::default()).read_to_end(&mut file).unwrap();
+        file.extend(b"\nendstream endobj");
+        assert_eq!([99_999, 100_000].map(|limit| unpacks_past(&file, limit)), [true, false]);
+    }
 }
