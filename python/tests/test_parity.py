@@ -31,7 +31,7 @@ ELSEWHERE = {
     "convert": BLANK,
     "draw": BLANK
     | {"rules": "Puzzle(rules)", "output": "Puzzle.draw(path)", "solution": "Solution.draw(path)"}
-    | {"no_shading": "Solution.draw(no_shading)"},
+    | {"no_shading": "Solution.draw(no_shading)", "credits": "Puzzle.draw(credits)"},
     "generate": ASCII
     | {"to": "convert(to)", "output": "Puzzle.draw(path)", "solution": "GeneratedPuzzle.loop"}
     | {"grade": "grade(puzzle)", "steps": "explain(puzzle)"},
@@ -78,6 +78,8 @@ def test_every_flag_is_a_keyword_or_has_its_place():
             if keyword not in keywords(path):
                 missing.append(f"{name} --{flag}")
     assert missing == []
+    for path in "solve", "check", "explain", "hint", "grade", "analyze", "book", "Puzzle.draw":
+        assert "language" in keywords(path), path
 
 
 @pytest.mark.parametrize("limit", [2, None])
