@@ -100,6 +100,9 @@ pub fn choose(reading: &Reading, rules: Rules, stop: &dyn Fn() -> bool) -> Resul
             }
         }
     }
+    if refusal.is_none() && doubtful_cells.is_empty() {
+        doubtful_cells = spare_side(&puzzle, reading, stop)?;
+    }
     if !(doubtful_cells.is_empty() && doubtful_edges.is_empty()) {
         refusal.get_or_insert(Refusal::Doubtful);
     }
@@ -114,6 +117,40 @@ fn cells_where(reading: &Reading, is_doubtful: impl Fn(Clue, f32) -> bool) -> Ve
         .collect()
 }
 
+/// Says true when `stop` does, or when it has been asked [`SOLVER_BUDGET`] times.
+fn within_budget(stop: &dyn Fn() -> bool) -> impl Fn() -> bool {
+    let asked = Cell::new(0);
+    move || asked.replace(asked.get() + 1) >= SOLVER_BUDGET || stop()
+}
+
+/// The cells of an outer row or column that has no clue, and without which the solution is unique.
+/// A caption or a frame beside the board was probably taken for a row of dots there.
+fn spare_side(
+    puzzle: &Puzzle,
+    &Reading { rows, cols, .. }: &Reading,
+    stop: &dyn Fn() -> bool,
+) -> Result<Vec<FaceId>, Stopped> {
+    let give_up = within_budget(stop);
+    for (is_row, index) in [(true, 0), (true, rows - 1), (false, 0), (false, cols - 1)] {
+        let is_in_side =
+            |face: &FaceId| index == if is_row { face.index() / cols } else { face.index() % cols };
+        let (side, rest): (Vec<_>, Vec<_>) =
+            (0..rows * cols).map(FaceId::new).partition(is_in_side);
+        if !puzzle.is_plain() || side.iter().any(|&face| puzzle.clue(face) != Clue::Blank) {
+            continue;
+        }
+        let board = Board::square(rows - usize::from(is_row), cols - usize::from(!is_row));
+        let clues = rest.into_iter().map(|face| puzzle.clue(face)).collect();
+        let smaller = Puzzle::new(board.expect("a reading has several rows and columns"), clues);
+        match Solver::new().solve_until(&smaller.expect("each cell has its clue"), &give_up) {
+            Ok(Verdict::Unique(_)) => return Ok(side),
+            Err(Stopped) if stop() => return Err(Stopped),
+            _ => {}
+        }
+    }
+    Ok(Vec::new())
+}
+
 /// The one way to fill the `doubtful` cells that has a unique solution. `None` if there is none,
 /// if there are more, or if it is too much work to tell.
 fn only_unique_filling(
@@ -126,8 +163,7 @@ fn only_unique_filling(
     if doubtful.len() > FEW_CELLS + cells.len() / CELLS_PER_DOUBT || doubtful.iter().any(is_other) {
         return Ok(None);
     }
-    let asked = Cell::new(0);
-    let give_up = || asked.replace(asked.get() + 1) >= SOLVER_BUDGET || stop();
+    let give_up = within_budget(stop);
     let mut search = Fillings {
         puzzle: best.clone(),
         cells,

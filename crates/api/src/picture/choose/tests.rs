@@ -88,6 +88,19 @@ fn a_board_with_no_clear_margin_needs_a_unique_solution() {
 }
 
 #[test]
+fn an_empty_side_that_the_puzzle_does_not_need_is_doubtful() {
+    let doubtful = |clues: &str, rows, cols| {
+        let mut reading = Reading { rows, cols, ..sure(clues) };
+        reading.edges.resize(49, reading.edges[0]);
+        Vec::from_iter(chosen(&reading).doubtful_cells.iter().map(|face| face.index()))
+    };
+    assert_eq!(doubtful(&format!("{BORDER}...."), 5, 4), [16, 17, 18, 19]);
+    assert_eq!(doubtful(".2112.1001.1001.2112", 4, 5), [0, 5, 10, 15]);
+    // Here the loop needs the last row.
+    assert_eq!(doubtful("2112100110011001....", 5, 4), [0; 0]);
+}
+
+#[test]
 fn a_small_sudoku_is_no_draft() {
     assert_eq!(chosen(&sure("1..4.4..2..3..1.")).refusal, Some(Refusal::Doubtful));
 }
