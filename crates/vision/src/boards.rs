@@ -8,17 +8,19 @@ use crate::fitting::{SIDES, align, settle};
 use crate::geometry::{Homography, Point};
 use crate::judging::{clarity, is_slitherlink, reading, upright};
 use crate::lattice::{Extent, Known, Lattice};
-use crate::linking::{FEWEST_DOTS, link};
+use crate::linking::{connected_parts, link};
 use crate::pyramid::Pyramid;
 use crate::reader::View;
 use crate::{Flaw, Reading};
 
 /// Levels with up to this many pixels are always searched.
 const USUAL_PIXELS: u64 = 4_300_000;
-/// Larger ones, up to this, are searched only if the others show no board.
+/// Larger ones, up to this, are searched only if the others show no board, or a small one.
 const MOST_PIXELS: u64 = 9_000_000;
-/// A picture of up to this many pixels that shows no board is searched again at twice its size.
+/// A picture of up to this many pixels is then searched again at twice its size.
 const ENLARGED_PIXELS: u64 = 600_000;
+/// The finder may miss a board whose cells are fewer pixels wide than this.
+const SAFE_PITCH: f32 = 13.0;
 /// The cells that may be read in one search, which bounds the time for a picture full of patterns.
 const CELL_BUDGET: i32 = 60_000;
 /// A lattice with a smaller share of plainly readable cells is not on a board.
@@ -31,10 +33,21 @@ const LEAST_CLARITY: f32 = 0.55;
 pub fn read_boards(picture: &RgbImage) -> Vec<Reading> {
     let pyramid = Pyramid::new(picture);
     let views = find_boards(&pyramid);
-    let mut readings: Vec<_> = views.into_iter().map(|view| reading(&pyramid, view)).collect();
+    let at_edge: Vec<_> = views.iter().map(|view| is_at_edge(&pyramid, &view.lattice)).collect();
+    let readings: Vec<_> = views.into_iter().map(|view| reading(&pyramid, view)).collect();
     let whole = readings.iter().filter(|r| r.flaw.is_none()).map(|r| r.cells.len()).max();
-    readings.retain(|r| r.flaw != Some(Flaw::CutOff) || Some(r.cells.len()) >= whole);
-    in_reading_order(readings)
+    let kept = readings.into_iter().zip(at_edge).filter_map(|(r, at_edge)| {
+        let is_scrap = at_edge && r.flaw == Some(Flaw::CutOff) && Some(r.cells.len()) < whole;
+        (!is_scrap).then_some(r)
+    });
+    in_reading_order(kept.collect())
+}
+
+/// Whether the picture ends within a cell of the board.
+fn is_at_edge(pyramid: &Pyramid, lattice: &Lattice) -> bool {
+    let [right, bottom] = lattice.extent.size.map(|cells| cells + 1);
+    let around = [[-1, -1], [right, -1], [right, bottom], [-1, bottom]];
+    !around.into_iter().all(|at| pyramid.contains(lattice.dot(at)))
 }
 
 /// Reads the board whose corner dots are at `corners`, in pixels, clockwise from its top left.
@@ -100,7 +113,10 @@ fn dots_in_levels(pyramid: &Pyramid, sizes: std::ops::RangeInclusive<u64>) -> Ve
 fn find_boards(pyramid: &Pyramid) -> Vec<View> {
     let mut dots = dots_in_levels(pyramid, 1..=USUAL_PIXELS);
     let views = boards_among(pyramid, dots.clone());
-    if !views.is_empty() {
+    // Where one board was only just found, its neighbours may have been missed.
+    let skipped = pyramid.levels.iter().take_while(|level| pixels(level) > USUAL_PIXELS).count();
+    let is_small = |view: &View| view.lattice.pitch() < SAFE_PITCH * 2f32.powi(skipped as i32);
+    if !views.is_empty() && !views.iter().any(is_small) {
         return views;
     }
     let picture = &*pyramid.levels[0];
@@ -119,7 +135,7 @@ fn find_boards(pyramid: &Pyramid) -> Vec<View> {
     boards_among(pyramid, dots)
 }
 
-fn boards_among(pyramid: &Pyramid, dots: Vec<Dot>) -> Vec<View> {
+pub(crate) fn boards_among(pyramid: &Pyramid, dots: Vec<Dot>) -> Vec<View> {
     let (mut grids, mut budget) = (Vec::<View>::new(), CELL_BUDGET);
     let mut pending = link(dots);
     pending.reverse();
@@ -128,15 +144,12 @@ fn boards_among(pyramid: &Pyramid, dots: Vec<Dot>) -> Vec<View> {
         if known.values().filter(|&&dot| is_taken(dot)).count() > known.len() / 3 {
             continue;
         }
-        let Some(view) = settle(pyramid, &known, &mut budget) else { continue };
-        let Extent { first, size } = view.lattice.extent;
+        let view = settle(pyramid, &known, &mut budget);
+        // The other dots may be those of neighbouring boards.
         let linked = known.len();
-        known.retain(|at, _| {
-            (0..2).any(|axis| !(0..=size[axis]).contains(&(at[axis] - first[axis])))
-        });
-        if (FEWEST_DOTS..linked).contains(&known.len()) {
-            pending.push(known);
-        }
+        known.retain(|&at, _| !view.as_ref().is_some_and(|view| view.lattice.extent.contains(at)));
+        pending.extend(connected_parts(known).into_iter().filter(|part| part.len() < linked));
+        let Some(view) = view else { continue };
         let [a, _, c, _] = view.lattice.corners();
         if clarity(&view) > LEAST_CLARITY && !is_taken(a.towards(c, 0.5)) {
             grids.push(view);

@@ -11,11 +11,17 @@ pub(crate) const SIDES: std::ops::RangeInclusive<i32> = 4..=64;
 const CLOSE_ENOUGH: f32 = 0.03;
 /// A side that has not come to rest after this many readings shows as cut off.
 const MAX_ROUNDS: usize = 8;
+/// The dots that a lattice needs to be fitted.
+const FEWEST_CORNERS: usize = 9;
+/// A row or column is a gap if less of it than this is visible cells.
+const GAP: f32 = 0.35;
+/// It belongs to the board if more of it than this is.
+const BOARD: f32 = 0.6;
 
 /// The board that some linked dots belong to, if they do belong to one. The cells that are read
 /// are taken from `budget`.
-pub(crate) fn settle(pyramid: &Pyramid, known: &Known, budget: &mut i32) -> Option<View> {
-    let (mut known, mut extent) = (known.clone(), Extent::around(known));
+pub(crate) fn settle(pyramid: &Pyramid, linked: &Known, budget: &mut i32) -> Option<View> {
+    let (mut known, mut extent) = (linked.clone(), Extent::around(linked));
     let mut tried = Vec::new();
     loop {
         // Two boards that were linked make a lattice that is longer than any one.
@@ -27,9 +33,9 @@ pub(crate) fn settle(pyramid: &Pyramid, known: &Known, budget: &mut i32) -> Opti
         if visible_share(&view) < 0.25 {
             return None;
         }
-        let (moved, error) = corrected(&view)?;
+        let (mut moved, error) = corrected(&view)?;
         let repeats = tried.iter().filter(|&&earlier| earlier == extent).count();
-        let better = better_extent(&view);
+        let better = part_between_gaps(&view, linked).unwrap_or_else(|| better_extent(&view));
         // One corner that is far off hardly moves the mean, but it shows as doubt.
         let is_fitted = (error < CLOSE_ENOUGH || repeats > 0) && view.is_plain();
         let at_rest = better == extent && is_fitted;
@@ -37,6 +43,11 @@ pub(crate) fn settle(pyramid: &Pyramid, known: &Known, budget: &mut i32) -> Opti
             return extent.size.iter().all(|cells| SIDES.contains(cells)).then_some(view);
         }
         tried.push(extent);
+        // A dot that was given up, such as one on a frame, must not bend the others.
+        moved.retain(|&at, _| better.contains(at));
+        if moved.len() < FEWEST_CORNERS {
+            return None;
+        }
         (known, extent) = (moved, better);
     }
 }
@@ -76,7 +87,7 @@ fn corrected(view: &View) -> Option<(Known, f32)> {
         }
     }
     let error = error / known.len() as f32;
-    (known.len() >= 9).then_some((known, error))
+    (known.len() >= FEWEST_CORNERS).then_some((known, error))
 }
 
 /// The cells along one side: the board's outermost at `depth` 0, and the ring's at -1.
@@ -91,19 +102,38 @@ pub(crate) fn side_cells(
         .map(move |along| if axis == 0 { [across, along] } else { [along, across] })
 }
 
+/// The share of a row or column, named as for [`side_cells`], that looks like cells of a board.
+fn visible_along(view: &View, axis: usize, is_far: bool, depth: i32) -> f32 {
+    let extent = view.lattice.extent;
+    let cells = side_cells(extent, axis, is_far, depth);
+    cells.map(|at| view.cell(at).visible()).sum::<f32>() / extent.size[1 - axis] as f32
+}
+
+/// Boards that stand a whole number of cells apart get linked. If the lattice has empty columns or
+/// rows, this is the part between them with the most `linked` dots. Others are left for another try.
+fn part_between_gaps(view: &View, linked: &Known) -> Option<Extent> {
+    let extent = view.lattice.extent;
+    (0..2).find_map(|axis| {
+        let is_gap = |depth| visible_along(view, axis, false, depth) < GAP;
+        let filled: Vec<_> = (0..extent.size[axis]).filter(|&depth| !is_gap(depth)).collect();
+        let parts = filled.chunk_by(|a, b| a + 1 == *b).map(|run| {
+            let mut part = extent;
+            part.first[axis] += run[0];
+            part.size[axis] = run.len() as i32;
+            part
+        });
+        let dots = |part: &Extent| linked.keys().filter(|&&at| part.contains(at)).count();
+        parts.max_by_key(dots).filter(|&part| part != extent)
+    })
+}
+
 /// Takes in a ring's side that is board, and gives up outer rows and columns that are not.
 fn better_extent(view: &View) -> Extent {
     let extent = view.lattice.extent;
     let mut better = extent;
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
-        let visible = |depth| {
-            let cells = side_cells(extent, axis, is_far, depth);
-            cells.map(|at| view.cell(at).visible()).sum::<f32>() / extent.size[1 - axis] as f32
-        };
-        let (is_board, is_gap) = (|depth| visible(depth) > 0.6, |depth| visible(depth) < 0.2);
-        // Two boards side by side may have been linked. The smaller part is left for another try.
-        let gap = (0..extent.size[axis] / 2 + i32::from(is_far)).rfind(|&depth| is_gap(depth));
-        let kept = (gap.unwrap_or(0)..extent.size[axis]).find(|&depth| is_board(depth));
+        let is_board = |depth| visible_along(view, axis, is_far, depth) > BOARD;
+        let kept = (0..extent.size[axis]).find(|&depth| is_board(depth));
         let growth = if kept == Some(0) && is_board(-1) { 1 } else { -kept.unwrap_or(0) };
         better.size[axis] += growth;
         better.first[axis] -= if is_far { 0 } else { growth };

@@ -1,4 +1,4 @@
-//! A second opinion on each edge, from how much ink lies on it.
+//! A second opinion on each edge and blank cell, from how much ink lies on it.
 //!
 //! The marks of one board are made by one hand or one program. So the edges that the reader is sure
 //! of show how much ink an open edge, a line and a cross have here. The ink then
@@ -6,10 +6,11 @@
 
 use takegaki_slitherlink::Mark;
 
-use crate::EdgeOdds;
+use crate::fitting::side_cells;
 use crate::geometry::Point;
-use crate::lattice::Lattice;
+use crate::lattice::{Lattice, places};
 use crate::pyramid::{Pyramid, colour_at};
+use crate::{CellOdds, EdgeOdds};
 
 /// The reader's probability above which an edge is an example of its kind.
 const EXAMPLE: f32 = 0.97;
@@ -19,6 +20,10 @@ const WEIGHT: f32 = 14.0;
 const SEPARATION: f32 = 1.4;
 /// The factor for a mark's odds where an edge looks open and the board has no such mark.
 const UNMARKED_BOARD: f32 = 0.1;
+/// No glyph is in a cell whose middle varies by less than this, of 255, in every channel.
+const FLAT: f32 = 6.0;
+/// The same for a margin, which may be that of a noisy photo.
+const BARE: f32 = 24.0;
 
 /// The ink on cuts across an edge.
 #[derive(Clone, Copy)]
@@ -68,9 +73,58 @@ pub(crate) fn weigh_ink(pyramid: &Pyramid, lattice: &Lattice, edges: &mut [EdgeO
     }
 }
 
+/// Settles the cells that the reader hesitantly calls blank, where there is no ink at all.
+pub(crate) fn clear_flat_cells(pyramid: &Pyramid, lattice: &Lattice, cells: &mut [CellOdds]) {
+    let level = level_for(pyramid, lattice);
+    let hesitant = |cell: &CellOdds| (0.5..0.999).contains(&cell.blank);
+    for ([col, row], cell) in lattice.extent.cells().zip(cells).filter(|(_, it)| hesitant(it)) {
+        let colours = Vec::from_iter(places(25, 25).map(|[x, y]| {
+            let way = Point::new(x as f32 - 12.0, y as f32 - 12.0) * 0.02;
+            let place = lattice.at(Point::new(col as f32 + 0.5, row as f32 + 0.5) + way);
+            colour_at(&pyramid.levels[level], place * 0.5f32.powi(level as i32))
+        }));
+        let is_flat = |c: usize| colours.iter().all(|it| (it[c] - colours[0][c]).abs() < FLAT);
+        // `other` stays, since it includes the odds that something flat covers the cell.
+        if (0..3).all(is_flat) {
+            *cell = CellOdds { blank: 1.0 - cell.other, digits: [0.0; 5], other: cell.other };
+        }
+    }
+}
+
+/// Whether half a cell of bare paper lies beyond a side, so that no further row begins there.
+pub(crate) fn is_bare_beyond(
+    pyramid: &Pyramid,
+    lattice: &Lattice,
+    axis: usize,
+    is_far: bool,
+) -> bool {
+    let level = level_for(pyramid, lattice);
+    let colour = |cell: [i32; 2], along: f32, outwards: f32| {
+        let mut place = cell.map(|index| index as f32);
+        place[axis] += if is_far { outwards } else { 1.0 - outwards };
+        place[1 - axis] += along;
+        let place = lattice.at(Point::new(place[0], place[1]));
+        let scaled = place * 0.5f32.powi(level as i32);
+        pyramid.contains(place).then(|| colour_at(&pyramid.levels[level], scaled))
+    };
+    let is_paper = |cell, along, outwards| {
+        let pair = colour(cell, 0.5, 0.5).zip(colour(cell, along, outwards));
+        pair.is_some_and(|(paper, here)| (0..3).all(|c| (paper[c] - here[c]).abs() < BARE))
+    };
+    // Marks on the border reach into the first third. Something flat may also cover that much.
+    let is_bare =
+        |cell| places(40, 4).all(|[x, y]| is_paper(cell, x as f32 / 40.0, 0.32 + y as f32 * 0.06));
+    let mut beyond = side_cells(lattice.extent, axis, is_far, -1);
+    beyond.clone().all(is_bare) && beyond.any(|cell| is_paper(cell, 0.25, 0.13))
+}
+
+/// About 30 to 60 pixels a cell, at which a photo's noise is evened out and no stroke is missed.
+fn level_for(pyramid: &Pyramid, lattice: &Lattice) -> usize {
+    ((lattice.pitch() / 30.0).log2().max(0.0) as usize).min(pyramid.levels.len() - 1)
+}
+
 fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], axis: usize) -> Ink {
-    // About 30 to 60 pixels a cell, at which a photo's noise is evened out and no stroke is missed.
-    let level = ((lattice.pitch() / 30.0).log2().max(0.0) as usize).min(pyramid.levels.len() - 1);
+    let level = level_for(pyramid, lattice);
     let place = |along: f32, aside: f32| {
         let way = if axis == 0 { Point::new(along, aside) } else { Point::new(aside, along) };
         lattice.at(Point::new(at[0] as f32, at[1] as f32) + way) * 0.5f32.powi(level as i32)

@@ -2,7 +2,7 @@
 
 use crate::fitting::side_cells;
 use crate::geometry::Point;
-use crate::ink::weigh_ink;
+use crate::ink::{clear_flat_cells, is_bare_beyond, weigh_ink};
 use crate::lattice::Extent;
 use crate::pyramid::Pyramid;
 use crate::reader::View;
@@ -14,7 +14,7 @@ const MAX_OTHER_SHARE: f32 = 0.4;
 /// With more than this, the board may be lying on its side.
 const UPRIGHT_OTHER_SHARE: f32 = 0.1;
 /// A side is cut off if the board goes on there with this probability. Below it, the clues decide.
-const SURELY_CUT: f32 = 0.85;
+const SURELY_CUT: f32 = 0.75;
 /// The margin, in cells, in which a further clue would begin to show.
 const CLEAR_MARGIN: f32 = 0.7;
 
@@ -73,6 +73,8 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
         // A cell that may be covered may hold anything.
         CellOdds { other: cell.content.other + cell.hidden + cell.outside, ..cell.content }
     });
+    let mut cells: Vec<_> = cells.collect();
+    clear_flat_cells(pyramid, lattice, &mut cells);
     let mut edges: Vec<_> = extent.edges().map(|(at, axis)| view.edge(at, axis)).collect();
     weigh_ink(pyramid, lattice, &mut edges);
     read_colours(pyramid, lattice, &mut edges);
@@ -83,7 +85,7 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
         let beyond = side_cells(extent, axis, is_far, -1);
         let goes_on = beyond.clone().map(|at| 1.0 - view.cell(at).outside);
         let mean = goes_on.clone().sum::<f32>() / extent.size[1 - axis] as f32;
-        is_cut |= mean > SURELY_CUT;
+        is_cut |= mean > SURELY_CUT && !is_bare_beyond(pyramid, lattice, axis, is_far);
         clear_margin &= mean < 0.1 && goes_on.clone().all(|odds| odds < 0.5);
         let outwards = if is_far { CLEAR_MARGIN } else { 1.0 - CLEAR_MARGIN };
         clear_margin &= beyond.map(|at| at.map(|index| index as f32)).all(|mut place| {
@@ -103,7 +105,7 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
         rows: rows as usize,
         cols: cols as usize,
         dots: extent.dots().map(|at| lattice.dot(at)).map(|dot| [dot.x, dot.y]).collect(),
-        cells: cells.collect(),
+        cells,
         edges,
         flaw,
         clear_margin,

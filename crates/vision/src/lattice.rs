@@ -30,6 +30,11 @@ impl Extent {
         Self { first, size: [0, 1].map(|axis| along(axis).max().unwrap_or(0) - first[axis]) }
     }
 
+    /// Whether it holds a dot, counted from the same origin as `first`.
+    pub fn contains(self, at: [i32; 2]) -> bool {
+        (0..2).all(|axis| (0..=self.size[axis]).contains(&(at[axis] - self.first[axis])))
+    }
+
     /// The `[column, row]` of each cell, counted from the top left one, in reading order.
     pub fn cells(self) -> impl Iterator<Item = [i32; 2]> + Clone {
         places(self.size[0], self.size[1])

@@ -9,7 +9,7 @@ use crate::lattice::Known;
 /// How far, in cells, a dot may be from where its neighbour expects it.
 const TOLERANCE: f32 = 0.25;
 /// A board of 4x4 cells has 25 dots, of which some may be missed.
-pub(crate) const FEWEST_DOTS: usize = 12;
+const FEWEST_DOTS: usize = 12;
 const WAYS: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
 /// Dots by their place, in squares whose size suits their pitch.
@@ -118,4 +118,21 @@ fn without_strays(known: Known) -> Known {
         })
     };
     known.iter().filter(|(at, _)| in_cell(**at)).map(|(&at, &place)| (at, place)).collect()
+}
+
+/// The parts of a lattice that hang together and could be a board, the largest last.
+pub(crate) fn connected_parts(mut known: Known) -> Vec<Known> {
+    let mut parts = Vec::new();
+    while let Some(seed) = known.pop_first() {
+        let (mut part, mut pending) = (Known::new(), vec![seed]);
+        while let Some(([col, row], place)) = pending.pop() {
+            part.insert([col, row], place);
+            let neighbours = WAYS.iter().map(|[across, down]| [col + across, row + down]);
+            pending.extend(neighbours.filter_map(|at| known.remove_entry(&at)));
+        }
+        parts.push(part);
+    }
+    parts.retain(|part| part.len() >= FEWEST_DOTS);
+    parts.sort_by_key(Known::len);
+    parts
 }

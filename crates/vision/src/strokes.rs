@@ -14,6 +14,8 @@ const BOLD: f32 = 60.0;
 const FADED_SHARE: f32 = 0.35;
 /// Cells that differ by more than this are shaded, and shading hides grid lines unevenly.
 const SHADED: f32 = 20.0;
+/// How far to either side of an edge its stroke is looked for, in cells.
+const REACH: f32 = 0.08;
 
 struct Stroke {
     /// How much it stands out where it is weakest.
@@ -63,7 +65,8 @@ fn cross_faded_edges(strokes: &[Stroke], edges: &mut [EdgeOdds]) {
     let count =
         |low, high| contrasts.clone().filter(|it| (low..high).contains(&(it / usual))).count();
     let (faded, between) = (count(0.0, FADED_SHARE), count(FADED_SHARE, 2.0 * FADED_SHARE));
-    let shaded = inner.clone().filter(|stroke| stroke.is_beside_shading).count();
+    // Shading may change only at lines, so those count too.
+    let shaded = strokes.iter().filter(|it| it.is_inner && it.is_beside_shading).count();
     if bold.len() < 2 || shaded * 30 > inner.count() || between * 10 > faded.min(bold.len()) {
         return;
     }
@@ -83,10 +86,13 @@ fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], axis: usize) -> S
     let is_inner = (1..lattice.extent.size[1 - axis]).contains(&at[1 - axis]);
     let mut stroke =
         Stroke { contrast: f32::MAX, is_yellow: true, is_beside_shading: true, is_inner };
+    // A hairline must not fall between two samples, or it would pass for a faded stroke.
+    let samples = (REACH * lattice.pitch() * 2.0).clamp(4.0, 64.0) as i32;
     for along in [0.27, 0.39, 0.5, 0.61, 0.73] {
         let sides = [colour(along, -0.15), colour(along, 0.15)];
         let contrast = |ink| gap(ink, sides[0]).min(gap(ink, sides[1]));
-        let across = (-4..=4).map(|aside| colour(along, aside as f32 * 0.02));
+        let across =
+            (-samples..=samples).map(|aside| colour(along, aside as f32 * REACH / samples as f32));
         let ink = across.max_by(|&a, &b| contrast(a).total_cmp(&contrast(b))).unwrap_or_default();
         // Yellow ink takes blue from the paper, and little else.
         let [red, green, blue] = [0, 1, 2].map(|c| sides[0][c] - ink[c]);

@@ -1,10 +1,13 @@
 //! Boards in a style of their own, which no training picture has: the digits are bare strokes.
 
 use image::Rgb;
-use image::imageops::{crop_imm, invert, overlay, rotate90, rotate180};
+use image::imageops::{FilterType, crop_imm, invert, overlay, resize, rotate90, rotate180};
 use takegaki_slitherlink::{Clue, Mark};
 
+use crate::boards::boards_among;
+use crate::finder::Dot;
 use crate::geometry::{Homography, Point};
+use crate::pyramid::Pyramid;
 use crate::{Flaw, Reading, RgbImage, read_boards, read_within};
 
 /// The paths of the glyphs, as pairs of digits for x and y in a box of 6 by 9.
@@ -199,6 +202,33 @@ fn boards_come_in_reading_order() {
     let readings = read_boards(&page);
     assert_eq!(readings.len(), 4);
     boards.iter().zip(&readings).for_each(|(board, reading)| board.assert_is(reading));
+}
+
+#[test]
+fn boards_that_share_a_lattice_are_all_found_at_any_scale() {
+    for (sides, pitch) in [([5; 4], 14), ([7, 4, 5, 7], 23), ([4, 7, 7, 4], 36), ([5; 4], 72)] {
+        let boards = [0, 1, 2, 3].map(|at| Board::puzzle(at as u64 + 1, sides[at], sides[at]));
+        // Two cells lie between neighbours, so that the dots of all four line up.
+        let (step, cell) = (sides.into_iter().max().unwrap() as u32 + 2, PITCH as u32);
+        let mut page = RgbImage::from_pixel((2 * step + 1) * cell, (2 * step + 1) * cell, PAPER);
+        for (at, board) in (0..).zip(&boards) {
+            let [x, y] = [at % 2, at / 2].map(|index| i64::from(index * step * cell));
+            overlay(&mut page, &board.draw(false), x, y);
+        }
+        let side = (2 * step + 1) * pitch;
+        let page = resize(&page, side, side, FilterType::Triangle);
+        let readings = read_boards(&page);
+        assert_eq!(readings.len(), 4, "{pitch} pixels a cell");
+        boards.iter().zip(&readings).for_each(|(board, reading)| board.assert_is(reading));
+
+        // The finder may also see dots in the gaps, which link the boards.
+        let steps = [Point::new(pitch as f32, 0.0), Point::new(0.0, pitch as f32)];
+        let places = grid(2 * step as usize - 1, 2 * step as usize - 1).map(in_pixels);
+        let dots = places.map(|at| Dot { place: at * (pitch as f32 / PITCH), steps, odds: 1.0 });
+        let views = boards_among(&Pyramid::new(&page), dots.collect());
+        let sizes = Vec::from_iter(views.iter().map(|view| view.lattice.extent.size));
+        assert!(sizes.len() == 4 && sides.iter().all(|&side| sizes.contains(&[side as i32; 2])));
+    }
 }
 
 #[test]

@@ -121,6 +121,8 @@ class Artist:
 
     def draw(self) -> Canvas:
         self.surroundings()
+        if self.chance(0.3):
+            self.captions()
         if self.on_paper and self.chance(0.3):
             self.text(5, mix(self.ground, self.ink, self.rng.uniform(0.02, 0.1)), mirrored=True)
         if not self.on_paper and self.chance(0.36):
@@ -174,6 +176,14 @@ class Artist:
                 for index in range(size[axis]):
                     beside = np.roll((index + along, -away), axis)
                     canvas.stamp(glyph(font, str(index + first)), beside, height, colour)
+
+    def captions(self) -> None:
+        """Words above or below the board, about where another row of dots would be."""
+        rng = self.rng
+        for far in np.flatnonzero(rng.random(2) < 0.7):
+            away, ink = rng.uniform(0.65, 1.25), sentence(self.fonts.pick(rng), 0)
+            place = rng.uniform(0.2, 0.8) * self.size[0], self.size[1] + away if far else -away
+            self.canvas.stamp(ink, place, spread(rng, 0.16, 0.5), self.ink)
 
     def buttons(self) -> None:
         """Rows of words all over the sheet, perhaps in boxes."""

@@ -55,6 +55,8 @@ def make_scene(rng: Random, fonts: Fonts, window: int) -> tuple[Scene, Labels]:
         for far in (0, 1):
             kind = rng.random()
             extra = 2 if kind < 0.06 else int(rng.choice([-1, 1, 2])) if kind < 0.18 else 0
+            # The finder often takes a caption for a row of dots.
+            extra = -1 if axis == 1 and kind > 0.9 else extra
             size[axis] += extra
             first[axis] += 0 if far else extra
             cuts += [(axis, far)] if kind < 0.06 else []

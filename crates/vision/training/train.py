@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 # The sizes of the boards that the reader is given, and how many recent scenes are kept.
-WINDOWS, POOL = (5, 6, 7, 9), 3000
+WINDOWS, POOL = (4, 5, 6, 7, 9), 3000
 
 
 class Conv(nn.Module):
