@@ -7,6 +7,8 @@ pub(crate) mod kind;
 #[cfg(feature = "vision")]
 mod records;
 #[cfg(feature = "vision")]
+mod repeats;
+#[cfg(feature = "vision")]
 pub(crate) mod scanner;
 #[cfg(feature = "vision")]
 pub(crate) mod seen;

@@ -8,6 +8,7 @@ use takegaki_slitherlink::{Clue, Rules};
 use takegaki_words::PICTURE;
 
 use super::file::board_place;
+use super::repeats::{Grid, is_misframed_repeat};
 use super::scanner::Scanner;
 use super::seen::{Seen, is_square};
 
@@ -15,8 +16,8 @@ pub(super) struct Recognised {
     scanner: Scanner,
     next_page: usize,
     ready: VecDeque<io::Result<Record>>,
-    /// The columns and clues of each board so far.
-    shown: Vec<(usize, Vec<Clue>)>,
+    /// Each board so far.
+    shown: Vec<Grid>,
 }
 
 /// A board, or why a page has none.
@@ -56,7 +57,11 @@ impl Recognised {
             if is_bare || self.shown.iter().any(|(cols, clues)| seen.shows(*cols, clues)) {
                 continue;
             }
-            self.shown.push((seen.reading.cols, clues));
+            let grid = (seen.reading.cols, clues);
+            if is_misframed_repeat(&grid, &self.shown) {
+                continue;
+            }
+            self.shown.push(grid);
             let board = board_place(number);
             self.add(name.as_ref().map_or(board.clone(), |it| format!("{it}, {board}")), Ok(seen));
         }
