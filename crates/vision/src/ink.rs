@@ -69,7 +69,7 @@ pub(crate) fn weigh_ink(pyramid: &Pyramid, lattice: &Lattice, edges: &mut [EdgeO
         let ((mark, odds), weighed) = (edge.best(), EdgeOdds { open, line, cross });
         // Where the reader is sure and the ink disagrees, neither is trusted.
         let is_contested = odds > EXAMPLE && weighed.best().0 != mark;
-        *edge = if is_contested { EdgeOdds { open: 0.5, line: 0.5, cross: 0.0 } } else { weighed };
+        *edge = if is_contested { EdgeOdds::DOUBTFUL } else { weighed };
     }
 }
 
@@ -119,7 +119,7 @@ pub(crate) fn is_bare_beyond(
 }
 
 /// About 30 to 60 pixels a cell, at which a photo's noise is evened out and no stroke is missed.
-fn level_for(pyramid: &Pyramid, lattice: &Lattice) -> usize {
+pub(crate) fn level_for(pyramid: &Pyramid, lattice: &Lattice) -> usize {
     ((lattice.pitch() / 30.0).log2().max(0.0) as usize).min(pyramid.levels.len() - 1)
 }
 

@@ -1,9 +1,11 @@
 //! Turns what the reader saw into a [`Reading`]: whether it is a Slitherlink, whole and upright.
 
+use crate::faint::doubt_faint_lines;
 use crate::fitting::side_cells;
 use crate::geometry::Point;
 use crate::ink::{clear_flat_cells, is_bare_beyond, weigh_ink};
 use crate::lattice::Extent;
+use crate::paper::Sheet;
 use crate::pyramid::Pyramid;
 use crate::reader::View;
 use crate::strokes::read_colours;
@@ -13,6 +15,8 @@ use crate::{CellOdds, EdgeOdds, Flaw, Reading};
 const MAX_OTHER_SHARE: f32 = 0.4;
 /// With more than this, the board may be lying on its side.
 const UPRIGHT_OTHER_SHARE: f32 = 0.1;
+/// A board with a larger share of 2s among its digits is not mirrored.
+const USUAL_TWOS: f32 = 0.25;
 /// A side is cut off if the board goes on there with this probability. Below it, the clues decide.
 const SURELY_CUT: f32 = 0.75;
 /// The margin, in cells, in which a further clue would begin to show.
@@ -46,6 +50,24 @@ pub(crate) fn upright(pyramid: &Pyramid, view: View) -> View {
     best.filter(|best| other_share(best) < share / 2.0).unwrap_or(view)
 }
 
+/// Whether the board reads better in a mirror. A 0, a 1 and a 3 look much the same with top and
+/// bottom swapped, so only the 2s tell: they then pass for other digits.
+fn is_mirrored(pyramid: &Pyramid, view: &View) -> bool {
+    let total = |view: &View, amount: fn(CellOdds) -> f32| {
+        view.lattice.extent.cells().map(|at| amount(view.cell(at).content)).sum::<f32>()
+    };
+    let twos = |view: &View| total(view, |cell| cell.digits[2]);
+    let doubt = |view: &View| total(view, |cell| 1.0 - cell.clues()[0].1);
+    if twos(view) > USUAL_TWOS * glyphs(view).0 {
+        return false;
+    }
+    let mirrored = view.lattice.mirrored();
+    [mirrored.turned().turned(), mirrored].into_iter().any(|lattice| {
+        let other = View::read(pyramid, lattice);
+        twos(&other) > twos(view) + 0.5 && doubt(&other) < doubt(view)
+    })
+}
+
 /// The share of cells that are plain to read. It is low where a lattice lies on text or a pattern.
 pub(crate) fn clarity(view: &View) -> f32 {
     let cells = view.lattice.extent.cells().map(|at| view.cell(at).content);
@@ -77,10 +99,20 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
     clear_flat_cells(pyramid, lattice, &mut cells);
     let mut edges: Vec<_> = extent.edges().map(|(at, axis)| view.edge(at, axis)).collect();
     weigh_ink(pyramid, lattice, &mut edges);
+    let sheet = Sheet::new(pyramid, lattice);
+    doubt_faint_lines(&sheet, &mut edges);
     read_colours(pyramid, lattice, &mut edges);
     doubt_grid_lines(extent, &mut edges);
+    sheet.doubt_glare(&mut cells, &mut edges);
+    if is_mirrored(pyramid, &view) {
+        // Any glyph may then be something else, which no solution can settle.
+        for cell in cells.iter_mut().filter(|cell| cell.blank < 0.5) {
+            let digits = cell.digits.map(|odds| odds / 2.0);
+            *cell = CellOdds { blank: cell.blank / 2.0, digits, other: cell.other.midpoint(1.0) };
+        }
+    }
 
-    let (mut is_cut, mut clear_margin) = (false, true);
+    let (mut is_cut, mut clear_margin) = (false, sheet.is_uncovered());
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
         let beyond = side_cells(extent, axis, is_far, -1);
         let goes_on = beyond.clone().map(|at| 1.0 - view.cell(at).outside);

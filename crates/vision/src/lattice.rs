@@ -152,6 +152,15 @@ impl Lattice {
         Self { extent: self.extent, places: self.places.iter().map(|&dot| dot + shift).collect() }
     }
 
+    /// The same dots, with left and right swapped.
+    pub fn mirrored(&self) -> Self {
+        let rows = self.places.chunks((self.extent.size[0] + 1 + 2 * RINGS) as usize);
+        Self {
+            extent: self.extent,
+            places: rows.flat_map(|row| row.iter().rev()).copied().collect(),
+        }
+    }
+
     /// The same dots, with the board's bottom left corner as its top left.
     pub fn turned(&self) -> Self {
         let [cols, rows] = self.extent.size;

@@ -9,6 +9,7 @@
 pub mod file;
 
 mod boards;
+mod faint;
 mod finder;
 mod fitting;
 mod geometry;
@@ -17,6 +18,7 @@ mod judging;
 mod lattice;
 mod linking;
 mod network;
+mod paper;
 mod patch;
 mod pyramid;
 mod reader;

@@ -69,6 +69,9 @@ pub struct EdgeOdds {
 }
 
 impl EdgeOdds {
+    /// An edge that may as well be a line as open.
+    pub(crate) const DOUBTFUL: Self = Self { open: 0.5, line: 0.5, cross: 0.0 };
+
     /// The likeliest mark, and its probability.
     pub fn best(&self) -> (Option<Mark>, f32) {
         let marks = [(Some(Mark::Line), self.line), (Some(Mark::Cross), self.cross)];

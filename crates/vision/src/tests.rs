@@ -1,7 +1,10 @@
 //! Boards in a style of their own, which no training picture has: the digits are bare strokes.
 
 use image::Rgb;
-use image::imageops::{FilterType, crop_imm, invert, overlay, resize, rotate90, rotate180};
+use image::imageops::{
+    FilterType, crop_imm, flip_horizontal, flip_vertical, invert, overlay, resize, rotate90,
+    rotate180,
+};
 use takegaki_slitherlink::{Clue, Mark};
 
 use crate::boards::boards_among;
@@ -241,6 +244,62 @@ fn a_board_that_is_cut_or_covered_never_passes_for_whole() {
     }
     stroke(&mut picture, Point::new(4.0, 4.0), Point::new(6.0, 7.0), 1.6, [205, 150, 125]);
     assert_eq!(read_boards(&picture)[0].flaw, Some(Flaw::Hidden));
+}
+
+#[test]
+fn a_flat_cover_over_the_last_row_is_no_clear_margin() {
+    let whole = Board { marks: Vec::new(), ..Board::puzzle(6, 7, 7) }.draw(false);
+    assert!(read_boards(&whole)[0].clear_margin);
+    for colour in [[255; 3], [225; 3], [40, 60, 120]] {
+        let mut picture = whole.clone();
+        let cover = RgbImage::from_pixel(whole.width(), whole.height(), Rgb(colour));
+        overlay(&mut picture, &cover, 0, in_pixels(Point::new(0.0, 6.15)).y as i64);
+        let reading = &read_boards(&picture)[0];
+        assert!(reading.flaw.is_some() || !reading.clear_margin, "{colour:?}");
+    }
+}
+
+#[test]
+fn faint_pencil_is_never_surely_open() {
+    let mut board = Board::puzzle(3, 7, 7);
+    let marks = std::mem::take(&mut board.marks);
+    let is_line = Vec::from_iter(marks.iter().map(|&mark| mark == Some(Mark::Line)));
+    for darkness in [12, 18, 26] {
+        let mut picture = board.draw(false);
+        for ([from, to], _) in board.edges().into_iter().zip(&is_line).filter(|(_, line)| **line) {
+            let colour = PAPER.0.map(|value| value - darkness);
+            stroke(&mut picture, from.towards(to, 0.1), to.towards(from, 0.1), 0.05, colour);
+        }
+        for (edge, &is_line) in read_boards(&picture)[0].edges.iter().zip(&is_line) {
+            assert_eq!(edge.open < 0.9, is_line, "{darkness}: {edge:?}");
+        }
+    }
+}
+
+#[test]
+fn a_cell_under_glare_is_never_surely_blank() {
+    let mut board = Board::puzzle(2, 7, 7);
+    board.clues[3 * 7 + 2] = '2';
+    for radius in [0.6, 1.0] {
+        let mut picture = board.draw(false);
+        for (x, y, pixel) in picture.enumerate_pixels_mut() {
+            let way = Point::new(x as f32, y as f32) - in_pixels(Point::new(2.5, 3.5));
+            let glare = ((radius - way.length() / PITCH) * 2.0 + 0.6).clamp(0.0, 1.0);
+            pixel.0 = pixel.0.map(|it| (f32::from(it) * 0.9 * (1.0 - glare) + 245.0 * glare) as u8);
+        }
+        let cells = &read_boards(&picture)[0].cells;
+        assert!(cells[3 * 7 + 2].other >= 0.5, "{radius}");
+        assert!(cells[6 * 7..].iter().all(|cell| cell.other < 0.1), "{radius}");
+    }
+}
+
+#[test]
+fn no_clue_of_a_mirrored_board_is_sure() {
+    let picture = Board::random(1, 7, 7, "03330333033332.......").draw(false);
+    for mirrored in [flip_horizontal(&picture), flip_vertical(&picture)] {
+        let cells = &read_boards(&mirrored)[0].cells;
+        assert!(cells.iter().all(|cell| cell.digits.iter().all(|&odds| odds <= 0.5)));
+    }
 }
 
 #[test]
