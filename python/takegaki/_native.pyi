@@ -23,6 +23,8 @@ __all__ = [
     "generate",
     "parse",
     "place",
+    "queens_audit",
+    "queens_merge",
     "queens_picture",
     "queens_text",
     "read_text",
