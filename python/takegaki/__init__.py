@@ -14,6 +14,7 @@ from ._commands import analyze, batch, check, convert, count, explain, grade, hi
 from ._generate import GeneratedPuzzle, generate
 from ._native import VERSION as _VERSION
 from ._native import UnmetRequestError
+from ._play import Player, play
 from ._puzzle import Puzzle, PuzzleLike, tilings
 from ._results import Analysis, Check, Count, Explanation, Grade, Hint, Result, Solution
 from ._steps import Case, Clue, Edge, Marks, Step
@@ -34,6 +35,7 @@ __all__ = [
     "Grade",
     "Hint",
     "Marks",
+    "Player",
     "Puzzle",
     "PuzzleLike",
     "Result",
@@ -50,6 +52,7 @@ __all__ = [
     "generate",
     "grade",
     "hint",
+    "play",
     "queens",
     "read",
     "solve",

@@ -112,8 +112,10 @@ class Request:
     def native(self) -> tuple[dict[str, Any], dict[str, str]]:
         return dict(self.values), dict(self.files)
 
-    def data_set(self, seed: int, steps: bool, timeout: float | None) -> _native.DataSet:
-        return _native.DataSet(self.native(), seed, steps, timeout)
+    def data_set(
+        self, seed: int, steps: bool, timeout: float | None, language: str | None
+    ) -> _native.DataSet:
+        return _native.DataSet(self.native(), seed, steps, timeout, language)
 
 
 def _archive(given: Any) -> Iterable[Puzzle]:

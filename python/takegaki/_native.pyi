@@ -24,6 +24,7 @@ __all__ = [
     "parse",
     "place",
     "queens_audit",
+    "queens_classic",
     "queens_merge",
     "queens_picture",
     "queens_text",
@@ -112,7 +113,9 @@ class Task:
 
 @final
 class DataSet:
-    def __new__(cls, kind: _Kind, seed: int, steps: bool, timeout: float | None) -> DataSet: ...
+    def __new__(
+        cls, kind: _Kind, seed: int, steps: bool, timeout: float | None, language: str | None
+    ) -> DataSet: ...
     def make(self, pool: Pool, first: int, count: int) -> Pending: ...
     def deduplicate(
         self, first: int, lines: Sequence[bytes]
@@ -180,5 +183,6 @@ def queens_audit(
     jobs: int | None,
     timeout: float | None,
 ) -> bytes: ...
+def queens_classic(name: str, stats: bool) -> str: ...
 def queens_text(columns: Sequence[int], format: str | None) -> str: ...
 def queens_picture(columns: Sequence[int], given: Sequence[int]) -> Picture: ...

@@ -1,4 +1,4 @@
-"""N-Queens: count, merge, audit, list, place and complete.
+"""N-Queens: the classic exercise, and count, merge, audit, list, place and complete.
 
 Rows and columns are counted from 0, at the top left.
 
@@ -8,6 +8,7 @@ Rows and columns are counted from 0, at the top left.
 """
 
 import builtins
+import getpass
 import json
 import os
 import sys
@@ -27,6 +28,7 @@ __all__ = [
     "Count",
     "Placement",
     "audit",
+    "classic",
     "complete",
     "count",
     "list",
@@ -185,6 +187,15 @@ class Completions:
         if self.completions is not None:
             fields["completions"] = [[*found.columns] for found in self.completions]
         return fields
+
+
+def classic(*, name: str | None = None, stats: bool = False) -> str:
+    """The printout of Eight Queens by the classic recursion, under `name` or else the account's.
+
+    `stats` ends it by comparing the test of every candidate with pruning.
+    """
+    text = _native.queens_classic(getpass.getuser() if name is None else name, bool(stats))
+    return text.removesuffix("\n")
 
 
 def count(

@@ -59,9 +59,16 @@ def test_a_file_is_answered_as_by_the_command(dask, name):
 
 
 def test_a_data_set_is_the_commands(dask):
-    cluster.generate(9, OUT, seed=2, tiling="hexagonal", size=4, steps=True, client=dask.client)
-    flags = ["-n=9", "--seed=2", "--tiling=hexagonal", "--size=4", "--steps"]
+    job = {"tiling": "hexagonal", "size": 4, "steps": True, "language": "de"}
+    cluster.generate(9, OUT, seed=2, client=dask.client, **job)
+    flags = ["-n=9", "--seed=2", "--tiling=hexagonal", "--size=4", "--steps", "--language=de"]
     assert OUT.read_bytes() == command(*DATA_SET, *flags).stdout
+
+
+def test_stated_rules_reach_the_workers(dask):
+    Path("in.txt").write_text("44\n")
+    assert cluster.solve("in.txt", OUT, rules=["vertex"], client=dask.client) == {"unique": 1}
+    assert OUT.read_bytes() == command("solve", "--json", "--rules=vertex", "in.txt").stdout
 
 
 def test_a_series_is_the_commands(dask):

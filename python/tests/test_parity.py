@@ -3,8 +3,10 @@
 import inspect
 import pickle
 import re
+import urllib.request
 from functools import reduce
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 import takegaki
@@ -36,12 +38,13 @@ ELSEWHERE = {
     | {"to": "convert(to)", "output": "Puzzle.draw(path)", "solution": "GeneratedPuzzle.loop"}
     | {"grade": "grade(puzzle)", "steps": "explain(puzzle)"},
     "tilings": {"size": "Puzzle.blank(size)", "output": "Puzzle.draw(path)"},
+    "queens": {flag: f"queens.classic({flag})" for flag in ("name", "stats")},
     "queens list": {"format": PLACEMENT["format"]},
     "queens place": PLACEMENT,
     "queens complete": PLACEMENT,
 }
-# These serve a person at a terminal or a browser. The package installs the command for them.
-COMMAND_ONLY = {"completions", "play", "queens"}
+# This serves the shell that runs the command.
+COMMAND_ONLY = {"completions"}
 # Every command takes these. `to_dict` is the JSON, and functions take those that they can use.
 COMMON = {"help", "version", "json", "jobs", "timeout", "seed", "language"}
 
@@ -115,6 +118,22 @@ def test_the_files_are_the_commands():
     command("draw", SMALL, "--solution", "--no-shading", "-o", "theirs.svg")
     for kind in "html", "svg":
         assert Path(f"ours.{kind}").read_bytes() == Path(f"theirs.{kind}").read_bytes()
+
+
+def test_the_classic_printout_is_the_commands():
+    theirs = command("queens", "--name=Ada", "--stats").stdout.decode()
+    assert takegaki.queens.classic(name="Ada", stats=True) + "\n" == theirs
+
+
+def test_play_serves_the_page_until_it_is_closed():
+    get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+    with takegaki.play(SMALL, port=0, no_open=True, language="de") as player:
+        assert player.url.endswith("/?language=de")
+        assert b"<html" in get(player.url).read()
+        with pytest.raises(ValueError, match="is in use; choose another, or port=0"):
+            takegaki.play(port=urlsplit(player.url).port, no_open=True)
+    with pytest.raises(OSError, match="refused"):
+        get(player.url)
 
 
 def test_advice_names_keywords():

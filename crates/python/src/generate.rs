@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
-use takegaki_api::Error;
 use takegaki_api::generate::{
     self as api, Deduplicator, Details, Generate, PuzzleKind, fresh_seed,
 };
 use takegaki_api::input::Input;
+use takegaki_api::{Error, Language};
 
 use crate::errors::{bad_input, exception, raise};
-use crate::keywords::Keywords;
+use crate::keywords::{Keywords, read_language};
 use crate::pool::{Pending, Pool, in_background, limits, lock};
 
 /// Keywords, and the text of those that stand for a file.
@@ -68,25 +68,36 @@ pub fn generate(
 pub struct DataSet {
     data_set: api::DataSet,
     timeout: Option<f64>,
+    language: Language,
     deduplicator: Arc<Mutex<Deduplicator>>,
 }
 
 #[pymethods]
 impl DataSet {
     #[new]
-    fn new(py: Python, kind: Kind, seed: u64, steps: bool, timeout: Option<f64>) -> PyResult<Self> {
+    fn new(
+        py: Python,
+        kind: Kind,
+        seed: u64,
+        steps: bool,
+        timeout: Option<f64>,
+        language: Option<&str>,
+    ) -> PyResult<Self> {
+        let language = read_language(language)?;
         let (kind, details) = (read(kind)?, Details { solution: true, grade: true, steps });
         let data_set = in_background(py, move |_| {
             kind.plan().and_then(|plan| api::DataSet::new(plan, seed, details)).map_err(raise)
         })?;
         let deduplicator = Arc::new(Deduplicator::new(data_set.clone()).into());
-        Ok(Self { data_set, timeout, deduplicator })
+        Ok(Self { data_set, timeout, language, deduplicator })
     }
 
     /// Makes `count` puzzles from number `first` on. They may repeat earlier ones.
     fn make(&self, pool: &Pool, first: u64, count: u64) -> PyResult<Pending> {
-        let (mut data_set, timeout) = (self.data_set.clone(), self.timeout);
+        let (mut data_set, timeout, language) =
+            (self.data_set.clone(), self.timeout, self.language);
         pool.start(move |stop| {
+            let _language = language.enter();
             let limits = limits(None, timeout, stop);
             Ok(collect((first..first + count).map(|number| data_set.line(number, limits))))
         })
@@ -95,7 +106,9 @@ impl DataSet {
     /// Replaces the repeats in what `make` gave. It must see all the lines, in order.
     fn deduplicate(&self, py: Python, first: u64, lines: Vec<Vec<u8>>) -> PyResult<Lines> {
         let (deduplicator, timeout) = (Arc::clone(&self.deduplicator), self.timeout);
+        let language = self.language;
         in_background(py, move |stop| {
+            let _language = language.enter();
             let (mut deduplicator, limits) = (lock(&deduplicator), limits(None, timeout, stop));
             let pass = |(number, line)| deduplicator.pass(number, line, limits);
             Ok(collect((first..).zip(lines).map(pass)))

@@ -38,7 +38,8 @@ mod native {
     use crate::pool::{Pending, Pool};
     #[pymodule_export]
     use crate::queens::{
-        Counter, Listing, complete, place, queens_audit, queens_merge, queens_picture, queens_text,
+        Counter, Listing, complete, place, queens_audit, queens_classic, queens_merge,
+        queens_picture, queens_text,
     };
     #[pymodule_export]
     use crate::reply::Reply;

@@ -223,6 +223,11 @@ fn line(id: Option<&Id>, reply: &impl serde::Serialize) -> Vec<u8> {
 }
 
 #[pyfunction]
+pub fn queens_classic(name: &str, stats: bool) -> String {
+    queens::Classic { name, stats }.to_string()
+}
+
+#[pyfunction]
 pub fn queens_text(columns: Vec<u32>, format: Option<&str>) -> PyResult<String> {
     let style = format.map(str::parse).transpose().map_err(bad_input)?;
     let (style, mut text) = (Style::for_size(style, columns.len()).map_err(raise)?, Vec::new());

@@ -45,6 +45,7 @@ def _parser() -> argparse.ArgumentParser:
             function.__name__, parents=[puzzles], help=f"{function.__name__} a file"
         )
         job.add_argument("input", metavar="INPUT", help="a file of puzzles, in any format")
+        job.add_argument("--rules", metavar="NAME[,NAME]", help="the rules of the puzzles")
         job.set_defaults(function=function)
 
     job = jobs.add_parser("generate", parents=[puzzles], help="make a data set")
@@ -56,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     for metavar, names in {
         "NAME": ["tiling", "level", "technique", "opening", "look", "symmetry"],
         "NAME[,NAME]": ["rules"],
+        "TAG": ["language"],
         "LOW..HIGH": ["score"],
         "WxH": ["size", "loopy-size"],
         "INPUT": ["board"],

@@ -10,6 +10,7 @@ from .. import _inputs, _native, queens
 from .._arguments import FilePath, seconds, whole
 from .._generate import FILES, MOST_PUZZLES, SEEDS_VERSION, Keywords, Request
 from .._pipeline import Pending, ranges
+from .._puzzle import Rules
 from ._cluster import ClientLike, connect
 from ._ledger import Progress, ledger, partial_of
 from ._migration import migrate
@@ -70,6 +71,7 @@ def generate(
     *,
     seed: int,
     steps: bool = False,
+    language: str | None = None,
     timeout: float | None = None,
     client: ClientLike = None,
     checkpoint: FilePath | None = None,
@@ -78,17 +80,20 @@ def generate(
 ) -> None:
     """Writes a data set, as `takegaki generate --json --solution --grade` does.
 
-    `steps` adds each puzzle's explanation. The other keywords and the exceptions are those of
-    `takegaki.generate`. A run that cannot be met still writes its output, which ends with an error.
+    `steps` adds each puzzle's explanation, in that `language`. The other keywords and the
+    exceptions are those of `takegaki.generate`. A run that cannot be met still writes its output,
+    which ends with an error.
     """
     count, seed = whole("count", count, 0, MOST_PUZZLES), whole("seed", seed)
     wanted, steps, timeout = Request.of(request), bool(steps), seconds(timeout)
-    arguments = wanted, seed, steps, timeout
+    arguments = wanted, seed, steps, timeout, language
     data_set = Request.data_set(*arguments)
     job: dict[str, Any] = {"command": "generate", "release": _native.VERSION, "count": count}
     job |= {"seed": seed, "steps": steps, "timeout": timeout, "flags": _stored_flags(wanted)}
     job |= {name: hashlib.sha256(text.encode()).hexdigest() for name, text in wanted.files}
     job["seeds_version"] = SEEDS_VERSION
+    if language is not None:
+        job["language"] = language
     archives = request.get("exclude")
     inputs = [*archives] if isinstance(archives, list | tuple) else [archives]
     for given in *inputs, *(request.get(key) for key in FILES):
@@ -135,32 +140,35 @@ def solve(
     input: FilePath,
     output: FilePath,
     *,
+    rules: Rules = None,
     timeout: float | None = None,
     client: ClientLike = None,
     checkpoint: FilePath | None = None,
     progress: Progress = True,
 ) -> dict[str, int]:
     """Writes what `takegaki solve --json` prints. Gives how many have each verdict or `error`."""
-    return _answer("solve", input, output, timeout, client, checkpoint, progress)
+    return _answer("solve", input, output, rules, timeout, client, checkpoint, progress)
 
 
 def grade(
     input: FilePath,
     output: FilePath,
     *,
+    rules: Rules = None,
     timeout: float | None = None,
     client: ClientLike = None,
     checkpoint: FilePath | None = None,
     progress: Progress = True,
 ) -> dict[str, int]:
     """Writes what `takegaki grade --json` prints. Gives how many have each verdict or `error`."""
-    return _answer("grade", input, output, timeout, client, checkpoint, progress)
+    return _answer("grade", input, output, rules, timeout, client, checkpoint, progress)
 
 
 def _answer(
     command: str,
     input: FilePath,
     output: FilePath,
+    rules: Rules,
     timeout: float | None,
     client: ClientLike,
     checkpoint: FilePath | None,
@@ -170,6 +178,11 @@ def _answer(
     reader = _native.Reader.of_file(input)
     _require_apart(input, output)
     job = {"command": command, "release": _native.VERSION, "timeout": timeout, "input": name}
+    if rules is not None:
+        rules = rules if isinstance(rules, str) else ",".join(rules) or "plain"
+        job["rules"] = rules
+    # A mistake in the rules is reported before any work is sent.
+    _native.Task(command, timeout, rules)
     if checkpoint is not None:
         job["input_sha256"] = _digest(Path(input))
         # Releases may cut typed text into other entries, but all cut JSON alike.
@@ -185,7 +198,8 @@ def _answer(
                     chunk = reader.take(size)
                     if not (units := len(chunk)):
                         return None
-                    return units, cluster.submit("answer", command, timeout, name, chunk.pack())
+                    task = command, timeout, rules
+                    return units, cluster.submit("answer", task, name, chunk.pack())
 
                 with closing(cluster.in_order(start)) as chunks:
                     for units, (lines, tally) in chunks:

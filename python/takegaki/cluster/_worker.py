@@ -52,9 +52,9 @@ def _generate(pool: _native.Pool, first: int, units: int, *recipe: Any) -> _nati
 
 
 def _answer(
-    pool: _native.Pool, command: str, timeout: float | None, name: str, packed: bytes
+    pool: _native.Pool, task: tuple[str, float | None, str | None], name: str, packed: bytes
 ) -> _native.Pending:
-    return _native.Task(command, timeout).lines(pool, _native.Chunk.unpack(name, packed))
+    return _native.Task(*task).lines(pool, _native.Chunk.unpack(name, packed))
 
 
 _KINDS: dict[str, Any] = {"count": _count, "generate": _generate, "answer": _answer}

@@ -2,6 +2,7 @@
 
 mod audit;
 mod checkpoint;
+mod classic;
 mod completions;
 mod count;
 mod merge;
@@ -23,6 +24,7 @@ use crate::error::{Error, Status};
 use crate::outcome::Outcome;
 pub use audit::{Audit, AuditReply, AuditedChunk, Chunks};
 pub use checkpoint::Checkpoint;
+pub use classic::Classic;
 pub use completions::{CompletionsReply, complete_all};
 pub use count::{Count, CountReply};
 pub use merge::merge;
