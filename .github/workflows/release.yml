@@ -32,9 +32,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A binary with musl runs on every Linux. A wheel needs the C library of its Python.
-          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-musl }
-          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: windows-2025, target: x86_64-pc-windows-msvc }
@@ -48,6 +47,8 @@ jobs:
         with: { toolchain: "1.95", target: "${{ matrix.target }}", rustflags: "", cache: false }
       - uses: actions/setup-python@v6
         with: { python-version: "3.13" }
+      - if: runner.os == 'Linux'
+        run: python -m pip install cargo-zigbuild
       - run: scripts/pack-command "$TARGET" downloads
       - uses: actions/upload-artifact@v4
         with: { name: "download-${{ matrix.target }}", path: downloads }
