@@ -258,6 +258,16 @@ class Explanation(Grade):
     def steps(self) -> list[Step]:
         return list(self._steps)
 
+    @property
+    def opening(self) -> str | None:
+        """With `brief`, the sentence before the key steps."""
+        return self._fields.get("opening")
+
+    @property
+    def ending(self) -> str | None:
+        """With `brief`, the sentence after them."""
+        return self._fields.get("ending")
+
     def write_html(self, path: FilePath, *, unfold: bool = False) -> None:
         """Writes a page that steps through with pictures, and with `unfold` each routine move."""
         if self._verdict == "timeout":
@@ -306,6 +316,11 @@ class Analysis(Grade):
     def conflict(self) -> list[Clue]:
         """With no solution: a minimal set of clues that has none."""
         return self._clues("conflict")
+
+    @property
+    def conflict_edges(self) -> list[Edge]:
+        """The given edges that are part of that conflict."""
+        return edges(self._fields, "conflict_edges")
 
     def _clues(self, key: str) -> list[Clue]:
         return [Clue(**clue) for clue in self._fields.get(key, ())]

@@ -43,6 +43,11 @@ class Step:
     conclusions: list[dict[str, Any]]
     steps: "list[Step]"
     cases: "list[Case]"
+    outline: dict[str, Any] | None = None
+    index: int | None = None
+    """In a brief, its place among all the steps."""
+    unlocks: int | None = None
+    """In a brief, how many edges easier steps then decide."""
 
     def __hash__(self) -> int:
         return hash((self.technique, self.text))
@@ -54,6 +59,7 @@ class Case:
 
     text: str
     supposed: Marks
+    assumed: list[dict[str, Any]]
     steps: list[Step]
 
     def __hash__(self) -> int:
@@ -84,8 +90,17 @@ def step(fields: dict[str, Any]) -> Step:
         route=fields.get("route", []),
         conclusions=fields.get("conclusions", []),
         steps=steps(fields),
-        cases=[
-            Case(text=case["text"], supposed=marks(case["supposed"]), steps=steps(case))
-            for case in fields.get("cases", ())
-        ],
+        cases=[_case(case) for case in fields.get("cases", ())],
+        outline=fields.get("outline"),
+        index=fields.get("index"),
+        unlocks=fields.get("unlocks"),
+    )
+
+
+def _case(fields: dict[str, Any]) -> Case:
+    return Case(
+        text=fields["text"],
+        supposed=marks(fields["supposed"]),
+        assumed=fields.get("assumed", []),
+        steps=steps(fields),
     )

@@ -85,6 +85,31 @@ def test_every_flag_is_a_keyword_or_has_its_place():
         assert "language" in keywords(path), path
 
 
+def attributes(part, fields):
+    """For each key of the JSON and of its steps and cases, whether `part` has it."""
+    for key, value in fields.items():
+        # A hint has the keys of a step, which its `step` holds.
+        owner = part if hasattr(part, key) else getattr(part, "step", None)
+        yield key, hasattr(owner, key)
+        if key in ("steps", "cases"):
+            for inner in zip(getattr(owner, key), value, strict=True):
+                yield from attributes(*inner)
+
+
+def test_every_json_key_is_an_attribute():
+    expert = takegaki.generate(size=6, level="expert", seed=1)
+    marked = takegaki.Puzzle("3..\n...", lines=[(0, 1)])
+    calls = [(name, {}) for name in ("solve", "check", "grade", "explain", "analyze", "count")]
+    calls += [("solve", {"all": True}), ("explain", {"brief": True}), ("hint", {"strength": "1"})]
+    found = set()
+    for puzzle in expert, marked, {"clues": ["0.."], "given_lines": [[0, 1]]}:
+        for name, options in calls:
+            result = getattr(takegaki, name)(puzzle, **options)
+            found.update(attributes(result, result.to_dict()))
+    assert [key for key, is_there in found if not is_there] == []
+    assert dict(found).keys() >= {"conflict_edges", "unlocks", "marks_verdict", "supposed"}
+
+
 @pytest.mark.parametrize("limit", [2, None])
 def test_all_solutions_are_the_commands(limit):
     found = takegaki.solve("3..\n...", all=True, limit=limit)
