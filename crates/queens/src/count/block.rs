@@ -1,7 +1,7 @@
 //! Placements stored one bit each, so that a vector instruction tests 512 of them.
 
 use super::parts::Parts;
-use super::placement::{DIAGONALS, Placement};
+use super::placement::{DIAGONALS, PADDING, Placement};
 
 pub const BLOCK_LEN: usize = 512;
 
@@ -15,21 +15,36 @@ pub struct Block {
     pub free: [Slice; DIAGONALS + 1],
     /// The choice of columns of each placement.
     pub choices: [u16; BLOCK_LEN],
+    /// From here on there is only padding.
+    pub len: usize,
 }
 
 impl Block {
     #[inline(always)]
     pub fn new(placements: &[Placement; BLOCK_LEN], parts: &Parts) -> Self {
-        let mut bits = [Slice::default(); 64];
-        for (index, &placement) in placements.iter().enumerate() {
-            bits[index % 64].0[index / 64] = !parts.diagonals(placement);
-        }
-        transpose(&mut bits);
+        let bits = transposed(placements, |placement| !parts.diagonals(placement));
         Self {
             free: std::array::from_fn(|diagonal| bits[63 - diagonal]),
             choices: placements.map(|placement| parts.layout.choice(placement) as u16),
+            len: placements.iter().rposition(|&it| it & PADDING != PADDING).map_or(0, |it| it + 1),
         }
     }
+}
+
+/// For each bit of `word`, the placements that have it.
+#[inline(always)]
+pub fn transposed(
+    placements: &[Placement; BLOCK_LEN],
+    word: impl Fn(Placement) -> u64,
+) -> [Slice; 64] {
+    let mut bits = [Slice::default(); 64];
+    for (bit, slice) in bits.iter_mut().enumerate() {
+        for (index, to) in slice.0.iter_mut().enumerate() {
+            *to = word(placements[64 * index + bit]);
+        }
+    }
+    transpose(&mut bits);
+    bits
 }
 
 /// Transposes eight 64 by 64 bit matrices, one in each word, by swapping ever smaller corners.

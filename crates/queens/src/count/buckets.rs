@@ -1,26 +1,27 @@
 //! Sorts placements into a tree of buckets by the diagonals that they take.
 //!
-//! All the placements of a bucket take its diagonal, and those of the buckets above it. A query on
-//! any of these fits none of them, and is never run against them. Each diagonal near the middle of
-//! the board rules out about half of the queries.
+//! All the placements of a bucket take its diagonals. A query on any of these fits none of them, and
+//! is never run against them. Each diagonal near the middle of the board rules out about half of the
+//! queries. A bucket has all the diagonals of the one above it, and so sifts only that one's queries.
 
 use std::ops::Range;
 
 use super::Stop;
 use super::block::{BLOCK_LEN, Block};
-use super::kernel::Method;
+use super::cover::Cover;
+use super::kernel::{Kernel, Method};
 use super::parts::Parts;
 use super::placement::{CHOICE_SHIFT, PADDING, Placement};
 use super::placements::Placements;
 
-/// How many placements are looked at to choose a diagonal.
-const SAMPLE: usize = 128;
+/// After so many placements, the caller is asked whether to stop.
+const POLL: usize = 16 * BLOCK_LEN;
 
 pub struct Bucket {
-    /// How many diagonals it adds to the root, which has none.
+    /// How many buckets are above it.
     pub depth: usize,
-    /// The last of them, as a bit of a placement.
-    pub diagonal: u64,
+    /// As bits of a placement. The root has none.
+    pub diagonals: u64,
     pub blocks: Range<usize>,
 }
 
@@ -29,21 +30,29 @@ pub struct Buckets {
     /// Each bucket comes right before those below it.
     pub buckets: Vec<Bucket>,
     pub blocks: Vec<Block>,
+    /// The marks that some bucket has among its diagonals.
+    pub marks: u64,
+}
+
+/// Some whole blocks of placements, and the diagonals that they all take.
+struct Batch {
+    diagonals: u64,
+    placements: Range<usize>,
 }
 
 impl Buckets {
     /// Replaces the contents, unless it is stopped. For [`Method::Bytes`], the placements must be
-    /// sorted. `spare` is memory to work in.
+    /// sorted. `mark_shares` of the queries have each mark. `spare` is memory to work in.
     pub fn fill(
         &mut self,
         placements: &mut Placements,
         method: Method,
+        mark_shares: [f32; 2],
+        kernel: Kernel,
         spare: &mut Vec<Placement>,
         stop: Stop,
     ) -> Option<()> {
         let Placements { parts, all, .. } = placements;
-        self.buckets.clear();
-        self.blocks.clear();
         if method == Method::Bytes {
             spare.clear();
             for list in all.chunk_by(|&a, &b| parts.layout.choice(a) == parts.layout.choice(b)) {
@@ -54,110 +63,87 @@ impl Buckets {
             std::mem::swap(all, spare);
         }
         all.resize(all.len().next_multiple_of(BLOCK_LEN), padding(0, parts));
-        spare.resize(all.len(), 0);
-        let shares = shares(all);
-        let mut builder = Builder { tree: self, parts, method, shares, spare, stop };
-        builder.split(all, 0, 0, 0).map(|_| ())
-    }
-}
 
-/// It takes every diagonal, so it can fill a gap in any bucket.
-fn padding(choice: usize, parts: &Parts) -> Placement {
-    parts.layout.diagonals() | (choice as u64) << CHOICE_SHIFT | PADDING
-}
-
-/// For each bit, about what share of the placements have it.
-fn shares(placements: &[Placement]) -> [f32; 64] {
-    let sample = placements.iter().step_by(placements.len() / SAMPLE + 1);
-    let each = 1.0 / sample.len().max(1) as f32;
-    let mut sums = [0; 8];
-    for placement in sample {
-        for (bit, sum) in sums.iter_mut().enumerate() {
-            *sum += placement >> bit & 0x0101_0101_0101_0101;
+        spare.clear();
+        let divide = |placements: &[Placement], common, to: &mut Vec<Placement>| {
+            let mut cover =
+                Cover::new(placements, common, parts.layout, method, mark_shares, kernel);
+            let mut batches = Vec::new();
+            while let start = to.len()
+                && let Some(diagonals) = cover.next_batch(to)
+            {
+                batches.push(Batch { diagonals: common | diagonals, placements: start..to.len() });
+                if to.len() / POLL != start / POLL && stop() {
+                    return None;
+                }
+            }
+            Some(batches)
+        };
+        let mut batches = divide(all, 0, spare)?;
+        if method == Method::Pairs {
+            // With no bytes to keep whole, the large batches of a long list divide again.
+            std::mem::swap(all, spare);
+            spare.clear();
+            for outer in std::mem::take(&mut batches) {
+                batches.extend(divide(&all[outer.placements], outer.diagonals, spare)?);
+            }
         }
+        self.marks = batches.iter().fold(0, |all, it| all | it.diagonals) & parts.layout.marks();
+        self.buckets.clear();
+        self.blocks.clear();
+        let block = |placements: &_| {
+            kernel.vectorized(
+                #[inline(always)]
+                || Block::new(placements, parts),
+            )
+        };
+        self.add(&mut batches, 0, 0, &|batch, blocks| {
+            blocks.extend(spare[batch.placements.clone()].as_chunks().0.iter().map(block));
+        });
+        Some(())
     }
-    std::array::from_fn(|bit| f32::from(sums[bit % 8].to_le_bytes()[bit / 8]) * each)
-}
 
-struct Builder<'a> {
-    tree: &'a mut Buckets,
-    parts: &'a Parts,
-    method: Method,
-    /// Those of all the placements, which stand in for those of the queries.
-    shares: [f32; 64],
-    spare: &'a mut [Placement],
-    stop: Stop<'a>,
-}
-
-impl Builder<'_> {
-    /// Makes a bucket and those below it, on diagonals other than `tried`. What fills no whole block is left for the bucket above,
-    /// at the start of `placements`, and its length is returned.
-    fn split(
+    /// Adds the bucket of `diagonals`, which all of `batches` take, and the buckets below it.
+    fn add(
         &mut self,
-        placements: &mut [Placement],
+        batches: &mut [Batch],
         depth: usize,
-        diagonal: u64,
-        mut tried: u64,
-    ) -> Option<usize> {
-        if placements.len() > 16 * BLOCK_LEN && (self.stop)() {
-            return None;
+        diagonals: u64,
+        add_blocks: &dyn Fn(&Batch, &mut Vec<Block>),
+    ) {
+        let (own, mut below) = partition(batches, |batch| batch.diagonals == diagonals);
+        let start = self.blocks.len();
+        own.iter().for_each(|batch| add_blocks(batch, &mut self.blocks));
+        self.buckets.push(Bucket { depth, diagonals, blocks: start..self.blocks.len() });
+        while !below.is_empty() {
+            let commonest = commonest(below.iter().map(|batch| batch.diagonals & !diagonals));
+            let (child, others) = partition(below, |batch| batch.diagonals & commonest != 0);
+            let common = child.iter().fold(u64::MAX, |common, batch| common & batch.diagonals);
+            self.add(child, depth + 1, common, add_blocks);
+            below = others;
         }
-        let (index, first_block) = (self.tree.buckets.len(), self.tree.blocks.len());
-        self.tree.buckets.push(Bucket { depth, diagonal, blocks: 0..0 });
-        let mut len = placements.len();
-        while let Some(best) = self.best_diagonal(&placements[..len], tried) {
-            tried |= best;
-            let start = self.move_to_end(&mut placements[..len], best);
-            if len - start < BLOCK_LEN {
-                break;
-            }
-            len = start + self.split(&mut placements[start..len], depth + 1, best, tried)?;
-        }
-        let (left, blocks) = placements[..len].as_rchunks();
-        let start = self.tree.blocks.len();
-        self.tree.blocks.extend(blocks.iter().map(|block| Block::new(block, self.parts)));
-        self.tree.buckets[index].blocks = start..self.tree.blocks.len();
-        if self.tree.blocks.len() == first_block {
-            self.tree.buckets.truncate(index);
-        }
-        Some(left.len())
     }
+}
 
-    /// The diagonal that rules out the most pairs, of those that a block of placements seem to take.
-    fn best_diagonal(&self, placements: &[Placement], tried: u64) -> Option<u64> {
-        if placements.len() < BLOCK_LEN + BLOCK_LEN / 4 {
-            return None;
-        }
-        let (shares, untried) = (shares(placements), self.parts.layout.diagonals() & !tried);
-        let is_common = |&bit: &usize| shares[bit] * placements.len() as f32 >= BLOCK_LEN as f32;
-        let merit = |&bit: &usize| (shares[bit] * self.shares[bit]).to_bits();
-        let candidates = (0..64).filter(|bit| untried >> bit & 1 == 1).filter(is_common);
-        candidates.max_by_key(merit).map(|bit| 1 << bit)
-    }
+/// It has every diagonal and mark, so it can fill a gap in any bucket.
+fn padding(choice: usize, parts: &Parts) -> Placement {
+    parts.layout.diagonals() | parts.layout.marks() | (choice as u64) << CHOICE_SHIFT | PADDING
+}
 
-    /// Moves placements that take `diagonal` to the end, and says where they start. For
-    /// [`Method::Bytes`] they move in eights of one choice, so that no byte mixes two.
-    fn move_to_end(&mut self, placements: &mut [Placement], diagonal: u64) -> usize {
-        let (layout, spare) = (self.parts.layout, &mut *self.spare);
-        let (mut kept, mut moved) = (0, 0);
-        for start in (0..placements.len()).step_by(8) {
-            let end = placements.len().min(start + 8);
-            let choice = layout.choice(placements[start]);
-            for index in start..end {
-                let placement = placements[index];
-                (placements[kept], spare[moved]) = (placement, placement);
-                let takes = usize::from(placement & diagonal != 0);
-                (kept, moved) = (kept + 1 - takes, moved + takes);
-            }
-            let ends_list = || placements.get(end).is_none_or(|&it| layout.choice(it) != choice);
-            if self.method == Method::Bytes && ends_list() {
-                let extra = moved % 8;
-                moved -= extra;
-                placements[kept..][..extra].copy_from_slice(&spare[moved..][..extra]);
-                kept += extra;
-            }
+/// Those that pass the test, and the others.
+fn partition(batches: &mut [Batch], test: impl Fn(&Batch) -> bool) -> (&mut [Batch], &mut [Batch]) {
+    batches.sort_by_key(|batch| !test(batch));
+    batches.split_at_mut(batches.partition_point(test))
+}
+
+/// The bit that most of the sets have.
+fn commonest(sets: impl Iterator<Item = u64>) -> u64 {
+    let mut counts = [0; 64];
+    for mut set in sets {
+        while set != 0 {
+            counts[set.trailing_zeros() as usize] += 1;
+            set &= set - 1;
         }
-        placements[kept..].copy_from_slice(&spare[..moved]);
-        kept
     }
+    1 << (0..64).max_by_key(|&place| counts[place]).unwrap_or(0)
 }

@@ -3,6 +3,7 @@
 //! The grid on even rows is sliced into blocks once. The placements of the grid on odd rows, the
 //! *queries*, are then run against those blocks for every `b`.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -14,6 +15,7 @@ use super::parts::Step;
 use super::placement::{Layout, Placement};
 use super::placements::{Family, Placements};
 use super::plan::{Class, Patterns};
+use super::repeats::Repeats;
 
 pub const BLACK: usize = 0;
 pub const WHITE: usize = 1;
@@ -21,6 +23,9 @@ pub const WHITE: usize = 1;
 /// Up to this size queries are kept for later units. Beyond it they would take much memory, and
 /// listing them again costs little beside running them.
 const MAX_CACHED_SIZE: usize = 21;
+
+/// With fewer placements for each choice of columns, a count is found faster than it is copied.
+const LEAST_MARKED_LIST: usize = 32;
 
 /// The queries of one class, for each `b` and colour, over all of the class's columns.
 pub struct QueryCache(Vec<[OnceLock<Placements>; 2]>);
@@ -48,6 +53,8 @@ pub struct Job<'a> {
     pub cache: &'a QueryCache,
     pub patterns: Patterns,
     pub kernel: Kernel,
+    /// Whether counts that [repeat](super::repeats) others are copied, or found afresh.
+    pub copies_repeats: bool,
     pub stop: Stop<'a>,
 }
 
@@ -101,7 +108,7 @@ impl Choices {
     }
 
     /// Those that can spread so far, each with its number.
-    fn spreading(&self, needed: i32) -> impl Iterator<Item = (usize, Lines)> {
+    fn spreading(&self, needed: i32) -> impl DoubleEndedIterator<Item = (usize, Lines)> {
         self.sets.iter().copied().enumerate().filter(move |&(it, _)| self.spreads[it] >= needed)
     }
 }
@@ -113,6 +120,7 @@ pub struct Colour<'a> {
     pub sliced_rows: Lines,
     sliced: Choices,
     queried: Choices,
+    repeats: OnceCell<Repeats>,
 }
 
 impl<'a> Colour<'a> {
@@ -121,7 +129,19 @@ impl<'a> Colour<'a> {
         let [sliced, queried] =
             [colour, 1 - colour].map(|parity| job.sets(colour, parity, [x, y][parity].clone()));
         let (sliced, queried) = (Choices::new(&sliced, &queried), Choices::new(&queried, &sliced));
-        Self { job, colour, sliced_rows: job.set(colour, 0, *a), sliced, queried }
+        Self {
+            job,
+            colour,
+            sliced_rows: job.set(colour, 0, *a),
+            sliced,
+            queried,
+            repeats: OnceCell::new(),
+        }
+    }
+
+    fn repeats(&self) -> &Repeats {
+        let choices = [&self.sliced.sets[..], &self.queried.sets];
+        self.repeats.get_or_init(|| Repeats::new(self.job.size, choices, self.colour))
     }
 
     pub fn queens(&self) -> usize {
@@ -160,7 +180,22 @@ impl<'a> Colour<'a> {
         let needed = all_b.iter().map(|&b| self.spread_needed(b)).min().unwrap_or(0);
         let choices: Vec<_> = self.sliced.spreading(needed).collect();
         let mut placements = self.job.list(self.sliced_rows, self.colour, &choices, method, memory);
-        buckets.fill(&mut placements, method, &mut memory[1], self.job.stop)?;
+        let mut mark_shares = [0.0; 2];
+        let is_long = placements.all.len() >= LEAST_MARKED_LIST * choices.len();
+        if self.job.copies_repeats && method == Method::Bytes && is_long {
+            let all = 0..choices.last().map_or(0, |&(number, _)| number + 1);
+            placements.copy_marked(all, &self.repeats().sliced, self.job.kernel, &mut memory[0]);
+            std::mem::swap(&mut placements.all, &mut memory[0]);
+            mark_shares = self.repeats().shares();
+        }
+        buckets.fill(
+            &mut placements,
+            method,
+            mark_shares,
+            self.job.kernel,
+            &mut memory[1],
+            self.job.stop,
+        )?;
         memory[0] = placements.all;
         Some(())
     }
@@ -175,7 +210,11 @@ impl<'a> Colour<'a> {
     ) -> Option<()> {
         counts.reset(self.sliced.sets.len(), self.queried.sets.len());
         let kernel = self.job.kernel;
-        self.sweep(b, buckets, Method::Bytes, scratch, |sweep| kernel.count_bytes(sweep, counts))
+        self.sweep(b, buckets, Method::Bytes, scratch, |sweep| kernel.count_bytes(sweep, counts))?;
+        if buckets.marks != 0 {
+            self.repeats().copy(buckets.marks, counts);
+        }
+        Some(())
     }
 
     /// Calls `run` for each block, with the queries for `b` that its bucket does not rule out.
@@ -188,24 +227,33 @@ impl<'a> Colour<'a> {
         mut run: impl FnMut(Sweep),
     ) -> Option<()> {
         let Self { job, colour, .. } = *self;
-        let (rows, parity) = (job.set(colour, 1, b), 1 - colour);
-        let choices: Vec<_> = self.queried.spreading(self.spread_needed(b)).collect();
+        let (rows, parity, needed) = (job.set(colour, 1, b), 1 - colour, self.spread_needed(b));
+        let choices = || self.queried.spreading(needed);
         let is_from_first = [&job.patterns.x, &job.patterns.y][parity].start == 0;
         let mut listed = None;
-        let (parts, queries) = if let Some(cached) = job.cache.0.get(b).filter(|_| is_from_first) {
-            let cached = cached[colour].get_or_init(|| {
+        let placements = if let Some(cached) = job.cache.0.get(b).filter(|_| is_from_first) {
+            cached[colour].get_or_init(|| {
                 let all = 0..[&job.class.even, &job.class.odd][parity].len();
                 let all: Vec<_> = job.sets(colour, parity, all).into_iter().enumerate().collect();
                 let mut listed = job.list(rows, parity, &all, Method::Bytes, memory);
-                // The cache gets a copy with no room to spare.
+                // The cache gets a copy with no room to spare, and only what queries need.
+                listed.parts.parts = Vec::new();
+                listed.parts.recipe.shrink_to_fit();
                 let copy = listed.all.clone();
                 memory[0] = std::mem::replace(&mut listed.all, copy);
                 listed
-            });
-            (&cached.parts, cached.of_choices(choices[0].0..choices[choices.len() - 1].0 + 1))
+            })
         } else {
-            let listed = listed.insert(job.list(rows, parity, &choices, method, memory));
-            (&listed.parts, &listed.all[..])
+            listed.insert(job.list(rows, parity, &Vec::from_iter(choices()), method, memory))
+        };
+        let [first, last] =
+            [choices().next(), choices().next_back()].map(|it| it.expect("`b` has room").0);
+        let (parts, range) = (&placements.parts, first..last + 1);
+        let queries = if buckets.marks == 0 {
+            placements.of_choices(range)
+        } else {
+            placements.copy_marked(range, &self.repeats().queried, job.kernel, &mut memory[1]);
+            &memory[1]
         };
         let depth = buckets.buckets.iter().map(|bucket| bucket.depth).max().unwrap_or(0);
         selections.resize(selections.len().max(depth), Default::default());
@@ -253,8 +301,8 @@ impl<'a> Walk<'a> {
         }
         while let Some(below) = self.next_at(bucket.depth + 1) {
             let ([steps, fitting], deeper) = selections.split_first_mut().expect("one for a depth");
-            let recipe = self.job.kernel.select(recipe, below.diagonal, steps);
-            let queries = self.job.kernel.select(queries, below.diagonal, fitting);
+            let recipe = self.job.kernel.select(recipe, below.diagonals, steps);
+            let queries = self.job.kernel.select(queries, below.diagonals, fitting);
             self.visit(below, recipe, queries, deeper)?;
         }
         Some(())

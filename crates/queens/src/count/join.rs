@@ -13,7 +13,7 @@
 
 use super::buckets::Buckets;
 use super::colour::{BLACK, Colour, Job, Scratch, WHITE};
-use super::kernel::{Counts, Method};
+use super::kernel::{Counts, Method, TILE};
 use super::plan::Patterns;
 
 /// With this many rows to a grid, a pattern has at most 8!² ways, which a `u32` holds.
@@ -49,8 +49,8 @@ impl<'a> Join<'a> {
 
         colours.sort_by_key(Colour::queens);
         let [light, heavy] = colours;
-        // The more queens a colour has, the fewer of its pairs fit. The margins are measured.
-        let is_crowded = 2 * heavy.queens() >= job.size + if job.size < 26 { 4 } else { 3 };
+        // The more queens a colour has, the fewer of its pairs fit. The margin is measured.
+        let is_crowded = 2 * heavy.queens() >= job.size + 5;
         let takes_pairs = is_crowded != is_recount || heavy.sliced_rows.len() > MAX_COUNTED_ROWS;
         let method = if takes_pairs { Method::Pairs } else { Method::Bytes };
         Self { job, light, heavy, method, feasible }
@@ -81,15 +81,16 @@ impl<'a> Join<'a> {
         let Self { job, ref light, ref heavy, method, .. } = *self;
         let Workspace { buckets, counts: [weights, counts], scratch } = space;
         let (factors, kinds) = self.column_weights(light.colour);
+        let factors = |row: usize| &factors[kinds.get(row).copied().unwrap_or(0)][..];
         let mut total = 0;
         for &b in some_b {
             light.count(b, &buckets[0], weights, scratch)?;
-            job.kernel.scale(weights, |row| kinds.get(row).map_or(&[], |&kind| &factors[kind]));
             let mut sum = 0;
             if method == Method::Bytes {
                 heavy.count(b, &buckets[1], counts, scratch)?;
-                sum = job.kernel.products(counts, weights);
+                sum = job.kernel.products(weights, counts, factors);
             } else {
+                job.kernel.scale(weights, factors);
                 heavy.sweep(b, &buckets[1], method, scratch, |sweep| {
                     sum += job.kernel.weigh_pairs(sweep, weights);
                 })?;
@@ -112,7 +113,9 @@ impl<'a> Join<'a> {
         let row = |&(weight, ties): &(u64, bool)| {
             let cell =
                 |&(other, tied): &(u64, bool)| (weight * other) as u32 >> u32::from(ties | tied);
-            sides[1 - colour].iter().map(cell).collect()
+            let mut row: Vec<u32> = sides[1 - colour].iter().map(cell).collect();
+            row.resize(row.len().next_multiple_of(TILE), 0);
+            row
         };
         let kind = |line| kinds.partition_point(|kind| kind < line);
         (kinds.iter().map(row).collect(), sides[colour].iter().map(kind).collect())

@@ -32,6 +32,12 @@ impl Lines {
         Self(self.0.reverse_bits() >> (32 - size))
     }
 
+    /// The lines that are `distance` further on, unless one would leave the board.
+    pub fn shifted(self, distance: i32, size: usize) -> Option<Self> {
+        let moved = self.0.rotate_left(distance.rem_euclid(32) as u32);
+        (moved >> size == 0).then_some(Self(moved))
+    }
+
     /// Every subset with `len` members.
     pub fn subsets(self, len: usize) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.0), move |&set| (set != 0).then(|| (set - 1) & self.0))

@@ -16,6 +16,7 @@ mod block;
 mod buckets;
 mod check;
 mod colour;
+mod cover;
 mod join;
 mod kernel;
 mod limits;
@@ -24,6 +25,7 @@ mod parts;
 mod placement;
 mod placements;
 mod plan;
+mod repeats;
 mod run;
 mod sample;
 mod symmetric;
@@ -197,6 +199,14 @@ impl Counter {
     fn job<'a>(&'a self, patterns: Patterns, pass: Pass, stop: Stop<'a>) -> Job<'a> {
         let (class, cache) = (&self.plan.classes[patterns.class], &self.caches[patterns.class]);
         let kernel = if pass == Pass::Recount { self.recount_kernel() } else { self.kernel };
-        Job { size: self.size, class, cache, patterns, kernel, stop }
+        Job {
+            size: self.size,
+            class,
+            cache,
+            patterns,
+            kernel,
+            copies_repeats: pass == Pass::First,
+            stop,
+        }
     }
 }

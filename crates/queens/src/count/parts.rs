@@ -56,7 +56,8 @@ pub struct Parts {
 impl Parts {
     pub fn new(size: usize, rows: &[usize], columns: Lines) -> Self {
         let layout = Layout::for_rows(rows.len());
-        let mut this = Self { layout, parts: vec![], recipe: vec![], next_slot: PRESENT + 1 };
+        let mut this =
+            Self { layout, parts: vec![], recipe: Vec::with_capacity(256), next_slot: PRESENT + 1 };
         for part in 0..layout.0 {
             let start = |part: usize| (layout.0 - part) * rows.len() / layout.0;
             let places = start(part + 1)..start(part);
@@ -114,7 +115,8 @@ impl Parts {
         let mut arrangements = std::mem::take(&mut rows[0]);
         for (digit, squares) in rows.iter().enumerate().skip(1) {
             let is_last = digit + 1 == rows.len();
-            for start in std::mem::take(&mut arrangements) {
+            let room = Vec::with_capacity(arrangements.len() * squares.len());
+            for start in std::mem::replace(&mut arrangements, room) {
                 let fits = |square: &&Arrangement| {
                     (start.columns & square.columns) as u64 | start.diagonals & square.diagonals
                         == 0

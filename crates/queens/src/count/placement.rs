@@ -3,12 +3,12 @@
 //! Its rows are cut into *parts* of up to three, and the arrangements of each part are numbered.
 //!
 //! ```text
-//! bit 63           43       33       22       11        0
-//!      | diagonals | choice | part 2 | part 1 | part 0 |
+//! bit 63           45      43       33       22       11        0
+//!      | diagonals | marks | choice | part 2 | part 1 | part 0 |
 //! ```
 //!
 //! `choice` numbers its set of columns, and `diagonals` are the most central of those that it takes.
-//! A fourth part has eight bits from bit 40 on, at the cost of both.
+//! A fourth part has eight bits from bit 40 on, at the cost of those and the marks.
 
 use super::MAX_N;
 
@@ -21,6 +21,9 @@ pub const MAX_CHOICES: usize = 1 << 10;
 pub const PART_SLOTS: usize = 1 << 11;
 pub const FOURTH_PART_SLOTS: usize = 1 << 8;
 pub const CHOICE_SHIFT: usize = 33;
+
+/// Below the diagonals, the bits that say whose counts [repeat](super::repeats) others.
+pub const MARKS: [u64; 2] = [1 << 43, 1 << 44];
 
 /// Its first part has the number of no arrangement, so it fits nothing.
 pub const PADDING: Placement = PART_SLOTS as u64 - 1;
@@ -51,7 +54,12 @@ impl Layout {
 
     /// The bits that hold diagonals.
     pub fn diagonals(self) -> u64 {
-        u64::MAX << if self.0 < 4 { 43 } else { 48 }
+        u64::MAX << if self.0 < 4 { 45 } else { 48 }
+    }
+
+    /// The bits that hold marks.
+    pub fn marks(self) -> u64 {
+        if self.0 < 4 { MARKS[0] | MARKS[1] } else { 0 }
     }
 
     #[inline(always)]

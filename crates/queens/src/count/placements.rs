@@ -26,6 +26,8 @@ pub struct Family<'a> {
 pub struct Placements {
     pub parts: Parts,
     pub all: Vec<Placement>,
+    /// Above the number of every choice.
+    choices: usize,
     /// Once they are sorted, where each choice ends.
     ends: Vec<u32>,
 }
@@ -57,13 +59,14 @@ impl Placements {
             search.extend(&rows, Start::default(), &endings, &mut selections);
         }
         let all = search.found;
-        Self { parts, all, ends: Vec::new() }
+        let choices = family.choices.last().map_or(0, |&(number, _)| number + 1);
+        Self { parts, all, choices, ends: Vec::new() }
     }
 
     /// Puts them in order of choice. `spare` is memory to do it in.
     pub fn sort(&mut self, spare: &mut Vec<Placement>) {
         let layout = self.parts.layout;
-        let mut next = vec![0; layout.choices()];
+        let mut next = vec![0; self.choices];
         self.all.iter().for_each(|&placement| next[layout.choice(placement)] += 1);
         next.iter_mut().fold(0, |start, next| start + std::mem::replace(next, start));
         spare.resize(self.all.len(), 0);
@@ -76,10 +79,39 @@ impl Placements {
         self.ends = next;
     }
 
-    /// Those of some choices, once they are sorted.
+    /// Those of some choices once they are sorted, and until then all.
+    #[inline]
     pub fn of_choices(&self, choices: Range<usize>) -> &[Placement] {
         let start = |choice: usize| choice.checked_sub(1).map_or(0, |it| self.ends[it] as usize);
-        &self.all[start(choices.start)..start(choices.end)]
+        if self.ends.is_empty() {
+            &self.all
+        } else {
+            &self.all[start(choices.start)..start(choices.end)]
+        }
+    }
+
+    /// Copies those of some choices, with each choice's `marks`. They must be sorted.
+    pub fn copy_marked(
+        &self,
+        choices: Range<usize>,
+        marks: &[u64],
+        kernel: Kernel,
+        to: &mut Vec<Placement>,
+    ) {
+        to.resize(self.of_choices(choices.clone()).len(), 0);
+        kernel.vectorized(
+            #[inline(always)]
+            || {
+                let mut start = 0;
+                for choice in choices {
+                    let (list, marks) = (self.of_choices(choice..choice + 1), marks[choice]);
+                    for (to, placement) in to[start..].iter_mut().zip(list) {
+                        *to = placement | marks;
+                    }
+                    start += list.len();
+                }
+            },
+        );
     }
 }
 

@@ -3,11 +3,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::buckets::Buckets;
-use super::kernel::{Counts, Method, Selection, Sweep, SweepSpace};
+use super::kernel::{Counts, Method, Selection, Sweep, SweepSpace, TILE};
 use super::lines::{Lines, least_spread};
 use super::parts::Parts;
-use super::placement::MAX_ROWS;
+use super::placement::{MARKS, MAX_ROWS};
 use super::placements::{Family, Placements};
+use super::repeats::Repeats;
 use super::*;
 
 /// Total (OEIS A000170) and fundamental (OEIS A002562) solutions from size 12 on.
@@ -123,6 +124,16 @@ fn weight(class: &plan::Class, [a, b, x, y]: [usize; 4]) -> u64 {
     class.row_weight(a, b) * class.column_weight(x) / if ties { 2 } else { 1 }
 }
 
+/// The ways to fill some rows and columns with queens on one colour, by backtracking.
+fn ways(size: usize, colour: usize, rows: u32, columns: u32) -> u128 {
+    let lines = |set: u32| (0..size).filter(move |line| set >> line & 1 == 1);
+    let on_colour = |row| lines(columns).filter(|column| (row + column) % 2 == colour).collect();
+    let rows: Vec<_> = lines(rows).map(|row| (row, on_colour(row))).collect();
+    let mut ways = 0;
+    backtrack(&rows, [0; 3], &mut Vec::new(), &mut |_| ways += 1);
+    ways
+}
+
 /// The weighted solutions of a box, by backtracking over each colour of each pattern.
 fn backtrack_box(size: usize, class: &plan::Class, patterns: &Patterns) -> u128 {
     let mut total = 0;
@@ -131,18 +142,8 @@ fn backtrack_box(size: usize, class: &plan::Class, patterns: &Patterns) -> u128 
             for y in patterns.y.clone() {
                 let black_rows = class.even[patterns.a].0 | class.odd[b].0;
                 let black_columns = class.even[x].0 | class.odd[y].0;
-                let ways = |colour: usize, rows: u32, columns: u32| {
-                    let lines = |set: u32| (0..size).filter(move |line| set >> line & 1 == 1);
-                    let on_colour = |row| {
-                        lines(columns).filter(|column| (row + column) % 2 == colour).collect()
-                    };
-                    let rows: Vec<_> = lines(rows).map(|row| (row, on_colour(row))).collect();
-                    let mut ways = 0;
-                    backtrack(&rows, [0; 3], &mut Vec::new(), &mut |_| ways += 1);
-                    ways
-                };
-                let solutions: u128 =
-                    ways(0, black_rows, black_columns) * ways(1, !black_rows, !black_columns);
+                let solutions = ways(size, 0, black_rows, black_columns)
+                    * ways(size, 1, !black_rows, !black_columns);
                 total += solutions * u128::from(weight(class, [patterns.a, b, x, y]));
             }
         }
@@ -187,6 +188,62 @@ fn patterns_of_large_boards_agree_with_backtracking() {
             }
         }
         assert_eq!(with_solutions, 2, "{size}");
+    }
+}
+
+#[test]
+fn repeated_counts_are_copied_from_equal_ones() {
+    for (size, colour, skipped) in [(14, 0, 0), (14, 1, 2), (15, 0, 0), (15, 0, 3), (15, 1, 0)] {
+        let class = &Plan::new(size).classes[if size == 14 { 0 } else { 3 }];
+        let sets = |parity: usize| -> Vec<Lines> {
+            let (black, all) = ([&class.even, &class.odd][parity], Lines::of_parity(size, parity));
+            let own = |&set| if colour == 0 { set } else { all.without(set) };
+            black[skipped..black.len() - skipped].iter().map(own).collect()
+        };
+        let (sliced, queried) = (sets(colour), sets(1 - colour));
+        let rows = sets(0)[9].0 | sets(1)[14].0;
+        let repeats = Repeats::new(size, [&sliced, &queried], colour);
+        for marks in [MARKS[0], MARKS[1], MARKS[0] | MARKS[1]] {
+            let [mut expected, mut counts] = <[Counts; 2]>::default();
+            expected.reset(sliced.len(), queried.len());
+            counts.reset(sliced.len(), queried.len());
+            let mut copied = 0;
+            for (row, first) in sliced.iter().enumerate() {
+                for (column, second) in queried.iter().enumerate() {
+                    let cell = row * queried.len().next_multiple_of(TILE) + column;
+                    let ways = ways(size, colour, rows, first.0 | second.0) as u32;
+                    let is_repeat = repeats.sliced[row] & repeats.queried[column] & marks != 0;
+                    expected.cells_mut()[cell] = ways;
+                    counts.cells_mut()[cell] = if is_repeat { u32::MAX } else { ways };
+                    copied += if is_repeat { ways } else { 0 };
+                }
+            }
+            repeats.copy(marks, &mut counts);
+            assert_eq!(counts.cells(), expected.cells(), "{size}, {colour}, {marks}");
+            assert!(copied > 0 || marks.is_power_of_two(), "{size}, {colour}");
+        }
+    }
+}
+
+/// Only wide boxes have repeats and deep trees. A recount copies nothing, and adds up the other way.
+#[test]
+fn wide_boxes_agree_with_their_recounts() {
+    for (size, queens) in [(20, 6), (21, 6), (22, 6), (23, 7), (24, 6), (24, 7), (25, 7)] {
+        let mut counter = Counter::new(size).unwrap();
+        let classes = &counter.plan.classes;
+        let class = classes.iter().position(|class| class.even[0].len() == queens).unwrap();
+        let [a, b] = [&classes[class].even, &classes[class].odd].map(|sets| sets.len() / 4 * 2);
+        let patterns = Patterns { class, a, b: b - 1..b, x: 0..70, y: 0..90 };
+        let count = |counter: &Counter, pass| {
+            let job = counter.job(patterns.clone(), pass, &|| false);
+            Join::new(&job, pass == Pass::Recount).count(&mut Workspace::default()).unwrap()
+        };
+        let expected = count(&counter, Pass::Recount);
+        assert!(expected > 0, "{size}, {queens}");
+        for kernel in Kernel::available() {
+            counter.kernel = kernel;
+            assert_eq!(count(&counter, Pass::First), expected, "{size}, {queens}, {kernel:?}");
+        }
     }
 }
 
@@ -246,14 +303,16 @@ fn sweeps_count_the_pairs_that_share_no_diagonal() {
             let (mut counts, mut sum) = (Counts::default(), 0);
             counts.reset(xs.len(), ys.len());
             for (method, mut placements) in [Method::Bytes, Method::Pairs].into_iter().zip(both) {
-                let (mut tree, mut shared) = (Buckets::default(), Vec::new());
-                tree.fill(&mut placements, method, &mut spare, &|| false).unwrap();
+                let (mut tree, mut above) = (Buckets::default(), Vec::new());
+                tree.fill(&mut placements, method, [0.0; 2], kernel, &mut spare, &|| false)
+                    .unwrap();
                 most_buckets = most_buckets.max(tree.buckets.len());
                 for bucket in &tree.buckets {
-                    shared.truncate(bucket.depth);
-                    shared.push(bucket.diagonal);
+                    above.truncate(bucket.depth);
+                    assert!(above.iter().all(|diagonals| diagonals & !bucket.diagonals == 0));
+                    above.push(bucket.diagonals);
                     let Parts { layout, ref recipe, .. } = queries.parts;
-                    let bits = shared.iter().sum::<u64>() & layout.diagonals();
+                    let bits = bucket.diagonals & layout.diagonals();
                     let [mut steps, mut fitting] = <[Selection; 2]>::default();
                     let recipe = &*kernel.select(recipe, bits, &mut steps);
                     let queries = &*kernel.select(&queries.all, bits, &mut fitting);
@@ -268,7 +327,8 @@ fn sweeps_count_the_pairs_that_share_no_diagonal() {
             }
             let case = format!("{sliced_rows}, {queried_rows}, {kernel:?}");
             assert_eq!(counts.cells(), expected.cells(), "{case}");
-            assert_eq!((sum, kernel.products(&counts, &weights)), (weighted, weighted), "{case}");
+            let products = kernel.products(&counts, &weights, |_| &[3; 16]);
+            assert_eq!((sum, products), (weighted, 3 * weighted), "{case}");
         }
     }
     assert!(most_buckets > 3 && most_pairs > 255, "{most_buckets}, {most_pairs}");

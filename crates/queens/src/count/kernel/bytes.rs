@@ -49,10 +49,11 @@ pub fn count<S: Simd, const PARTS: usize>(simd: S, sweep: Sweep, counts: &mut Co
     for index in used.clone() {
         move_transposed(simd, &mut tiles[index], index, &mut space.by_byte);
     }
-    let width = counts.width;
-    for (sums, &choice) in space.by_byte.iter().zip(block.choices.iter().step_by(8)) {
-        let row = counts.cells_mut()[usize::from(choice) * width..][..width].as_chunks_mut().0;
-        for (cells, sums) in row[used.clone()].iter_mut().zip(&sums[used.clone()]) {
+    let (width, cells) = (counts.width / TILE, counts.cells_mut().as_chunks_mut().0);
+    let bytes = &block.choices.as_chunks::<8>().0[..block.len.div_ceil(8)];
+    for (sums, &[choice, ..]) in space.by_byte.iter().zip(bytes) {
+        let row = &mut cells[usize::from(choice) * width + used.start..][..used.len()];
+        for (cells, sums) in row.iter_mut().zip(&sums[used.clone()]) {
             let sums = u32x16::load_array(simd, sums.map(u32::from));
             (sums + u32x16::load_array_ref(simd, cells)).store_array(cells);
         }

@@ -33,6 +33,14 @@ impl Counts {
         &mut self.memory[self.start..][..self.height * self.width]
     }
 
+    /// `first` must be before `second`.
+    #[inline]
+    pub fn two_rows(&mut self, first: usize, second: usize) -> [&mut [u32]; 2] {
+        let width = self.width;
+        let (before, after) = self.cells_mut().split_at_mut(second * width);
+        [&mut before[first * width..][..width], &mut after[..width]]
+    }
+
     #[inline(always)]
     pub(super) fn scale<'a>(&mut self, factors: impl Fn(usize) -> &'a [u32]) {
         let width = self.width;
@@ -45,15 +53,29 @@ impl Counts {
 }
 
 #[inline(always)]
-pub fn products<S: Simd>(simd: S, first: &Counts, second: &Counts) -> u128 {
+pub fn products<'a, S: Simd>(
+    simd: S,
+    first: &Counts,
+    second: &Counts,
+    factors: impl Fn(usize) -> &'a [u32],
+) -> u128 {
     assert_eq!((first.height, first.width), (second.width, second.height));
     let mut total = 0;
-    for (band, rows) in first.cells().chunks_exact(8 * first.width).enumerate() {
+    let bands = first.cells().as_chunks::<8>().0.chunks_exact(first.width);
+    let others = second.cells().as_chunks::<8>().0;
+    let len = first.width / 8;
+    for (band, rows) in bands.enumerate() {
         let mut sums = u64x4::splat(simd, 0);
-        for (across, others) in second.cells().chunks_exact(8 * second.width).enumerate() {
+        let rows: [_; 8] = std::array::from_fn(|row| &rows[row * len..][..len]);
+        let factors: [_; 8] =
+            std::array::from_fn(|row| &factors(8 * band + row).as_chunks().0[..len]);
+        for across in 0..len {
             let mut tile = [u32x8::splat(simd, 0); 8];
             for (row, vector) in tile.iter_mut().enumerate() {
-                *vector = u32x8::from_slice(simd, &others[row * second.width + 8 * band..][..8]);
+                *vector = u32x8::load_array_ref(
+                    simd,
+                    &others[(8 * across + row) * (second.width / 8) + band],
+                );
             }
             // Three perfect shuffles transpose it.
             for _ in 0..3 {
@@ -63,7 +85,8 @@ pub fn products<S: Simd>(simd: S, first: &Counts, second: &Counts) -> u128 {
                 }
             }
             for (row, vector) in tile.into_iter().enumerate() {
-                let own = u32x8::from_slice(simd, &rows[row * first.width + 8 * across..][..8]);
+                let own = u32x8::load_array_ref(simd, &rows[row][across])
+                    * u32x8::load_array_ref(simd, &factors[row][across]);
                 let (own, other): (u64x4<S>, u64x4<S>) = (own.bitcast(), vector.bitcast());
                 let low = u64::from(u32::MAX);
                 sums += (own & low) * (other & low) + (own >> 32) * (other >> 32);

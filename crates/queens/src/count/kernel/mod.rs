@@ -1,12 +1,13 @@
 //! The inner loops. Each is written once, and compiled for each family of vector instructions.
 
+mod bitmaps;
 mod bytes;
 mod counts;
 mod pairs;
 mod select;
 mod table;
 
-pub(super) use counts::Counts;
+pub(super) use counts::{Counts, TILE};
 use fearless_simd::{Level, dispatch};
 pub(super) use select::Selection;
 
@@ -72,6 +73,27 @@ impl Kernel {
         self.name
     }
 
+    /// Runs plain code with the kernel's instructions, as far as it is inlined.
+    #[inline(always)]
+    pub(super) fn vectorized<T>(self, code: impl FnOnce() -> T) -> T {
+        dispatch!(self.level, _simd => code())
+    }
+
+    /// How many bits two bitmaps have in common, in every `step`-th block.
+    pub(super) fn count_common(self, first: &[u64], second: &[u64], step: usize) -> usize {
+        dispatch!(self.level, simd => bitmaps::count_common(simd, first, second, step))
+    }
+
+    /// Stores the bits that two bitmaps have in common, and counts them.
+    pub(super) fn intersect(self, first: &[u64], second: &[u64], to: &mut [u64]) -> usize {
+        dispatch!(self.level, simd => bitmaps::intersect(simd, first, second, to))
+    }
+
+    /// Counts the bits of a bitmap from each of `ends` to the next, starting at 0.
+    pub(super) fn count_runs(self, bitmap: &[u64], ends: &[usize], counts: &mut [usize]) {
+        dispatch!(self.level, _simd => bitmaps::count_runs(bitmap, ends, counts));
+    }
+
     /// Copies the words that have none of `bits` into `selection`.
     #[inline]
     pub(super) fn select<'a>(
@@ -96,9 +118,15 @@ impl Kernel {
         by_parts!(self, sweep.layout, pairs::weigh(sweep, weights))
     }
 
-    /// The sum of `first[row][column] * second[column][row]`.
-    pub(super) fn products(self, first: &Counts, second: &Counts) -> u128 {
-        dispatch!(self.level, simd => counts::products(simd, first, second))
+    /// The sum of `first[row][column] * second[column][row] * factors(row)[column]`. The factors
+    /// must cover the padding too.
+    pub(super) fn products<'a>(
+        self,
+        first: &Counts,
+        second: &Counts,
+        factors: impl Fn(usize) -> &'a [u32],
+    ) -> u128 {
+        dispatch!(self.level, simd => counts::products(simd, first, second, factors))
     }
 
     /// Multiplies each count by its factor in `factors(row)`.
@@ -113,7 +141,7 @@ pub(super) struct SweepSpace {
     /// For each choice of the queries, a sum for each byte of the block. All are 0 between sweeps.
     sums: Box<[Slice; MAX_CHOICES]>,
     by_byte: Box<bytes::SumsByByte>,
-    pairs: Box<pairs::Batch>,
+    pairs: Box<pairs::Lists>,
 }
 
 impl Default for SweepSpace {

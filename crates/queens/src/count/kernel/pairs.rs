@@ -1,18 +1,20 @@
 //! [`Method::Pairs`](super::Method::Pairs): visits each pair that fits.
 //!
 //! Whether a query fits anything is as hard to predict as a coin, so no branch depends on it. A
-//! batch of queries first lists its words that are not 0, and rounds over that list then take one
+//! group of queries first lists its words that are not 0, and rounds over that list then take one
 //! bit from each.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u16x8};
 
 use super::{Counts, Sweep};
-use crate::count::block::{BLOCK_LEN, Block};
+use crate::count::block::BLOCK_LEN;
 use crate::count::placement::Layout;
 
-const QUERIES: usize = 512;
+const QUERIES: usize = 256;
 const WORDS: usize = 8 * QUERIES;
+/// Room for a vector that starts at the last word.
+const SLACK: usize = 32;
 
 /// For each byte, the places of its bits that are set.
 static PLACES: [[u16; 8]; 256] = {
@@ -26,24 +28,29 @@ static PLACES: [[u16; 8]; 256] = {
     places
 };
 
-/// Some placements that fit a query, the query's row of weights, and their start in the block.
-type Word = (u64, u32, u32);
+#[repr(align(64))]
+struct Aligned([u64; WORDS]);
 
-/// The lists that one step of a batch leaves for the next.
-pub struct Batch {
-    /// For each query, a bit for each word of the block in which it fits something.
+/// The lists that one step of a group of queries leaves for the next.
+pub struct Lists {
+    /// For each query, the placements that fit it and are yet to be visited.
+    fits: Aligned,
+    /// For each query, a bit for each word of `fits` that is not 0.
     hits: [u8; QUERIES],
-    /// Those words, as eight times the query's place plus their own.
-    numbers: [u16; WORDS + 8],
-    /// The words that have bits left to visit.
-    words: [Word; WORDS],
-    /// The cells of the pairs among the weights.
+    /// For each query, where its row of weights starts.
+    rows: [u32; QUERIES],
+    /// The words to visit, as eight times the query's place plus their own.
+    numbers: [u16; WORDS + SLACK],
+    /// For each of those, how many bits it had.
+    ones: [u16; WORDS + SLACK],
+    /// For each of those, the cell of its lowest bit among the weights.
     cells: [u32; WORDS],
 }
 
-impl Default for Batch {
+impl Default for Lists {
     fn default() -> Self {
-        Self { hits: [0; _], numbers: [0; _], words: [(0, 0, 0); _], cells: [0; _] }
+        let fits = Aligned([0; _]);
+        Self { fits, hits: [0; _], rows: [0; _], numbers: [0; _], ones: [0; _], cells: [0; _] }
     }
 }
 
@@ -51,58 +58,101 @@ impl Default for Batch {
 pub fn weigh<S: Simd, const PARTS: usize>(simd: S, sweep: Sweep, weights: &Counts) -> u128 {
     let Sweep { block, recipe, queries, space, .. } = sweep;
     let table = space.table.fill(simd, block, recipe);
-    let Batch { hits, numbers, words, cells } = &mut *space.pairs;
-    let (width, weights) = (weights.width, weights.cells());
-    let mut total = 0;
+    let Lists { fits, hits, rows, numbers, ones, cells } = &mut *space.pairs;
+    let (width, weights) = (weights.width as u32, weights.cells());
+    let row_of = |query| Layout(PARTS).choice(query) as u32 * width;
+    let (mut total, mut is_dense) = (0, true);
     for queries in queries.chunks(QUERIES) {
-        for (&query, hits) in queries.iter().zip(&mut *hits) {
-            *hits = !table.fits::<PARTS>(query).simd_eq(0).to_bitmask() as u8;
+        if is_dense {
+            for ((&query, fits), hits) in
+                queries.iter().zip(fits.0.as_chunks_mut().0).zip(&mut *hits)
+            {
+                let found = table.fits::<PARTS>(query);
+                found.store_array(fits);
+                *hits = found.simd_ne(0).to_bitmask() as u8;
+            }
+            rows.iter_mut().zip(queries).for_each(|(row, &query)| *row = row_of(query));
+        } else {
+            for (&query, hits) in queries.iter().zip(&mut *hits) {
+                *hits = table.fits::<PARTS>(query).simd_ne(0).to_bitmask() as u8;
+            }
         }
-        let mut round = list_bits(simd, &hits[..queries.len()], numbers);
-        let mut left = 0;
-        for (&number, cell) in numbers[..round].iter().zip(&mut *cells) {
-            let (query, index) = (queries[usize::from(number / 8)], u32::from(number % 8));
-            let word = table.word_of_fits::<PARTS>(query, index as usize);
-            let row = (Layout(PARTS).choice(query) * width) as u32;
-            *cell = take_bit(block, (word, row, 64 * index), words, &mut left);
+        hits[queries.len()..].fill(0);
+        let mut round = list_bits(simd, hits, numbers);
+        if !is_dense {
+            for place in numbers[..round].iter().map(|&number| usize::from(number / 8) % QUERIES) {
+                table
+                    .fits::<PARTS>(queries[place])
+                    .store_array(&mut fits.0.as_chunks_mut().0[place]);
+                rows[place] = row_of(queries[place]);
+            }
         }
+        // Where few queries fit anything, it costs less to test those again than to store all.
+        is_dense = 4 * round > queries.len();
         while round > 0 {
+            for ((&number, ones), cell) in numbers[..round].iter().zip(&mut *ones).zip(&mut *cells)
+            {
+                let number = usize::from(number) % WORDS;
+                let bits = &mut fits.0[number];
+                let place = (64 * number + bits.trailing_zeros() as usize) % BLOCK_LEN;
+                *ones = bits.count_ones() as u16;
+                *bits &= bits.wrapping_sub(1);
+                *cell = rows[number / 8] + u32::from(block.choices[place]);
+            }
             // Many of these loads miss the cache. In a loop of their own, they wait side by side.
             let found = cells[..round].iter().map(|&cell| u64::from(weights[cell as usize]));
             total += u128::from(found.sum::<u64>());
-            round = std::mem::take(&mut left);
-            for (index, cell) in cells[..round].iter_mut().enumerate() {
-                *cell = take_bit(block, words[index], words, &mut left);
-            }
+            round = keep_unfinished(simd, numbers, ones, round);
         }
     }
     total
 }
 
-/// The cell of a word's lowest bit. If it has others, it joins the `left` first of `words`.
+/// Keeps those of the first `len` numbers whose words had several bits, and says how many they are.
 #[inline(always)]
-fn take_bit(block: &Block, word: Word, words: &mut [Word; WORDS], left: &mut usize) -> u32 {
-    let (bits, row, first) = word;
-    let rest = bits & bits.wrapping_sub(1);
-    words[*left % WORDS] = (rest, row, first);
-    *left += usize::from(rest != 0);
-    row + u32::from(block.choices[(first + bits.trailing_zeros()) as usize % BLOCK_LEN])
+fn keep_unfinished<S: Simd>(
+    simd: S,
+    numbers: &mut [u16; WORDS + SLACK],
+    ones: &mut [u16; WORDS + SLACK],
+    len: usize,
+) -> usize {
+    let lanes = S::u16s::LEN;
+    ones[len..][..SLACK].fill(0);
+    let mut kept = 0;
+    for start in (0..len).step_by(lanes) {
+        let unfinished = S::u16s::from_slice(simd, &ones[start..][..lanes]).simd_gt(1);
+        let vector = S::u16s::from_slice(simd, &numbers[start..][..lanes]);
+        vector.compress(unfinished).store_slice(&mut numbers[kept..][..lanes]);
+        kept += unfinished.to_bitmask().count_ones() as usize;
+    }
+    kept
 }
 
 /// Lists the places of the bits that are set, and returns how many there are.
 #[inline(always)]
-fn list_bits<S: Simd>(simd: S, bytes: &[u8], list: &mut [u16; WORDS + 8]) -> usize {
-    let (mut len, mut first) = (0, u16x8::splat(simd, 0));
-    for bytes in bytes.chunks(64) {
-        if bytes.len() == 64 && u8x64::from_slice(simd, bytes).simd_eq(0).all_true() {
-            first += 8 * 64;
+fn list_bits<S: Simd>(simd: S, bytes: &[u8; QUERIES], list: &mut [u16; WORDS + SLACK]) -> usize {
+    let mut len = 0;
+    for (bytes, start) in bytes.as_chunks::<64>().0.iter().zip((0..).step_by(8 * 64)) {
+        if u8x64::load_array_ref(simd, bytes).simd_eq(0).all_true() {
             continue;
         }
-        for &byte in bytes {
-            let places = u16x8::load_array_ref(simd, &PLACES[usize::from(byte)]);
-            (places + first).store_slice(&mut list[len % WORDS..][..8]);
-            len += byte.count_ones() as usize;
-            first += 8;
+        if S::u16s::LEN == 32 {
+            let mut places = S::u16s::from_fn(simd, |lane| lane as u16) + start;
+            for &bytes in bytes.as_chunks().0 {
+                let bits = u32::from_le_bytes(bytes);
+                let wanted = S::mask16s::from_bitmask(simd, bits.into());
+                places.compress(wanted).store_slice(&mut list[len % WORDS..][..32]);
+                len += bits.count_ones() as usize;
+                places += 32;
+            }
+        } else {
+            let mut first = u16x8::splat(simd, start);
+            for &byte in bytes {
+                let places = u16x8::load_array_ref(simd, &PLACES[usize::from(byte)]);
+                (places + first).store_slice(&mut list[len % WORDS..][..8]);
+                len += byte.count_ones() as usize;
+                first += 8;
+            }
         }
     }
     len

@@ -2,6 +2,9 @@
 
 use fearless_simd::prelude::*;
 
+/// The words of a cache line.
+const LINE: usize = 8;
+
 /// Memory for selected words.
 #[derive(Clone, Default)]
 pub struct Selection(Vec<u64>);
@@ -9,10 +12,12 @@ pub struct Selection(Vec<u64>);
 impl Selection {
     #[inline]
     pub(super) fn room_for(&mut self, len: usize) -> &mut [u64] {
-        if self.0.len() < len {
-            self.0.resize(len, 0);
+        if self.0.len() < len + LINE {
+            self.0.resize(len + LINE, 0);
         }
-        &mut self.0[..len]
+        // A vector that spans two cache lines takes twice as long to read.
+        let start = self.0.as_ptr().addr().wrapping_neg() / 8 % LINE;
+        &mut self.0[start..][..len]
     }
 }
 

@@ -52,10 +52,4 @@ impl<S: Simd> Filled<'_, S> {
         }
         fits
     }
-
-    /// One word of [`Self::fits`].
-    #[inline(always)]
-    pub fn word_of_fits<const PARTS: usize>(self, query: Placement, word: usize) -> u64 {
-        (0..PARTS).fold(u64::MAX, |fits, part| fits & self.slots[slot(query, part)].0[word])
-    }
 }
