@@ -21,11 +21,7 @@ pub(crate) fn window(
 
 /// The sides of `radius` rings of faces, of which `centre` is the first, in rising order.
 pub(crate) fn sides_within(board: &Board, centre: Vec<FaceId>, radius: usize) -> Vec<EdgeId> {
-    sides_of(board, &widen(board, centre, radius - 1))
-}
-
-/// In rising order.
-pub(crate) fn sides_of(board: &Board, faces: &[FaceId]) -> Vec<EdgeId> {
+    let faces = widen(board, centre, radius - 1);
     let mut sides: Vec<_> = faces.iter().flat_map(|&face| board.sides(face)).copied().collect();
     sides.sort_unstable();
     sides.dedup();

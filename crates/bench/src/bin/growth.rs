@@ -1,16 +1,16 @@
 //! Measures each command at its usual size and at ten times that, and what a refusal costs.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::ensure;
 use clap::Parser;
-use takegaki_bench::{Cost, takegaki};
+use takegaki_bench::{Cost, takegaki, timed};
 use takegaki_oracle::drafts::Drafter;
 use tempfile::TempDir;
 
-/// The user CPU time and the peak memory come from GNU time.
+/// The user CPU time and the peak memory come from GNU time, and the ratios from the clock.
 #[derive(Parser)]
 struct Args {
     /// What to measure
@@ -22,6 +22,12 @@ struct Args {
     /// The command [default: the one built beside this program]
     #[arg(long)]
     program: Option<PathBuf>,
+    /// An older build of the command, to time on the same inputs
+    #[arg(long)]
+    older: Option<PathBuf>,
+    /// The seconds after which that build is to give up
+    #[arg(long, default_value_t = 4.0)]
+    timeout: f64,
     /// The side of the smaller board
     #[arg(long, default_value_t = 50)]
     side: usize,
@@ -126,13 +132,16 @@ const REFUSALS: &[(&str, &str, &str, usize, &str)] = &[
 
 struct Bench {
     program: PathBuf,
+    older: Option<PathBuf>,
+    timeout: f64,
     folder: TempDir,
 }
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let program = args.program.unwrap_or_else(takegaki).canonicalize()?;
-    let bench = Bench { program, folder: TempDir::new()? };
+    let older = args.older.map(|older| older.canonicalize()).transpose()?;
+    let bench = Bench { program, older, timeout: args.timeout, folder: TempDir::new()? };
     let is_wanted = |line: &str| line.contains(&args.filter);
     match args.part {
         Part::Area => {
@@ -148,7 +157,7 @@ fn main() -> anyhow::Result<()> {
             for &(line, start, piece, count, end) in REFUSALS.iter().filter(|it| is_wanted(it.0)) {
                 let input = [start, &piece.repeat(count), end].concat();
                 fs::write(bench.folder.path().join("in"), &input)?;
-                let Cost { user, system, megabytes } = bench.measure(line, 2)?;
+                let Cost { user, system, megabytes } = bench.measure(&bench.program, line, 2)?;
                 println!(
                     "{:5.2} s {megabytes:4.0} MB  {line}  {:?}",
                     user + system,
@@ -162,15 +171,29 @@ fn main() -> anyhow::Result<()> {
 
 impl Bench {
     fn compare(&self, line: &str, sizes: [usize; 2]) -> anyhow::Result<()> {
+        self.compare_with(&self.program, line, sizes)?;
+        let Some(older) = &self.older else { return Ok(()) };
+        self.compare_with(older, &format!("{line} --timeout {}", self.timeout), sizes)
+    }
+
+    fn compare_with(&self, program: &Path, line: &str, sizes: [usize; 2]) -> anyhow::Result<()> {
         let [small, large] = sizes.map(|size| {
-            let line = line.replace("{n}", &size.to_string());
+            let line = line.replace("{n}", &size.to_string()) + " --jobs 1";
             line.split(' ').try_for_each(|word| self.prepare(word))?;
-            self.measure(&(line + " --jobs 1"), 0)
+            let (cost, seconds) = timed(|| self.measure(program, &line, 0));
+            cost.map(|cost| (cost, seconds))
         });
-        let (small, large) = (small?, large?);
+        let ((small, short), (large, long)) = (small?, large?);
+        let label = if program == self.program { "" } else { "older: " };
         println!(
-            "{:6.2} to {:6.2} s, {:4.0} to {:4.0} MB  {line}, n = {} to {}",
-            small.user, large.user, small.megabytes, large.megabytes, sizes[0], sizes[1]
+            "{:6.2} to {:6.2} s, {:5.1}x, {:4.0} to {:4.0} MB  {label}{line}, n = {} to {}",
+            small.user,
+            large.user,
+            long / short,
+            small.megabytes,
+            large.megabytes,
+            sizes[0],
+            sizes[1]
         );
         Ok(())
     }
@@ -210,13 +233,14 @@ impl Bench {
         Ok(String::from_utf8(output.stdout)?)
     }
 
-    /// A status of 0 stands for any answer, be it yes or no.
-    fn measure(&self, line: &str, status: i32) -> anyhow::Result<Cost> {
-        let mut command = Cost::command(&self.program);
+    /// A status of 0 stands for any answer, be it yes or no. A line with a timeout may also reach it.
+    fn measure(&self, program: &Path, line: &str, status: i32) -> anyhow::Result<Cost> {
+        let mut command = Cost::command(program);
         command.args(line.split(' '));
         let output = command.current_dir(&self.folder).stdout(Stdio::null()).output()?;
         let report = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.code().map(|code| code & !1) == Some(status), "{line}: {report}");
+        let is_expected = |code| code & !1 == status || code == 3 && line.contains("--timeout");
+        ensure!(output.status.code().is_some_and(is_expected), "{line}: {report}");
         Cost::read(&output.stderr)
     }
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod local_change;
 mod reduce;
 mod spare;
 mod suggest;

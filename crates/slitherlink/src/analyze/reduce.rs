@@ -1,8 +1,9 @@
-//! Drops the suggested clues that the techniques can do without, with no search.
+//! Drops the suggested clues that deduction can do without, with no search.
 
 use std::cmp::Reverse;
 
-use crate::deduce::{Grader, Rung, Thinning};
+use crate::deduce::{Deducer, Grader, Rung, Thinning};
+use crate::solve::ClueStack;
 use crate::{FaceId, Position, Puzzle, Stop, Stopped};
 
 /// Those of the `added` faces whose clues, in `filled`, leave `puzzle` no more solutions than all
@@ -14,27 +15,52 @@ pub(super) fn needed_clues(
     added: &[FaceId],
     stop: Stop,
 ) -> Result<Vec<FaceId>, Stopped> {
-    let add = |grader: &mut Grader, face| {
-        grader.add_clue(face, filled.clue(face).count().expect("the face is filled"));
-    };
-    let mut grader = Grader::up_to_rung(puzzle, Rung::LAST_LOCAL);
-    grader.give(forced);
-    let start = grader.checkpoint();
-    // The clues that say most come first, and those with no open side left are never needed.
+    // The clues that say most come first.
     let mut added = added.to_vec();
     added.sort_by_key(|&face| Reverse(strength(filled, face)));
-    added.retain(|&face| {
-        grader.open_edges();
-        grader.is_open(face).then(|| add(&mut grader, face)).is_some()
-    });
-    let thinning = Thinning { add, open_anyway: grader.open_edges(), is_thorough: false, stop };
+    if let Some(mut stack) = ClueStack::new(puzzle, forced) {
+        return needed_by(&mut stack, filled, added, stop);
+    }
+    let mut grader = Grader::up_to_rung(puzzle, Rung::LAST_LOCAL);
+    grader.give(forced);
+    needed_by(&mut grader, filled, added, stop)
+}
+
+fn needed_by<D: Deducer>(
+    deducer: &mut D,
+    filled: &Puzzle,
+    mut added: Vec<FaceId>,
+    stop: Stop,
+) -> Result<Vec<FaceId>, Stopped> {
+    let add = |deducer: &mut D, face| {
+        deducer.add_clue(face, filled.clue(face).count().expect("the face is filled"));
+    };
+    // A clue with no open side left is never needed.
+    let add_open = |deducer: &mut D, faces: &mut Vec<FaceId>| {
+        faces.retain(|&face| {
+            deducer.open_edges();
+            deducer.is_open(face).then(|| add(deducer, face)).is_some()
+        });
+    };
+    let (start, mut others) = (deducer.checkpoint(), added.clone());
+    add_open(deducer, &mut added);
+    let thinning = Thinning { add, open_anyway: deducer.open_edges(), is_thorough: false, stop };
     // What settles the edges that stay open may rest on any clue beside them.
     let (mut kept, mut waiting): (Vec<_>, Vec<_>) =
-        added.iter().partition(|&&face| grader.is_open(face));
-    puzzle.board().sort_by_halving(&mut waiting, |face| face);
-    grader.roll_back(start);
-    kept.iter().for_each(|&face| add(&mut grader, face));
-    thinning.run(&mut grader, &waiting, &mut kept)?;
+        added.iter().partition(|&&face| deducer.is_open(face));
+    filled.board().sort_by_halving(&mut waiting, |face| face);
+    deducer.roll_back(start);
+    kept.iter().for_each(|&face| add(deducer, face));
+    let before = (deducer.checkpoint(), kept.len());
+    thinning.run(deducer, &waiting, &mut kept)?;
+
+    // As many open edges need not be the same ones, so the clues that have gone are looked at again.
+    deducer.roll_back(before.0);
+    kept[before.1..].iter().for_each(|&face| add(deducer, face));
+    kept.sort_unstable();
+    others.retain(|face| kept.binary_search(face).is_err());
+    add_open(deducer, &mut others);
+    kept.extend(others);
     Ok(kept)
 }
 

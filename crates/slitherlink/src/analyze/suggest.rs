@@ -1,7 +1,7 @@
 //! Finds a few clues that leave an ambiguous draft with one solution.
 
+use super::local_change::LocalChanges;
 use super::reduce;
-use crate::forced::LocalChanges;
 use crate::generate::{Clues, Generator, Request};
 use crate::solve::{Answer, with_budget};
 use crate::{Clue, FaceId, Loop, Position, Puzzle, Solver, Stopped, Verdict, solutions};

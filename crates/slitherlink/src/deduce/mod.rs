@@ -27,4 +27,4 @@ pub(crate) use grader::Grader;
 pub use place::{ArcMark, Corner, Place};
 pub use rung::{Level, Rung};
 pub use technique::Technique;
-pub(crate) use thinning::Thinning;
+pub(crate) use thinning::{Deducer, Thinning};

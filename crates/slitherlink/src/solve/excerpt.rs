@@ -25,10 +25,6 @@ impl Numbering {
         self.members.drain(..).for_each(|member| self.numbers[member] = None);
     }
 
-    pub fn contains(&self, member: usize) -> bool {
-        self.numbers[member].is_some()
-    }
-
     pub fn get(&self, member: usize) -> Option<u32> {
         self.numbers[member]
     }
@@ -92,37 +88,27 @@ impl Excerpt {
         }
     }
 
-    /// The work of the latest [`find`](Self::find).
-    pub fn work(&self) -> u64 {
-        self.search.work()
-    }
-
-    /// Looks for lines among the open edges that make one loop and that `accept` takes. Edges are
-    /// given by their numbers here. It tries the `preferred` lines first and, unless `one_of` is
-    /// empty, only solutions that have one of those values.
+    /// Looks for lines among the open edges that make one loop, and have one of some values. Edges
+    /// are given by their numbers here. It tries the `preferred` lines first.
     pub fn find(
         &mut self,
         preferred: impl Fn(EdgeId) -> bool,
         one_of: &[(usize, bool)],
         budget: u64,
         stop: Stop,
-        accept: impl Fn(&[u32]) -> bool,
     ) -> Result<Answer<Vec<u32>>, Stopped> {
         self.search.load(&self.problem, Wanted::OneLoop);
         for (number, edge) in self.problem.edges.iter().enumerate() {
             self.search.prefer(number, preferred(edge.id));
         }
-        if !one_of.is_empty() {
-            self.search.require_one_of(one_of);
-        }
+        self.search.require_one_of(one_of);
         // The search also reports solutions that it meets while it breaks the requirement.
         let has_one = |lines: &[u32]| {
             one_of.iter().any(|&(edge, line)| lines.contains(&(edge as u32)) == line)
         };
         let mut found = None;
         let outcome = self.search.run(budget, stop, &mut |lines| {
-            found =
-                ((one_of.is_empty() || has_one(lines)) && accept(lines)).then(|| lines.to_vec());
+            found = has_one(lines).then(|| lines.to_vec());
             if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         let is_narrowed = self.problem.variant.as_ref().is_some_and(|variant| variant.is_narrowed);
@@ -131,14 +117,13 @@ impl Excerpt {
         Ok(found.map_or(ending, Answer::Found))
     }
 
-    /// Records the paths that stay. For a dot at which one ends, `follow` gives the dots along it,
-    /// or at least the last.
-    pub fn link<Path: Iterator<Item = DotId>>(&mut self, follow: impl Fn(DotId) -> Option<Path>) {
+    /// Records the paths that stay. For a dot at which one ends, `mate` gives the other end.
+    pub fn link(&mut self, mut mate: impl FnMut(DotId) -> Option<DotId>) {
         for (number, &dot) in (0..).zip(&self.dots.members) {
             if self.problem.partners[number as usize] == number
-                && let Some(mut path) = follow(DotId::new(dot))
+                && let Some(mate) = mate(DotId::new(dot))
             {
-                let partner = path.find_map(|dot| self.dots.numbers[dot.index()]);
+                let partner = self.dots.numbers[mate.index()];
                 self.problem.link(number, partner.expect("a path ends at an open edge"));
             }
         }

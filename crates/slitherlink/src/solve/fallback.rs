@@ -7,7 +7,7 @@ use super::goal::Goal;
 use super::problem::Problem;
 use super::search::{Outcome, Search, Wanted};
 use super::stitch::Stitcher;
-use crate::{Mark, Puzzle};
+use crate::{EdgeId, Mark, Puzzle};
 use crate::{Stop, Stopped};
 
 /// The work, for each edge, that the complete search may do in its first turn.
@@ -26,10 +26,8 @@ pub(super) fn find_solutions(
 ) -> Result<(), Stopped> {
     let board = puzzle.board();
     let mut problem = Problem::default();
-    problem.set_to_whole(
-        puzzle,
-        board.edges().zip(settled).filter_map(|(edge, &mark)| Some((edge, mark?))),
-    );
+    let marks = board.edges().zip(settled).filter_map(|(edge, &mark)| Some((edge, mark?)));
+    problem.set_to_whole(puzzle, marks.clone());
     problem.add_colours(board);
     let start = |wanted, goal: &Goal| {
         let mut search = Search::default();
@@ -55,7 +53,7 @@ pub(super) fn find_solutions(
         let stitching_budget = budget * share / EVEN_SHARE_EDGES;
         if stitcher.is_none() {
             let outcome = loose.run(stitching_budget, stop, &mut |lines| {
-                stitcher = Some(Stitcher::new(puzzle, settled, lines));
+                stitcher = Some(Stitcher::new(puzzle, &marks.clone().collect(), lines));
                 ControlFlow::Break(())
             })?;
             if outcome == Outcome::Finished && stitcher.is_none() {
@@ -63,16 +61,16 @@ pub(super) fn find_solutions(
             }
         }
         if let Some(stitcher) = &mut stitcher {
-            stitcher.work(stitching_budget, goal, stop)?;
-            if goal.is_met() {
+            if stitcher.work(stitching_budget, goal, stop)?.is_break() {
                 return Ok(());
             }
         }
         let exact = exact.get_or_insert_with(|| start(Wanted::OneLoop, goal));
-        if let Some(stitcher) = &stitcher {
+        if let Some(Stitcher { survey, .. }) = &stitcher {
             // If there is no solution, the proof most likely lies where stitching got stuck.
-            exact.focus(stitcher.most_failed_loop().iter().map(|edge| edge.index()));
-            board.edges().for_each(|edge| exact.prefer(edge.index(), stitcher.is_line(edge)));
+            exact.focus(survey.round_stray_loop().map(EdgeId::index));
+            board.edges().for_each(|edge| exact.prefer(edge.index(), false));
+            survey.known_lines().for_each(|line| exact.prefer(line.index(), true));
         }
         if exact.run(budget, stop, &mut |lines| goal.add_unsorted(lines))? != Outcome::Paused {
             return Ok(());

@@ -4,7 +4,6 @@ use std::iter;
 
 use super::budget::{Answer, suspects_budget};
 use super::excerpt::Excerpt;
-use super::survey::Survey;
 use crate::{Board, DotId, EdgeId, Mark, Position, Puzzle, Stop, Stopped};
 
 /// The edges that may change. No dot of theirs has two lines that stay, and no loop stays.
@@ -24,18 +23,6 @@ impl GapSolver {
         Self { excerpt: Excerpt::new(board.graph()) }
     }
 
-    /// Loads the changes that the gap allows.
-    pub fn survey(&mut self, puzzle: &Puzzle, gap: &Gap, known: &Position, survey: &mut Survey) {
-        self.open(puzzle, gap, known);
-        survey.load(&self.excerpt.problem, known);
-    }
-
-    fn open(&mut self, puzzle: &Puzzle, gap: &Gap, known: &Position) {
-        let is_line = |edge| known.mark(edge) == Some(Mark::Line);
-        self.excerpt.open(puzzle, gap.edges.iter().copied(), is_line);
-        self.excerpt.link(|dot| (gap.mate)(dot).map(iter::once));
-    }
-
     /// Looks briefly for a solution that differs from the `known` one on one of the `suspects`, and
     /// gives all the edges where it differs.
     pub fn find_change(
@@ -52,9 +39,10 @@ impl GapSolver {
         if wanted.is_empty() {
             return Ok(Answer::None);
         }
-        self.open(puzzle, gap, known);
+        self.excerpt.open(puzzle, gap.edges.iter().copied(), is_line);
+        self.excerpt.link(gap.mate);
         let budget = suspects_budget(gap.edges.len());
-        Ok(match self.excerpt.find(is_line, &wanted, budget, stop, |_| true)? {
+        Ok(match self.excerpt.find(is_line, &wanted, budget, stop)? {
             Answer::Found(lines) => {
                 let mut differs: Vec<_> = gap.edges.iter().map(|&edge| is_line(edge)).collect();
                 lines.iter().for_each(|&line| differs[line as usize] ^= true);

@@ -5,9 +5,9 @@ mod excerpt;
 mod fallback;
 mod gap;
 mod goal;
-mod loops;
 mod problem;
 mod prover;
+mod rotation;
 mod search;
 mod square;
 mod stitch;
@@ -16,7 +16,6 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod variant;
-mod window;
 
 use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop, Stopped};
 pub(crate) use budget::{Answer, with_budget};
@@ -25,9 +24,11 @@ pub(crate) use gap::{Gap, GapSolver};
 use goal::Goal;
 use problem::Problem;
 pub(crate) use prover::{Premise, Prover};
+pub(crate) use rotation::rotate;
 use search::{Outcome, Search, Wanted};
+pub(crate) use square::ClueStack;
 use square::{Square, Task};
-pub(crate) use survey::{Effort, Survey};
+pub(crate) use survey::Survey;
 
 /// With more undecided edges than this for each clue, trying every shape finds next to nothing.
 const SPARSE_EDGES_PER_CLUE: usize = 8;

@@ -109,18 +109,16 @@ fn stitching_alone_solves_loose_drafts_and_keeps_what_is_settled() {
     };
     search.run(u64::MAX, NEVER, &mut start).unwrap();
     let mark = |edge: u32| if loops.contains(&edge) { Mark::Line } else { Mark::Cross };
-    let settled: Vec<_> =
-        (0..problem.edges.len() as u32).map(|edge| (edge % 7 == 0).then(|| mark(edge))).collect();
+    let edges = puzzle.board().edges().step_by(7);
+    let settled: Position = edges.map(|edge| (edge, mark(edge.index() as u32))).collect();
     let (mut stitcher, mut goal) = (Stitcher::new(&puzzle, &settled, &loops), Goal::new(2, None));
-    assert!(!stitcher.most_failed_loop().is_empty(), "it starts from several loops");
-    stitcher.work(1_000_000, &mut goal, NEVER).unwrap();
+    assert!(stitcher.survey.round_stray_loop().next().is_some(), "it starts from several loops");
+    assert!(stitcher.work(1_000_000, &mut goal, NEVER).unwrap().is_break());
     assert_eq!(goal.found.len(), 2);
     for solution in &goal.found {
         assert_eq!(check(&puzzle, &solution.into()).judgement(), Judgement::Solved);
         let marks = solution.every_mark(puzzle.board());
-        assert!(
-            marks.marks().all(|(edge, mark)| settled[edge.index()].is_none_or(|kept| kept == mark))
-        );
+        assert!(settled.marks().all(|(edge, mark)| marks.mark(edge) == Some(mark)));
     }
 }
 

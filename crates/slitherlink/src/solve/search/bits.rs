@@ -38,6 +38,18 @@ impl Bits {
         self.insert(0);
     }
 
+    /// Goes down from `most` in long strides, and passes no member.
+    #[inline]
+    pub fn skip_gap(&self, most: u32) -> u32 {
+        let end = most as usize / 64 + 1;
+        if self.0[end - 1] != 0 {
+            return most;
+        }
+        let strides = self.0[..end].as_rchunks::<32>().1.iter().rev();
+        let empty = strides.take_while(|words| words.iter().fold(0, |any, word| any | word) == 0);
+        most.min(64 * (end - 32 * empty.count()) as u32 - 1)
+    }
+
     /// The greatest member that is not above `most`.
     #[inline(always)]
     pub fn greatest_up_to(&self, most: u32) -> u32 {

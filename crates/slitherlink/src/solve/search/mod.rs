@@ -8,9 +8,9 @@ mod matching;
 mod order;
 mod paths;
 mod probe;
+mod repair;
 mod responses;
 mod rules;
-mod suppose;
 mod tallies;
 #[cfg(test)]
 mod tests;
@@ -25,6 +25,7 @@ use clauses::Clauses;
 use learn::{Evidence, Learner};
 use matching::Matching;
 use order::Order;
+pub(super) use repair::Repair;
 use rules::Rules;
 pub(super) use rules::Wanted;
 use trail::{Lit, NOWHERE, Reason, Trail};
@@ -244,8 +245,7 @@ impl Search {
         {
             self.restart();
         } else if self.trail.level() == 0 && self.clauses.len() > self.clause_limit {
-            self.clauses.reduce(&self.trail);
-            self.clause_limit = self.clause_limit.max(self.clauses.len()) + CLAUSE_LIMIT_STEP;
+            self.forget_clauses_if_many();
         } else if let Some(var) = self.order.next_open() {
             self.choose(Lit::new(var, self.phases[var as usize]));
         } else {
@@ -258,6 +258,13 @@ impl Search {
             return false;
         }
         true
+    }
+
+    fn forget_clauses_if_many(&mut self) {
+        if self.clauses.len() > self.clause_limit {
+            self.clauses.reduce(&self.trail);
+            self.clause_limit = self.clause_limit.max(self.clauses.len()) + CLAUSE_LIMIT_STEP;
+        }
     }
 
     fn find_wall(&mut self) -> Option<Vec<Lit>> {

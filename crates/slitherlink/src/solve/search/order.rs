@@ -92,6 +92,13 @@ impl Order {
         self.cursor = self.cursor.max(rank);
     }
 
+    /// As [`next_open`](Self::next_open), where the open variables may be few and far between.
+    #[inline]
+    pub fn next_of_few(&mut self) -> Option<u32> {
+        self.cursor = self.open.skip_gap(self.cursor);
+        self.next_open()
+    }
+
     #[inline]
     pub fn next_open(&mut self) -> Option<u32> {
         self.cursor = self.open.greatest_up_to(self.cursor);

@@ -131,7 +131,7 @@ impl Rules {
     }
 
     /// The edges round the face that a colour variable stands for.
-    fn sides(&self, colour: u32) -> &[u32] {
+    pub fn sides(&self, colour: u32) -> &[u32] {
         &self.colour_edges[(colour - self.first_colour) as usize]
     }
 

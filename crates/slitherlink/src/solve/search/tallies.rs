@@ -153,6 +153,15 @@ impl Tallies {
         &self.terms[header.start as usize..][..header.length as usize]
     }
 
+    /// Visits the tallies that a variable is in, each with its flag or the padding.
+    #[inline]
+    pub fn for_each_of(&self, var: u32, mut visit: impl FnMut(u32, u32)) {
+        let others = self.others.as_ref().map_or(&[][..], |others| &others[var as usize]);
+        let own = self.flag(Lit::new(var, true)).map(|flag| &flag.0);
+        let tallies = self.first[var as usize].iter().chain(others).chain(own);
+        tallies.for_each(|&tally| visit(tally, self.headers[tally as usize].flag));
+    }
+
     pub fn dot_edges(&self, dot: u32) -> &[u32] {
         self.clue_edges(self.first_dot + dot)
     }

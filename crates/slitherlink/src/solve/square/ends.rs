@@ -83,11 +83,22 @@ impl Ends {
     /// Takes back the lines since the last `keep`.
     #[inline(always)]
     pub fn undo(&mut self) {
-        for [from, to, a, b] in self.joins.drain(..).rev() {
+        self.undo_to([0, self.kept_paths, 0]);
+    }
+
+    /// The numbers of lines since the last `keep`, of paths and of loops.
+    pub fn counts(&self) -> [usize; 3] {
+        [self.joins.len(), self.paths, self.loops]
+    }
+
+    /// Goes back to when it had these [`counts`](Self::counts).
+    #[inline(always)]
+    pub fn undo_to(&mut self, [lines, paths, loops]: [usize; 3]) {
+        for [from, to, a, b] in self.joins.drain(lines..).rev() {
             (self.mates[from as usize], self.mates[a as usize]) = (from ^ a, from ^ a);
             (self.mates[to as usize], self.mates[b as usize]) = (to ^ b, to ^ b);
         }
-        (self.paths, self.loops, self.checked) = (self.kept_paths, 0, 0);
+        (self.paths, self.loops, self.checked) = (paths, loops, self.checked.min(lines));
     }
 
     /// Rules out each edge, and each shape of one dot, that would close a path into a loop.

@@ -8,6 +8,7 @@ mod colours;
 mod ends;
 mod plane;
 mod remainder;
+mod stack;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ use crate::{Clue, EdgeId, Grid, Mark, Position};
 pub(super) use colours::add_colours;
 use ends::Ends;
 use plane::ones;
+pub(crate) use stack::ClueStack;
 use sweep::{Contradiction, EAST, SHAPES, SOUTH, shapes_with};
 use tile::{NewLines, Place, edge};
 use tiles::Tiles;
@@ -74,17 +76,21 @@ impl Square {
     /// Deduces what it cheaply can, adding the solutions that it meets to the goal. Breaks if the
     /// goal is met, there are no more, or it is stopped.
     pub fn deduce(&mut self, task: &mut Task, position: &Position) -> ControlFlow<()> {
-        dispatch!(self.level, _simd => self.tiles.load(task.grid, task.clues));
-        self.ends.reset(task.grid);
-        for (edge, mark) in position.marks() {
-            let [from, to] = task.grid.full_ends(edge).map(|dot| task.grid.dot_place(dot));
-            let with_line = shapes_with(if from.0 == to.0 { EAST } else { SOUTH });
-            self.tiles.rule_out(from, if mark == Mark::Cross { with_line } else { !with_line });
-        }
+        self.load(task.grid, task.clues, position);
         self.follow(task)?;
         self.keep();
         self.try_shapes(2, task)?;
         self.try_shapes(3, task)
+    }
+
+    fn load(&mut self, grid: &Grid, clues: &[Clue], position: &Position) {
+        dispatch!(self.level, _simd => self.tiles.load(grid, clues));
+        self.ends.reset(grid);
+        for (edge, mark) in position.marks() {
+            let [from, to] = grid.full_ends(edge).map(|dot| grid.dot_place(dot));
+            let with_line = shapes_with(if from.0 == to.0 { EAST } else { SOUTH });
+            self.tiles.rule_out(from, if mark == Mark::Cross { with_line } else { !with_line });
+        }
     }
 
     /// Goes on from `deduce`, trying every shape of every dot.

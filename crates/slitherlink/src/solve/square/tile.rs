@@ -130,6 +130,13 @@ impl Tile {
         edges
     }
 
+    /// Gives a clue to a cell, which is numbered within the tile.
+    pub fn add_clue(&mut self, (row, col): Place, clue: u8) {
+        for (rows, count) in self.counts.iter_mut().zip(0..) {
+            rows[row] |= u32::from(count != clue) << col;
+        }
+    }
+
     /// The owned edges that are undecided.
     pub fn open(&self, axis: Axis) -> Rows {
         let crosses = self.always(axis, false);

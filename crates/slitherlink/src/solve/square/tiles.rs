@@ -106,6 +106,25 @@ impl Tiles {
         self.queue.clear();
     }
 
+    /// Gives a cell a clue, in each tile that has it.
+    pub fn add_clue(&mut self, (row, col): Place, clue: u8) {
+        let tiles = |place: usize, step: usize, count: usize| {
+            place.saturating_sub(2) / step..=(place / step).min(count - 1)
+        };
+        for down in tiles(row, ROW_STEP, self.down) {
+            for across in tiles(col, COL_STEP, self.across) {
+                let (tile, row) = (down * self.across + across, row - down * ROW_STEP);
+                self.change(tile);
+                self.tiles[tile].add_clue((row, col - across * COL_STEP), clue);
+            }
+        }
+    }
+
+    /// The tiles that have changed since the last `keep` or `undo`.
+    pub fn changed(&self) -> impl Iterator<Item = usize> {
+        self.saved.iter().map(|saved| saved.0)
+    }
+
     pub fn is_settled(&self) -> bool {
         self.queue.is_empty()
     }

@@ -1,14 +1,14 @@
 //! Changes a solution near one place, in time that does not depend on the size of the board.
 
 use crate::check_stop;
-use crate::solve::{Answer, Gap, GapSolver, Survey};
+use crate::solve::{Answer, Gap, GapSolver};
 use crate::window::sides_within;
 use crate::{Board, DotId, EdgeId, FaceId, Loop, Mark, Position, Puzzle, Stop, Stopped};
 
 /// The rings of faces that may change.
 const RADIUS: usize = 4;
 
-pub(crate) struct LocalChanges {
+pub(super) struct LocalChanges {
     marks: Position,
     /// For each dot on the loop, its place along it and the line that leads on.
     tour: Vec<Option<(usize, EdgeId)>>,
@@ -42,39 +42,14 @@ impl LocalChanges {
         stop: Stop,
     ) -> Result<Answer<Vec<EdgeId>>, Stopped> {
         check_stop(stop)?;
-        let free = sides_within(puzzle.board(), centre, RADIUS);
-        let ask = |solver: &mut GapSolver, gap: &Gap, known: &Position| {
-            solver.find_change(puzzle, gap, known, suspects, stop)
-        };
-        self.with_gap(puzzle.board(), forced, free, ask).unwrap_or(Ok(Answer::None))
-    }
-
-    /// Loads the changes among some edges, in rising order, that keep the `forced` marks. Says false
-    /// if the loop is not among them.
-    pub fn survey(
-        &mut self,
-        puzzle: &Puzzle,
-        forced: &Position,
-        free: Vec<EdgeId>,
-        survey: &mut Survey,
-    ) -> bool {
-        let load = |solver: &mut GapSolver, gap: &Gap, known: &Position| {
-            solver.survey(puzzle, gap, known, survey)
-        };
-        self.with_gap(puzzle.board(), forced, free, load).is_some()
-    }
-
-    fn with_gap<T>(
-        &mut self,
-        board: &Board,
-        forced: &Position,
-        mut free: Vec<EdgeId>,
-        ask: impl FnOnce(&mut GapSolver, &Gap, &Position) -> T,
-    ) -> Option<T> {
+        let board = puzzle.board();
+        let mut free = sides_within(board, centre, RADIUS);
         free.retain(|&edge| forced.mark(edge).is_none());
         let is_line = |&edge: &EdgeId| self.marks.mark(edge) == Some(Mark::Line);
         let free_lines = || free.iter().filter(|it| is_line(it)).flat_map(|&edge| board.ends(edge));
-        free_lines().next()?;
+        if free_lines().next().is_none() {
+            return Ok(Answer::None);
+        }
         free_lines().for_each(|dot| self.freed[dot.index()] += 1);
         let staying =
             |dot: DotId| self.tour[dot.index()].map_or(0, |_| 2 - self.freed[dot.index()]);
@@ -90,9 +65,10 @@ impl LocalChanges {
             let stays = free.binary_search(&step.1).is_err();
             Some(ends[(at + if stays { 1 } else { ends.len() - 1 }) % ends.len()])
         };
-        let result = ask(&mut self.solver, &Gap { edges: &edges, mate: &mate }, &self.marks);
+        let gap = Gap { edges: &edges, mate: &mate };
+        let result = self.solver.find_change(puzzle, &gap, &self.marks, suspects, stop);
         free_lines().for_each(|dot| self.freed[dot.index()] = 0);
-        Some(result)
+        result
     }
 }
 
