@@ -1,5 +1,10 @@
 //! Numbers distinct words in order of arrival.
 
+use std::hint::black_box;
+
+/// A table with fewer slots stays in the cache by itself.
+const CACHED_SLOTS: usize = 1 << 17;
+
 /// A hash table with linear probing.
 #[derive(Default)]
 pub(super) struct Numbering {
@@ -34,10 +39,26 @@ impl Numbering {
         self.words.len() - 1
     }
 
+    /// Brings into the cache what numbering these words will read first. No load here waits for a
+    /// branch, so the processor fetches many at once.
+    #[inline]
+    pub fn prefetch(&self, words: &[u64]) {
+        if self.slots.len() < CACHED_SLOTS || self.words.is_empty() {
+            return;
+        }
+        let slots = words.iter().map(|&word| self.slots[self.home(word)]);
+        black_box(slots.clone().fold(0, |any, slot| any | slot));
+        black_box(slots.fold(0, |any, slot| any | self.words[slot.saturating_sub(1) as usize]));
+    }
+
+    #[inline]
+    fn home(&self, word: u64) -> usize {
+        ((word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize
+    }
+
     #[inline]
     fn place(&self, word: u64) -> usize {
-        let hash = (word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut place = (hash >> self.shift) as usize;
+        let mut place = self.home(word);
         while self.slots[place] != 0 && self.words[self.slots[place] as usize - 1] != word {
             place = (place + 1) & (self.slots.len() - 1);
         }

@@ -10,6 +10,8 @@ use crate::count::CountError;
 use crate::{Stop, Stopped, check_stop};
 
 const PATTERNS_PER_POLL: usize = 1 << 15;
+/// So many links wait for their patterns to be looked up together.
+const BATCH: usize = 256;
 
 /// A move from a pattern before a step to one after it.
 #[derive(Clone, Copy)]
@@ -81,7 +83,7 @@ impl Patterns {
         let (mut cases, mut moves) = (Numbering::default(), Vec::new());
         let mut ranges: Vec<Range<usize>> = Vec::new();
         cases.restart(64);
-        let mut layer = Layer::default();
+        let (mut layer, mut batch) = (Layer::default(), Vec::new());
         layer.links.reserve(2 * self.before.len());
         for (from, &pattern) in self.before.iter().enumerate() {
             if from.is_multiple_of(PATTERNS_PER_POLL) {
@@ -102,10 +104,17 @@ impl Patterns {
             for &Move { bits, change } in &moves[ranges[case].clone()] {
                 let next = pattern & !step.read | bits;
                 if next & step.ends != 0 || !change.is_join() {
-                    let to = self.now.number(next);
-                    layer.links.push(Link::new(from, to, change.after(ends_before)));
+                    batch.push(next);
+                    layer.links.push(Link::new(from, 0, change.after(ends_before)));
                 } else if step.is_solved(next) {
                     layer.closing.push(from);
+                }
+            }
+            if batch.len() >= BATCH || from + 1 == self.before.len() {
+                self.now.prefetch(&batch);
+                let first = layer.links.len() - batch.len();
+                for (link, next) in layer.links[first..].iter_mut().zip(batch.drain(..)) {
+                    *link = Link::new(link.from(), self.now.number(next), link.change());
                 }
             }
         }
