@@ -173,7 +173,7 @@ impl Bench {
     fn compare(&self, line: &str, sizes: [usize; 2]) -> anyhow::Result<()> {
         self.compare_with(&self.program, line, sizes)?;
         let Some(older) = &self.older else { return Ok(()) };
-        self.compare_with(older, &format!("{line} --timeout {}", self.timeout), sizes)
+        self.compare_with(older, &format!("{line} --timeout={}", self.timeout), sizes)
     }
 
     fn compare_with(&self, program: &Path, line: &str, sizes: [usize; 2]) -> anyhow::Result<()> {
