@@ -1,9 +1,7 @@
 //! Writes a puzzle in a format, with the solution where the format has an answer check.
 
-use std::cell::Cell;
-
 use takegaki_formats::{Document, Format, WriteError, write, write_with_solution};
-use takegaki_slitherlink::{Solver, Verdict};
+use takegaki_slitherlink::{Solver, Verdict, with_polls};
 use takegaki_words::ANSWERS;
 
 /// How often the solver may ask whether to stop. A draft can be far harder than any puzzle, and
@@ -42,9 +40,8 @@ pub fn convert(
     if !format.has_answer_check() {
         return Ok(Converted { text, unchecked: None });
     }
-    let polls = Cell::new(0);
-    let stop = || polls.replace(polls.get() + 1) >= MOST_POLLS || stop();
-    let cause = match Solver::new().solve_until(&document.puzzle, &stop) {
+    let solve = |stop: &dyn Fn() -> bool| Solver::new().solve_until(&document.puzzle, stop);
+    let cause = match with_polls(MOST_POLLS, stop, solve).0 {
         Ok(Verdict::Unique(solution)) => {
             let text = write_with_solution(document, format, &solution)?;
             return Ok(Converted { text, unchecked: None });

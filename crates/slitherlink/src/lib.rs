@@ -65,6 +65,6 @@ pub use puzzle::{Clue, Puzzle, PuzzleError};
 pub use rules::{Allowed, Constraint, Count, Measure, Rule, Rules, RulesError};
 pub use solutions::solutions;
 pub use solve::{Solver, Verdict, solve};
-pub use stop::Stopped;
-use stop::{Stop, check_stop, with_polls};
+use stop::{Stop, check_stop};
+pub use stop::{Stopped, with_polls};
 pub use tiling::{Tiling, substitution};

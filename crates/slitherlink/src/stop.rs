@@ -17,7 +17,11 @@ pub(crate) fn check_stop(stop: Stop) -> Result<(), Stopped> {
 
 /// Runs `work` with a stop function that also says true once it has been asked `most` times. Gives
 /// the result, and how often it was asked.
-pub(crate) fn with_polls<T>(most: usize, stop: Stop, work: impl FnOnce(Stop) -> T) -> (T, usize) {
+pub fn with_polls<T>(
+    most: usize,
+    stop: &dyn Fn() -> bool,
+    work: impl FnOnce(&dyn Fn() -> bool) -> T,
+) -> (T, usize) {
     let polls = Cell::new(0);
     (work(&|| polls.replace(polls.get() + 1) >= most || stop()), polls.get())
 }
