@@ -11,6 +11,8 @@ Labels = NDArray[np.int64]
 # A cell is blank, one of the digits 0 to 4, or one of the last three.
 BLANK, ZERO, OTHER, HIDDEN, OUTSIDE = 0, 1, 6, 7, 8
 OPEN, LINE, CROSS = 0, 1, 2
+# The label of what no network is asked about.
+IGNORED = -100
 MARGIN = 3
 
 
@@ -22,6 +24,31 @@ class Board:
     across: Labels
     down: Labels
     inside: NDArray[np.bool_]
+    # Where it is really two boards: the axis along which they lie, and the cells between them.
+    gap: tuple[int, range] | None = None
+
+    def split(self, axis: int, gap: range) -> None:
+        """Makes it two boards, whose dots line up."""
+        self.gap = axis, gap
+        cells, along, beside = (
+            (self.cells, self.across, self.down)
+            if axis == 0
+            else (self.cells.T, self.down.T, self.across.T)
+        )
+        cells[:, gap], along[:, gap], beside[:, gap[1:]] = OUTSIDE, IGNORED, IGNORED
+
+    def parts(self) -> list[tuple[Labels, Labels]]:
+        """The first and the last dot of each board, as (x, y)."""
+        first, last = np.zeros(2, np.int64), np.array(self.cells.shape[::-1])
+        if self.gap is None:
+            return [(first, last)]
+        (axis, gap), end, start = self.gap, last.copy(), first.copy()
+        end[axis], start[axis] = gap.start, gap.stop
+        return [(first, end), (start, last)]
+
+    def has_dots(self, places: Floats | Labels) -> NDArray[np.bool_]:
+        within = [((places >= first) & (places <= last)).all(-1) for first, last in self.parts()]
+        return np.asarray(np.any(within, 0))
 
     def edges(self, *marks: int) -> list[tuple[Floats, Floats]]:
         """The ends of the edges with these marks, as (x, y)."""
@@ -127,8 +154,10 @@ class Artist:
             self.text(5, mix(self.ground, self.ink, self.rng.uniform(0.02, 0.1)), mirrored=True)
         if not self.on_paper and self.chance(0.36):
             self.shading()
-        if self.chance(0.42):
+        if self.chance(0.5 if self.on_paper else 0.42):
             self.grid()
+        if self.board.gap:
+            self.frames(len(self.board.gap[1]))
         has_dots = not self.grid_width or self.fades_crosses or self.chance(0.5)
         dots_on_top = self.chance(0.5) and not self.on_paper
         if has_dots and not dots_on_top:
@@ -150,8 +179,15 @@ class Artist:
         """A panel or a frame, with captions, buttons or numbered rows outside it."""
         rng, canvas, size = self.rng, self.canvas, self.size
         gap = spread(rng, 0.06, 1.5) * rng.uniform(0.8, 1.25, (2, 2)) ** self.chance(0.4)
-        if self.chance(0.4):
-            outer = mix(self.ground, rng.uniform(0, 255, 3) * rng.random(), rng.uniform(0.1, 1))
+        fills_window = not self.on_paper and self.chance(0.15)
+        has_close_frame = not fills_window and self.chance(0.18)
+        if fills_window:
+            gap = spread(rng, 0.05, 0.2) * rng.uniform(0.9, 1.1, (2, 2))
+        elif has_close_frame:
+            gap = np.full((2, 2), rng.uniform(0.19, 0.45))
+        if fills_window or self.chance(0.4):
+            share = 1 if fills_window else rng.uniform(0.1, 1)
+            outer = mix(self.ground, rng.uniform(0, 255, 3) * rng.random(), share)
             canvas.box((-MARGIN, -MARGIN), size + MARGIN, outer)
         for _ in range(rng.integers(6)):
             corner = rng.uniform(-MARGIN, size + MARGIN)
@@ -166,7 +202,9 @@ class Artist:
                 place = rng.uniform(-2, size[0] + 2), size[1] + away if far else -away
                 canvas.stamp(ink, place, height, self.ink)
         canvas.box(-gap[0], size + gap[1], self.ground)
-        if self.chance(0.4) and gap.min() > 0.17:
+        if self.board.gap:
+            return
+        if has_close_frame or (self.chance(0.3) and gap.min() > 0.17):
             canvas.outline(-gap[0], size + gap[1], self.colour(0.7), spread(rng, 0.01, 0.12))
         elif self.chance(0.1):
             font, height, away = self.fonts.pick(rng), rng.uniform(0.2, 0.45), rng.uniform(0.4, 0.9)
@@ -177,13 +215,30 @@ class Artist:
                     beside = np.roll((index + along, -away), axis)
                     canvas.stamp(glyph(font, str(index + first)), beside, height, colour)
 
+    def frames(self, apart: int) -> None:
+        """What sets off two boards that are so many cells apart: frames or a rule, and titles."""
+        rng, parts = self.rng, self.board.parts()
+        margin, width = rng.uniform(0.2, 0.48 * min(apart, 1.8)), spread(rng, 0.012, 0.1)
+        colour = mix(self.ground, self.ink, min(1, rng.uniform(0.4, 2)))
+        # One cell between dots with nothing in it would be an empty row of a single board.
+        if self.chance(0.5) or (apart == 1 and not self.grid_width):
+            margin = apart / 2 if self.chance(0.2) else margin
+            for first, last in parts:
+                self.canvas.outline(first - margin, last + margin, colour, width)
+        start = parts[1][0]
+        if start[1] and self.chance(0.6):
+            title = sentence(self.fonts.pick(rng), 0)[:, : rng.integers(150, 500)]
+            place = rng.uniform(0.2, 0.6) * self.size[0], start[1] - rng.uniform(0.4, 0.7)
+            self.canvas.stamp(title, place, spread(rng, 0.16, 0.4), self.ink)
+
     def captions(self) -> None:
         """Words above or below the board, about where another row of dots would be."""
         rng = self.rng
         for far in np.flatnonzero(rng.random(2) < 0.7):
-            away, ink = rng.uniform(0.65, 1.25), sentence(self.fonts.pick(rng), 0)
+            height, ink = spread(rng, 0.16, 0.5), sentence(self.fonts.pick(rng), 0)
+            away = rng.uniform(0.25 + height * 0.7, 1.25)
             place = rng.uniform(0.2, 0.8) * self.size[0], self.size[1] + away if far else -away
-            self.canvas.stamp(ink, place, spread(rng, 0.16, 0.5), self.ink)
+            self.canvas.stamp(ink, place, height, self.ink)
 
     def buttons(self) -> None:
         """Rows of words all over the sheet, perhaps in boxes."""
@@ -249,6 +304,7 @@ class Artist:
             if np.abs(shade - self.ink).max() < 80:
                 continue
             self.grounds.append(shade)
+            cells = cells & (self.board.cells != OUTSIDE)
             for place in np.argwhere(cells & (rng.random(cells.shape) < share))[:, ::-1]:
                 self.canvas.box(place, place + 1, shade, -inset)
 
@@ -256,9 +312,9 @@ class Artist:
         rng, canvas = self.rng, self.canvas
         self.grid_width = spread(rng, 0.01, 0.06)
         self.grid_colour = mix(self.ground, self.colour(0.7), min(1, spread(rng, 0.12, 1.3)))
-        if self.on_paper and self.chance(0.7):
+        if self.on_paper and self.chance(0.85):
             self.grid_width = spread(rng, 0.01, 0.03)
-            self.grid_colour = mix(self.ground, self.ink, rng.uniform(0.12, 0.55))
+            self.grid_colour = mix(self.ground, self.ink, min(1, rng.uniform(0.12, 1.1)))
         dashes = int(rng.integers(3, 9)) if self.chance(0.3) else 0
         # Some programs show a cross by fading the edge out.
         if len(self.grounds) == 1 and not self.on_paper and self.chance(0.2):
@@ -281,7 +337,8 @@ class Artist:
                 canvas.box(first, last, self.grid_colour, self.grid_width / 4)
         if not self.fades_crosses and self.chance(0.08):
             self.border_width = self.grid_width + rng.uniform(0, 0.05)
-            canvas.outline((0, 0), self.size, self.ink, self.border_width)
+            for first, last in self.board.parts():
+                canvas.outline(first, last, self.ink, self.border_width)
 
     def dots(self) -> None:
         rng, canvas = self.rng, self.canvas
@@ -291,7 +348,8 @@ class Artist:
         shape = rng.choice(["round", "square", "ring", "plus"], p=[0.7, 0.23, 0.04, 0.03])
         # Some programs drop a dot once the line runs through it.
         dropped = not self.on_paper and self.chance(0.2)
-        for place in np.argwhere(self.board.degrees() < (2 if dropped else 9))[:, ::-1]:
+        places = np.argwhere(self.board.degrees() < (2 if dropped else 9))[:, ::-1]
+        for place in places[self.board.has_dots(places)]:
             if shape == "square":
                 canvas.box(place, place, colour, radius * 0.85)
             elif shape == "plus":
@@ -323,6 +381,7 @@ class Artist:
             gap, varied, palette = 0, varied / 4, [np.array([255.0, 0, 0])] * 3
             varied *= np.abs(self.grid_colour - palette[0]).max() > 150
         hollow = width > 0.1 and not self.grid_width and self.chance(0.25)
+        rim = spread(rng, 0.008, 0.03)
         rounded = self.chance(0.3) and not self.fades_crosses
         for start, end in self.board.edges(LINE):
             first, last = mix(start, end, gap), mix(end, start, gap)
@@ -332,13 +391,13 @@ class Artist:
             else:
                 canvas.box(first, last, shown, width / 2)
             if hollow:
-                canvas.box(first, last, mix(shown, self.ground, 0.5), width / 2 - 0.03)
+                canvas.box(first, last, mix(shown, self.ground, 0.5), width / 2 - rim)
 
     def crosses(self) -> None:
         rng = self.rng
-        arm = max(spread(rng, 0.06, 0.19), max(self.grid_width, self.border_width) / 2 + 0.06)
+        arm = max(spread(rng, 0.042, 0.19), max(self.grid_width, self.border_width) / 2 + 0.042)
         self.needs(1.9, arm)
-        width, strength = min(spread(rng, 0.015, 0.06), arm / 2), min(1, rng.uniform(0.35, 1.6))
+        width, strength = min(spread(rng, 0.015, 0.06), arm / 2), min(1, rng.uniform(0.25, 1.5))
         colour = np.array([240.0, 10, 10]) if self.chance(0.25) else self.colour(0.5)
         if any(np.abs(colour - ground).max() < 90 for ground in self.grounds):
             colour = self.ink
@@ -364,7 +423,7 @@ class Artist:
         share = rng.uniform(0, 1) if self.chance(0.1 if self.on_paper else 0.45) else 0
         badge = mix(self.ground, self.colour(0.3), rng.uniform(0.1, 0.4))
         badges = rng.choice([0, 0.3, 1], p=[0.95, 0.025, 0.025])
-        for row, col in np.argwhere(cells != BLANK):
+        for row, col in np.argwhere((cells != BLANK) & (cells != OUTSIDE)):
             is_digit, place = cells[row, col] != OTHER, shift + np.array((col, row))
             ink = glyph(font, str(cells[row, col] - ZERO)) if is_digit else other_glyph(rng, font)
             shown = second if self.chance(share) else colour
@@ -385,6 +444,13 @@ class Artist:
             width, self.grid_width + 0.012, self.border_width + 0.045 * bool(self.border_width)
         )
         corners = rng.normal(0, shake, (*(self.size[::-1] + 1), 2)).clip(-0.13, 0.13)
+        if self.chance(0.3):
+            # A quick hand cuts the corners.
+            depth = rng.uniform(0.03, 0.09)
+            for start, end in self.board.edges(LINE):
+                corners[int(start[1]), int(start[0])] += (end - start) * depth
+                corners[int(end[1]), int(end[0])] += (start - end) * depth
+            corners = corners.clip(-0.15, 0.15)
         unevenness, retraced = (
             rng.uniform(0.05, 0.4),
             rng.choice([0, 0.2, 0.9], p=[0.6, 0.25, 0.15]),
@@ -419,7 +485,7 @@ class Artist:
                 stroke(
                     mix(first, last, trim[0]) + slip, mix(last, first, trim[1]) + slip, shake * 0.8
                 )
-        arm = rng.uniform(0.08, 0.18) + max(self.grid_width, self.border_width) / 3
+        arm = rng.uniform(0.06, 0.18) + max(self.grid_width, self.border_width) / 3
         self.needs(2, arm)
         width = min(width, arm * 0.45)
         for start, end in self.board.edges(CROSS):

@@ -4,7 +4,18 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from boards import CROSS, HIDDEN, MARGIN, OPEN, OUTSIDE, Artist, Board, Labels, random_board
+from boards import (
+    CROSS,
+    HIDDEN,
+    IGNORED,
+    MARGIN,
+    OPEN,
+    OUTSIDE,
+    Artist,
+    Board,
+    Labels,
+    random_board,
+)
 from camera import compress, fringe, look_at, photograph, project
 from canvas import Canvas, Floats, mix, spread
 from glyphs import Fonts, Pixels, Random
@@ -13,7 +24,6 @@ from numpy.typing import NDArray
 Input = NDArray[np.int8]
 # The reader's pixels per cell, and the finder's pixels per output and per sample.
 CELL, STRIDE, CROP = 24, 8, 112
-IGNORED = -100
 BEYOND_PICTURE = (128, 128, 128)
 
 
@@ -60,7 +70,18 @@ def make_scene(rng: Random, fonts: Fonts, window: int) -> tuple[Scene, Labels]:
             size[axis] += extra
             first[axis] += 0 if far else extra
             cuts += [(axis, far)] if kind < 0.06 else []
+    axis, apart, kind = int(rng.integers(2)), int(rng.choice([1, 1, 2, 3])), rng.random()
+    start = 0
+    if kind < 0.09 and size[axis] > apart + 1:
+        start = int(rng.integers(1, size[axis] - apart))
+    elif kind < 0.16 and size[axis] == window and not cuts:
+        # The window is one whole board, and its neighbour begins beyond the gap.
+        start = window if rng.random() < 0.5 else 2
+        size[axis] += apart + 2
+        first[axis] += 0 if start == window else apart + 2
     board = random_board(rng, size[1], size[0])
+    if start:
+        board.split(axis, range(start, start + apart))
     on_paper = rng.random() < 0.45
     artist = Artist(rng, fonts, board, on_paper)
     has_board = rng.random() > 0.06
@@ -70,6 +91,7 @@ def make_scene(rng: Random, fonts: Fonts, window: int) -> tuple[Scene, Labels]:
         board.across[board.across == CROSS], board.down[board.down == CROSS] = OPEN, OPEN
     covered, white = canvas.mask(), np.array([255.0])
     dots = dot_places(0, 0, size[0] + 1, size[1] + 1).reshape(-1, 2)
+    dots = dots[board.has_dots(dots)]
     if not has_board:
         board.cells[:], board.across[:], board.down[:], dots = OUTSIDE, IGNORED, IGNORED, dots[:0]
     elif rng.random() < 0.08:
@@ -147,9 +169,16 @@ def squash(values: Floats, half: float) -> Input:
 def reader_sample(rng: Random, scene: Scene, first: Labels, window: int) -> ReaderSample:
     units = window + 3
     true = dot_places(first[0] - 2, first[1] - 2, units + 2, units + 2)
-    error = spread(rng, 0.006, 0.06)
+    error = spread(rng, 0.006, 0.075)
     drift = cv2.resize(rng.normal(0, error, (3, 3, 2)), (units + 2, units + 2))
     placed = true + drift + rng.normal(0, error / 4, true.shape)
+    if rng.random() < 0.25:
+        # The corner of a frame, or a caption, draws a corner of the lattice towards it.
+        corner = rng.integers(2, size=2)
+        distance = np.linalg.norm(true - first - corner * window, axis=-1, keepdims=True)
+        placed += (
+            np.exp(-(distance**2) / rng.uniform(1, 6)) * (corner * 2 - 1) * rng.uniform(0, 0.2, 2)
+        )
     misplaced = rng.random() < 0.04
     if misplaced:
         wrong = [true + 0.5, true + np.array((0.5, 0)), true / 2, true * 2 - 2, true * 1.4]
@@ -190,7 +219,7 @@ def reader_sample(rng: Random, scene: Scene, first: Labels, window: int) -> Read
     across, down = in_window(board.across, IGNORED), in_window(board.down, IGNORED)
     across[cover_at(scene, dots + np.array((0.5, 0))) > 0] = IGNORED
     down[cover_at(scene, dots + np.array((0, 0.5))) > 0] = IGNORED
-    seen = ((dots >= 0) & (dots <= board.cells.shape[::-1])).all(-1) & (cover_at(scene, dots) == 0)
+    seen = board.has_dots(dots) & (cover_at(scene, dots) == 0)
     labels = np.stack([cells, across, down])
     if misplaced or not len(scene.dots):
         labels[0], labels[1:], seen[:] = OUTSIDE, IGNORED, False

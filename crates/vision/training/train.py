@@ -11,9 +11,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
+from boards import IGNORED
 from canvas import Floats
 from glyphs import TRAINING, Fonts, Random
-from samples import IGNORED, Input, ReaderSample, finder_sample, make_scene, reader_sample
+from samples import Input, ReaderSample, finder_sample, make_scene, reader_sample
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -117,7 +118,7 @@ def reader_loss(reader: Reader, batch: list[ReaderSample]) -> Tensor:
     errors = functional.smooth_l1_loss(
         out[:, 13:15], offsets[:, :2] * 10, reduction="none", beta=0.3
     )
-    return loss + 0.15 * (errors * offsets[:, 2:]).mean()
+    return loss + 0.4 * (errors * offsets[:, 2:]).mean()
 
 
 class Trainer:
