@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::io;
 
+use takegaki_formats::{ErrorKind, ReadError};
 use takegaki_slitherlink::Stopped;
 
 /// The command's exit status. A batch ends with the highest of its entries.
@@ -17,6 +18,13 @@ pub enum Status {
     BadInput = 2,
     /// Out of time.
     Timeout = 3,
+}
+
+impl Status {
+    /// That of an entry which could not be read.
+    pub fn of_unread(error: &ReadError) -> Self {
+        if error.kind() == ErrorKind::OutOfTime { Self::Timeout } else { Self::BadInput }
+    }
 }
 
 /// Why a request has no answer.

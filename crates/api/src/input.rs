@@ -1,16 +1,16 @@
 //! Where puzzles come from, and how they are read.
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Deserializer};
 use takegaki_formats::{Decoded, Document, ReadError, Record, Records, is_inline};
 use takegaki_render::{Figure, TextStyle};
-use takegaki_slitherlink::{Puzzle, Rules, Solver, Verdict};
+use takegaki_slitherlink::{Puzzle, Rules, Solver, Verdict, with_polls};
 use takegaki_words::PICTURE;
 
 use crate::error::{Error, require};
@@ -104,9 +104,15 @@ impl Input {
 }
 
 /// The records of an input. If it has none or cannot be read, the last item says so.
-pub fn records<R: Read>(opened: io::Result<R>) -> impl Iterator<Item = io::Result<Record>> {
+/// `timeout` is as for [`split`].
+pub fn records<R: Read>(
+    opened: io::Result<R>,
+    timeout: Option<Duration>,
+) -> impl Iterator<Item = io::Result<Record>> {
     let (mut records, mut failure) = match opened {
-        Ok(reader) => (Some(split(reader)), io::Error::other("there is no puzzle in it").into()),
+        Ok(reader) => {
+            (Some(split(reader, timeout)), io::Error::other("there is no puzzle in it").into())
+        }
         Err(error) => (None, Some(error)),
     };
     std::iter::from_fn(move || {
@@ -120,11 +126,15 @@ pub fn records<R: Read>(opened: io::Result<R>) -> impl Iterator<Item = io::Resul
 }
 
 /// The records of a text, a picture or a PDF. Nothing is read until the first is asked for.
-pub fn split<R: Read>(reader: R) -> impl Iterator<Item = io::Result<Record>> {
+/// `timeout` is for finding the boards of each page, and again for settling each of them.
+pub fn split<R: Read>(
+    reader: R,
+    timeout: Option<Duration>,
+) -> impl Iterator<Item = io::Result<Record>> {
     let (mut unread, mut opened) = (Some(reader), None);
     std::iter::from_fn(move || {
         if let Some(reader) = unread.take() {
-            match Opened::new(reader) {
+            match Opened::new(reader, timeout) {
                 Ok(records) => opened = records,
                 Err(error) => return Some(Err(error)),
             }
@@ -143,7 +153,7 @@ enum Opened<R> {
 
 impl<R: Read> Opened<R> {
     /// Judges by what has arrived, since the rest of a pipe may be long in coming.
-    fn new(reader: R) -> io::Result<Option<Self>> {
+    fn new(reader: R, timeout: Option<Duration>) -> io::Result<Option<Self>> {
         let mut reader = BufReader::with_capacity(HEAD_BYTES, reader);
         while let Err(error) = reader.fill_buf() {
             if error.kind() != io::ErrorKind::Interrupted {
@@ -151,7 +161,7 @@ impl<R: Read> Opened<R> {
             }
         }
         Ok(match Kind::of(reader.buffer()) {
-            Some(kind) => Some(Self::Picture(file::boards(kind, reader)?)),
+            Some(kind) => Some(Self::Picture(file::boards(kind, reader, timeout)?)),
             None if reader.buffer().is_empty() => None,
             None => Some(Self::Text(Box::new(Records::new(reader).with_solver(is_unique)))),
         })
@@ -176,10 +186,9 @@ pub fn as_read(record: &Record, style: TextStyle) -> Option<String> {
 pub fn is_unique(puzzle: &Puzzle) -> Option<bool> {
     /// How often the solver may ask whether to stop. Puzzles for people take far fewer.
     const MOST_POLLS: usize = 200;
-    let polls = Cell::new(0);
-    let stop = || polls.replace(polls.get() + 1) >= MOST_POLLS;
-    let verdict = Solver::new().solve_until(puzzle, &stop).ok()?;
-    Some(matches!(verdict, Verdict::Unique(_)))
+    let (verdict, _) =
+        with_polls(MOST_POLLS, &|| false, |stop| Solver::new().solve_until(puzzle, stop));
+    Some(matches!(verdict.ok()?, Verdict::Unique(_)))
 }
 
 /// Where a record starts in the input of this name, for a message.

@@ -21,6 +21,11 @@ impl Outcome {
     /// An entry that could not be read.
     pub const UNREADABLE: Self = Self { status: Status::BadInput, label: "unreadable" };
 
+    /// How an entry ends that could not be read, by its [status](Status::of_unread).
+    pub fn of_unread(status: Status) -> Self {
+        if status == Status::Timeout { Self::of_verdict(None) } else { Self::UNREADABLE }
+    }
+
     /// How a puzzle with this verdict ends. It has none if time ran out.
     #[inline]
     pub fn of_verdict(verdict: Option<&Verdict>) -> Self {

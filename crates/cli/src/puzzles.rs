@@ -1,11 +1,12 @@
 //! The `INPUT` arguments of the Slitherlink commands.
 
 use std::io::{self, Read};
+use std::time::Duration;
 
 use takegaki_api::input::{self, Input, Marks, Reading};
 use takegaki_api::parallel::Feed;
 use takegaki_api::request::{Answer, Context, Request};
-use takegaki_api::{BlankBoard, Outcome, Status, credited};
+use takegaki_api::{BlankBoard, Error, Outcome, Status, credited};
 use takegaki_formats::{Document, Id, Record};
 use takegaki_render::{Scene, TextStyle, WalkStyle};
 use takegaki_slitherlink::{Puzzle, Solver};
@@ -224,24 +225,30 @@ impl Inputs {
                 Ok((document, record)) => {
                     work(state, &Entry { document, number, source, record: Some(record) }, reply)
                 }
-                Err((id, message)) => {
-                    reply.refuse(options, id.as_ref(), &message);
-                    Outcome::UNREADABLE
+                Err((id, error)) => {
+                    reply.refuse(options, id.as_ref(), &error.message);
+                    Outcome::of_unread(error.status)
                 }
             }
         };
         let total = self.inputs.iter().map(Input::size).sum();
-        batch::run(options, total, |feed| self.feed_all(&sources, feed), read_and_work)
+        let timeout = options.limits().timeout;
+        batch::run(options, total, |feed| self.feed_all(&sources, timeout, feed), read_and_work)
     }
 
-    fn feed_all<'a>(&self, sources: &'a [Source], feed: &Feed<Unread<'a>>) -> anyhow::Result<()> {
+    fn feed_all<'a>(
+        &self,
+        sources: &'a [Source],
+        timeout: Option<Duration>,
+        feed: &Feed<Unread<'a>>,
+    ) -> anyhow::Result<()> {
         let (mut number, mut only) = (0, None);
         for (source, input) in sources.iter().zip(&self.inputs) {
             let opened = input.open().map(|reader| match input.size() {
                 Some(_) => reader,
                 None => Box::new(feed.flushing(reader)) as Box<dyn Read>,
             });
-            for record in input::records(opened) {
+            for record in input::records(opened, timeout) {
                 let record = record.map(|record| self.reading.apply_to(record));
                 number += 1;
                 let size = record.as_ref().map_or(0, Record::size);
@@ -258,22 +265,25 @@ impl Inputs {
 
 /// The first puzzle of an input, with its marks, and whether another follows.
 pub fn first(input: &Input, reading: Reading) -> anyhow::Result<(Document, bool)> {
-    let mut records = input::records(input.open());
+    let mut records = input::records(input.open(), None);
     let first = records.next().expect("even an empty input gives its error");
     let first = read(&input.name_in_list(1), first.map(|it| reading.apply_to(it)), Marks::Read);
-    Ok((first.map_err(|(_, message)| anyhow::anyhow!(message))?.0, records.next().is_some()))
+    Ok((first.map_err(|(_, error)| error)?.0, records.next().is_some()))
 }
 
-/// Reads a record of the input of this name, or gives the message for it with its `id`.
+/// Reads a record of the input of this name, or gives the error for it with its `id`.
 #[inline]
 fn read(
     name: &str,
     record: io::Result<Record>,
     marks: Marks,
-) -> Result<(Document, Record), (Option<Id>, String)> {
-    let record = record.map_err(|error| (None, format!("{name}: {error}")))?;
+) -> Result<(Document, Record), (Option<Id>, Error)> {
+    let record = record.map_err(|error| (None, Error::bad_input(error).at(name)))?;
     match marks.read(&record) {
         Ok(document) => Ok((document, record)),
-        Err(error) => Err((error.id().cloned(), format!("{name}, {error}"))),
+        Err(error) => {
+            let message = format!("{name}, {error}");
+            Err((error.id().cloned(), Error::new(Status::of_unread(&error), message)))
+        }
     }
 }

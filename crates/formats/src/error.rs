@@ -16,6 +16,8 @@ pub enum ErrorKind {
     OtherRules,
     /// Its bytes are not valid text.
     Encoding,
+    /// It is in a picture, which was not read in time.
+    OutOfTime,
 }
 
 /// Where and why a puzzle was refused.

@@ -51,7 +51,7 @@ pub use error::{ErrorKind, ReadError, WriteError};
 pub use format::{Format, UnknownFormat, write, write_with_solution};
 pub use id::Id;
 pub use loopy::loopy_board;
-pub use records::{Pictured, PortableRecord, Record, Records, is_inline, read, read_all};
+pub use records::{Pictured, PortableRecord, Record, Records, Unread, is_inline, read, read_all};
 pub use rules::PrintedRules;
 pub use share::{share_fragment, shared_cut};
 pub use stencil::{Stencil, StencilCell};

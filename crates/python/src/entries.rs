@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use serde::{Deserialize, Serialize};
-use takegaki_api::Error;
 use takegaki_api::input::{self, Marks, Reading};
+use takegaki_api::{Error, Status};
 use takegaki_formats::{Format, Id, PortableRecord, ReadError, Record, Records};
 use takegaki_slitherlink::Rules;
 
@@ -68,7 +69,8 @@ impl Refused {
     }
 
     fn unreadable(name: &Name, error: ReadError) -> Box<Self> {
-        Self::at(name, error.id(), ", ", &error)
+        let status = Status::of_unread(&error) as u8;
+        Box::new(Self { status, ..*Self::at(name, error.id(), ", ", &error) })
     }
 
     pub fn raise(self) -> PyErr {
@@ -106,7 +108,13 @@ impl Entry {
         }
     }
 
-    pub fn read(self, reading: Reading, marks: Marks) -> Result<Document, Box<Refused>> {
+    /// `timeout` is for recognising a picture.
+    pub fn read(
+        self,
+        reading: Reading,
+        marks: Marks,
+        timeout: Option<Duration>,
+    ) -> Result<Document, Box<Refused>> {
         let read = |record| marks.read(&reading.apply_to(record)).map(Document::new);
         match self {
             Self::Ready(document) => {
@@ -122,7 +130,7 @@ impl Entry {
             Self::Bad(refused) => Err(refused),
             Self::Record(name, record) => read(record).map_err(|it| Refused::unreadable(&name, it)),
             Self::Text(name, text) => {
-                let mut records = input::split(&text[..]);
+                let mut records = input::split(&text[..], timeout);
                 let first = next(&mut records, &name)?;
                 let document = read(first).map_err(|error| Refused::unreadable(&name, error))?;
                 let Some(second) = records.next() else { return Ok(document) };
@@ -160,12 +168,18 @@ fn next(
 #[pyfunction]
 #[pyo3(signature = (entry, rules=None))]
 pub fn parse(py: Python, entry: Entry, rules: Option<&Bound<PyAny>>) -> PyResult<Document> {
-    parse_with(py, entry, reading(rules)?, Marks::Read)
+    parse_with(py, entry, reading(rules)?, Marks::Read, None)
 }
 
-pub fn parse_with(py: Python, entry: Entry, reading: Reading, marks: Marks) -> PyResult<Document> {
+pub fn parse_with(
+    py: Python,
+    entry: Entry,
+    reading: Reading,
+    marks: Marks,
+    timeout: Option<Duration>,
+) -> PyResult<Document> {
     in_background_unless_small(py, entry.is_small(), move |_| {
-        entry.read(reading, marks).map_err(|refused| refused.raise())
+        entry.read(reading, marks, timeout).map_err(|refused| refused.raise())
     })
 }
 
@@ -194,7 +208,7 @@ impl Chunk {
 
     /// Turns the entries into bytes.
     fn pack(&self, py: Python) -> PyResult<Vec<u8>> {
-        let read_here = |entry: Entry| match entry.read(Reading::default(), Marks::IfGood) {
+        let read_here = |entry: Entry| match entry.read(Reading::default(), Marks::IfGood, None) {
             Ok(document) => {
                 let json = takegaki_formats::write(&document.0, Format::Json);
                 Packed::Json(json.expect("JSON holds every puzzle"))
@@ -276,7 +290,7 @@ impl Reader {
 
 impl Reader {
     fn new(name: Name, bytes: Box<dyn Read + Send>, may_block: bool) -> Self {
-        let splitter = Splitter { name, records: Box::new(input::records(Ok(bytes))) };
+        let splitter = Splitter { name, records: Box::new(input::records(Ok(bytes), None)) };
         Self { splitter: Arc::new(Mutex::new(splitter)), may_block }
     }
 }

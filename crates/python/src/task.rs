@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -72,7 +73,7 @@ impl Task {
     #[pyo3(signature = (entry, jobs=Some(1)))]
     fn one(&self, py: Python, entry: Entry, jobs: Option<usize>) -> PyResult<Reply> {
         let task = Self { jobs: limits(jobs, None, &|| false).jobs(), ..self.clone() };
-        let document = parse_with(py, entry, self.reading, self.marks)?;
+        let document = parse_with(py, entry, self.reading, self.marks, self.time_limit())?;
         in_background_unless_small(py, document.is_small(), move |stop| {
             task.answer(&mut Solver::new(), document, stop).map_err(|refused| refused.raise())
         })
@@ -117,6 +118,10 @@ impl<'py> IntoPyObject<'py> for Answer {
 }
 
 impl Task {
+    fn time_limit(&self) -> Option<Duration> {
+        limits(None, self.timeout, &|| false).timeout
+    }
+
     fn answer_all(
         self,
         entries: Vec<Entry>,
@@ -124,8 +129,9 @@ impl Task {
     ) -> impl Iterator<Item = Result<Reply, Box<Refused>>> {
         let mut solver = Solver::new();
         let wanted = entries.into_iter().take_while(move |_| !stop());
-        wanted
-            .map(move |entry| self.answer(&mut solver, entry.read(self.reading, self.marks)?, stop))
+        wanted.map(move |entry| {
+            self.answer(&mut solver, entry.read(self.reading, self.marks, self.time_limit())?, stop)
+        })
     }
 
     fn answer(

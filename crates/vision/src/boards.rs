@@ -1,17 +1,20 @@
 //! The search of a whole picture, and the reading of a board within given corners.
 
+use std::ops::RangeInclusive;
+
 use image::RgbImage;
 use image::imageops::{FilterType, resize};
+use takegaki_slitherlink::Stopped;
 
 use crate::finder::{Dot, find_dots};
-use crate::fitting::{SIDES, align, settle};
+use crate::fitting::{SIDES, Settled, align, settle, visible_share};
 use crate::geometry::{Homography, Point};
-use crate::judging::{clarity, is_slitherlink, reading, upright};
+use crate::judging::{clarity, is_slitherlink, reading, sure_clues, upright};
 use crate::lattice::{Extent, Known, Lattice};
 use crate::linking::{connected_parts, link};
 use crate::pyramid::Pyramid;
 use crate::reader::View;
-use crate::{Flaw, Reading};
+use crate::{Reading, Stop, check_stop};
 
 /// Levels with up to this many pixels are always searched.
 const USUAL_PIXELS: u64 = 4_300_000;
@@ -21,26 +24,40 @@ const MOST_PIXELS: u64 = 9_000_000;
 const ENLARGED_PIXELS: u64 = 600_000;
 /// The finder may miss a board whose cells are fewer pixels wide than this.
 const SAFE_PITCH: f32 = 13.0;
-/// The cells that may be read in one search, which bounds the time for a picture full of patterns.
-const CELL_BUDGET: i32 = 60_000;
-/// A lattice with a smaller share of plainly readable cells is not on a board.
+/// The cells that may be read in vain in one search, which bounds the time for a picture full of
+/// patterns.
+const CELL_BUDGET: i32 = 40_000;
+/// A lattice with a smaller share of plainly readable cells is on text or a pattern, unless it is
+/// blurred.
 const LEAST_CLARITY: f32 = 0.55;
+/// A blurred board has more than this share of its dots found, and of its cells visible.
+const NEARLY_ALL: f32 = 0.85;
+/// What is left to see of a covered board must have this many sure clues.
+const REMNANT_CLUES: usize = 5;
+/// A part of a board is a scrap if a whole one has this many times its cells.
+const SCRAPS_PER_BOARD: f32 = 3.0;
 
-/// Reads every square board in a picture, in reading order.
+/// Reads every square board in a picture, in reading order. One that is cut off, partly covered or
+/// blurred comes too, with its [flaw](Reading::flaw) or its doubts.
 ///
-/// Grids with no clues, or mostly with other glyphs, are left out. So is a scrap of a board at the
-/// edge of a picture that shows a larger one whole.
-pub fn read_boards(picture: &RgbImage) -> Vec<Reading> {
+/// Grids with no clues, or mostly with other glyphs, are left out. So is a small scrap of a board
+/// at the edge of a picture that shows another one whole.
+///
+/// # Errors
+/// [`Stopped`] if `stop` says true before the work is done.
+pub fn read_boards(picture: &RgbImage, stop: &dyn Fn() -> bool) -> Result<Vec<Reading>, Stopped> {
     let pyramid = Pyramid::new(picture);
-    let views = find_boards(&pyramid);
-    let at_edge: Vec<_> = views.iter().map(|view| is_at_edge(&pyramid, &view.lattice)).collect();
-    let readings: Vec<_> = views.into_iter().map(|view| reading(&pyramid, view)).collect();
-    let whole = readings.iter().filter(|r| r.flaw.is_none()).map(|r| r.cells.len()).max();
-    let kept = readings.into_iter().zip(at_edge).filter_map(|(r, at_edge)| {
-        let is_scrap = at_edge && r.flaw == Some(Flaw::CutOff) && Some(r.cells.len()) < whole;
-        (!is_scrap).then_some(r)
-    });
-    in_reading_order(kept.collect())
+    let (mut readings, mut whole) = (Vec::new(), 0.0f32);
+    for view in find_boards(&pyramid, stop)? {
+        check_stop(stop)?;
+        let cells = visible_share(&view) * view.lattice.extent.cells().count() as f32;
+        let at_edge = is_at_edge(&pyramid, &view.lattice);
+        let reading = reading(&pyramid, view);
+        whole = if reading.flaw.is_none() { whole.max(cells) } else { whole };
+        readings.push(((at_edge && reading.flaw.is_some()).then_some(cells), reading));
+    }
+    readings.retain(|(part, _)| part.is_none_or(|cells| cells * SCRAPS_PER_BOARD > whole));
+    Ok(in_reading_order(readings.into_iter().map(|(_, reading)| reading).collect()))
 }
 
 /// Whether the picture ends within a cell of the board.
@@ -88,7 +105,7 @@ fn size_within(pyramid: &Pyramid, corners: [Point; 4]) -> Option<[i32; 2]> {
     let is_inside = |place: Point| {
         (0..4).all(|at| (corners[(at + 1) % 4] - corners[at]).cross(place - corners[at]) > 0.0)
     };
-    let mut dots = dots_in_levels(pyramid, 0..=MOST_PIXELS);
+    let mut dots = dots_in_levels(pyramid, 0..=MOST_PIXELS, &|| false).ok()?;
     dots.retain(|dot| is_inside(dot.place));
     let known = link(dots).into_iter().next()?;
     let mut steps = [Vec::new(), Vec::new()];
@@ -105,19 +122,29 @@ fn pixels(image: &RgbImage) -> u64 {
     u64::from(image.width()) * u64::from(image.height())
 }
 
-fn dots_in_levels(pyramid: &Pyramid, sizes: std::ops::RangeInclusive<u64>) -> Vec<Dot> {
-    let levels = (0..).zip(&pyramid.levels).filter(|(_, level)| sizes.contains(&pixels(level)));
-    levels.flat_map(|(index, level)| find_dots(level, 2f32.powi(index))).collect()
+fn dots_in_levels(
+    pyramid: &Pyramid,
+    sizes: RangeInclusive<u64>,
+    stop: Stop,
+) -> Result<Vec<Dot>, Stopped> {
+    let mut dots = Vec::new();
+    for (index, level) in (0..).zip(&pyramid.levels) {
+        if sizes.contains(&pixels(level)) {
+            check_stop(stop)?;
+            dots.extend(find_dots(level, 2f32.powi(index)));
+        }
+    }
+    Ok(dots)
 }
 
-fn find_boards(pyramid: &Pyramid) -> Vec<View> {
-    let mut dots = dots_in_levels(pyramid, 1..=USUAL_PIXELS);
-    let views = boards_among(pyramid, dots.clone());
+fn find_boards(pyramid: &Pyramid, stop: Stop) -> Result<Vec<View>, Stopped> {
+    let mut dots = dots_in_levels(pyramid, 1..=USUAL_PIXELS, stop)?;
+    let views = boards_among(pyramid, dots.clone(), stop)?;
     // Where one board was only just found, its neighbours may have been missed.
     let skipped = pyramid.levels.iter().take_while(|level| pixels(level) > USUAL_PIXELS).count();
     let is_small = |view: &View| view.lattice.pitch() < SAFE_PITCH * 2f32.powi(skipped as i32);
     if !views.is_empty() && !views.iter().any(is_small) {
-        return views;
+        return Ok(views);
     }
     let picture = &*pyramid.levels[0];
     let finer = if (1..=ENLARGED_PIXELS).contains(&pixels(picture)) {
@@ -126,36 +153,60 @@ fn find_boards(pyramid: &Pyramid) -> Vec<View> {
             0.5,
         )
     } else {
-        dots_in_levels(pyramid, USUAL_PIXELS + 1..=MOST_PIXELS)
+        dots_in_levels(pyramid, USUAL_PIXELS + 1..=MOST_PIXELS, stop)?
     };
     if finer.is_empty() {
-        return views;
+        return Ok(views);
     }
     dots.extend(finer);
-    boards_among(pyramid, dots)
+    boards_among(pyramid, dots, stop)
 }
 
-pub(crate) fn boards_among(pyramid: &Pyramid, dots: Vec<Dot>) -> Vec<View> {
-    let (mut grids, mut budget) = (Vec::<View>::new(), CELL_BUDGET);
+pub(crate) fn boards_among(
+    pyramid: &Pyramid,
+    dots: Vec<Dot>,
+    stop: Stop,
+) -> Result<Vec<View>, Stopped> {
+    let (mut grids, mut remnants, mut budget) = (Vec::new(), Vec::new(), CELL_BUDGET);
+    let is_taken = |grids: &[View], at: Point| grids.iter().any(|it| it.lattice.contains(at));
     let mut pending = link(dots);
     pending.reverse();
     while let Some(mut known) = pending.pop() {
-        let is_taken = |dot: Point| grids.iter().any(|grid| grid.lattice.contains(dot));
-        if known.values().filter(|&&dot| is_taken(dot)).count() > known.len() / 3 {
+        if known.values().filter(|&&dot| is_taken(&grids, dot)).count() > known.len() / 3 {
             continue;
         }
-        let view = settle(pyramid, &known, &mut budget);
+        let (linked, unspent) = (known.len(), budget);
+        match settle(pyramid, &mut known, &mut budget, stop)? {
+            Settled::Board(view) => {
+                let (extent, [a, _, c, _]) = (view.lattice.extent, view.lattice.corners());
+                let found = (linked - known.len()) as f32 / extent.dots().count() as f32;
+                let is_regular = found.min(visible_share(&view)) > NEARLY_ALL;
+                let view = upright(pyramid, view);
+                if (is_regular || clarity(&view) > LEAST_CLARITY)
+                    && !is_taken(&grids, a.towards(c, 0.5))
+                {
+                    grids.push(view);
+                    budget = unspent;
+                }
+            }
+            Settled::Remnant(view) => remnants.push(view),
+            Settled::Nothing => {}
+        }
         // The other dots may be those of neighbouring boards.
-        let linked = known.len();
-        known.retain(|&at, _| !view.as_ref().is_some_and(|view| view.lattice.extent.contains(at)));
         pending.extend(connected_parts(known).into_iter().filter(|part| part.len() < linked));
-        let Some(view) = view else { continue };
-        let [a, _, c, _] = view.lattice.corners();
-        if clarity(&view) > LEAST_CLARITY && !is_taken(a.towards(c, 0.5)) {
+    }
+    // The smallest come first, since a larger one may span several boards.
+    remnants.sort_by_key(|view| view.lattice.extent.cells().count());
+    for view in remnants {
+        let clues = sure_clues(&view)
+            .map(|[col, row]| view.lattice.at(Point::new(col as f32 + 0.5, row as f32 + 0.5)));
+        let (taken, free): (Vec<_>, Vec<_>) = clues.partition(|&at| is_taken(&grids, at));
+        if free.len() >= REMNANT_CLUES.max(taken.len()) {
             grids.push(view);
         }
     }
-    grids.into_iter().map(|view| upright(pyramid, view)).filter(is_slitherlink).collect()
+    grids.retain(is_slitherlink);
+    Ok(grids)
 }
 
 /// Sorts boards into rows from the top, and each row from the left. Up and left are the boards'

@@ -1,13 +1,12 @@
-//! Pencil lines that are too faint for the reader, and for any one cut across an edge.
+//! Marks that are too faint for the reader, and for any one cut across an edge.
 //!
-//! Averaging along an edge evens out a photo's noise, and leaves a line as a narrow dark ridge.
+//! Averaging along an edge evens out a photo's noise, and leaves a line as a narrow dark ridge. A tiny
+//! cross is a spot that differs from the rest of its edge.
 
 use crate::EdgeOdds;
-use crate::paper::{Sheet, quantile};
+use crate::paper::quantile;
+use crate::profile::{ACROSS, CUTS, Cut, Profile, mean};
 
-/// The samples across an edge, and how far apart they are in cells.
-const ACROSS: usize = 17;
-const SPACING: f32 = 0.025;
 /// A ridge is compared with the paper this many samples to either side.
 const FLANK: usize = 4;
 /// A lower ridge than this, as a share of the paper's brightness, cannot be seen.
@@ -16,10 +15,17 @@ const VISIBLE: f32 = 0.02;
 const ABOVE_NOISE: f32 = 7.0;
 /// A printed grid varies by up to this factor.
 const UNEVEN_GRID: f32 = 2.5;
-/// A ridge with less than this share of the board's sure lines was rubbed out.
+/// A mark with less than this share of the ink of the board's sure ones was rubbed out.
 const RUBBED_OUT: f32 = 0.4;
 /// The two sides of an edge differ by more than this share beside a shaded cell.
 const SHADED: f32 = 0.08;
+/// A grid with more [ink](Profile::ink_along) than this is dark, and pencil adds this share to it.
+const DARK_GRID: f32 = 0.2;
+const WIDENED: f32 = 0.25;
+/// A spot that differs from its edge by less than this on average, of 255, cannot be seen.
+const VISIBLE_SPOT: f32 = 2.5;
+/// A cross differs by this many times as much as the quiet edges, and as its own edge's ends.
+const SPOT_FACTOR: f32 = 3.0;
 
 struct Ridge {
     /// How much darker than the paper it is in its fainter half.
@@ -31,12 +37,10 @@ struct Ridge {
     kind: (usize, bool),
 }
 
-/// Doubts the open edges that have clearly more ink than the board's quiet ones.
-pub(crate) fn doubt_faint_lines(sheet: &Sheet, edges: &mut [EdgeOdds]) {
-    if !sheet.is_light() {
-        return;
-    }
-    let ridges = Vec::from_iter(sheet.extent().edges().map(|(at, axis)| measure(sheet, at, axis)));
+/// Doubts the open edges that have clearly more ink than the board's quiet ones. The paper
+/// must be light.
+pub(crate) fn doubt_faint_lines(profiles: &[Profile], edges: &mut [EdgeOdds]) {
+    let ridges = Vec::from_iter(profiles.iter().map(ridge));
     // Shading hides a grid unevenly, and is for screens, where nobody writes in pencil.
     if 6 * ridges.iter().filter(|ridge| ridge.is_beside_shading).count() > ridges.len() {
         return;
@@ -54,6 +58,7 @@ pub(crate) fn doubt_faint_lines(sheet: &Sheet, edges: &mut [EdgeOdds]) {
         let limit = UNEVEN_GRID * among(0.25, &amount) + (ABOVE_NOISE * noise).max(VISIBLE);
         (kind, limit.max(RUBBED_OUT * line))
     });
+    doubt_widened_lines(profiles, edges);
     for (ridge, edge) in ridges.iter().zip(edges).filter(|(_, edge)| edge.open > 0.5) {
         if limits.iter().any(|&(kind, limit)| kind == ridge.kind && ridge.dark > limit) {
             *edge = EdgeOdds::DOUBTFUL;
@@ -61,27 +66,96 @@ pub(crate) fn doubt_faint_lines(sheet: &Sheet, edges: &mut [EdgeOdds]) {
     }
 }
 
-fn measure(sheet: &Sheet, at: [i32; 2], axis: usize) -> Ridge {
-    let halves: [[f32; ACROSS]; 2] = [0.22, 0.52].map(|start| {
-        std::array::from_fn(|step| {
-            let aside = (step as f32 - (ACROSS / 2) as f32) * SPACING;
-            let places = (0..8u8).map(|step| [start + f32::from(step) * 0.037, aside]);
-            places.map(|way| sheet.brightness(at, [way[axis], way[1 - axis]])).sum()
-        })
+/// Pencil on a dark printed line makes it no darker, but wider than the rest of that line, and than
+/// the others that run the same way.
+fn doubt_widened_lines(profiles: &[Profile], edges: &mut [EdgeOdds]) {
+    let inks = Vec::from_iter(profiles.iter().map(Profile::ink_along));
+    let among = |share: f32, is_wanted: &dyn Fn(usize) -> bool| {
+        let wanted = (0..inks.len()).filter(|&edge| is_wanted(edge));
+        quantile(&mut Vec::from_iter(wanted.map(|edge| inks[edge])), share)
+    };
+    let line = among(0.5, &|edge| edges[edge].line > 0.97);
+    let mut widened = Vec::new();
+    for axis in [0, 1] {
+        let is_open = |edge: usize| edges[edge].open > 0.5 && profiles[edge].axis == axis;
+        let [least, usual] = [0.1, 0.4].map(|share| among(share, &is_open));
+        let excess = (WIDENED * usual + 4.0 * (usual - least)).max(RUBBED_OUT * (line - usual));
+        let in_row = |row| among(0.0, &|edge| is_open(edge) && profiles[edge].row == row);
+        let suspects = (0..inks.len()).filter(|&edge| is_open(edge));
+        widened.extend(suspects.filter(|&edge| {
+            let is_wider = |than: f32| inks[edge] > than + excess;
+            usual > DARK_GRID && is_wider(usual) && is_wider(in_row(profiles[edge].row))
+        }));
+    }
+    widened.into_iter().for_each(|edge| edges[edge] = EdgeOdds::DOUBTFUL);
+}
+
+/// Doubts the open edges that have a spot in the middle, which the board's quiet ones have not,
+/// and the crosses that have none. Words beside a board can pass for those.
+pub(crate) fn weigh_spots(profiles: &[Profile], edges: &mut [EdgeOdds]) {
+    let spots = Vec::from_iter(profiles.iter().map(spot));
+    let among = |share: f32, is_wanted: fn(&EdgeOdds) -> bool| {
+        let wanted = spots.iter().zip(&*edges).filter(|(_, edge)| is_wanted(edge));
+        quantile(&mut Vec::from_iter(wanted.map(|(spot, _)| spot.middle)), share)
+    };
+    let quiet = among(0.4, |edge| edge.open > 0.5);
+    let limit = SPOT_FACTOR * quiet + VISIBLE_SPOT;
+    let limit = limit.max(RUBBED_OUT * among(0.5, |edge| edge.cross > 0.97));
+    let stands_out = |spot: &Spot| spot.middle > limit.max(SPOT_FACTOR * spot.ends);
+    // On a board with no other cross, one spot is a speck of dust or a part of a letter.
+    let marked = spots.iter().zip(&*edges).filter(|(spot, it)| it.line < 0.5 && stands_out(spot));
+    let has_crosses = marked.count() > 1 || edges.iter().any(|edge| edge.cross > 0.5);
+    for (spot, edge) in spots.iter().zip(edges) {
+        if edge.cross > edge.line && spot.most < VISIBLE_SPOT / 2.0 {
+            *edge = EdgeOdds { open: edge.open + edge.cross, line: edge.line, cross: 0.0 };
+        } else if (edge.cross > 0.5 && spot.most < 2.0 * quiet)
+            || (edge.open > 0.5 && has_crosses && stands_out(spot))
+        {
+            *edge = EdgeOdds { open: 0.5, line: 0.0, cross: 0.5 };
+        }
+    }
+}
+
+/// How much the parts of an edge differ from its usual cut, of 255.
+struct Spot {
+    /// On the side of the edge where that is less, since a digit reaches in from one side only.
+    middle: f32,
+    ends: f32,
+    /// Where it is most, near the middle.
+    most: f32,
+}
+
+fn spot(profile: &Profile) -> Spot {
+    let usual: Cut = std::array::from_fn(|at| quantile(&mut profile.cuts.map(|cut| cut[at]), 0.5));
+    let difference = |cuts: &[Cut], samples: [usize; 3]| {
+        let differences = cuts.iter().flat_map(|cut| samples.map(|at| (cut[at] - usual[at]).abs()));
+        differences.sum::<f32>() / (cuts.len() * samples.len()) as f32
+    };
+    let sides = [ACROSS / 2 - 2, ACROSS / 2].map(|first| [first, first + 1, first + 2]);
+    let in_middle = sides.map(|side| difference(&profile.cuts[CUTS / 2 - 1..][..3], side));
+    let ends = [&profile.cuts[..3], &profile.cuts[CUTS - 3..]];
+    let at_ends = ends.iter().flat_map(|cuts| sides.map(|side| difference(cuts, side)));
+    let near = profile.cuts[CUTS / 2 - 3..][..7].windows(3).flat_map(|cuts| {
+        (ACROSS / 2 - 4..ACROSS / 2 + 3).map(move |at| (cuts, [at, at + 1, at + 2]))
     });
-    let in_both =
-        |amount: &dyn Fn(&[f32; ACROSS]) -> f32| amount(&halves[0]).min(amount(&halves[1]));
+    let most = near.map(|(cuts, samples)| difference(cuts, samples)).fold(0.0, f32::max);
+    Spot { middle: in_middle[0].min(in_middle[1]), ends: at_ends.sum::<f32>() / 4.0, most }
+}
+
+fn ridge(profile: &Profile) -> Ridge {
+    let halves = [&profile.cuts[..=CUTS / 2], &profile.cuts[CUTS / 2..]].map(mean);
+    let in_both = |amount: &dyn Fn(&Cut) -> f32| amount(&halves[0]).min(amount(&halves[1]));
     let [dark, light] = [1.0, -1.0].map(|sign| {
-        in_both(&|profile| {
+        in_both(&|cut| {
             // Both sides must differ from the middle, or the edge of a shadow would count.
-            let heights = profile.windows(2 * FLANK + 1).map(|run| {
+            let heights = cut[1..ACROSS - 1].windows(2 * FLANK + 1).map(|run| {
                 let height = |side: f32| sign * (side - run[FLANK]) / side.max(1.0);
                 height(run[0]).min(height(run[2 * FLANK]))
             });
             heights.fold(f32::MIN, f32::max)
         })
     });
-    let step = in_both(&|&[first, .., last]| (first - last).abs() / first.max(last).max(1.0));
-    let is_border = at[1 - axis] % sheet.extent().size[1 - axis] == 0;
-    Ridge { dark, light, is_beside_shading: step > SHADED, kind: (axis, is_border) }
+    let step = in_both(&|&[_, first, .., last, _]| (first - last).abs() / first.max(last).max(1.0));
+    let kind = (profile.axis, profile.border.is_some());
+    Ridge { dark, light, is_beside_shading: step > SHADED, kind }
 }

@@ -1,4 +1,4 @@
-//! A second opinion on each edge and blank cell, from how much ink lies on it.
+//! A second opinion on each edge, from how much ink lies on it.
 //!
 //! The marks of one board are made by one hand or one program. So the edges that the reader is sure
 //! of show how much ink an open edge, a line and a cross have here. The ink then
@@ -6,29 +6,39 @@
 
 use takegaki_slitherlink::Mark;
 
-use crate::fitting::side_cells;
-use crate::geometry::Point;
-use crate::lattice::{Lattice, places};
-use crate::pyramid::{Pyramid, colour_at};
-use crate::{CellOdds, EdgeOdds};
+use crate::EdgeOdds;
+use crate::paper::quantile;
+use crate::profile::{ACROSS, CUTS, Cut, Profile, ink_on, paper_on};
 
 /// The reader's probability above which an edge is an example of its kind.
 const EXAMPLE: f32 = 0.97;
-/// Between no ink and a mark's, the odds of that mark change by about e to this power.
-const WEIGHT: f32 = 14.0;
+/// The same for a line. Of pencil on a dark grid, the reader is seldom sure.
+const LINE_EXAMPLE: f32 = 0.8;
+/// Fewer lines than this are no measure of each other, and must differ from the open edges.
+const FEWEST_LINES: usize = 4;
+/// The ink changes the odds of a mark by up to e to this power, either way.
+const WEIGHT: f32 = 5.6;
+/// It has that weight from this share of a mark's ink above or below the point of no opinion.
+const RAMP: f32 = 0.25;
 /// Ink says nothing unless a mark has this many times an open edge's.
 const SEPARATION: f32 = 1.4;
+/// Less will do on a printed grid, whose open edges are all alike.
+const EVEN_SEPARATION: f32 = 1.1;
 /// The factor for a mark's odds where an edge looks open and the board has no such mark.
 const UNMARKED_BOARD: f32 = 0.1;
-/// No glyph is in a cell whose middle varies by less than this, of 255, in every channel.
-const FLAT: f32 = 6.0;
-/// The same for a margin, which may be that of a noisy photo.
-const BARE: f32 = 24.0;
+/// Two lines have one tone if their brightness differs by less than this, of 255.
+const SAME_TONE: f32 = 8.0;
+/// That makes a line this many times likelier.
+const TONE_EVIDENCE: f32 = 100.0;
+/// The lack of it counts for less, since a program may show a wrong line in another colour.
+const NO_TONE_EVIDENCE: f32 = 10.0;
+/// The ends of a cut differ by more than this share beside a shaded cell.
+const STEP: f32 = 0.12;
 
 /// The ink on cuts across an edge.
 #[derive(Clone, Copy)]
 struct Ink {
-    /// On the middling cut, which is high only for a line.
+    /// At both ends, which is high only for a line.
     along: f32,
     /// How much more is on the most inked cut, which is high only for a cross.
     most: f32,
@@ -36,25 +46,31 @@ struct Ink {
     is_telling: bool,
 }
 
-pub(crate) fn weigh_ink(pyramid: &Pyramid, lattice: &Lattice, edges: &mut [EdgeOdds]) {
-    let inks = lattice.extent.edges().map(|(at, axis)| measure(pyramid, lattice, at, axis));
-    let inks: Vec<_> = inks.collect();
-    let quantile = |mark: Option<Mark>, share: f32, amount: fn(&Ink) -> f32| {
-        let is_example = |edge: &EdgeOdds| edge.best().0 == mark && edge.best().1 > EXAMPLE;
+pub(crate) fn weigh_ink(profiles: &[Profile], edges: &mut [EdgeOdds]) {
+    settle_by_tone(profiles, edges);
+    let inks = Vec::from_iter(profiles.iter().map(measure));
+    let among = |mark: Option<Mark>, least: f32, share: f32, amount: fn(&Ink) -> f32| {
+        let is_example = |edge: &EdgeOdds| edge.best().0 == mark && edge.best().1 > least;
         let examples =
             inks.iter().zip(&*edges).filter(|(ink, edge)| ink.is_telling && is_example(edge));
-        let mut amounts: Vec<_> = examples.map(|(ink, _)| amount(ink)).collect();
-        amounts.sort_by(f32::total_cmp);
-        amounts.get((amounts.len() as f32 * share) as usize).copied()
+        let mut amounts = Vec::from_iter(examples.map(|(ink, _)| amount(ink)));
+        (!amounts.is_empty()).then(|| quantile(&mut amounts, share))
     };
-    let open = (quantile(None, 0.8, |ink| ink.along), quantile(None, 0.8, |ink| ink.most));
-    let (Some(open_along), Some(open_most)) = open else { return };
-    let line = quantile(Some(Mark::Line), 0.5, |ink| ink.along);
-    let cross = quantile(Some(Mark::Cross), 0.5, |ink| ink.most);
+    // The usual ink of an open edge, and the least that a mark must have to be told from that.
+    let open = |amount| {
+        let [low, high] = [among(None, EXAMPLE, 0.2, amount)?, among(None, EXAMPLE, 0.8, amount)?];
+        Some((high, (SEPARATION * high).min(EVEN_SEPARATION * high + 2.0 * (high - low))))
+    };
+    let (Some(open_along), Some(open_most)) = (open(|it| it.along), open(|it| it.most)) else {
+        return;
+    };
+    let line = among(Some(Mark::Line), LINE_EXAMPLE, 0.5, |ink| ink.along);
+    let cross = among(Some(Mark::Cross), EXAMPLE, 0.5, |ink| ink.most);
+    let lines = edges.iter().filter(|edge| edge.line > LINE_EXAMPLE).count();
     // How many times likelier the ink makes a mark, from none of a mark's usual ink to nearly all.
-    let evidence = |ink: f32, open: f32, mark: Option<f32>| match mark {
-        Some(mark) if mark > SEPARATION * open => {
-            (WEIGHT * (((ink - open) / (mark - open)).clamp(0.0, 0.8) - 0.4)).exp()
+    let evidence = |ink: f32, (open, least): (f32, f32), mark: Option<f32>| match mark {
+        Some(mark) if mark > least => {
+            (WEIGHT * (((ink - open) / (mark - open) - 0.4) / RAMP).clamp(-1.0, 1.0)).exp()
         }
         None if ink < 1.2 * open + 0.02 => UNMARKED_BOARD,
         _ => 1.0,
@@ -68,81 +84,55 @@ pub(crate) fn weigh_ink(pyramid: &Pyramid, lattice: &Lattice, edges: &mut [EdgeO
         let [open, line, cross] = odds.map(|it| it / odds.iter().sum::<f32>());
         let ((mark, odds), weighed) = (edge.best(), EdgeOdds { open, line, cross });
         // Where the reader is sure and the ink disagrees, neither is trusted.
-        let is_contested = odds > EXAMPLE && weighed.best().0 != mark;
+        let looks_open = ink.is_telling && (ink.along / open_along.0 - 0.95).abs() < 0.15;
+        let is_baseless = mark == Some(Mark::Line) && lines < FEWEST_LINES && looks_open;
+        let is_contested = is_baseless || (odds > EXAMPLE && weighed.best().0 != mark);
         *edge = if is_contested { EdgeOdds::DOUBTFUL } else { weighed };
     }
 }
 
-/// Settles the cells that the reader hesitantly calls blank, where there is no ink at all.
-pub(crate) fn clear_flat_cells(pyramid: &Pyramid, lattice: &Lattice, cells: &mut [CellOdds]) {
-    let level = level_for(pyramid, lattice);
-    let hesitant = |cell: &CellOdds| (0.5..0.999).contains(&cell.blank);
-    for ([col, row], cell) in lattice.extent.cells().zip(cells).filter(|(_, it)| hesitant(it)) {
-        let colours = Vec::from_iter(places(25, 25).map(|[x, y]| {
-            let way = Point::new(x as f32 - 12.0, y as f32 - 12.0) * 0.02;
-            let place = lattice.at(Point::new(col as f32 + 0.5, row as f32 + 0.5) + way);
-            colour_at(&pyramid.levels[level], place * 0.5f32.powi(level as i32))
-        }));
-        let is_flat = |c: usize| colours.iter().all(|it| (it[c] - colours[0][c]).abs() < FLAT);
-        // `other` stays, since it includes the odds that something flat covers the cell.
-        if (0..3).all(is_flat) {
-            *cell = CellOdds { blank: 1.0 - cell.other, digits: [0.0; 5], other: cell.other };
+/// On a screen, all lines have one tone. That settles a hesitant edge even beside shading or a
+/// window's edge, unless the grid has that tone too, or a frame that goes all round.
+fn settle_by_tone(profiles: &[Profile], edges: &mut [EdgeOdds]) {
+    let sure = |odds: fn(&EdgeOdds) -> f32| {
+        let sure = profiles.iter().zip(&*edges).filter(|(_, edge)| odds(edge) > EXAMPLE);
+        Vec::from_iter(sure.map(|(profile, _)| profile))
+    };
+    let (lines, open) = (sure(|edge| edge.line), sure(|edge| edge.open));
+    let middles = lines.iter().flat_map(|profile| profile.cuts.map(|cut| cut[ACROSS / 2]));
+    let tone = quantile(&mut Vec::from_iter(middles), 0.5);
+    // The share of an edge's length. A blurred step passes through any tone, but only at one place.
+    let toned = |profile: &Profile| {
+        let is_toned = |pair: &[f32]| pair.iter().all(|it| (it - tone).abs() < SAME_TONE);
+        let cuts = profile.cuts.iter();
+        let toned = cuts.filter(|cut| cut[ACROSS / 2 - 3..][..7].windows(2).any(is_toned));
+        toned.count() as f32 / CUTS as f32
+    };
+    let is_line = |profile: &Profile| toned(profile) > 0.8;
+    let alike = lines.iter().filter(|profile| is_line(profile)).count();
+    if alike < FEWEST_LINES.max(lines.len() * 9 / 10)
+        || open.iter().any(|profile| toned(profile) > 0.5)
+        || profiles.iter().filter(|profile| profile.border.is_some()).all(is_line)
+    {
+        return;
+    }
+    for (profile, edge) in profiles.iter().zip(edges) {
+        if edge.line > 0.5 && is_line(profile) {
+            let [open, cross] = [edge.open, edge.cross].map(|odds| odds / TONE_EVIDENCE);
+            *edge = EdgeOdds { open, line: 1.0 - open - cross, cross };
+        } else if edge.line < 0.1 && toned(profile) < 0.3 {
+            let line = edge.line / NO_TONE_EVIDENCE;
+            *edge = EdgeOdds { open: 1.0 - line - edge.cross, line, cross: edge.cross };
         }
     }
 }
 
-/// Whether half a cell of bare paper lies beyond a side, so that no further row begins there.
-pub(crate) fn is_bare_beyond(
-    pyramid: &Pyramid,
-    lattice: &Lattice,
-    axis: usize,
-    is_far: bool,
-) -> bool {
-    let level = level_for(pyramid, lattice);
-    let colour = |cell: [i32; 2], along: f32, outwards: f32| {
-        let mut place = cell.map(|index| index as f32);
-        place[axis] += if is_far { outwards } else { 1.0 - outwards };
-        place[1 - axis] += along;
-        let place = lattice.at(Point::new(place[0], place[1]));
-        let scaled = place * 0.5f32.powi(level as i32);
-        pyramid.contains(place).then(|| colour_at(&pyramid.levels[level], scaled))
-    };
-    let is_paper = |cell, along, outwards| {
-        let pair = colour(cell, 0.5, 0.5).zip(colour(cell, along, outwards));
-        pair.is_some_and(|(paper, here)| (0..3).all(|c| (paper[c] - here[c]).abs() < BARE))
-    };
-    // Marks on the border reach into the first third. Something flat may also cover that much.
-    let is_bare =
-        |cell| places(40, 4).all(|[x, y]| is_paper(cell, x as f32 / 40.0, 0.32 + y as f32 * 0.06));
-    let mut beyond = side_cells(lattice.extent, axis, is_far, -1);
-    beyond.clone().all(is_bare) && beyond.any(|cell| is_paper(cell, 0.25, 0.13))
-}
-
-/// About 30 to 60 pixels a cell, at which a photo's noise is evened out and no stroke is missed.
-pub(crate) fn level_for(pyramid: &Pyramid, lattice: &Lattice) -> usize {
-    ((lattice.pitch() / 30.0).log2().max(0.0) as usize).min(pyramid.levels.len() - 1)
-}
-
-fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], axis: usize) -> Ink {
-    let level = level_for(pyramid, lattice);
-    let place = |along: f32, aside: f32| {
-        let way = if axis == 0 { Point::new(along, aside) } else { Point::new(aside, along) };
-        lattice.at(Point::new(at[0] as f32, at[1] as f32) + way) * 0.5f32.powi(level as i32)
-    };
-    let mut steps = 0;
-    let mut cuts = [0.24, 0.33, 0.42, 0.5, 0.58, 0.67, 0.76].map(|along| {
-        let (first, last) = (place(along, -0.22), place(along, 0.22));
-        let cut: [f32; 19] = std::array::from_fn(|step| {
-            colour_at(&pyramid.levels[level], first.towards(last, step as f32 / 18.0)).iter().sum()
-        });
-        let mut sorted = cut;
-        sorted.sort_by(f32::total_cmp);
-        // Most of a cut is paper. Dividing by it cancels shadows.
-        let paper = sorted[cut.len() / 2];
-        steps += usize::from((cut[0] - cut[18]).abs() > 0.12 * paper.max(200.0));
-        cut[2..17].iter().map(|value| (value - paper).abs()).sum::<f32>() / paper.max(200.0)
-    });
-    let most = cuts[1..6].iter().copied().fold(0.0, f32::max);
-    cuts.sort_by(f32::total_cmp);
-    Ink { along: cuts[cuts.len() / 2], most: most - cuts[1], is_telling: steps < cuts.len() - 1 }
+fn measure(profile: &Profile) -> Ink {
+    let cuts = [1, 3, 5, 7, 9, 11, 13].map(|index| &profile.cuts[index]);
+    let is_step = |cut: &&&Cut| (cut[0] - cut[ACROSS - 1]).abs() > STEP * paper_on(cut).1;
+    let is_telling = cuts.iter().filter(is_step).count() < cuts.len() - 1;
+    let mut inks = cuts.map(ink_on);
+    let most = inks[1..6].iter().copied().fold(0.0, f32::max);
+    inks.sort_by(f32::total_cmp);
+    Ink { along: profile.ink_along(), most: most - inks[1], is_telling }
 }

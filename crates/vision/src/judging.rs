@@ -1,18 +1,24 @@
 //! Turns what the reader saw into a [`Reading`]: whether it is a Slitherlink, whole and upright.
 
-use crate::faint::doubt_faint_lines;
+use std::cell::LazyCell;
+
+use crate::faint::{doubt_faint_lines, weigh_spots};
 use crate::fitting::side_cells;
 use crate::geometry::Point;
-use crate::ink::{clear_flat_cells, is_bare_beyond, weigh_ink};
-use crate::lattice::Extent;
+use crate::ink::weigh_ink;
+use crate::lattice::{Extent, Lattice};
 use crate::paper::Sheet;
+use crate::profile::{Profile, profiles};
 use crate::pyramid::Pyramid;
 use crate::reader::View;
 use crate::strokes::read_colours;
+use crate::twins::confirm_twins;
 use crate::{CellOdds, EdgeOdds, Flaw, Reading};
 
 /// A grid in which more of the glyphs than this are no clues is some other puzzle or a table.
 const MAX_OTHER_SHARE: f32 = 0.4;
+/// A grid with no sure clues must have this many likely ones.
+const BLURRED_CLUES: f32 = 6.0;
 /// With more than this, the board may be lying on its side.
 const UPRIGHT_OTHER_SHARE: f32 = 0.1;
 /// A board with a larger share of 2s among its digits is not mirrored.
@@ -21,6 +27,10 @@ const USUAL_TWOS: f32 = 0.25;
 const SURELY_CUT: f32 = 0.75;
 /// The margin, in cells, in which a further clue would begin to show.
 const CLEAR_MARGIN: f32 = 0.7;
+/// How far the corners move for a second look at their lines, in cells, and how likely those must
+/// then be.
+const INWARDS: f32 = 0.12;
+const STILL_A_LINE: f32 = 0.5;
 
 /// How many cells hold a digit, and how many something else.
 fn glyphs(view: &View) -> (f32, f32) {
@@ -75,11 +85,15 @@ pub(crate) fn clarity(view: &View) -> f32 {
     clear.count() as f32 / cells.count() as f32
 }
 
-/// Whether a grid has clues, and little else.
+/// The cells that surely hold a digit.
+pub(crate) fn sure_clues(view: &View) -> impl Iterator<Item = [i32; 2]> {
+    view.lattice.extent.cells().filter(|&at| view.cell(at).content.is_sure_digit())
+}
+
+/// Whether a grid has clues, and little else. Of a blurred one's digits, none may be sure.
 pub(crate) fn is_slitherlink(view: &View) -> bool {
-    let cells = view.lattice.extent.cells().map(|at| view.cell(at).content);
-    let clues = cells.filter(|cell| cell.digits.iter().any(|&odds| odds > 0.9));
-    clues.count() >= 2 && other_share(view) < MAX_OTHER_SHARE
+    let has_clues = sure_clues(view).count() >= 2 || glyphs(view).0 > BLURRED_CLUES;
+    has_clues && other_share(view) < MAX_OTHER_SHARE
 }
 
 pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
@@ -96,13 +110,19 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
         CellOdds { other: cell.content.other + cell.hidden + cell.outside, ..cell.content }
     });
     let mut cells: Vec<_> = cells.collect();
-    clear_flat_cells(pyramid, lattice, &mut cells);
-    let mut edges: Vec<_> = extent.edges().map(|(at, axis)| view.edge(at, axis)).collect();
-    weigh_ink(pyramid, lattice, &mut edges);
     let sheet = Sheet::new(pyramid, lattice);
-    doubt_faint_lines(&sheet, &mut edges);
-    read_colours(pyramid, lattice, &mut edges);
+    sheet.clear_flat_cells(&mut cells);
+    confirm_twins(&sheet, &mut cells);
+    let mut edges: Vec<_> = extent.edges().map(|(at, axis)| view.edge(at, axis)).collect();
+    let profiles = profiles(&sheet);
+    weigh_ink(&profiles, &mut edges);
+    if sheet.is_light() {
+        doubt_faint_lines(&profiles, &mut edges);
+    }
+    weigh_spots(&profiles, &mut edges);
+    read_colours(pyramid, lattice, &profiles, &mut edges);
     doubt_grid_lines(extent, &mut edges);
+    doubt_frame_corners(pyramid, lattice, &profiles, &mut edges);
     sheet.doubt_glare(&mut cells, &mut edges);
     if is_mirrored(pyramid, &view) {
         // Any glyph may then be something else, which no solution can settle.
@@ -117,7 +137,7 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
         let beyond = side_cells(extent, axis, is_far, -1);
         let goes_on = beyond.clone().map(|at| 1.0 - view.cell(at).outside);
         let mean = goes_on.clone().sum::<f32>() / extent.size[1 - axis] as f32;
-        is_cut |= mean > SURELY_CUT && !is_bare_beyond(pyramid, lattice, axis, is_far);
+        is_cut |= mean > SURELY_CUT && !sheet.is_bare_beyond(axis, is_far);
         clear_margin &= mean < 0.1 && goes_on.clone().all(|odds| odds < 0.5);
         let outwards = if is_far { CLEAR_MARGIN } else { 1.0 - CLEAR_MARGIN };
         clear_margin &= beyond.map(|at| at.map(|index| index as f32)).all(|mut place| {
@@ -141,6 +161,34 @@ pub(crate) fn reading(pyramid: &Pyramid, mut view: View) -> Reading {
         edges,
         flaw,
         clear_margin,
+    }
+}
+
+/// The lattice's corner may have slipped onto that of a close frame, which then passes for a line.
+/// Seen from a slightly smaller lattice, a real line is still one, and the frame is not.
+fn doubt_frame_corners(
+    pyramid: &Pyramid,
+    lattice: &Lattice,
+    profiles: &[Profile],
+    edges: &mut [EdgeOdds],
+) {
+    let extent = lattice.extent;
+    let smaller = LazyCell::new(|| {
+        let inwards = |at: [i32; 2]| {
+            let [x, y] = [0, 1].map(|axis| {
+                at[axis] as f32 + INWARDS * (1.0 - 2.0 * at[axis] as f32 / extent.size[axis] as f32)
+            });
+            (at, lattice.at(Point::new(x, y)))
+        };
+        let known = extent.dots().map(inwards).collect();
+        View::read(pyramid, Lattice::fit(&known, Extent { first: [0; 2], ..extent }))
+    });
+    for (((at, axis), profile), edge) in extent.edges().zip(profiles).zip(edges) {
+        let is_at_end = at[axis] == 0 || at[axis] == extent.size[axis] - 1;
+        let is_at_corner = is_at_end && profile.is_framed;
+        if is_at_corner && edge.line > 0.5 && smaller.edge(at, axis).line < STILL_A_LINE {
+            *edge = EdgeOdds::DOUBTFUL;
+        }
     }
 }
 

@@ -12,6 +12,8 @@ const RINGS: i32 = 2;
 /// The standard deviation, in cells, of the neighbourhood that a bend is fitted to.
 const SMOOTHING: f32 = 1.4;
 const REACH: i32 = 3;
+/// A corner that is further than this from where its neighbours put it, in cells, is not one.
+const STRAY: f32 = 0.08;
 
 /// The rectangle of dots that a board takes up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +72,23 @@ pub(crate) fn places(cols: i32, rows: i32) -> impl Iterator<Item = [i32; 2]> + C
     (0..rows).flat_map(move |row| (0..cols).map(move |col| [col, row]))
 }
 
+/// The corner of a frame looks like a board's own, which has too few neighbours to outweigh it. So
+/// a corner is left out unless it nearly completes the parallelogram of its cell.
+fn without_stray_corners(known: &Known, extent: Extent) -> Known {
+    let mut kept = known.clone();
+    for far in places(2, 2) {
+        let [col, row] = [0, 1].map(|axis| extent.first[axis] + far[axis] * extent.size[axis]);
+        let [next_col, next_row] = [col + 1 - 2 * far[0], row + 1 - 2 * far[1]];
+        let cell = [[col, row], [next_col, row], [col, next_row], [next_col, next_row]];
+        if let [Some(&corner), Some(&a), Some(&b), Some(&inner)] = cell.map(|at| known.get(&at))
+            && (a + b - inner - corner).length() > STRAY * (a - inner).length()
+        {
+            kept.remove(&[col, row]);
+        }
+    }
+    kept
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Lattice {
     pub extent: Extent,
@@ -80,6 +99,7 @@ pub(crate) struct Lattice {
 impl Lattice {
     /// The smooth lattice that passes near the known dots.
     pub fn fit(known: &Known, extent: Extent) -> Self {
+        let known = &without_stray_corners(known, extent);
         let point = |[col, row]: [i32; 2]| Point::new(col as f32, row as f32);
         let pairs: Vec<_> = known.iter().map(|(&at, &place)| (point(at), place)).collect();
         let view = Homography::fit(&pairs);

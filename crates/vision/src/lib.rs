@@ -20,13 +20,23 @@ mod linking;
 mod network;
 mod paper;
 mod patch;
+mod profile;
 mod pyramid;
 mod reader;
 mod reading;
 mod strokes;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 pub use boards::{read_boards, read_within};
 pub use image::RgbImage;
 pub use reading::{CellOdds, EdgeOdds, Flaw, Reading};
+use takegaki_slitherlink::Stopped;
+
+/// Asked now and then whether to give up.
+type Stop<'a> = &'a dyn Fn() -> bool;
+
+fn check_stop(stop: Stop) -> Result<(), Stopped> {
+    if stop() { Err(Stopped) } else { Ok(()) }
+}

@@ -1,19 +1,22 @@
-//! The paper under a board, and what hides a part of it without a trace of ink: glare, or
-//! something flat that lies over the last rows.
+//! The paper under a board: where it is bare, and what hides a part of it without a trace of ink,
+//! which is glare or something flat that lies over the last rows.
 
 use image::RgbImage;
 
 use crate::fitting::side_cells;
 use crate::geometry::Point;
-use crate::ink::level_for;
 use crate::lattice::{Extent, Lattice, places};
-use crate::pyramid::{Pyramid, colour_at};
+use crate::pyramid::{Pyramid, colour_at, is_within};
 use crate::{CellOdds, EdgeOdds};
 
 /// Paper is light if its brightness is above this, of 255.
 const LIGHT: f32 = 90.0;
 /// Two colours are of the same paper if no channel differs by more than this, of 255.
 const SAME_PAPER: f32 = 9.0;
+/// No glyph is in a cell whose middle varies by less than this, of 255, in every channel.
+const FLAT: f32 = 6.0;
+/// The same for a margin, which may be that of a noisy photo.
+const BARE: f32 = 24.0;
 /// Glare is looked for in tiles, of which this many lie along a cell.
 const TILES: i32 = 3;
 /// The tiles beyond each side of the board.
@@ -32,7 +35,9 @@ pub(crate) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(pyramid: &'a Pyramid, lattice: &'a Lattice) -> Self {
-        let level = level_for(pyramid, lattice);
+        // About 30 to 60 pixels a cell, at which noise is evened out and no stroke is missed.
+        let level =
+            ((lattice.pitch() / 30.0).log2().max(0.0) as usize).min(pyramid.levels.len() - 1);
         Self { image: &pyramid.levels[level], scale: 0.5f32.powi(level as i32), lattice }
     }
 
@@ -40,10 +45,13 @@ impl<'a> Sheet<'a> {
         self.lattice.extent
     }
 
-    /// The colour at `way` from a dot, in cells.
-    fn colour(&self, [col, row]: [i32; 2], [x, y]: [f32; 2]) -> [f32; 3] {
-        let place = self.lattice.at(Point::new(col as f32 + x, row as f32 + y));
-        colour_at(self.image, place * self.scale)
+    /// The place in the image at `way` from a dot, in cells.
+    fn place(&self, [col, row]: [i32; 2], [x, y]: [f32; 2]) -> Point {
+        self.lattice.at(Point::new(col as f32 + x, row as f32 + y)) * self.scale
+    }
+
+    fn colour(&self, at: [i32; 2], way: [f32; 2]) -> [f32; 3] {
+        colour_at(self.image, self.place(at, way))
     }
 
     pub fn brightness(&self, at: [i32; 2], way: [f32; 2]) -> f32 {
@@ -53,6 +61,39 @@ impl<'a> Sheet<'a> {
     pub fn is_light(&self) -> bool {
         let corners = self.extent().cells().map(|at| self.brightness(at, [0.2, 0.2]));
         quantile(&mut Vec::from_iter(corners), 0.5) > LIGHT
+    }
+
+    /// Settles the cells that the reader hesitantly calls blank, where there is no ink at all.
+    pub fn clear_flat_cells(&self, cells: &mut [CellOdds]) {
+        let hesitant = |cell: &CellOdds| (0.5..0.999).contains(&cell.blank);
+        for (at, cell) in self.extent().cells().zip(cells).filter(|(_, it)| hesitant(it)) {
+            let ways = places(25, 25).map(|way| way.map(|step| 0.26 + step as f32 * 0.02));
+            let colours = Vec::from_iter(ways.map(|way| self.colour(at, way)));
+            let is_flat = |c: usize| colours.iter().all(|it| (it[c] - colours[0][c]).abs() < FLAT);
+            // `other` stays, since it includes the odds that something flat covers the cell.
+            if (0..3).all(is_flat) {
+                *cell = CellOdds { blank: 1.0 - cell.other, digits: [0.0; 5], other: cell.other };
+            }
+        }
+    }
+
+    /// Whether half a cell of bare paper lies beyond a side, so that no further row begins there.
+    pub fn is_bare_beyond(&self, axis: usize, is_far: bool) -> bool {
+        let colour = |cell, along: f32, outwards: f32| {
+            let way = [if is_far { outwards } else { 1.0 - outwards }, along];
+            let place = self.place(cell, [way[axis], way[1 - axis]]);
+            is_within(self.image, place).then(|| colour_at(self.image, place))
+        };
+        let is_paper = |cell, along, outwards| {
+            let pair = colour(cell, 0.5, 0.5).zip(colour(cell, along, outwards));
+            pair.is_some_and(|(paper, here)| (0..3).all(|c| (paper[c] - here[c]).abs() < BARE))
+        };
+        // Marks on the border reach into the first third. Something flat may also cover that much.
+        let is_bare = |cell| {
+            places(40, 4).all(|[x, y]| is_paper(cell, x as f32 / 40.0, 0.32 + y as f32 * 0.06))
+        };
+        let mut beyond = side_cells(self.extent(), axis, is_far, -1);
+        beyond.clone().all(is_bare) && beyond.any(|cell| is_paper(cell, 0.25, 0.13))
     }
 
     /// Whether nothing flat lies against a side, where it could hide further rows. The paper must

@@ -28,9 +28,13 @@ impl<'a> Pyramid<'a> {
     }
 
     pub fn contains(&self, place: Point) -> bool {
-        let (width, height) = self.levels[0].dimensions();
-        (0.0..=width as f32).contains(&place.x) && (0.0..=height as f32).contains(&place.y)
+        is_within(&self.levels[0], place)
     }
+}
+
+pub(crate) fn is_within(image: &RgbImage, place: Point) -> bool {
+    let (width, height) = image.dimensions();
+    (0.0..=width as f32).contains(&place.x) && (0.0..=height as f32).contains(&place.y)
 }
 
 fn halved(image: &RgbImage) -> RgbImage {

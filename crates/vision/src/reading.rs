@@ -48,6 +48,10 @@ impl CellOdds {
         self.digits.into_iter().fold(self.blank.max(self.other), f32::max)
     }
 
+    pub(crate) fn is_sure_digit(&self) -> bool {
+        self.digits.iter().any(|&odds| odds > 0.9)
+    }
+
     /// Each plain clue with its probability, the likeliest first.
     pub fn clues(&self) -> Vec<(Clue, f32)> {
         let digits = (0..).map(Clue::Count).zip(self.digits);

@@ -1,11 +1,14 @@
 //! Boards that show an edge's state by the colour of its stroke, as Loopy does.
 //!
 //! One yellow or faint edge says nothing by itself. Its meaning follows from the board's other
-//! edges, so it is decided here for the whole board at once, and not by the reader.
+//! edges, so it is decided here for the whole board at once, and not by the reader. Unlike a
+//! [`Profile`], a stroke is sampled in colour and at full size.
 
 use crate::EdgeOdds;
 use crate::geometry::Point;
 use crate::lattice::{Extent, Lattice};
+use crate::paper::quantile;
+use crate::profile::Profile;
 use crate::pyramid::{Pyramid, colour_at};
 
 /// A stroke with this much contrast, of 255, is bold.
@@ -20,6 +23,8 @@ const REACH: f32 = 0.08;
 struct Stroke {
     /// How much it stands out where it is weakest.
     contrast: f32,
+    /// Its [ink](Profile::ink_along), which is looked for further to the sides.
+    ink: f32,
     is_yellow: bool,
     /// Whether the cells on its two sides differ.
     is_beside_shading: bool,
@@ -28,10 +33,16 @@ struct Stroke {
 }
 
 /// Corrects the edges of a board that is in that style, and leaves any other board alone.
-pub(crate) fn read_colours(pyramid: &Pyramid, lattice: &Lattice, edges: &mut [EdgeOdds]) {
+pub(crate) fn read_colours(
+    pyramid: &Pyramid,
+    lattice: &Lattice,
+    profiles: &[Profile],
+    edges: &mut [EdgeOdds],
+) {
     if edges.iter().all(|edge| edge.cross < 0.9) {
-        let strokes = lattice.extent.edges().map(|(at, axis)| measure(pyramid, lattice, at, axis));
-        let strokes: Vec<_> = strokes.collect();
+        let strokes = lattice.extent.edges().zip(profiles);
+        let strokes =
+            Vec::from_iter(strokes.map(|((at, _), it)| measure(pyramid, lattice, at, it)));
         open_yellow_edges(lattice.extent, &strokes, edges);
         cross_faded_edges(&strokes, edges);
     }
@@ -67,25 +78,31 @@ fn cross_faded_edges(strokes: &[Stroke], edges: &mut [EdgeOdds]) {
     let (faded, between) = (count(0.0, FADED_SHARE), count(FADED_SHARE, 2.0 * FADED_SHARE));
     // Shading may change only at lines, so those count too.
     let shaded = strokes.iter().filter(|it| it.is_inner && it.is_beside_shading).count();
-    if bold.len() < 2 || shaded * 30 > inner.count() || between * 10 > faded.min(bold.len()) {
+    if bold.len() < 2 || shaded * 30 > inner.clone().count() || between * 10 > faded.min(bold.len())
+    {
         return;
     }
-    for (stroke, edge) in unmarked.into_iter().filter(|(it, _)| it.contrast < usual / 2.0) {
+    // A stroke is missed where the lattice is a little off, but it still has its ink.
+    let inks = inner.filter(|stroke| stroke.contrast >= BOLD).map(|stroke| stroke.ink);
+    let usual_ink = quantile(&mut Vec::from_iter(inks), 0.5);
+    let is_faint =
+        |it: &Stroke| it.contrast < usual / 2.0 && (it.is_inner || it.ink < 0.7 * usual_ink);
+    for (stroke, edge) in unmarked.into_iter().filter(|(stroke, _)| is_faint(stroke)) {
         let odds = if stroke.contrast < usual * FADED_SHARE { 1.0 } else { 0.6 };
         let cross = (1.0 - edge.line) * odds;
         *edge = EdgeOdds { open: 1.0 - edge.line - cross, line: edge.line, cross };
     }
 }
 
-fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], axis: usize) -> Stroke {
+fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], profile: &Profile) -> Stroke {
+    let (axis, is_inner, ink) = (profile.axis, profile.border.is_none(), profile.ink_along());
     let colour = |along: f32, aside: f32| {
         let way = if axis == 0 { Point::new(along, aside) } else { Point::new(aside, along) };
         colour_at(&pyramid.levels[0], lattice.at(Point::new(at[0] as f32, at[1] as f32) + way))
     };
     let gap = |a: [f32; 3], b: [f32; 3]| (0..3).map(|c| (a[c] - b[c]).abs()).fold(0.0, f32::max);
-    let is_inner = (1..lattice.extent.size[1 - axis]).contains(&at[1 - axis]);
     let mut stroke =
-        Stroke { contrast: f32::MAX, is_yellow: true, is_beside_shading: true, is_inner };
+        Stroke { contrast: f32::MAX, ink, is_yellow: true, is_beside_shading: true, is_inner };
     // A hairline must not fall between two samples, or it would pass for a faded stroke.
     let samples = (REACH * lattice.pitch() * 2.0).clamp(4.0, 64.0) as i32;
     for along in [0.27, 0.39, 0.5, 0.61, 0.73] {

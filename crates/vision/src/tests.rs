@@ -2,16 +2,19 @@
 
 use image::Rgb;
 use image::imageops::{
-    FilterType, crop_imm, flip_horizontal, flip_vertical, invert, overlay, resize, rotate90,
+    FilterType, blur, crop_imm, flip_horizontal, flip_vertical, invert, overlay, resize, rotate90,
     rotate180,
 };
-use takegaki_slitherlink::{Clue, Mark};
+use takegaki_slitherlink::{Clue, Mark, Stopped};
 
 use crate::boards::boards_among;
 use crate::finder::Dot;
 use crate::geometry::{Homography, Point};
+use crate::lattice::{Extent, Lattice};
+use crate::paper::Sheet;
 use crate::pyramid::Pyramid;
-use crate::{Flaw, Reading, RgbImage, read_boards, read_within};
+use crate::twins::confirm_twins;
+use crate::{CellOdds, Flaw, Reading, RgbImage, read_within};
 
 /// The paths of the glyphs, as pairs of digits for x and y in a box of 6 by 9.
 const GLYPHS: [(char, &str); 7] = [
@@ -122,6 +125,10 @@ impl Board {
     }
 }
 
+fn read_boards(picture: &RgbImage) -> Vec<Reading> {
+    crate::read_boards(picture, &|| false).unwrap()
+}
+
 fn grid(rows: usize, cols: usize) -> impl Iterator<Item = Point> {
     (0..rows * cols).map(move |at| Point::new((at % cols) as f32, (at / cols) as f32))
 }
@@ -228,10 +235,75 @@ fn boards_that_share_a_lattice_are_all_found_at_any_scale() {
         let steps = [Point::new(pitch as f32, 0.0), Point::new(0.0, pitch as f32)];
         let places = grid(2 * step as usize - 1, 2 * step as usize - 1).map(in_pixels);
         let dots = places.map(|at| Dot { place: at * (pitch as f32 / PITCH), steps, odds: 1.0 });
-        let views = boards_among(&Pyramid::new(&page), dots.collect());
+        let views = boards_among(&Pyramid::new(&page), dots.collect(), &|| false).unwrap();
         let sizes = Vec::from_iter(views.iter().map(|view| view.lattice.extent.size));
         assert!(sizes.len() == 4 && sides.iter().all(|&side| sizes.contains(&[side as i32; 2])));
     }
+}
+
+fn frame(picture: &mut RgbImage, board: &Board, margin: f32) {
+    let (right, bottom) = (board.cols as f32 + margin, board.rows as f32 + margin);
+    let corners = [(-margin, -margin), (right, -margin), (right, bottom), (-margin, bottom)];
+    let corners = corners.map(|(x, y)| Point::new(x, y));
+    (0..4).for_each(|at| stroke(picture, corners[at], corners[(at + 1) % 4], 0.04, [20; 3]));
+}
+
+/// The pictures side by side, with the ink of each showing.
+fn in_a_row(pictures: &[RgbImage], step: u32) -> RgbImage {
+    let width = step * (pictures.len() as u32 - 1) + pictures[0].width();
+    let mut page = RgbImage::from_pixel(width, pictures[0].height(), PAPER);
+    for (left, picture) in (0..).step_by(step as usize).zip(pictures) {
+        let inked = picture.enumerate_pixels().filter(|(.., pixel)| **pixel != PAPER);
+        inked.for_each(|(x, y, pixel)| page.put_pixel(left + x, y, *pixel));
+    }
+    page
+}
+
+#[test]
+fn boards_one_cell_apart_are_parted_by_their_frames_or_grids() {
+    let boards = [1, 2, 3].map(|seed| Board::puzzle(seed, 6, 6));
+    for with_grid in [false, true] {
+        let pictures = boards.each_ref().map(|board| {
+            let mut picture = board.draw(with_grid);
+            (!with_grid).then(|| frame(&mut picture, board, 0.38));
+            picture
+        });
+        let readings = read_boards(&in_a_row(&pictures, 7 * PITCH as u32));
+        assert_eq!(readings.len(), 3);
+        boards.iter().zip(&readings).for_each(|(board, reading)| board.assert_is(reading));
+    }
+}
+
+#[test]
+fn a_board_is_found_whole_from_the_dots_of_one_corner() {
+    let (board, steps) =
+        (Board::puzzle(8, 5, 18), [Point::new(PITCH, 0.0), Point::new(0.0, PITCH)]);
+    let dots = grid(4, 4).map(|at| Dot { place: in_pixels(at), steps, odds: 1.0 });
+    let views = boards_among(&Pyramid::new(&board.draw(false)), dots.collect(), &|| false).unwrap();
+    assert_eq!(Vec::from_iter(views.iter().map(|view| view.lattice.extent.size)), [[18, 5]]);
+}
+
+#[test]
+fn a_second_board_that_is_blurred_covered_or_cut_is_not_passed_over() {
+    let boards = [1, 2].map(|seed| Board { marks: Vec::new(), ..Board::puzzle(seed, 7, 7) });
+    let [first, second] = boards.map(|board| board.draw(false));
+    let mut covered = second.clone();
+    stroke(&mut covered, Point::new(5.0, 4.6), Point::new(5.5, 5.5), 5.4, [205, 150, 125]);
+    let page = |second| in_a_row(&[first.clone(), second], first.width());
+    let cut = crop_imm(&page(second.clone()), 0, 0, 600, first.height()).to_image();
+    for (case, picture) in [page(blur(&second, 3.6)), page(covered), cut].iter().enumerate() {
+        let readings = read_boards(picture);
+        let is_in_doubt = |it: &Reading| {
+            it.flaw.is_some() || !it.clear_margin || it.cells.iter().any(|it| it.likeliest() < 0.9)
+        };
+        assert_eq!(Vec::from_iter(readings.iter().map(is_in_doubt)), [false, true], "{case}");
+    }
+}
+
+#[test]
+fn the_search_can_be_stopped() {
+    let picture = Board::puzzle(1, 5, 5).draw(false);
+    assert_eq!(crate::read_boards(&picture, &|| true), Err(Stopped));
 }
 
 #[test]
@@ -274,6 +346,43 @@ fn faint_pencil_is_never_surely_open() {
             assert_eq!(edge.open < 0.9, is_line, "{darkness}: {edge:?}");
         }
     }
+}
+
+#[test]
+fn pencil_on_a_dark_grid_or_a_tiny_cross_is_never_surely_open() {
+    let mut board = Board::puzzle(5, 7, 7);
+    let marks = std::mem::take(&mut board.marks);
+    for (kind, grid) in [(Mark::Line, 60), (Mark::Cross, 215)] {
+        let mut picture = board.draw(false);
+        for ([from, to], mark) in board.edges().into_iter().zip(&marks) {
+            let middle = from.towards(to, 0.5);
+            if (kind, *mark) == (Mark::Line, Some(kind)) {
+                stroke(&mut picture, from, to, 0.06, [140; 3]);
+            }
+            stroke(&mut picture, from, to, 0.025, [grid; 3]);
+            for arm in [Point::new(0.05, 0.05), Point::new(0.05, -0.05)] {
+                if (kind, *mark) == (Mark::Cross, Some(kind)) {
+                    stroke(&mut picture, middle - arm, middle + arm, 0.03, [215; 3]);
+                }
+            }
+        }
+        for (edge, &mark) in read_boards(&picture)[0].edges.iter().zip(&marks) {
+            assert_eq!(edge.open < 0.9, mark == Some(kind), "{kind:?}: {edge:?}");
+        }
+    }
+}
+
+#[test]
+fn only_a_digit_that_looks_like_a_sure_one_is_confirmed_by_it() {
+    let board =
+        Board { rows: 4, cols: 4, clues: "223.".repeat(4).chars().collect(), marks: vec![] };
+    let (picture, extent) = (board.draw(false), Extent { first: [0; 2], size: [4; 2] });
+    let dots = extent.dots().map(|[x, y]| ([x, y], in_pixels(Point::new(x as f32, y as f32))));
+    let (pyramid, lattice) = (Pyramid::new(&picture), Lattice::fit(&dots.collect(), extent));
+    let two = |odds| CellOdds { blank: 1.0 - odds, digits: [0.0, 0.0, odds, 0.0, 0.0], other: 0.0 };
+    let mut cells = [1.0, 0.8, 0.8, 0.8].map(two);
+    confirm_twins(&Sheet::new(&pyramid, &lattice), &mut cells);
+    assert_eq!(cells.map(|cell| cell.digits[2] > 0.99), [true, true, false, false]);
 }
 
 #[test]

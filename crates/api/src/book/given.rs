@@ -66,12 +66,12 @@ pub fn read(
     let (mut all, mut tally, started) = (Vec::new(), Tally::default(), Instant::now());
     let records = inputs.iter().zip(1..).flat_map(|(input, number)| {
         let name = input.name_in_list(number);
-        input::records(input.open())
+        input::records(input.open(), limits.timeout)
             .map(move |it| (name.clone(), it.map(|it| reading.apply_to(it))))
     });
     let work = |solver: &mut Solver, (name, record): (String, _), limits: Limits| {
         let (name, document) =
-            parse(&name, record).map_err(|it| (Outcome::UNREADABLE.label, it))?;
+            parse(&name, record).map_err(|it| (Outcome::of_unread(it.status).label, it))?;
         match check(solver, &document, book, &limits.start_clock()) {
             Ok(fingerprint) => Ok(Given { name, document, fingerprint }),
             Err(error) => Err(("refused", error.at(name))),
@@ -106,7 +106,9 @@ pub fn read(
 /// The puzzle of a record in the input of this name, after its own name.
 fn parse(name: &str, record: io::Result<Record>) -> Result<(String, Document), Error> {
     let record = record.map_err(|error| Error::from(error).at(name))?;
-    let document = record.read_puzzle().map_err(|it| Error::bad_input(format!("{name}, {it}")))?;
+    let document = record
+        .read_puzzle()
+        .map_err(|it| Error::new(Status::of_unread(&it), format!("{name}, {it}")))?;
     let label = document.title.clone().or(document.id.as_ref().map(ToString::to_string));
     let label = label.map(|label| format!(" ({:?})", label.chars().take(60).collect::<String>()));
     Ok((input::place(name, &record) + &label.unwrap_or_default(), document))

@@ -1,10 +1,9 @@
 //! The puzzles that `--exclude` keeps from coming again.
 
-use std::cell::Cell;
 use std::collections::HashSet;
 
 use takegaki_slitherlink::generate::Generated;
-use takegaki_slitherlink::{Board, Solver, Verdict};
+use takegaki_slitherlink::{Board, Solver, Verdict, with_polls};
 
 use super::canonical::CanonicalForm;
 use crate::error::Error;
@@ -25,7 +24,7 @@ impl Archive {
         for (input, number) in inputs.iter().zip(1..) {
             let name = input.name_in_list(number);
             let unreadable = |error| Error::from(error).at(&name);
-            for record in input::split(input.open().map_err(unreadable)?) {
+            for record in input::split(input.open().map_err(unreadable)?, None) {
                 let record = record.map_err(unreadable)?;
                 let document = record.read_puzzle();
                 let puzzle =
@@ -33,8 +32,7 @@ impl Archive {
                 if size(puzzle.board()) != size(board) {
                     continue;
                 }
-                let polls = Cell::new(0);
-                match solver.solve_until(&puzzle, &|| polls.replace(polls.get() + 1) >= MOST_POLLS)
+                match with_polls(MOST_POLLS, &|| false, |stop| solver.solve_until(&puzzle, stop)).0
                 {
                     Ok(Verdict::Unique(only)) => {
                         answers.insert(CanonicalForm::of_answer(&puzzle, only.edges()));

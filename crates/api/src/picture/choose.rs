@@ -3,10 +3,8 @@
 //! A published puzzle has one solution, so the solver can settle a few doubtful cells. It never
 //! changes a sure one, and it has no say about edges, since a player's marks may be wrong.
 
-use std::cell::Cell;
-
 use takegaki_slitherlink::{
-    Board, Clue, EdgeId, FaceId, Position, Puzzle, Rules, Solver, Stopped, Verdict,
+    Board, Clue, EdgeId, FaceId, Position, Puzzle, Rules, Solver, Stopped, Verdict, with_polls,
 };
 use takegaki_vision::{CellOdds, Flaw, Reading};
 
@@ -29,7 +27,16 @@ const CELLS_PER_DOUBT: usize = 25;
 /// The most puzzles that are solved for one board.
 const MAX_SOLVES: usize = 400;
 /// How often the solver may ask whether to stop, over all fillings.
-const SOLVER_BUDGET: u32 = 20_000;
+const SOLVER_BUDGET: usize = 20_000;
+/// This many empty rows leave a loop room to close, where a part of its board is covered.
+const HIDDEN_ROWS: isize = 3;
+/// The fewest cells along a side.
+const SMALLEST_BOARD: usize = 4;
+
+type Stop<'a> = &'a dyn Fn() -> bool;
+/// An axis, which is 0 for rows and 1 for columns, and whether the last of them is meant.
+type Side = (usize, bool);
+const SIDES: [Side; 4] = [(0, false), (0, true), (1, false), (1, true)];
 
 /// The best reading of a board, and whether it can be trusted.
 #[derive(Clone, Debug)]
@@ -55,7 +62,8 @@ pub enum Refusal {
     CutOff,
     /// A part of the board is covered.
     Hidden,
-    /// The board has no clear margin and no unique solution, so it may be part of a larger one.
+    /// The board has no unique solution, and may be part of a larger one: it has no clear margin, or
+    /// more rows would give it a solution.
     PerhapsCutOff,
     /// Some cells or edges are doubtful.
     Doubtful,
@@ -81,27 +89,33 @@ pub fn choose(reading: &Reading, rules: Rules, stop: &dyn Fn() -> bool) -> Resul
     let _ = puzzle.set_rules(rules);
 
     let mut doubtful_cells = cells_where(reading, |_, odds| odds < SURE_CELL);
-    let mut settled_cells = Vec::new();
+    let (mut settled_cells, size) = (Vec::new(), [reading.rows, reading.cols]);
+    let mut is_unique = false;
     let mut refusal = reading.flaw.map(|flaw| match flaw {
         Flaw::CutOff => Refusal::CutOff,
         Flaw::Hidden => Refusal::Hidden,
     });
     if refusal.is_none() {
         if let Some(filled) = only_unique_filling(&puzzle, &doubtful_cells, &reading.cells, stop)? {
-            puzzle = filled;
+            (puzzle, is_unique) = (filled, true);
             settled_cells = std::mem::take(&mut doubtful_cells);
         } else {
             // A plain 4 is a whole loop by itself, so it points to some other kind of puzzle.
             doubtful_cells = cells_where(reading, |clue, odds| {
                 odds < SURE_UNCONFIRMED_CELL || (clue == Clue::Count(4) && puzzle.is_plain())
             });
-            if doubtful_cells.is_empty() && !reading.clear_margin {
-                refusal = Some(Refusal::PerhapsCutOff);
-            }
         }
     }
     if refusal.is_none() && doubtful_cells.is_empty() {
-        doubtful_cells = spare_side(&puzzle, reading, stop)?;
+        let row = within_budget(stop, |stop| spare_row(&puzzle, size, is_unique, stop))?;
+        doubtful_cells = row.unwrap_or_default();
+        let goes_on = || within_budget(stop, |stop| needs_more_rows(&puzzle, size, stop));
+        if !is_unique
+            && doubtful_cells.is_empty()
+            && (!reading.clear_margin || goes_on()? == Some(true))
+        {
+            refusal = Some(Refusal::PerhapsCutOff);
+        }
     }
     if !(doubtful_cells.is_empty() && doubtful_edges.is_empty()) {
         refusal.get_or_insert(Refusal::Doubtful);
@@ -117,35 +131,69 @@ fn cells_where(reading: &Reading, is_doubtful: impl Fn(Clue, f32) -> bool) -> Ve
         .collect()
 }
 
-/// Says true when `stop` does, or when it has been asked [`SOLVER_BUDGET`] times.
-fn within_budget(stop: &dyn Fn() -> bool) -> impl Fn() -> bool {
-    let asked = Cell::new(0);
-    move || asked.replace(asked.get() + 1) >= SOLVER_BUDGET || stop()
+/// The result of some solving, or `None` if it takes more than [`SOLVER_BUDGET`].
+fn within_budget<T>(
+    stop: Stop,
+    work: impl FnOnce(Stop) -> Result<T, Stopped>,
+) -> Result<Option<T>, Stopped> {
+    match with_polls(SOLVER_BUDGET, stop, work).0 {
+        Err(Stopped) if stop() => Err(Stopped),
+        result => Ok(result.ok()),
+    }
 }
 
-/// The cells of an outer row or column that has no clue, and without which the solution is unique.
-/// A caption or a frame beside the board was probably taken for a row of dots there.
-fn spare_side(
-    puzzle: &Puzzle,
-    &Reading { rows, cols, .. }: &Reading,
-    stop: &dyn Fn() -> bool,
-) -> Result<Vec<FaceId>, Stopped> {
-    let give_up = within_budget(stop);
-    for (is_row, index) in [(true, 0), (true, rows - 1), (false, 0), (false, cols - 1)] {
-        let is_in_side =
-            |face: &FaceId| index == if is_row { face.index() / cols } else { face.index() % cols };
-        let (side, rest): (Vec<_>, Vec<_>) =
-            (0..rows * cols).map(FaceId::new).partition(is_in_side);
-        if !puzzle.is_plain() || side.iter().any(|&face| puzzle.clue(face) != Clue::Blank) {
-            continue;
+/// The puzzle with `more` empty rows (axis 0) or columns (axis 1) at one end, or that many fewer.
+fn resized(puzzle: &Puzzle, size: [usize; 2], (axis, is_far): Side, more: isize) -> Puzzle {
+    let mut new = size;
+    new[axis] = size[axis].saturating_add_signed(more);
+    let clues = (0..new[0] * new[1]).map(|index| {
+        let mut at = [index / new[1], index % new[1]];
+        at[axis] = at[axis].wrapping_add_signed(if is_far { 0 } else { -more });
+        let is_old = at[axis] < size[axis];
+        if is_old { puzzle.clues()[at[0] * size[1] + at[1]] } else { Clue::Blank }
+    });
+    let board = Board::square(new[0], new[1]).expect("a reading has several rows and columns");
+    Puzzle::new(board, clues.collect()).expect("each cell has its clue")
+}
+
+/// Whether a board with no solution gets one when it goes on past a side. Something of the paper's
+/// own colour may cover the rest. A board with as many rows as columns is hardly left by that.
+fn needs_more_rows(puzzle: &Puzzle, size: [usize; 2], stop: Stop) -> Result<bool, Stopped> {
+    let mut solver = Solver::new();
+    let mut has_loop = |puzzle: &Puzzle| {
+        solver.find_loop(puzzle, &Position::default(), stop).map(|found| found.is_some())
+    };
+    if size[0] != size[1] && puzzle.is_plain() && !has_loop(puzzle)? {
+        for side in SIDES {
+            if has_loop(&resized(puzzle, size, side, HIDDEN_ROWS))? {
+                return Ok(true);
+            }
         }
-        let board = Board::square(rows - usize::from(is_row), cols - usize::from(!is_row));
-        let clues = rest.into_iter().map(|face| puzzle.clue(face)).collect();
-        let smaller = Puzzle::new(board.expect("a reading has several rows and columns"), clues);
-        match Solver::new().solve_until(&smaller.expect("each cell has its clue"), &give_up) {
-            Ok(Verdict::Unique(_)) => return Ok(side),
-            Err(Stopped) if stop() => return Err(Stopped),
-            _ => {}
+    }
+    Ok(false)
+}
+
+/// The cells of a row or column that has no clue, beside a part of the board that has a unique
+/// solution by itself. A caption or a frame was probably taken for a row of dots there, or the gap
+/// between two boards for cells. If the whole `is_unique`, only its outer rows are suspected.
+fn spare_row(
+    puzzle: &Puzzle,
+    size: [usize; 2],
+    is_unique: bool,
+    stop: Stop,
+) -> Result<Vec<FaceId>, Stopped> {
+    for (axis, is_far) in SIDES.into_iter().filter(|_| puzzle.is_plain()) {
+        let deepest = if is_unique { 0 } else { size[axis].saturating_sub(SMALLEST_BOARD + 1) };
+        for depth in 0..=deepest {
+            let number = if is_far { size[axis] - 1 - depth } else { depth };
+            let is_in_row = |index: &usize| [index / size[1], index % size[1]][axis] == number;
+            let row = Vec::from_iter((0..size[0] * size[1]).filter(is_in_row).map(FaceId::new));
+            if row.iter().all(|&face| puzzle.clue(face) == Clue::Blank) {
+                let rest = resized(puzzle, size, (axis, is_far), -1 - depth as isize);
+                if let Verdict::Unique(_) = Solver::new().solve_until(&rest, stop)? {
+                    return Ok(row);
+                }
+            }
         }
     }
     Ok(Vec::new())
@@ -163,7 +211,6 @@ fn only_unique_filling(
     if doubtful.len() > FEW_CELLS + cells.len() / CELLS_PER_DOUBT || doubtful.iter().any(is_other) {
         return Ok(None);
     }
-    let give_up = within_budget(stop);
     let mut search = Fillings {
         puzzle: best.clone(),
         cells,
@@ -172,10 +219,10 @@ fn only_unique_filling(
         unique: Vec::new(),
     };
     doubtful.iter().for_each(|&face| search.clear(face));
-    match search.fill(doubtful, &give_up) {
-        Ok(()) if search.unique.len() == 1 => {}
-        Err(Stopped) if stop() => return Err(Stopped),
-        _ => return Ok(None),
+    if within_budget(stop, |stop| search.fill(doubtful, stop))?.is_none()
+        || search.unique.len() != 1
+    {
+        return Ok(None);
     }
     let odds = |puzzle: &Puzzle, face: FaceId| {
         let mut clues = cells[face.index()].clues().into_iter();

@@ -1,8 +1,9 @@
 //! The boards of a picture or a PDF, as records.
 
 use std::io::{self, Read};
+use std::time::Duration;
 
-use takegaki_formats::{Document, Pictured, Record};
+use takegaki_formats::{Document, Pictured, Record, Unread};
 use takegaki_render::Carried;
 use takegaki_slitherlink::Rules;
 
@@ -40,7 +41,12 @@ impl Content {
 }
 
 /// Reads a whole file of this kind. The pages of a PDF are rendered only as the records are taken.
-pub(crate) fn boards(kind: Kind, reader: impl Read) -> io::Result<Boards> {
+#[cfg_attr(not(feature = "vision"), expect(unused_variables))]
+pub(crate) fn boards(
+    kind: Kind,
+    reader: impl Read,
+    timeout: Option<Duration>,
+) -> io::Result<Boards> {
     let mut file = Vec::new();
     reader.take(Record::MAX_SIZE as u64 + 1).read_to_end(&mut file)?;
     if file.len() > Record::MAX_SIZE {
@@ -57,7 +63,10 @@ pub(crate) fn boards(kind: Kind, reader: impl Read) -> io::Result<Boards> {
         #[cfg(feature = "vision")]
         Content::Pixels(former) => {
             let scanner = super::scanner::Scanner::open(kind, file, former);
-            Ok(Box::new(super::records::Recognised::new(scanner.map_err(io::Error::other)?)))
+            Ok(Box::new(super::records::Recognised::new(
+                scanner.map_err(io::Error::other)?,
+                timeout,
+            )))
         }
         #[cfg(not(feature = "vision"))]
         Content::Pixels(_) => Err(io::Error::other(
@@ -83,7 +92,7 @@ impl Pictured for Exact {
         &self.place
     }
 
-    fn read(&self, rules: Option<Rules>, _: bool) -> Result<Document, String> {
+    fn read(&self, rules: Option<Rules>, _: bool) -> Result<Document, Unread> {
         let mut document = takegaki_formats::read(&self.json).map_err(|it| it.message())?;
         rules.map_or(Ok(()), |rules| document.state_rules(rules)).map_err(|it| it.message())?;
         Ok(document)

@@ -5,6 +5,8 @@ pub(crate) mod choose;
 pub(crate) mod file;
 pub(crate) mod kind;
 #[cfg(feature = "vision")]
+mod own_book;
+#[cfg(feature = "vision")]
 mod records;
 #[cfg(feature = "vision")]
 mod repeats;

@@ -2,29 +2,37 @@
 
 use std::collections::VecDeque;
 use std::io;
+use std::time::Duration;
 
-use takegaki_formats::{Document, Pictured, Record};
-use takegaki_slitherlink::{Clue, Rules};
-use takegaki_words::PICTURE;
+use takegaki_formats::{Document, Pictured, Record, Unread};
+use takegaki_slitherlink::Rules;
+use takegaki_words::{PICTURE, Text, message};
 
 use super::file::board_place;
-use super::repeats::{Grid, is_misframed_repeat};
+use super::own_book::{OwnBook, Purpose};
+use super::repeats::Grid;
 use super::scanner::Scanner;
 use super::seen::{Seen, is_square};
+use crate::Limits;
 
 pub(super) struct Recognised {
     scanner: Scanner,
+    book: OwnBook,
+    timeout: Option<Duration>,
     next_page: usize,
     ready: VecDeque<io::Result<Record>>,
     /// Each board so far.
     shown: Vec<Grid>,
+    /// Whether a board or an error has come.
+    has_entry: bool,
 }
 
 /// A board, or why a page has none.
 #[derive(Debug)]
 struct Found {
     place: String,
-    board: Result<Seen, String>,
+    board: Result<Seen, Unread>,
+    timeout: Option<Duration>,
 }
 
 impl Pictured for Found {
@@ -32,43 +40,61 @@ impl Pictured for Found {
         &self.place
     }
 
-    fn read(&self, rules: Option<Rules>, with_marks: bool) -> Result<Document, String> {
-        let judged = self.board.as_ref()?.judge(rules, &|| false).expect("nothing stops it");
-        judged.accept(with_marks)
+    fn read(&self, rules: Option<Rules>, with_marks: bool) -> Result<Document, Unread> {
+        let seen = self.board.as_ref().map_err(Clone::clone)?;
+        Ok(seen.judge(rules, &start_clock(self.timeout))?.accept(with_marks)?)
     }
 }
 
+fn start_clock(timeout: Option<Duration>) -> impl Fn() -> bool {
+    Limits { timeout, ..Limits::default() }.start_clock()
+}
+
 impl Recognised {
-    pub fn new(scanner: Scanner) -> Self {
-        Self { scanner, next_page: 0, ready: VecDeque::new(), shown: Vec::new() }
+    pub fn new(scanner: Scanner, timeout: Option<Duration>) -> Self {
+        let (book, next_page, ready, shown, has_entry) = Default::default();
+        Self { scanner, book, timeout, next_page, ready, shown, has_entry }
     }
 
     fn read_page(&mut self, index: usize) {
+        let purpose = self.book.purpose(&self.scanner, index);
+        if purpose == Purpose::Help {
+            return;
+        }
+        let stop = start_clock(self.timeout);
         let name = self.scanner.page_count().map(|_| format!("page {}", index + 1));
-        let page = match (self.scanner.page(index), &name) {
-            (Ok(page), _) => page,
-            (Err(error), None) => return self.fail(error),
-            (Err(error), Some(name)) => return self.add(name.clone(), Err(error.to_string())),
+        let place = name.clone().unwrap_or_else(|| board_place(1));
+        let boards = match self.scanner.page(index) {
+            Ok(page) => self.scanner.boards(&page, &stop).map_err(Unread::from),
+            Err(error) if name.is_none() => return self.fail(error),
+            Err(error) => Err(error.to_string().into()),
         };
-        for (seen, number) in self.scanner.boards(&page).into_iter().zip(1..) {
-            let clues = seen.clues();
-            // An answer key repeats the clues, or has none.
-            let is_bare = clues.iter().all(|&clue| clue == Clue::Blank) && !self.shown.is_empty();
-            if is_bare || self.shown.iter().any(|(cols, clues)| seen.shows(*cols, clues)) {
-                continue;
+        let boards = match boards {
+            Ok(boards) => boards,
+            Err(unread) => return self.add(place, Err(unread)),
+        };
+        let found = boards.iter().filter(|seen| seen.reading.flaw.is_none()).count();
+        for (seen, number) in boards.into_iter().zip(1..) {
+            let grid = Grid::of_reading(&seen.reading);
+            if purpose != Purpose::Unknown || !self.shown.iter().any(|it| grid.repeats(it)) {
+                self.shown.push(grid);
+                let board = board_place(number);
+                let place = name.as_ref().map_or(board.clone(), |it| format!("{it}, {board}"));
+                self.add(place, Ok(seen));
             }
-            let grid = (seen.reading.cols, clues);
-            if is_misframed_repeat(&grid, &self.shown) {
-                continue;
-            }
-            self.shown.push(grid);
-            let board = board_place(number);
-            self.add(name.as_ref().map_or(board.clone(), |it| format!("{it}, {board}")), Ok(seen));
+        }
+        if let Purpose::Puzzles(count) = purpose
+            && found < count
+        {
+            let cause: Text = message!(PICTURE, "boards-missed", count, missed = count - found);
+            self.add(place, Err(Unread::Refused(cause.into())));
         }
     }
 
-    fn add(&mut self, place: String, board: Result<Seen, String>) {
-        self.ready.push_back(Ok(Record::of_picture(Found { place, board })));
+    fn add(&mut self, place: String, board: Result<Seen, Unread>) {
+        let found = Found { place, board, timeout: self.timeout };
+        self.ready.push_back(Ok(Record::of_picture(found)));
+        self.has_entry = true;
     }
 
     fn fail(&mut self, cause: impl ToString) {
@@ -78,7 +104,7 @@ impl Recognised {
     fn conclude(&mut self) {
         if self.scanner.former.iter().any(|former| !is_square(&former.puzzle)) {
             self.fail(PICTURE.plain("changed-tiling"));
-        } else if self.shown.is_empty() {
+        } else if !self.has_entry {
             self.fail(PICTURE.plain("no-board"));
         }
     }

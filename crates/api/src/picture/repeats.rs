@@ -1,77 +1,112 @@
-//! Finds the boards of an answer key that were framed wrongly.
-//!
-//! An answer often has no dots, so a row that its loop leaves out is missed, or two answers side by
-//! side are taken for one board.
+//! Whether a board that was read shows a puzzle that is already known.
 
-use takegaki_slitherlink::Clue;
+use takegaki_slitherlink::{Clue, Puzzle};
+use takegaki_vision::{CellOdds, Reading};
 
-/// The columns of a board, and its clues by rows.
-pub(super) type Grid = (usize, Vec<Clue>);
-
-/// Fewer equal digits than this may be chance.
+/// A cell that is this likely to hold one thing cannot be taken for another.
+const SURE: f32 = 0.95;
+/// One cell in so many may be read otherwise, if it is not sure.
+const CELLS_PER_DIFFERENCE: usize = 10;
+/// In a board of another size, fewer equal digits than this may be chance.
 const LEAST_DIGITS: usize = 10;
-/// One cell in so many may be read otherwise.
-const CELLS_PER_DIFFERENCE: usize = 20;
-/// One digit in so many may lie in no earlier board, as a frame between two answers is read.
-const DIGITS_PER_STRAY: usize = 8;
+const BLANK: CellOdds = CellOdds { blank: 1.0, digits: [0.0; 5], other: 0.0 };
 
-/// Whether a board is made up of earlier ones of another size, each nearly whole.
-pub(super) fn is_misframed_repeat(board: &Grid, earlier: &[Grid]) -> bool {
-    let (cols, clues) = board;
-    let rows = clues.len() / cols;
-    let mut is_repeated = vec![false; clues.len()];
-    for other in earlier.iter().filter(|other| (other.0, other.1.len()) != (*cols, clues.len())) {
-        let shifts = |own: usize, others: usize| -1..=own as isize - others as isize + 1;
-        for down in shifts(rows, other.1.len() / other.0) {
-            for across in shifts(*cols, other.0) {
-                let cells = cells_like(board, other, [down, across]);
-                cells.into_iter().flatten().for_each(|cell| is_repeated[cell] = true);
-            }
-        }
-    }
-    let digits = || clues.iter().zip(&is_repeated).filter(|(clue, _)| clue.constrains());
-    let strays = digits().filter(|(_, is_repeated)| !**is_repeated).count();
-    is_repeated.contains(&true) && strays * DIGITS_PER_STRAY <= digits().count()
+/// The cells of a square board, row by row.
+pub(super) struct Grid {
+    cols: usize,
+    cells: Vec<CellOdds>,
 }
 
-/// The cells of `board` under `other` when that is shifted so, if they show the same.
-fn cells_like(board: &Grid, other: &Grid, [down, across]: [isize; 2]) -> Option<Vec<usize>> {
-    let (mut cells, mut digits) = (Vec::new(), 0);
-    let mut spare_differences = other.1.len() / CELLS_PER_DIFFERENCE;
-    for (index, &clue) in other.1.iter().enumerate() {
-        let row = (index / other.0).checked_add_signed(down);
-        let col = (index % other.0).checked_add_signed(across).filter(|&col| col < board.0);
-        let cell = row.zip(col).map(|(row, col)| row * board.0 + col);
-        let Some(cell) = cell.filter(|&cell| cell < board.1.len()) else { continue };
-        if board.1[cell] == clue {
-            digits += usize::from(clue.constrains());
-        } else {
-            spare_differences = spare_differences.checked_sub(1)?;
-        }
-        cells.push(cell);
+impl Grid {
+    pub fn of_reading(reading: &Reading) -> Self {
+        Self { cols: reading.cols, cells: reading.cells.clone() }
     }
-    (digits >= LEAST_DIGITS).then_some(cells)
+
+    /// `None` if the puzzle's board is not of the kind that can be recognised.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Option<Self> {
+        let cols = puzzle.board().grid().filter(|grid| grid.is_full())?.cols();
+        let cells = puzzle.clues().iter().map(|&clue| match clue {
+            Clue::Blank => BLANK,
+            Clue::Count(digit @ 0..=4) => {
+                let digits = [0, 1, 2, 3, 4].map(|it| f32::from(it == digit));
+                CellOdds { digits, ..CellOdds::default() }
+            }
+            _ => CellOdds { other: 1.0, ..CellOdds::default() },
+        });
+        Some(Self { cols, cells: cells.collect() })
+    }
+
+    /// Whether it is the same board, as far as can be told.
+    pub fn is(&self, known: &Self) -> bool {
+        self.size() == known.size() && self.equal_digits(known, [0, 0]).is_some()
+    }
+
+    /// Whether it is that board or a part of it, perhaps with an empty row more. An answer often
+    /// has no dots, so a row that its loop leaves out is missed, or a caption is taken for one.
+    pub fn repeats(&self, known: &Self) -> bool {
+        let shifts = |axis: usize| -1..=known.size()[axis] - self.size()[axis] + 1;
+        let mut shifts = shifts(0).flat_map(|down| shifts(1).map(move |across| [down, across]));
+        self.is(known) || shifts.any(|shift| self.equal_digits(known, shift) >= Some(LEAST_DIGITS))
+    }
+
+    /// Its rows and columns.
+    fn size(&self) -> [isize; 2] {
+        [self.cells.len() / self.cols, self.cols].map(|count| count as isize)
+    }
+
+    /// How many digits agree when its first cell lies on this row and column of `known`, or `None`
+    /// if the two differ there.
+    fn equal_digits(&self, known: &Self, [down, across]: [isize; 2]) -> Option<usize> {
+        let (mut digits, mut spare) = (0, self.cells.len() / CELLS_PER_DIFFERENCE);
+        for (index, cell) in self.cells.iter().enumerate() {
+            let row = (index / self.cols).checked_add_signed(down);
+            let col = (index % self.cols).checked_add_signed(across).filter(|&it| it < known.cols);
+            let under = row.zip(col).and_then(|(row, col)| known.cells.get(row * known.cols + col));
+            let [own, other] = [cell, under.unwrap_or(&BLANK)].map(likeliest);
+            if own.0 == other.0 {
+                digits += usize::from(own.0.is_some_and(Clue::constrains));
+            } else {
+                spare = spare.checked_sub(1).filter(|_| own.1.min(other.1) < SURE)?;
+            }
+        }
+        Some(digits)
+    }
+}
+
+/// A cell's likeliest clue, or `None` for another glyph, and how likely its likeliest clue is.
+fn likeliest(cell: &CellOdds) -> (Option<Clue>, f32) {
+    let (clue, odds) = cell.clues()[0];
+    ((odds >= cell.other).then_some(clue), odds)
 }
 
 #[cfg(test)]
 mod tests {
+    use takegaki_slitherlink::Board;
+
     use super::*;
 
-    const FIRST: [&str; 5] = ["2.233", "231..", "1.2.0", "..233", "321.2"];
-    const SECOND: [&str; 5] = ["3.1.3", ".2202", "13..1", "2.02.", "3.1.2"];
+    const ROWS: [&str; 5] = ["2.233", "231..", "1.2.0", "..233", "321.2"];
 
-    fn grid(row: impl Fn(usize) -> String) -> Grid {
+    fn grid(row: impl Fn(&str) -> String) -> Grid {
         let clue = |it: char| it.to_digit(10).map_or(Clue::Blank, |digit| Clue::Count(digit as u8));
-        (row(0).len(), (0..5).map(&row).collect::<String>().chars().map(clue).collect())
+        let clues = Vec::from_iter(ROWS.map(row).concat().chars().map(clue));
+        let board = Board::square(ROWS.len(), clues.len() / ROWS.len()).unwrap();
+        Grid::of_puzzle(&Puzzle::new(board, clues).unwrap()).unwrap()
     }
 
     #[test]
-    fn a_cropped_or_joined_answer_is_a_repeat_unless_it_holds_a_new_puzzle() {
-        let both = [FIRST, SECOND].map(|rows| grid(|row| rows[row].into()));
-        let cropped = grid(|row| FIRST[row][1..].into());
-        let joined = grid(|row| format!("{}..{}", FIRST[row], SECOND[row]));
-        assert!(is_misframed_repeat(&cropped, &both) && is_misframed_repeat(&joined, &both));
-        assert!(!is_misframed_repeat(&cropped, &both[1..]));
-        assert!(!is_misframed_repeat(&joined, &both[..1]));
+    fn a_board_with_a_column_less_or_an_empty_one_more_is_a_repeat() {
+        let (whole, cropped) = (grid(str::to_owned), grid(|row| row[1..].into()));
+        assert!(cropped.repeats(&whole) && !cropped.is(&whole));
+        assert!(grid(|row| format!(".{row}")).repeats(&whole));
+        assert!(!whole.repeats(&cropped));
+    }
+
+    #[test]
+    fn only_a_doubtful_cell_may_differ() {
+        let (known, mut other) = (grid(str::to_owned), grid(|row| row.replace('0', "1")));
+        assert!(!other.repeats(&known));
+        other.cells[14].digits = [0.4, 0.6, 0.0, 0.0, 0.0];
+        assert!(other.is(&known) && known.is(&other));
     }
 }

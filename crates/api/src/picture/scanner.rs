@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use takegaki_formats::{Document, PrintedRules};
-use takegaki_slitherlink::Rule;
+use takegaki_slitherlink::{Rule, Stopped};
 use takegaki_vision::{Reading, RgbImage, file};
 use takegaki_words::{BOOK, Language, Text, message};
 
@@ -59,9 +59,16 @@ impl Scanner {
 
     /// Takes in the title page, for a caller that starts further on.
     pub fn note_first_page(&mut self) {
-        #[cfg(feature = "vision-pdf")]
-        if let Source::Pdf(pdf) = &self.source {
-            self.earlier = printed_rules(pdf.lines(0).unwrap_or_default());
+        self.earlier = printed_rules(self.lines(0));
+    }
+
+    /// The text of a page. A damaged one has none, and fails when it is rendered.
+    #[cfg_attr(not(feature = "vision-pdf"), expect(unused_variables))]
+    pub fn lines(&self, index: usize) -> Vec<String> {
+        match &self.source {
+            Source::Raster(_) => Vec::new(),
+            #[cfg(feature = "vision-pdf")]
+            Source::Pdf(pdf) => pdf.lines(index).unwrap_or_default(),
         }
     }
 
@@ -77,15 +84,15 @@ impl Scanner {
     }
 
     /// Every board of a page, in reading order.
-    pub fn boards(&mut self, page: &Page) -> Vec<Seen> {
-        let readings = takegaki_vision::read_boards(&page.picture);
+    pub fn boards(&mut self, page: &Page, stop: &dyn Fn() -> bool) -> Result<Vec<Seen>, Stopped> {
+        let readings = takegaki_vision::read_boards(&page.picture, stop)?;
         if readings.is_empty() && !page.printed.is_empty() {
             self.earlier = page.printed.clone();
         }
         let needs_proof =
             if page.printed.is_empty() { self.has_had_variant } else { readings.len() > 1 };
         self.has_had_variant |= !readings.is_empty() && !page.printed.is_empty();
-        readings.into_iter().map(|it| Seen { needs_proof, ..self.seen(page, it) }).collect()
+        Ok(readings.into_iter().map(|it| Seen { needs_proof, ..self.seen(page, it) }).collect())
     }
 
     /// A reading of a board on this page, with what the file says of it.
@@ -95,10 +102,14 @@ impl Scanner {
     }
 }
 
+/// A text without its spaces, which a PDF does not keep faithfully.
+pub(super) fn squeezed(text: &str) -> String {
+    text.replace(char::is_whitespace, "")
+}
+
 /// What a page says of the rules. Our own pictures and books say it in any of our languages, in
 /// sentences that run over several lines.
 fn printed_rules(mut lines: Vec<String>) -> PrintedRules {
-    let squeezed = |text: &str| text.replace(char::is_whitespace, "");
     let (page, mut named) = (squeezed(&lines.concat()), Vec::new());
     for language in Language::all().filter(|_| !page.is_empty()) {
         let _language = language.enter();

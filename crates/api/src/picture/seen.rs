@@ -5,17 +5,14 @@ use std::sync::Arc;
 use takegaki_formats::{Document, Format, PrintedRules};
 use takegaki_render::{Figure, TextStyle};
 use takegaki_slitherlink::explain::{Place, Text, Words};
-use takegaki_slitherlink::{Clue, Puzzle, Rule, Rules, Stopped};
-use takegaki_vision::{CellOdds, Reading};
+use takegaki_slitherlink::{Puzzle, Rule, Rules, Stopped};
+use takegaki_vision::Reading;
 use takegaki_words::{PICTURE, list, message, paragraph};
 
 use super::choose::{Choice, Refusal, choose};
+use super::repeats::Grid;
 use crate::input::is_unique;
 
-/// A cell that is this likely to hold one thing cannot be taken for another.
-const SURE: f32 = 0.95;
-/// A reading shows a known puzzle only if at most one in this many cells is read otherwise.
-const CELLS_PER_DIFFERENCE: usize = 10;
 /// A refusal names this many cells, and as many edges.
 const MOST_NAMED: usize = 12;
 
@@ -39,31 +36,10 @@ pub(crate) struct Judged {
 }
 
 impl Seen {
-    /// The likeliest clue of each cell.
-    pub fn clues(&self) -> Vec<Clue> {
-        self.reading.cells.iter().map(|odds| odds.clues()[0].0).collect()
-    }
-
-    /// Whether the board shows these clues, in rows of `cols`, as far as can be told.
-    pub fn shows(&self, cols: usize, clues: &[Clue]) -> bool {
-        let cells = &self.reading.cells;
-        let odds = |cell: &CellOdds, clue| match clue {
-            Clue::Blank => cell.blank,
-            Clue::Count(digit @ 0..=4) => cell.digits[usize::from(digit)],
-            _ => cell.other,
-        };
-        let differing = || cells.iter().zip(clues).filter(|&(cell, &clue)| odds(cell, clue) < 0.5);
-        (cols, clues.len()) == (self.reading.cols, cells.len())
-            && differing().all(|(cell, _)| cell.clues()[0].1 < SURE)
-            && differing().count() * CELLS_PER_DIFFERENCE <= cells.len()
-    }
-
     /// `told` are the rules that the user states.
     pub fn judge(&self, told: Option<Rules>, stop: &dyn Fn() -> bool) -> Result<Judged, Stopped> {
-        let is_shown = |Document { puzzle, .. }: &&Document| {
-            let grid = puzzle.board().grid().filter(|grid| grid.is_full());
-            grid.is_some_and(|grid| self.shows(grid.cols(), puzzle.clues()))
-        };
+        let grid = Grid::of_reading(&self.reading);
+        let is_shown = |it: &&Document| Grid::of_puzzle(&it.puzzle).is_some_and(|it| grid.is(&it));
         let known = self.former.iter().find(is_shown);
         let mut choice = choose(&self.reading, told.unwrap_or(self.printed.rules()), stop)?;
         let mut document = known.cloned().unwrap_or_else(|| Document::new(choice.puzzle.clone()));

@@ -222,6 +222,38 @@ mod recognised {
     }
 
     #[test]
+    fn a_printers_copy_gives_just_its_puzzles_or_says_which_page_has_others() {
+        let folder = Folder::new();
+        let mut puzzles = [1, 2, 3, 4].map(|seed| puzzle(&format!("--size 7x7 --seed {seed}")));
+        let book = |puzzles: &[Value], more: &[&str]| {
+            let lines = String::from_iter(puzzles.iter().map(|it| format!("{it}\n")));
+            folder.make("a.pdf", &[&["book", "-", "--for-printer"], more].concat(), &lines)
+        };
+        let path = book(&puzzles, &["--hints", "--lessons", "--language", "de"]);
+        let back = read(&path);
+        assert_eq!((back.status, back.json().len()), (0, 4), "{}", back.err);
+        assert!(puzzles.iter().all(|puzzle| back.json().contains(puzzle)));
+
+        // What follows the book is read as any other page is.
+        let other = puzzle("--size 5x5 --seed 1");
+        folder.draw("b.pdf", &other);
+        folder.tool("qpdf --empty --pages a.pdf b.pdf -- c.pdf");
+        assert_eq!(read(&folder.path("c.pdf")).json()[4..], [other]);
+
+        puzzles[1] = puzzle("--tiling honeycomb --size 4x4 --seed 2");
+        let message = refusal(read(&book(&puzzles[..2], &[])));
+        assert!(message.contains("a.pdf, page "), "{message}");
+    }
+
+    #[test]
+    fn the_timeout_holds_for_recognition() {
+        let (folder, puzzle) = (Folder::new(), puzzle("--size 5x5 --seed 1"));
+        let path = edited(&folder, &marked(&puzzle), &puzzle);
+        let late = run(&["convert", &path, "--to", "json", "--timeout", "0.000001"], "");
+        assert!(late.status == 3 && late.err.contains("out of time"), "{}", late.err);
+    }
+
+    #[test]
     fn a_variant_that_a_pdf_names_is_not_read_as_plain() {
         let (folder, liar) = (Folder::new(), puzzle("--size 5x5 --rules liar --seed 1"));
         for language in ["en", "de"] {

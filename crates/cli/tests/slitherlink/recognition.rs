@@ -20,9 +20,6 @@ fn with_shared_pictures_are_read_rightly() {
         let read = run(&["convert", "--to", "json", file.to_str().unwrap()], "");
         if case.get("refuse").is_some() {
             assert_eq!(read.status, 2, "{file:?}");
-        } else if read.status == 2 && file.ends_with("app-pale-digits.png") {
-            // A title lies across some of its edges, which may be in doubt. Its clues may not.
-            assert_eq!(run(&["solve", file.to_str().unwrap()], "").status, 0);
         } else {
             assert_eq!(read.status, 0, "{file:?}: {}", read.err);
             let clues: Value = read.json().iter().map(|puzzle| puzzle["clues"].clone()).collect();

@@ -11,7 +11,7 @@ use std::io::{self, Read};
 
 use heading::Heading;
 use kind::Kind;
-pub use pictured::Pictured;
+pub use pictured::{Pictured, Unread};
 pub use portable::PortableRecord;
 use record::Content;
 pub use record::Record;

@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use takegaki_slitherlink::Rules;
+use takegaki_slitherlink::{Rules, Stopped};
 
 use super::{Content, Record};
 use crate::document::Marks;
-use crate::{Document, ReadError};
+use crate::{Document, ErrorKind, ReadError};
 
 /// A board that was found in a picture or a PDF.
 pub trait Pictured: Debug + Send + Sync {
@@ -18,7 +18,28 @@ pub trait Pictured: Debug + Send + Sync {
     ///
     /// # Errors
     /// Why it is refused. Without `with_marks`, a doubtful line or cross is no cause.
-    fn read(&self, rules: Option<Rules>, with_marks: bool) -> Result<Document, String>;
+    fn read(&self, rules: Option<Rules>, with_marks: bool) -> Result<Document, Unread>;
+}
+
+/// Why a board in a picture gives no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unread {
+    /// It is refused, with this message.
+    Refused(String),
+    /// Time ran out.
+    OutOfTime,
+}
+
+impl From<String> for Unread {
+    fn from(message: String) -> Self {
+        Self::Refused(message)
+    }
+}
+
+impl From<Stopped> for Unread {
+    fn from(_: Stopped) -> Self {
+        Self::OutOfTime
+    }
 }
 
 impl Record {
@@ -42,9 +63,12 @@ impl Record {
         board: &dyn Pictured,
         marks: Marks,
     ) -> Result<Document, ReadError> {
-        board.read(self.told, marks == Marks::Read).map_err(|cause| ReadError {
-            place: Some(board.place().into()),
-            ..ReadError::new(1, 1, cause)
+        board.read(self.told, marks == Marks::Read).map_err(|unread| {
+            let (kind, cause) = match unread {
+                Unread::Refused(cause) => (ErrorKind::Invalid, cause),
+                Unread::OutOfTime => (ErrorKind::OutOfTime, "out of time".into()),
+            };
+            ReadError { place: Some(board.place().into()), kind, ..ReadError::new(1, 1, cause) }
         })
     }
 }

@@ -2,6 +2,11 @@
 
 as-read = The board as it was read:
 no-board = no board was found in it. A picture must show a whole square board of 4x4 to 50x50 cells
+boards-missed =
+    { $missed ->
+        [one] one puzzle
+       *[other] { $missed } puzzles
+    } of { $count } on it cannot be recognised. Boards that are not plain rectangles of squares are read only from a book that was made without --for-printer
 changed-tiling = the file has been changed since takegaki made it, and so its boards that are not plain rectangles of squares cannot be read. Use the original file
 mixed-rules = the file names a variant, and the clues do not tell whether this board is one: give --rules plain or --rules NAME
 changed-variant = the file has been changed since takegaki made it, and this board may have other rules: give --rules plain or --rules NAME
@@ -12,7 +17,7 @@ flaw =
     { $flaw ->
         [cut-off] The board is cut off.
         [hidden] A part of the board is hidden.
-       *[perhaps-cut-off] The board may be cut off: it has no clear margin, and no unique solution.
+       *[perhaps-cut-off] The board may be cut off: it has no unique solution, and may go on past one of its sides.
     }
 doubtful-cells =
     { $count ->

@@ -36,13 +36,10 @@ pub(super) fn on_page(mut scanner: Scanner, asked: &Asked, stop: Stop) -> Outcom
                 let reading = read_within(&page.picture, corners, asked.size);
                 Vec::from_iter(reading.map(|reading| scanner.seen(&page, reading)))
             }
-            None => scanner.boards(&page),
+            None => scanner.boards(&page, stop)?,
         };
         if !boards.is_empty() || asked.page.is_some() || index + 1 == pages {
             break (page, boards);
-        }
-        if stop() {
-            Err(Stopped)?;
         }
         index += 1;
     };

@@ -100,6 +100,29 @@ fn an_empty_side_that_the_puzzle_does_not_need_is_doubtful() {
     assert_eq!(doubtful("2112100110011001....", 5, 4), [0; 0]);
 }
 
+fn sure_rows(rows: &[impl AsRef<str>]) -> Choice {
+    let clues = String::from_iter(rows.iter().map(AsRef::as_ref));
+    let (rows, cols) = (rows.len(), clues.len() / rows.len());
+    let mut reading = Reading { rows, cols, ..sure(&clues) };
+    reading.edges.resize(2 * rows * cols + rows + cols, reading.edges[0]);
+    chosen(&reading)
+}
+
+#[test]
+fn two_boards_with_an_empty_column_between_them_are_no_draft() {
+    let joined = sure_rows(&["2112", "1001", "1001", "2112"].map(|row| format!("{row}.{row}")));
+    let cells = Vec::from_iter(joined.doubtful_cells.iter().map(|face| face.index()));
+    assert_eq!((joined.refusal, cells), (Some(Refusal::Doubtful), vec![4, 13, 22, 31]));
+}
+
+#[test]
+fn a_board_whose_loop_needs_more_rows_may_be_cut_off() {
+    let cut = sure_rows(&["21112", "10001", "10001", "10001"]);
+    assert_eq!(cut.refusal, Some(Refusal::PerhapsCutOff));
+    // No further row would mend this one.
+    assert_eq!(sure_rows(&["21112", "10301", "10001", "21112"]).refusal, None);
+}
+
 #[test]
 fn a_small_sudoku_is_no_draft() {
     assert_eq!(chosen(&sure("1..4.4..2..3..1.")).refusal, Some(Refusal::Doubtful));
