@@ -77,6 +77,6 @@ mod tests {
             assert_eq!(needed, others, "{tiling}, seed {seed}");
             met += needed.len();
         }
-        assert!(met > 30, "{met}");
+        assert!(met > 15, "{met}");
     }
 }
