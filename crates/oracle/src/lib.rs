@@ -9,7 +9,7 @@ pub mod sat;
 pub mod shared;
 pub mod variants;
 
-pub use takegaki_slitherlink::Board;
+pub use takegaki_slitherlink::{Board, Tiling};
 use takegaki_slitherlink::{EdgeId, Puzzle, Verdict};
 
 /// Whether each clue has its number of `lines`. For a variant they must be one closed loop, and

@@ -32,6 +32,12 @@ impl Position {
         self.marks.get(edge.index()).copied().flatten()
     }
 
+    /// The marks of this edge and the later ones. Any that it leaves off the end are open.
+    #[inline]
+    pub(crate) fn marks_from(&self, first: EdgeId) -> &[Option<Mark>] {
+        self.marks.get(first.index()..).unwrap_or_default()
+    }
+
     /// Marks an edge, or clears it with `None`.
     pub fn set(&mut self, edge: EdgeId, mark: Option<Mark>) {
         if self.marks.len() <= edge.index() {

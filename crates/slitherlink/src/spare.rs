@@ -37,19 +37,22 @@ impl<'a> SpareTest<'a> {
     }
 
     /// As [`stays_unique`](Self::stays_unique), but gives up on the whole board after an effort.
+    /// A window is searched only if it has one of the faces that have `changed` since it last was.
     pub fn find_other_within(
         &mut self,
         effort: usize,
         thinner: &Puzzle,
         lost: &[FaceId],
+        changed: &[FaceId],
         stop: Stop,
     ) -> Result<Answer<Loop>, Stopped> {
         let (suspects, unmarked) = (counted_edges(thinner, lost), Position::default());
-        if let Some(other) = self.find_nearby(thinner, lost, &suspects, stop)? {
+        if let Some(other) = self.find_nearby(thinner, lost, changed, &suspects, stop)? {
             return Ok(Answer::Found(other));
         }
         with_budget(effort, thinner, stop, |stop| {
-            self.solver.find_second_solution(thinner, &unmarked, self.only, &suspects, stop)
+            let lost = (lost, &suspects[..]);
+            self.solver.find_second_solution(thinner, &unmarked, self.only, lost, stop)
         })
     }
 
@@ -63,10 +66,10 @@ impl<'a> SpareTest<'a> {
         stop: &dyn Fn() -> bool,
     ) -> Result<bool, Stopped> {
         let unmarked = &Position::default();
-        Ok(self.find_nearby(thinner, lost, suspects, stop)?.is_none()
+        Ok(self.find_nearby(thinner, lost, lost, suspects, stop)?.is_none()
             && self
                 .solver
-                .find_second_solution(thinner, unmarked, self.only, suspects, stop)?
+                .find_second_solution(thinner, unmarked, self.only, (lost, suspects), stop)?
                 .is_none())
     }
 
@@ -75,6 +78,7 @@ impl<'a> SpareTest<'a> {
         &mut self,
         thinner: &Puzzle,
         lost: &[FaceId],
+        changed: &[FaceId],
         suspects: &[EdgeId],
         stop: Stop,
     ) -> Result<Option<Loop>, Stopped> {
@@ -100,9 +104,14 @@ impl<'a> SpareTest<'a> {
                 }
             }
             if RADII.contains(&radius)
-                && let other @ Some(_) = self
-                    .solver
-                    .find_second_solution(thinner, &position, self.only, suspects, stop)?
+                && changed.iter().any(|face| is_reached[face.index()])
+                && let other @ Some(_) = self.solver.find_second_solution(
+                    thinner,
+                    &position,
+                    self.only,
+                    (lost, suspects),
+                    stop,
+                )?
             {
                 return Ok(other);
             }

@@ -1,10 +1,13 @@
 //! Times the command against an older build of it, on minimal puzzles and on other tilings.
+//!
+//! To time AVX2 where AVX-512 is at hand, build both with `RUSTFLAGS="--cfg disable_dispatch_avx512"`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use clap::Parser;
 use takegaki_bench::{takegaki, timed};
+use takegaki_slitherlink::Tiling;
 
 /// Solves fresh puzzles that the older command makes, and makes minimal ones, on one thread.
 #[derive(Parser)]
@@ -14,13 +17,16 @@ struct Arguments {
     /// The seed of all puzzles.
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The tilings of the hard 20x20 puzzles.
-    #[arg(long, value_delimiter = ',', default_value = "hexagonal,triangular,cairo,kagome,hats")]
+    /// The tilings of the hard 20x20 puzzles, if not all but squares.
+    #[arg(long, value_delimiter = ',')]
     tilings: Vec<String>,
 }
 
 fn main() -> std::io::Result<()> {
-    let Arguments { older, seed, tilings } = Arguments::parse();
+    let Arguments { older, seed, mut tilings } = Arguments::parse();
+    if tilings.is_empty() {
+        tilings.extend(Tiling::all().map(|it| it.name().to_owned()).filter(|it| it != "square"));
+    }
     println!("| Job | Older, ms | Ours, ms | Ratio |\n|---|--:|--:|--:|");
     let compare = |job: &str, words: &str, file: Option<&Path>, runs: usize| {
         let [theirs, ours] = [&older, &takegaki()].map(|program| {

@@ -23,6 +23,9 @@ struct Arguments {
     /// How often to run each solver. Its best time counts.
     #[arg(long, default_value_t = 3)]
     runs: usize,
+    /// Uses AVX2 in process, even where AVX-512 is at hand. The command still uses the best.
+    #[arg(long)]
+    avx2: bool,
     /// What the chart calls the peer.
     #[arg(long, default_value = "Peer")]
     peer_name: String,
@@ -67,7 +70,10 @@ fn main() -> std::io::Result<()> {
 
 fn measure(set: &Path, arguments: &Arguments) -> Row {
     let cases = read_cases(set);
-    let mut solver = Solver::new();
+    let mut solver = match arguments.avx2 {
+        true => Solver::with_avx2().expect("this processor has AVX2"),
+        false => Solver::new(),
+    };
     let mut command = f64::INFINITY;
     let [mut ours, mut baseline, mut theirs] = [(); 3].map(|()| vec![f64::INFINITY; cases.len()]);
     let mut peer_solved = None;

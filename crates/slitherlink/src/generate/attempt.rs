@@ -27,7 +27,7 @@ const FACES_PER_EXPERT_LOSS: usize = 25;
 const EXPERT_TEST_BUDGET: usize = 100_000;
 
 /// The effort of the first test of each clue of a minimal puzzle, and how it grows for the next.
-const FIRST_EFFORT: usize = 3;
+const FIRST_EFFORT: usize = 4;
 const EFFORT_GROWTH: usize = 3;
 
 /// A puzzle and its level, if it is what was asked for.
@@ -216,19 +216,26 @@ impl<'a> Attempt<'a> {
         &self,
         puzzle: &mut Puzzle,
         solution: &Loop,
-        mut orbits: Vec<usize>,
+        orbits: Vec<usize>,
     ) -> Result<(), Stopped> {
         let marks = solution.every_mark(&self.plan.board);
         let (mut test, mut effort) = (SpareTest::new(solution, Some(&marks)), FIRST_EFFORT);
-        while !orbits.is_empty() {
-            for orbit in std::mem::take(&mut orbits) {
+        // Each orbit comes with how many faces had lost their clues when it was last tested.
+        let mut waiting: Vec<_> = orbits.into_iter().map(|orbit| (orbit, None)).collect();
+        let mut dropped = Vec::new();
+        while !waiting.is_empty() {
+            for (orbit, tested_at) in std::mem::take(&mut waiting) {
                 let (mut thinner, faces) = (puzzle.clone(), &self.plan.orbits[orbit]);
                 faces.iter().for_each(|&face| thinner.put_clue(face, Clue::Blank));
                 if has_positive_clue(&thinner) {
-                    match test.find_other_within(effort, &thinner, faces, self.stop)? {
-                        Answer::None => *puzzle = thinner,
+                    let changed = tested_at.map_or(faces, |start| &dropped[start..]);
+                    match test.find_other_within(effort, &thinner, faces, changed, self.stop)? {
+                        Answer::None => {
+                            *puzzle = thinner;
+                            dropped.extend_from_slice(faces);
+                        }
                         Answer::Found(_) => {}
-                        Answer::OverBudget => orbits.push(orbit),
+                        Answer::OverBudget => waiting.push((orbit, Some(dropped.len()))),
                     }
                 }
             }

@@ -93,6 +93,9 @@ impl Plan {
         // A technique beyond the graders comes from the clues that the solver takes away.
         let grader_rung =
             technique.map(Technique::rung).filter(|&rung| rung <= Level::Hard.top_rung());
+        // The solver drops the clues that colours would make spare, and sooner than a grader.
+        let is_left_to_solver = is_minimal && limit > top_rung && technique.is_none();
+        let hard_enough = if is_left_to_solver { Rung::Arcs } else { Rung::LAST_LOCAL };
         // A small board has no room for motifs that leave it hard, so it gets only a symmetry.
         let is_cramped = CRAMPED_FACES.contains(&board.face_count())
             && (request.look, level, &request.clues)
@@ -137,7 +140,7 @@ impl Plan {
             zero_cost: if limit > Level::Easy.top_rung() && !wants_zeros { 2 } else { 1 },
             top_rung,
             may_suppose: limit > top_rung,
-            working_rung: top_rung.min(grader_rung.unwrap_or(Rung::Counting).max(Rung::LAST_LOCAL)),
+            working_rung: top_rung.min(grader_rung.unwrap_or(Rung::Counting).max(hard_enough)),
             board,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::{EdgeId, Loop};
+use crate::{EdgeId, FaceId, Loop};
 
 #[derive(Debug)]
 pub(super) struct Goal<'a> {
@@ -11,6 +11,8 @@ pub(super) struct Goal<'a> {
     known: Option<&'a Loop>,
     /// Unless empty, every other solution differs from `known` on one of these edges.
     pub suspects: &'a [EdgeId],
+    /// A face with no clue, and a count of lines round it that only `known` has.
+    pub lost_clue: Option<(FaceId, u8)>,
     /// Whether the draft is known to be far from unique.
     pub is_loose: bool,
     pub found: Vec<Loop>,
@@ -18,7 +20,7 @@ pub(super) struct Goal<'a> {
 
 impl<'a> Goal<'a> {
     pub fn new(wanted: usize, known: Option<&'a Loop>) -> Self {
-        Self { wanted, known, suspects: &[], is_loose: false, found: Vec::new() }
+        Self { wanted, known, suspects: &[], lost_clue: None, is_loose: false, found: Vec::new() }
     }
 
     /// A loop near which solutions are likely to lie.

@@ -1,6 +1,8 @@
 //! The solver for machines: complete, and as fast as we can make it.
 
 mod budget;
+mod colours;
+mod corners;
 mod excerpt;
 mod fallback;
 mod gap;
@@ -17,9 +19,10 @@ mod survey;
 mod tests;
 mod variant;
 
-use crate::{EdgeId, Loop, Mark, Position, Puzzle, Stop, Stopped};
+use crate::{EdgeId, FaceId, Loop, Mark, Position, Puzzle, Stop, Stopped};
 pub(crate) use budget::{Answer, with_budget};
 use budget::{first_budget, suspects_budget};
+use corners::Corners;
 pub(crate) use gap::{Gap, GapSolver};
 use goal::Goal;
 use problem::Problem;
@@ -30,7 +33,7 @@ pub(crate) use square::ClueStack;
 use square::{Square, Task};
 pub(crate) use survey::Survey;
 
-/// With more undecided edges than this for each clue, trying every shape finds next to nothing.
+/// With more undecided edges than this for each clue, wider trials find next to nothing.
 const SPARSE_EDGES_PER_CLUE: usize = 8;
 /// With so many undecided edges, and so many for each clue, a search for one loop has no chance.
 const LARGE_REMAINDER: usize = 2000;
@@ -65,6 +68,7 @@ pub fn solve(puzzle: &Puzzle) -> Verdict {
 #[derive(Debug, Default)]
 pub struct Solver {
     square: Square,
+    corners: Corners,
     problem: Problem,
     /// The lines outside `problem`.
     deduced_lines: Vec<EdgeId>,
@@ -75,6 +79,12 @@ impl Solver {
     /// A solver that holds no memory yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A solver that uses AVX2 even where AVX-512 is at hand, for benchmarks; `None` without AVX2.
+    #[doc(hidden)]
+    pub fn with_avx2() -> Option<Self> {
+        Square::with_avx2().map(|square| Self { square, ..Self::default() })
     }
 
     /// Solves a puzzle and proves whether its solution is the only one.
@@ -178,21 +188,25 @@ impl Solver {
         known: &Loop,
         stop: Stop,
     ) -> Result<Option<Loop>, Stopped> {
-        self.find_second_solution(puzzle, position, known, &[], stop)
+        self.find_second_solution(puzzle, position, known, (&[], &[]), stop)
     }
 
-    /// As [`find_other_loop_from`](Self::find_other_loop_from), where any other solution is known
-    /// to differ on one of the `suspects`, if there are any.
+    /// As [`find_other_loop_from`](Self::find_other_loop_from), for a puzzle that had no other
+    /// solution while the `lost` faces had their clues. Those counted the `suspects`, if there are any.
     pub(crate) fn find_second_solution(
         &mut self,
         puzzle: &Puzzle,
         position: &Position,
         known: &Loop,
-        suspects: &[EdgeId],
+        (lost, suspects): (&[FaceId], &[EdgeId]),
         stop: Stop,
     ) -> Result<Option<Loop>, Stopped> {
         let mut goal = Goal::new(1, Some(known));
         goal.suspects = suspects;
+        if let (&[face], [_, ..]) = (lost, suspects) {
+            let count = suspects.iter().filter(|&&edge| known.contains(edge)).count();
+            goal.lost_clue = Some((face, count as u8));
+        }
         Ok(self.find_solutions(puzzle, position, goal, stop)?.pop())
     }
 
@@ -210,6 +224,9 @@ impl Solver {
                 let task =
                     Task { grid, clues: puzzle.clues(), goal: &mut goal, stop, is_stopped: false };
                 self.find_on_squares(task, position)?
+            }
+            None if puzzle.is_plain() && goal.guide().is_none() && Corners::suits(puzzle) => {
+                self.find_by_corners(puzzle, position, &mut goal, stop)?
             }
             None => self.find_on_any_board(puzzle, position, &mut goal, stop)?,
         };
@@ -260,22 +277,46 @@ impl Solver {
         self.search(0, goal, stop)
     }
 
+    fn find_by_corners(
+        &mut self,
+        puzzle: &Puzzle,
+        position: &Position,
+        goal: &mut Goal,
+        stop: Stop,
+    ) -> Result<Outcome, Stopped> {
+        if self.corners.deduce(puzzle, position, goal).is_break() {
+            return Ok(Outcome::Finished);
+        }
+        for most_pairs in [2, 3] {
+            if self.corners.try_pairs(most_pairs, goal, stop)?.is_break() {
+                return Ok(Outcome::Finished);
+            }
+        }
+        self.corners.write_remainder(puzzle, &mut self.problem);
+        self.deduced_lines = self.corners.lines();
+        self.start_search(goal);
+        self.search.start_from_colours();
+        self.search(self.brief_budget(goal), goal, stop)
+    }
+
     fn find_on_squares(&mut self, mut task: Task, position: &Position) -> Result<Outcome, Stopped> {
         let is_guided = task.goal.guide().is_some();
         if self.square.deduce(&mut task, position).is_continue() {
-            self.take_remainder(&task, false);
+            self.take_remainder(&task, task.goal.has_suspects());
+            if task.goal.has_suspects() {
+                return self.search(u64::MAX, task.goal, task.stop);
+            }
             let edges = self.problem.edges.len();
             let is_loose =
                 edges > LARGE_REMAINDER.max(LOOSE_EDGES_PER_CLUE * self.problem.needs.len());
-            if is_loose && !task.goal.has_suspects() {
+            if is_loose {
                 return self.search(first_budget(edges), task.goal, task.stop);
             }
-            let is_sparse = edges > SPARSE_EDGES_PER_CLUE * self.problem.needs.len();
-            if is_sparse || task.goal.has_suspects() {
+            if edges > SPARSE_EDGES_PER_CLUE * self.problem.needs.len() {
                 let budget = first_budget(edges) + self.brief_budget(task.goal);
                 return self.search(budget, task.goal, task.stop);
             }
-            // Trying every shape is costly, and wasted if a solution is close at hand.
+            // Wider trials are costly, and wasted if a solution is close at hand.
             let budget = if is_guided { first_budget(edges) } else { 0 };
             if self.search(budget, task.goal, task.stop)? == Outcome::Finished {
                 return Ok(Outcome::Finished);
@@ -292,10 +333,13 @@ impl Solver {
         self.square.write_remainder(task.grid, task.clues, &mut self.problem);
         self.deduced_lines = self.square.lines(task.grid);
         if has_colours {
-            square::add_colours(task.grid, &self.deduced_lines, &mut self.problem);
+            self.square.add_colours(task.grid, &mut self.problem);
         }
         self.start_search(task.goal);
         if has_colours {
+            self.square.add_exclusions(task.grid, &self.problem, &mut self.search);
+        }
+        if has_colours && task.goal.guide().is_none() {
             self.search.start_from_colours();
         }
     }
@@ -316,11 +360,18 @@ impl Solver {
         if let Some(guide) = goal.guide() {
             (0..edges.len())
                 .for_each(|edge| self.search.prefer(edge, guide.contains(edges[edge].id)));
+            if self.problem.face_count > 0 {
+                // Colours have no preferred values, so they must wait for the edges.
+                self.search.focus(0..edges.len());
+            }
         }
         let number = |edge| edges.binary_search_by_key(&edge, |open| open.id).ok();
         let is_line = |edge| self.deduced_lines.binary_search(&edge).is_ok();
         if let Some(changes) = goal.needed_changes(number, is_line) {
             self.search.require_one_of(&changes);
+            if self.problem.variant.is_none() {
+                self.search.let_change_spread();
+            }
         }
     }
 

@@ -9,11 +9,19 @@ use super::problem::Problem;
 use super::search::{Search, Wanted};
 use super::square::{Square, Task};
 use super::stitch::Stitcher;
-use super::{Solver, fallback};
+use super::{Solver, Verdict, fallback};
 use crate::check::{Judgement, check};
-use crate::{Board, Clue, Loop, Mark, Position, Puzzle};
+use crate::generate::{Generator, Request};
+use crate::{Board, Clue, Loop, Mark, Position, Puzzle, Tiling};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
+
+/// A board, and the same for the oracle, which is built on another copy of this crate.
+type Boards = (Board, takegaki_oracle::Board);
+
+fn squares(rows: usize, cols: usize) -> Boards {
+    (Board::square(rows, cols).unwrap(), takegaki_oracle::Board::square(rows, cols).unwrap())
+}
 
 /// Seeded drafts, each with up to `limit` of its solutions.
 pub(super) fn drafts(
@@ -22,8 +30,14 @@ pub(super) fn drafts(
     seeds: u64,
     limit: usize,
 ) -> impl Iterator<Item = (Puzzle, Vec<Vec<usize>>)> {
-    // The oracle is built on another copy of this crate, whose types are not ours.
-    let board = takegaki_oracle::Board::square(rows, cols).unwrap();
+    drafts_on(squares(rows, cols), seeds, limit)
+}
+
+fn drafts_on(
+    (ours, board): Boards,
+    seeds: u64,
+    limit: usize,
+) -> impl Iterator<Item = (Puzzle, Vec<Vec<usize>>)> {
     (0..seeds).map(move |seed| {
         let mut drafter = Drafter::new(seed);
         let (full, percent) = (drafter.fully_clued(&board), 30 + drafter.below(45));
@@ -33,10 +47,7 @@ pub(super) fn drafts(
         let solutions = sat::solutions(&draft, limit);
         let solutions =
             solutions.iter().map(|lines| lines.iter().map(|line| line.index()).collect());
-        (
-            Puzzle::new(Board::square(rows, cols).unwrap(), clues.collect()).unwrap(),
-            solutions.collect(),
-        )
+        (Puzzle::new(ours.clone(), clues.collect()).unwrap(), solutions.collect())
     })
 }
 
@@ -51,11 +62,19 @@ fn assert_finds_every_solution(
     cols: usize,
     method: impl Fn(&Puzzle, Goal) -> Vec<Loop>,
 ) {
+    let tried = count_drafts_solved_whole(squares(rows, cols), 80, method);
+    assert!(tried >= 10, "only {tried} drafts had several solutions");
+}
+
+/// Gives the number of drafts that had several solutions.
+fn count_drafts_solved_whole(
+    boards: Boards,
+    seeds: u64,
+    method: impl Fn(&Puzzle, Goal) -> Vec<Loop>,
+) -> usize {
     const LIMIT: usize = 40;
     let mut tried = 0;
-    for (puzzle, mut expected) in
-        drafts(rows, cols, 80, LIMIT).filter(|draft| draft.1.len() < LIMIT)
-    {
+    for (puzzle, mut expected) in drafts_on(boards, seeds, LIMIT).filter(|it| it.1.len() < LIMIT) {
         let mut found: Vec<_> =
             method(&puzzle, Goal::new(LIMIT, None)).iter().map(numbers).collect();
         found.sort();
@@ -63,15 +82,44 @@ fn assert_finds_every_solution(
         assert_eq!(found, expected, "{:?}", puzzle.clues());
         tried += usize::from(found.len() > 1);
     }
-    assert!(tried >= 10, "only {tried} drafts had several solutions");
+    tried
+}
+
+fn by_every_stage(puzzle: &Puzzle, goal: Goal) -> Vec<Loop> {
+    Solver::new().find_solutions(puzzle, &Position::default(), goal, NEVER).unwrap()
+}
+
+#[test]
+fn the_corner_rules_lose_no_solution() {
+    let tilings = Tiling::all().zip(takegaki_oracle::Tiling::all()).skip(1);
+    let tilings = tilings.map(|(ours, it)| (ours.board(5, 5).unwrap(), it.board(5, 5).unwrap()));
+    // Some of these cells meet others only at a dot.
+    let is_present = |row, col| ![(0, 1), (1, 0), (2, 2), (3, 3), (4, 1)].contains(&(row, col));
+    let holed = (
+        Board::square_with_holes(6, 6, is_present).unwrap(),
+        takegaki_oracle::Board::square_with_holes(6, 6, is_present).unwrap(),
+    );
+    let boards = tilings.chain([holed]);
+    let tried: usize = boards.map(|it| count_drafts_solved_whole(it, 16, by_every_stage)).sum();
+    assert!(tried >= 100, "only {tried} drafts had several solutions");
+}
+
+#[test]
+fn the_corner_rules_leave_the_search_little_of_a_hard_puzzle() {
+    for name in ["triangular", "hats", "dodecagonal"] {
+        let board = name.parse::<Tiling>().unwrap().board(8, 8).unwrap();
+        let request = Request { level: Some(crate::explain::Level::Hard), ..Request::default() };
+        let made = Generator::new(board, &request).unwrap().generate(1, 1, NEVER).unwrap();
+        let mut solver = Solver::new();
+        assert_eq!(solver.solve(&made.puzzle), Verdict::Unique(made.solution));
+        assert!(solver.problem.edges.len() < 30, "{name}: {}", solver.problem.edges.len());
+    }
 }
 
 #[test]
 fn the_square_rules_lose_no_solution() {
-    for (rows, cols) in [(7, 7), (17, 4), (3, 33)] {
-        assert_finds_every_solution(rows, cols, |puzzle, goal| {
-            Solver::new().find_solutions(puzzle, &Position::default(), goal, NEVER).unwrap()
-        });
+    for (rows, cols) in [(7, 7), (17, 4), (3, 15), (3, 16), (3, 33)] {
+        assert_finds_every_solution(rows, cols, by_every_stage);
     }
 }
 
@@ -133,7 +181,7 @@ fn every_set_of_vector_instructions_deduces_the_same() {
             .into_iter()
             .chain(Level::new().as_sse4_2().map(Level::Sse4_2)),
     );
-    for (puzzle, _) in drafts(20, 35, 10, 0) {
+    for (puzzle, _) in drafts(20, 35, 10, 0).chain(drafts(15, 15, 10, 0)) {
         let grid = puzzle.board().grid().unwrap();
         let deduce = |&level: &Level| {
             let (mut square, mut goal) = (Square::with_level(level), Goal::new(2, None));

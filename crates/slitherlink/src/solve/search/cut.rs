@@ -25,6 +25,63 @@ enum Proof<'a> {
     OneOf(&'a [u32]),
 }
 
+/// Shows quickly, as is usual, that there is no wall.
+#[derive(Debug, Default)]
+pub(super) struct Flood {
+    is_reached: Vec<bool>,
+    queue: Vec<u32>,
+}
+
+impl Flood {
+    /// Whether one flood reaches every path, and every list of edges that needs a line.
+    pub fn reaches_every_anchor(&mut self, rules: &Rules, trail: &Trail) -> bool {
+        let (dots, edges) = (rules.partners.len(), rules.edges.len() as u32);
+        let first_dot = |edge: u32| rules.edges[edge as usize].dots[0];
+        let is_line = |edge: u32| trail.holds(Lit::new(edge, true));
+        let is_passable = |edge: u32| !trail.holds(Lit::new(edge, false));
+        let Some(start) = (0..edges).find(|&edge| is_line(edge)).map(first_dot) else {
+            return false;
+        };
+        self.is_reached.clear();
+        self.is_reached.resize(dots, false);
+        self.queue.resize(dots + 1, 0);
+        let (is_reached, queue) = (&mut self.is_reached[..], &mut self.queue[..]);
+        (queue[0], is_reached[start as usize]) = (start, true);
+        let (mut done, mut count) = (0, 1);
+        while done < count {
+            let dot = queue[done];
+            done += 1;
+            // Writing always is quicker than a branch that cannot be predicted.
+            let mut reach = |next: u32, is_open: bool| {
+                queue[count] = next;
+                count += usize::from(is_open & !is_reached[next as usize]);
+                is_reached[next as usize] |= is_open;
+            };
+            reach(rules.partners[dot as usize], true);
+            for &edge in rules.tallies.padded_dot_edges(dot).as_flattened() {
+                let [a, b] = rules.edges[edge.min(edges - 1) as usize].dots;
+                let is_open = is_passable(edge);
+                reach(std::hint::select_unpredictable(is_open, a ^ b ^ dot, dot), is_open);
+            }
+        }
+        let is_met = |edge: u32| is_reached[first_dot(edge) as usize];
+        let ends = rules.partners.iter().zip(&*is_reached).zip(0..);
+        ends.fold(true, |all, ((&mate, &is_reached), dot)| all & (is_reached | (mate == dot)))
+            && (0..edges).fold(true, |all, edge| all & (is_met(edge) | !is_line(edge)))
+            && demands(rules).all(|list| {
+                list.iter().fold(false, |any, &edge| any | (is_met(edge) & is_passable(edge)))
+            })
+    }
+}
+
+/// The lists of edges that need a line.
+fn demands(rules: &Rules) -> impl Iterator<Item = &[u32]> {
+    let needy = (0..rules.needs.len()).filter(|&clue| rules.needs[clue] > 0);
+    let sums = rules.variant.iter().map(|variant| &variant.sums.demands);
+    let sums = sums.flat_map(|lists| (0..lists.len()).map(|list| &lists[list]));
+    needy.map(|clue| rules.tallies.clue_edges(clue as u32)).chain(sums)
+}
+
 /// Returns literals that hold and together part the loop in two, if there are any.
 pub(super) fn find_wall(rules: &Rules, trail: &Trail) -> Option<Vec<Lit>> {
     let is_passable = |edge: u32| !trail.holds(Lit::new(edge, false));
@@ -86,19 +143,14 @@ fn anchors<'a>(rules: &'a Rules, trail: &Trail, components: &[u32]) -> Vec<Ancho
     let first_dot = |edge: u32| rules.edges[edge as usize].dots[0];
     let path_ends = (0..).zip(&rules.partners).filter(|&(dot, &partner)| dot < partner);
     let paths = path_ends.map(|(dot, _)| Anchor { dot, proof: Proof::SettledPath, level: 0 });
-    let needy = (0..rules.needs.len()).filter(|&clue| rules.needs[clue] > 0);
-    let demands = rules.variant.iter().map(|variant| &variant.sums.demands);
-    let demands = demands.flat_map(|lists| (0..lists.len()).map(|list| &lists[list]));
-    let clues = needy.map(|clue| rules.tallies.clue_edges(clue as u32)).chain(demands).filter_map(
-        |edges| {
-            let sides = edges.iter().copied();
-            let mut dots = sides.filter(|&edge| !trail.holds(Lit::new(edge, false))).map(first_dot);
-            let dot = dots.next()?;
-            let is_in_one_component =
-                dots.all(|other| components[other as usize] == components[dot as usize]);
-            is_in_one_component.then_some(Anchor { dot, proof: Proof::OneOf(edges), level: 0 })
-        },
-    );
+    let clues = demands(rules).filter_map(|edges| {
+        let sides = edges.iter().copied();
+        let mut dots = sides.filter(|&edge| !trail.holds(Lit::new(edge, false))).map(first_dot);
+        let dot = dots.next()?;
+        let is_in_one_component =
+            dots.all(|other| components[other as usize] == components[dot as usize]);
+        is_in_one_component.then_some(Anchor { dot, proof: Proof::OneOf(edges), level: 0 })
+    });
     let lines = (0..rules.edges.len() as u32).filter(|&edge| trail.holds(Lit::new(edge, true)));
     let lines = lines.map(|edge| Anchor {
         dot: first_dot(edge),

@@ -68,7 +68,9 @@ impl Tactics {
     /// A sum's reasons are long, so shortening pays only in a long search.
     const VARIANT: Self = Self { shortens_from: 500, ..Self::PLAIN };
     const PLAIN_FROM_COLOURS: Self =
-        Self { saves_phases_from: 0, shortens_from: 2000, ..Self::PLAIN };
+        Self { restart_unit: 256, saves_phases_from: 0, shortens_from: 2000, ..Self::PLAIN };
+    const SPREADING_CHANGE: Self =
+        Self { saves_phases_from: 20, shortens_from: 2000, ..Self::PLAIN };
     const VARIANT_FROM_COLOURS: Self = Self {
         restart_unit: 512,
         most_wall_delay: 8,
@@ -94,6 +96,7 @@ pub(super) struct Search {
     clauses: Clauses,
     learner: Learner,
     order: Order,
+    flood: cut::Flood,
     /// Set up at the first look for a shortage, which most searches never come to.
     matching: Option<Option<Matching>>,
     /// The value to try first for each variable.
@@ -141,12 +144,16 @@ impl Search {
     }
 
     /// For a problem with no preferred values: decides colours and flags first, and tries true first.
+    /// Of a plain puzzle's colours, those that border the most edges lead.
     pub fn start_from_colours(&mut self) {
         self.order.reset(self.phases.len(), self.phases.len());
         self.phases.fill(true);
         self.tactics = match self.rules.variant {
             Some(_) => Tactics::VARIANT_FROM_COLOURS,
-            None => Tactics::PLAIN_FROM_COLOURS,
+            None => {
+                self.order.move_to_front(self.rules.colours_by_sides().into_iter());
+                Tactics::PLAIN_FROM_COLOURS
+            }
         };
     }
 
@@ -177,6 +184,17 @@ impl Search {
         }
         self.focus(values.iter().map(|&(edge, _)| edge));
         self.tactics.saves_phases_from = u64::MAX;
+    }
+
+    /// For a required change that may spread far: soon lets the preferred values give way.
+    pub fn let_change_spread(&mut self) {
+        self.tactics = Tactics::SPREADING_CHANGE;
+    }
+
+    /// Takes it as known that two open edges do not both have these values. It must come before
+    /// the first run.
+    pub fn exclude(&mut self, values: [(u32, bool); 2]) {
+        self.clauses.add(&values.map(|(edge, is_line)| Lit::new(edge, !is_line)), 0);
     }
 
     /// Starts afresh from these edges, keeping what has been learnt.
@@ -272,6 +290,9 @@ impl Search {
             return None;
         }
         self.work += self.rules.edges.len() as u64 / 3;
+        if self.flood.reaches_every_anchor(&self.rules, &self.trail) {
+            return None;
+        }
         cut::find_wall(&self.rules, &self.trail)
     }
 

@@ -135,6 +135,13 @@ impl Rules {
         &self.colour_edges[(colour - self.first_colour) as usize]
     }
 
+    /// The colour variables, from the one with the fewest edges round it to the one with the most.
+    pub fn colours_by_sides(&self) -> Vec<u32> {
+        let mut colours: Vec<_> = (self.first_colour..).take(self.colour_edges.len()).collect();
+        colours.sort_by_key(|&colour| self.sides(colour).len());
+        colours
+    }
+
     pub fn undo_paths_from(&mut self, place: u32) {
         self.paths.undo_from(place);
     }

@@ -166,6 +166,12 @@ impl Tallies {
         self.clue_edges(self.first_dot + dot)
     }
 
+    /// The padding is always a cross.
+    #[inline]
+    pub fn padded_dot_edges(&self, dot: u32) -> &[[u32; WIDTH]] {
+        self.padded_terms(self.headers[(self.first_dot + dot) as usize])
+    }
+
     #[inline(always)]
     fn padded_terms(&self, header: Header) -> &[[u32; WIDTH]] {
         let (start, length) = (header.start as usize, header.length as usize);

@@ -17,6 +17,8 @@ pub(super) struct Ends {
     joins: Vec<[u32; 4]>,
     /// How many of the joins have had their ends kept apart.
     checked: usize,
+    /// Room for the pairs of ends that are one or two edges apart.
+    near: Vec<[u32; 2]>,
     /// The number of paths, and of closed loops among them.
     pub paths: usize,
     pub loops: usize,
@@ -108,35 +110,37 @@ impl Ends {
             return;
         }
         let down = self.dot((1, 0));
-        for &[_, _, a, b] in &self.joins[self.checked..] {
-            let (low, high) = (a.min(b) as usize, a.max(b) as usize);
-            let gap = high - low;
+        // Branches here could not be predicted, so the ends are filtered and then looked up.
+        self.near.resize(self.near.len().max(self.joins.len() - self.checked), [0; 2]);
+        let mut count = 0;
+        for &[from, to, a, b] in &self.joins[self.checked..] {
+            let (low, gap) = (a.min(b), a.abs_diff(b) as usize);
             let is_near = (gap <= 2) | (gap.abs_diff(down) <= 1) | (gap == 2 * down);
-            if !(is_near & (self.mate(low) == high)) {
-                continue;
-            }
-            let mut forbid = |dot: usize, closing: u8| {
-                let shapes = tiles.shapes(self.place(dot));
+            let is_one_line = (a == from) & (b == to);
+            self.near[count] = [low, gap as u32];
+            count += usize::from(is_near & !is_one_line & (self.mate(a as usize) == b as usize));
+        }
+        self.checked = self.joins.len();
+        let only = |shape: usize| 1 << slot(shape);
+        let closings = [
+            [(0, shapes_with(EAST)), (0, 0)],
+            [(1, only(EAST | WEST)), (0, 0)],
+            [(-1, only(EAST | SOUTH)), (down as isize, only(NORTH | WEST))],
+            [(0, shapes_with(SOUTH)), (0, 0)],
+            [(1, only(WEST | SOUTH)), (down as isize, only(NORTH | EAST))],
+            [(down as isize, only(NORTH | SOUTH)), (0, 0)],
+        ];
+        for &[low, gap] in &self.near[..count] {
+            let (low, gap) = (low as usize, gap as usize);
+            let kind = std::hint::select_unpredictable(gap <= 2, gap, (gap + 4).wrapping_sub(down));
+            for (offset, closing) in closings[kind.min(6) - 1] {
+                let dot = self.place(low.wrapping_add_signed(offset));
+                let shapes = tiles.shapes(dot);
                 // If no other shape is left, they are the path's own lines.
-                if shapes & closing != 0 && shapes & !closing != 0 {
-                    tiles.rule_out(self.place(dot), closing);
-                }
-            };
-            match gap {
-                1 => forbid(low, shapes_with(EAST)),
-                2 => forbid(low + 1, 1 << slot(EAST | WEST)),
-                _ if gap == down => forbid(low, shapes_with(SOUTH)),
-                _ if gap == 2 * down => forbid(low + down, 1 << slot(NORTH | SOUTH)),
-                _ if gap > down => {
-                    forbid(low + 1, 1 << slot(WEST | SOUTH));
-                    forbid(low + down, 1 << slot(NORTH | EAST));
-                }
-                _ => {
-                    forbid(low - 1, 1 << slot(EAST | SOUTH));
-                    forbid(low + down, 1 << slot(NORTH | WEST));
+                if (shapes & closing).min(shapes & !closing) != 0 {
+                    tiles.rule_out(dot, closing);
                 }
             }
         }
-        self.checked = self.joins.len();
     }
 }

@@ -21,18 +21,21 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::goal::Goal;
 use super::problem::Problem;
+use super::search::Search;
 use crate::Stop;
-use crate::{Clue, EdgeId, Grid, Mark, Position};
-pub(super) use colours::add_colours;
+use crate::{Clue, EdgeId, Grid, Position};
 use ends::Ends;
 use plane::ones;
 pub(crate) use stack::ClueStack;
-use sweep::{Contradiction, EAST, SHAPES, SOUTH, shapes_with};
+use sweep::Contradiction;
 use tile::{NewLines, Place, edge};
 use tiles::Tiles;
 
 /// The most that the clues can add up to if the solution is a loop round one or two cells.
 const TINY_LOOP_CLUE_SUM: u32 = 12;
+
+/// The trials of a dot with more shapes than this seldom fail.
+const MOST_SHAPES_TRIED: usize = 5;
 
 /// One puzzle, and where its solutions go.
 pub(super) struct Task<'a, 'goal> {
@@ -64,6 +67,14 @@ impl Square {
         Self { level, tiles: Tiles::default(), ends: Ends::default(), new_lines: Vec::new() }
     }
 
+    pub fn with_avx2() -> Option<Self> {
+        #[cfg(target_arch = "x86_64")]
+        let level = Level::new().as_avx2().map(Level::Avx2);
+        #[cfg(not(target_arch = "x86_64"))]
+        let level = None;
+        level.map(Self::with_level)
+    }
+
     /// Whether the clues are too many for the tiny loops that these rules leave out.
     pub fn suits(clues: &[Clue]) -> bool {
         let mut sum = 0;
@@ -77,6 +88,10 @@ impl Square {
     /// goal is met, there are no more, or it is stopped.
     pub fn deduce(&mut self, task: &mut Task, position: &Position) -> ControlFlow<()> {
         self.load(task.grid, task.clues, position);
+        if let Some((face, count)) = task.goal.lost_clue {
+            let cell = task.grid.cell(face);
+            self.tiles.tiles.iter_mut().for_each(|tile| tile.rule_out_count(cell, count));
+        }
         self.follow(task)?;
         self.keep();
         self.try_shapes(2, task)?;
@@ -86,16 +101,14 @@ impl Square {
     fn load(&mut self, grid: &Grid, clues: &[Clue], position: &Position) {
         dispatch!(self.level, _simd => self.tiles.load(grid, clues));
         self.ends.reset(grid);
-        for (edge, mark) in position.marks() {
-            let [from, to] = grid.full_ends(edge).map(|dot| grid.dot_place(dot));
-            let with_line = shapes_with(if from.0 == to.0 { EAST } else { SOUTH });
-            self.tiles.rule_out(from, if mark == Mark::Cross { with_line } else { !with_line });
+        if !position.is_empty() {
+            self.tiles.tiles.iter_mut().for_each(|tile| tile.mark(grid, position));
         }
     }
 
-    /// Goes on from `deduce`, trying every shape of every dot.
+    /// Goes on from `deduce`, trying dots that have more shapes left.
     pub fn deduce_more(&mut self, task: &mut Task) -> ControlFlow<()> {
-        self.try_shapes(SHAPES.len(), task)
+        self.try_shapes(MOST_SHAPES_TRIED, task)
     }
 
     /// Tries the shapes of the dots that have at most `most_shapes` left, until that stalls.
@@ -119,19 +132,31 @@ impl Square {
 
     fn try_tile(&mut self, tile: usize, most_shapes: usize, task: &mut Task) -> ControlFlow<()> {
         let owner = &self.tiles.tiles[tile];
-        let (dots, origin) = (owner.untried_dots(most_shapes), owner.origin);
+        let dots = dispatch!(self.level, simd => owner.untried_dots(simd, most_shapes));
+        let origin = owner.origin;
         for (row, dots) in dots.into_iter().enumerate() {
             for col in ones(dots) {
+                let dot = (origin.0 + row, origin.1 + col);
                 while let Some(slot) = self.tiles.tiles[tile].untried_shape(row, col) {
-                    self.try_shape((origin.0 + row, origin.1 + col), slot, task)?;
+                    let others = self.tiles.shapes(dot) ^ (1 << slot);
+                    // What follows from both of a dot's two shapes holds.
+                    if self.try_shape(dot, slot, task)?
+                        && others.is_power_of_two()
+                        && self.try_shape(dot, others.ilog2() as usize, task)?
+                        && dispatch!(self.level, simd => self.tiles.adopt_last_two_trials(simd, tile))
+                    {
+                        self.follow(task)?;
+                        self.keep();
+                    }
                 }
             }
         }
         Continue(())
     }
 
-    /// Supposes that a dot has a shape, and rules the shape out if that leaves nothing to find.
-    fn try_shape(&mut self, dot: Place, slot: usize, task: &mut Task) -> ControlFlow<()> {
+    /// Supposes that a dot has a shape, and rules the shape out if that leaves nothing to find. Goes
+    /// on with whether the shape is left.
+    fn try_shape(&mut self, dot: Place, slot: usize, task: &mut Task) -> ControlFlow<(), bool> {
         self.tiles.rule_out(dot, !(1 << slot));
         let is_exhausted = self.follow(task).is_break();
         self.undo(is_exhausted);
@@ -142,16 +167,16 @@ impl Square {
             self.follow(task)?;
             self.keep();
         }
-        Continue(())
+        Continue(!is_exhausted)
     }
 
     fn keep(&mut self) {
-        self.tiles.keep();
+        dispatch!(self.level, simd => self.tiles.keep(simd));
         self.ends.keep();
     }
 
     fn undo(&mut self, has_failed: bool) {
-        dispatch!(self.level, _simd => self.tiles.undo(has_failed));
+        dispatch!(self.level, simd => self.tiles.undo(simd, has_failed));
         self.ends.undo();
     }
 
@@ -187,6 +212,16 @@ impl Square {
     /// Leaves the undecided edges in `problem`.
     pub fn write_remainder(&self, grid: &Grid, clues: &[Clue], problem: &mut Problem) {
         remainder::write(&self.tiles, &self.ends, grid, clues, problem);
+    }
+
+    /// Has the search colour the cells of the remainder.
+    pub fn add_colours(&self, grid: &Grid, problem: &mut Problem) {
+        colours::add(&self.tiles, grid, problem);
+    }
+
+    /// Tells a search of the remainder which values two edges of a dot cannot have together.
+    pub fn add_exclusions(&self, grid: &Grid, problem: &Problem, search: &mut Search) {
+        remainder::for_each_exclusion(&self.tiles, grid, problem, |values| search.exclude(values));
     }
 
     /// The edges that are known to be lines, in rising order.

@@ -68,3 +68,41 @@ pub(super) fn write(
         problem.edges.push(OpenEdge { id: edge(grid, axis, (row, col)), dots, clues });
     });
 }
+
+/// Gives `visit` the values that no shape has for two open edges of a dot. A dot with a line, or
+/// with only two open edges, has no such values but those that the search's own rule forbids.
+pub(super) fn for_each_exclusion(
+    tiles: &Tiles,
+    grid: &Grid,
+    problem: &Problem,
+    mut visit: impl FnMut([(u32, bool); 2]),
+) {
+    // For each dot, its open edges so far, with the shapes that have a line there.
+    let mut arms = vec![(0, [(0, 0); 4]); problem.partners.len()];
+    let mut places = vec![(0, 0); problem.partners.len()];
+    for (edge, number) in problem.edges.iter().zip(0..) {
+        let ends = grid.full_ends(edge.id).map(|dot| grid.dot_place(dot));
+        let ways = if ends[0].0 == ends[1].0 { [EAST, WEST] } else { [SOUTH, NORTH] };
+        for (side, dot) in edge.dots.into_iter().enumerate() {
+            let (count, list) = &mut arms[dot as usize];
+            (places[dot as usize], list[*count]) = (ends[side], (number, shapes_with(ways[side])));
+            *count += 1;
+        }
+    }
+    for (dot, (count, list)) in arms.into_iter().enumerate() {
+        if count < 3 || problem.partners[dot] as usize != dot {
+            continue;
+        }
+        let shapes = tiles.shapes(places[dot]);
+        let with = |arm: usize, is_line: bool| if is_line { list[arm].1 } else { !list[arm].1 };
+        for second in 1..count {
+            for first in 0..second {
+                for (a, b) in [(false, false), (true, false), (false, true), (true, true)] {
+                    if shapes & with(first, a) & with(second, b) == 0 {
+                        visit([(list[first].0, a), (list[second].0, b)]);
+                    }
+                }
+            }
+        }
+    }
+}

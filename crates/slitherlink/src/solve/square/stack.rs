@@ -24,7 +24,7 @@ impl<'a> ClueStack<'a> {
         Square::suits(puzzle.clues()).then_some(())?;
         square.load(grid, puzzle.clues(), marks);
         _ = dispatch!(square.level, simd => square.propagate(simd));
-        square.tiles.keep();
+        dispatch!(square.level, simd => square.tiles.keep(simd));
         let settled = square.tiles.tiles.clone();
         Some(Self { grid, square, settled, history: Vec::new() })
     }
@@ -37,7 +37,7 @@ impl<'a> ClueStack<'a> {
         _ = dispatch!(square.level, simd => square.propagate(simd));
         let first = self.history.len();
         self.history.extend(square.tiles.changed().map(|it| (it, self.settled[it].clone())));
-        square.tiles.keep();
+        dispatch!(square.level, simd => square.tiles.keep(simd));
         for &(tile, _) in &self.history[first..] {
             self.settled[tile].clone_from(&square.tiles.tiles[tile]);
         }

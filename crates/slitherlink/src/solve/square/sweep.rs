@@ -23,8 +23,6 @@
 //! neighbouring clues, with no table. Loops round one or two cells are left out, so the caller
 //! must know that the clues are too many for them.
 
-use fearless_simd::Simd;
-
 use super::plane::{Plane, Rows};
 
 /// The clues allow no loop.
@@ -47,39 +45,45 @@ pub(super) const fn slot(shape: usize) -> usize {
 }
 
 /// The shapes with a line in this direction, as a bit for each slot.
-pub(super) fn shapes_with(arm: usize) -> u8 {
-    SHAPES.iter().enumerate().map(|(slot, shape)| u8::from(shape & arm != 0) << slot).sum()
+pub(super) const fn shapes_with(arm: usize) -> u8 {
+    [0b001_0110, 0b010_1010, 0b100_1100, 0b111_0000][arm.trailing_zeros() as usize]
 }
 
-/// Repeats a block for 0 and 1, or for a list of values. Unlike a loop, this is sure to leave
-/// constant indices, so that the planes stay in registers.
+/// Repeats a block for 0 and 1, the slots of the shapes, or a list of values. Unlike a loop, this is
+/// sure to leave constant indices, so that the planes stay in registers.
 macro_rules! each {
+    ($name:ident in SHAPES $body:block) => { each!(@ $name [0, 1, 2, 3, 4, 5, 6] $body) };
     ($name:ident in $values:tt $body:block) => { each!(@ $name $values $body) };
     (@ $name:ident [$($value:literal),*] $body:block) => {{ $({ let $name: usize = $value; $body })* }};
     ($name:ident $body:block) => { each!(@ $name [0, 1] $body) };
     ($name:ident, $($rest:ident),* $body:block) => { each!($name { each!($($rest),* $body) }) };
 }
 
+pub(super) use each;
+
 /// A plane for each shape by `slot`. The last, for four lines, is possible nowhere.
-type Dots<S> = [Plane<S>; 8];
+type Dots<P> = [P; 8];
 
 /// Applies the rule until nothing changes. `shapes` and `counts` hold where each shape of a dot and
 /// each number of lines round a cell is ruled out. Fails if a dot has no shape left.
 #[cfg_attr(optimised, inline(always))]
-pub(super) fn settle<S: Simd>(
-    simd: S,
+pub(super) fn settle<P: Plane>(
+    simd: P::Simd,
     shapes: &mut [Rows; 7],
     counts: &[Rows; 4],
 ) -> Result<(), Contradiction> {
-    let mut dots = [Plane::nowhere(simd); 8];
-    each!(shape in [0, 1, 2, 3, 4, 5, 6] { dots[shape] = Plane::except(simd, &shapes[shape]); });
+    let mut dots = [P::nowhere(simd); 8];
+    each!(shape in SHAPES { dots[shape] = P::except(simd, &shapes[shape]); });
+    let (ruled_out, mut counts) = (counts, [P::nowhere(simd); 4]);
+    each!(count in [0, 1, 2, 3] { counts[count] = P::except(simd, &ruled_out[count]); });
     loop {
         let before = dots;
-        let cells = cells(simd, &dots, counts);
-        narrow::<S, true>(simd, &mut dots, &cells);
-        narrow::<S, false>(simd, &mut dots, &cells);
-        let (mut is_same, mut has_shape) = (Plane::everywhere(simd), Plane::nowhere(simd));
-        each!(shape in [0, 1, 2, 3, 4, 5, 6] {
+        let round = cells(simd, &dots, &counts);
+        narrow::<P, true>(simd, &mut dots, &round);
+        let round = cells(simd, &dots, &counts);
+        narrow::<P, false>(simd, &mut dots, &round);
+        let (mut is_same, mut has_shape) = (P::everywhere(simd), P::nowhere(simd));
+        each!(shape in SHAPES {
             is_same = is_same & dots[shape].agrees_with(before[shape]);
             has_shape = has_shape | dots[shape];
         });
@@ -89,14 +93,14 @@ pub(super) fn settle<S: Simd>(
             }
             return Err(Contradiction);
         }
-        each!(shape in [0, 1, 2, 3, 4, 5, 6] { shapes[shape] = dots[shape].ruled_out(); });
+        each!(shape in SHAPES { dots[shape].store(&mut shapes[shape]); });
         return Ok(());
     }
 }
 
 /// Where a dot can have each pair of values on two of its arms.
 #[cfg_attr(optimised, inline(always))]
-fn corner<S: Simd>(dots: &Dots<S>, first: usize, second: usize) -> [[Plane<S>; 2]; 2] {
+fn corner<P: Plane>(dots: &Dots<P>, first: usize, second: usize) -> [[P; 2]; 2] {
     let rest = 15 ^ first ^ second;
     let one = rest & rest.wrapping_neg();
     let with_one_of_rest = [one, rest ^ one];
@@ -110,13 +114,13 @@ fn corner<S: Simd>(dots: &Dots<S>, first: usize, second: usize) -> [[Plane<S>; 2
 
 /// Where a cell can have each set of sides, given its clue and its four dots.
 #[cfg_attr(optimised, inline(always))]
-fn cells<S: Simd>(simd: S, dots: &Dots<S>, counts: &[Rows; 4]) -> [Plane<S>; 16] {
+fn cells<P: Plane>(simd: P::Simd, dots: &Dots<P>, counts: &[P; 4]) -> [P; 16] {
     let (top_left, top_right) = (corner(dots, EAST, SOUTH), corner(dots, WEST, SOUTH));
     let (bottom_left, bottom_right) = (corner(dots, EAST, NORTH), corner(dots, WEST, NORTH));
-    let mut cells = [Plane::nowhere(simd); 16];
+    let mut cells = [P::nowhere(simd); 16];
     each!(n, e, s, w {
         if let Some(count) = counts.get(n + e + s + w) {
-            cells[n * NORTH + e * EAST + s * SOUTH + w * WEST] = Plane::except(simd, count)
+            cells[n * NORTH + e * EAST + s * SOUTH + w * WEST] = *count
                 & top_left[n][w]
                 & top_right[n][e].next::<false>()
                 & bottom_left[s][w].next::<true>()
@@ -126,32 +130,59 @@ fn cells<S: Simd>(simd: S, dots: &Dots<S>, counts: &[Rows; 4]) -> [Plane<S>; 16]
     cells
 }
 
+/// What holds for cell `A`, in the place of cell `B`.
+#[cfg_attr(optimised, inline(always))]
+fn beside<P: Plane, const DOWN: bool>(cell: P) -> P {
+    if DOWN { cell.previous::<false>() } else { cell.previous::<true>() }
+}
+
 /// Applies the rule to the edges that run down (as drawn above), or else to those that run across.
 #[cfg_attr(optimised, inline(always))]
-fn narrow<S: Simd, const DOWN: bool>(simd: S, dots: &mut Dots<S>, cells: &[Plane<S>; 16]) {
+fn narrow<P: Plane, const DOWN: bool>(simd: P::Simd, dots: &mut Dots<P>, cells: &[P; 16]) {
     let [to_t, to_u, to_a, to_b] =
         if DOWN { [NORTH, SOUTH, WEST, EAST] } else { [WEST, EAST, NORTH, SOUTH] };
-    let (mut at_t, mut at_u) = ([Plane::nowhere(simd); 8], [Plane::nowhere(simd); 8]);
-    each!(x, ta, ua {
-        let sides_a = x * to_b + ta * to_t + ua * to_u;
-        let (open_a, any_a) = (cells[sides_a], cells[sides_a] | cells[sides_a + to_a]);
-        let (open_a, any_a) = match DOWN {
-            true => (open_a.previous::<false>(), any_a.previous::<false>()),
-            false => (open_a.previous::<true>(), any_a.previous::<true>()),
-        };
-        each!(tb, ub {
-            let t = slot(ta * to_a + tb * to_b + x * to_u + (ta ^ tb ^ x) * to_t);
-            let u = slot(ua * to_a + ub * to_b + x * to_t + (ua ^ ub ^ x) * to_u);
-            let sides_b = x * to_a + tb * to_t + ub * to_u;
-            let (open_b, any_b) = (cells[sides_b], cells[sides_b] | cells[sides_b + to_b]);
-            // If both cells closed their far sides too, this would be a loop round the two.
-            let may_close = ta + tb + ua + ub == 4;
-            let pair = if may_close { (open_a & any_b) | (any_a & open_b) } else { any_a & any_b };
-            at_t[t] = at_t[t] | (pair & dots[u].next::<DOWN>());
-            at_u[u] = at_u[u] | (pair & dots[t]);
+    let (mut at_t, mut at_u) = ([P::nowhere(simd); 8], [P::nowhere(simd); 8]);
+    let nowhere = [[P::nowhere(simd); 2]; 2];
+    each!(x {
+        // By the values of their two edges in the picture: where each cell and dot is possible.
+        let [mut a, mut b, mut t, mut u] = [nowhere; 4];
+        let [mut t_slots, mut u_slots] = [[[0; 2]; 2]; 2];
+        each!(first, second {
+            let (sides, arms) = (first * to_t + second * to_u, first * to_a + second * to_b);
+            let beyond = first ^ second ^ x;
+            t_slots[first][second] = slot(arms + x * to_u + beyond * to_t);
+            u_slots[first][second] = slot(arms + x * to_t + beyond * to_u);
+            t[first][second] = dots[t_slots[first][second]];
+            u[first][second] = dots[u_slots[first][second]].next::<DOWN>();
+            let (sides_a, sides_b) = (sides + x * to_b, sides + x * to_a);
+            a[first][second] = beside::<P, DOWN>(cells[sides_a] | cells[sides_a + to_a]);
+            b[first][second] = cells[sides_b] | cells[sides_b + to_b];
+        });
+        // If both cells closed their far sides too, this would be a loop round the two.
+        let open = to_t + to_u;
+        let both = (beside::<P, DOWN>(cells[open]) & b[1][1]) | (a[1][1] & cells[open]);
+        each!(near_a, near_b {
+            // Summing over one far edge at a time shares the inner sums among the shapes.
+            let (mut for_t, mut for_u) = (P::nowhere(simd), P::nowhere(simd));
+            each!(far_b {
+                let (mut via_u, mut via_t) = (P::nowhere(simd), P::nowhere(simd));
+                each!(far_a {
+                    if near_a + near_b + far_a + far_b < 4 {
+                        via_u = via_u | (a[near_a][far_a] & u[far_a][far_b]);
+                        via_t = via_t | (a[far_a][near_a] & t[far_a][far_b]);
+                    } else if x == 0 {
+                        for_t = for_t | (both & u[1][1]);
+                        for_u = for_u | (both & t[1][1]);
+                    }
+                });
+                for_t = for_t | (via_u & b[near_b][far_b]);
+                for_u = for_u | (via_t & b[far_b][near_b]);
+            });
+            at_t[t_slots[near_a][near_b]] = for_t;
+            at_u[u_slots[near_a][near_b]] = for_u;
         });
     });
-    each!(shape in [0, 1, 2, 3, 4, 5, 6] {
+    each!(shape in SHAPES {
         dots[shape] = dots[shape] & at_t[shape] & at_u[shape].previous::<DOWN>();
     });
 }

@@ -1,10 +1,11 @@
 //! What is known about 16 rows of 32 dots.
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
 
-use super::plane::{Rows, differing_rows, ones};
-use super::sweep::{self, Contradiction, EAST, NORTH, SHAPES, SOUTH, WEST, slot};
-use crate::{Clue, EdgeId, Grid};
+use super::plane::{Narrow, Rows, Wide, load, ones};
+use super::sweep::{self, Contradiction, EAST, NORTH, SHAPES, SOUTH, WEST, each, slot};
+use crate::{Clue, EdgeId, Grid, Mark, Position};
 
 pub(super) const HEIGHT: usize = 16;
 pub(super) const WIDTH: usize = 32;
@@ -40,22 +41,38 @@ pub(super) struct Knowledge {
     pub lines: [Rows; 2],
 }
 
+impl Knowledge {
+    /// Plain assignment would call a function.
+    #[inline(always)]
+    fn copy<S: Simd>(&mut self, simd: S, other: &Self) {
+        each!(slot in SHAPES { self.shapes[slot] = load(simd, &other.shapes[slot]).to_array(); });
+        each!(axis { self.lines[axis] = load(simd, &other.lines[axis]).to_array(); });
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 #[repr(C)]
 pub(super) struct Tile {
     pub known: Knowledge,
+    /// What was known before the current trial.
+    kept: Knowledge,
     /// Where each count of lines round a cell is ruled out.
     counts: [Rows; 4],
     /// The dots that this tile speaks for, with their edges to the east and south.
     owned: Rows,
     /// Where each shape has been tried, and led to no contradiction.
     tried: [Rows; 7],
+    /// What the latest trial to come to rest ruled out, and what the one before it did too.
+    last_trial: [Rows; 7],
+    pub last_two_trials: [Rows; 7],
     pub origin: Place,
+    /// Whether the board ends within its left half.
+    is_narrow: bool,
     /// Whether it has changed since it was settled, and since its dots were tried.
     pub is_queued: bool,
     pub is_worth_trying: bool,
-    /// Whether what was known before the current trial has been put aside.
-    pub is_saved: bool,
+    /// Whether it has changed since the last `keep` or `undo`.
+    pub has_changed: bool,
 }
 
 /// The bits below `count`.
@@ -66,8 +83,9 @@ fn low_bits(count: usize) -> u32 {
 impl Tile {
     #[inline(always)]
     pub fn new(grid: &Grid, clues: &[Clue], origin: Place, is_last: (bool, bool)) -> Self {
-        let mut tile = Self { origin, is_queued: true, ..Self::default() };
+        let mut tile = Self { origin, is_queued: true, has_changed: true, ..Self::default() };
         let (rows, cols) = (grid.rows() - origin.0, grid.cols() - origin.1);
+        tile.is_narrow = cols < WIDTH / 2;
         for row in 0..rows.min(HEIGHT) {
             let start = (origin.0 + row) * grid.cols() + origin.1;
             let mut ruled_out = [0_u32; 4];
@@ -98,6 +116,36 @@ impl Tile {
         tile
     }
 
+    /// Rules out a number of lines round a cell, if the tile has that cell.
+    pub fn rule_out_count(&mut self, (row, col): Place, count: u8) {
+        let (row, col) = (row.wrapping_sub(self.origin.0), col.wrapping_sub(self.origin.1));
+        if let Some(plane) = self.counts.get_mut(usize::from(count))
+            && row < HEIGHT
+            && col < WIDTH
+        {
+            plane[row] |= 1 << col;
+        }
+    }
+
+    /// Takes the marks on the edges of its dots.
+    pub fn mark(&mut self, grid: &Grid, position: &Position) {
+        let (top, left) = self.origin;
+        for (axis, arm) in [EAST, SOUTH].into_iter().enumerate() {
+            let cols = (grid.cols() + axis - left).min(WIDTH);
+            for row in 0..(grid.rows() + 1 - axis - top).min(HEIGHT) {
+                let marks = position.marks_from(edge(grid, axis, (top + row, left)));
+                let (mut lines, mut crosses) = (0, 0);
+                for (col, &mark) in marks.iter().take(cols).enumerate() {
+                    lines |= u32::from(mark == Some(Mark::Line)) << col;
+                    crosses |= u32::from(mark == Some(Mark::Cross)) << col;
+                }
+                for (shape, plane) in SHAPES.into_iter().zip(&mut self.known.shapes) {
+                    plane[row] |= if shape & arm == 0 { lines } else { crosses };
+                }
+            }
+        }
+    }
+
     /// Applies the local rule until nothing changes, and lists the lines that this reveals.
     #[inline(always)]
     pub fn settle<S: Simd>(
@@ -105,29 +153,40 @@ impl Tile {
         simd: S,
         new_lines: &mut Vec<NewLines>,
     ) -> Result<(), Contradiction> {
-        sweep::settle(simd, &mut self.known.shapes, &self.counts)?;
-        for axis in 0..2 {
-            let (lines, old) = (self.always(axis, true), self.known.lines[axis]);
-            self.known.lines[axis] = lines;
-            new_lines.extend(ones(differing_rows(simd, &lines, &old)).map(|row| NewLines {
+        if self.is_narrow {
+            sweep::settle::<Narrow<S>>(simd, &mut self.known.shapes, &self.counts)?;
+        } else {
+            sweep::settle::<Wide<S>>(simd, &mut self.known.shapes, &self.counts)?;
+        }
+        each!(axis {
+            let mut lines = load(simd, &self.owned);
+            each!(slot in SHAPES {
+                if SHAPES[slot] & [EAST, SOUTH][axis] == 0 {
+                    lines &= load(simd, &self.known.shapes[slot]);
+                }
+            });
+            let fresh = lines ^ load(simd, &self.known.lines[axis]);
+            self.known.lines[axis] = lines.to_array();
+            let (rows, fresh) = (fresh.simd_ne(0).to_bitmask() as u32, fresh.to_array());
+            new_lines.extend(ones(rows).map(|row| NewLines {
                 axis,
                 first: (self.origin.0 + row, self.origin.1),
-                bits: lines[row] ^ old[row],
+                bits: fresh[row],
             }));
-        }
+        });
         Ok(())
     }
 
-    /// The owned edges that are lines, or else crosses, in every shape left.
-    #[inline(always)]
-    fn always(&self, axis: Axis, is_line: bool) -> Rows {
-        let mut edges = self.owned;
-        for shape in SHAPES {
-            if (shape & [EAST, SOUTH][axis] != 0) != is_line {
-                (0..HEIGHT).for_each(|row| edges[row] &= self.known.shapes[slot(shape)][row]);
+    /// The owned dots at which every shape left has an odd, or else an even, number of these arms.
+    #[inline]
+    pub fn with_parity(&self, arms: usize, is_odd: bool) -> Rows {
+        let mut dots = self.owned;
+        for (shape, ruled_out) in SHAPES.into_iter().zip(&self.known.shapes) {
+            if ((shape & arms).count_ones() % 2 == 1) != is_odd {
+                dots = std::array::from_fn(|row| dots[row] & ruled_out[row]);
             }
         }
-        edges
+        dots
     }
 
     /// Gives a clue to a cell, which is numbered within the tile.
@@ -139,70 +198,79 @@ impl Tile {
 
     /// The owned edges that are undecided.
     pub fn open(&self, axis: Axis) -> Rows {
-        let crosses = self.always(axis, false);
+        let crosses = self.with_parity([EAST, SOUTH][axis], false);
         std::array::from_fn(|row| self.owned[row] & !crosses[row] & !self.known.lines[axis][row])
     }
 
-    /// The dots that have more than `count` shapes left.
+    /// By a count: the dots that have more shapes left.
     #[inline(always)]
-    fn more_shapes_than(&self, count: usize) -> Rows {
-        let mut more_than = [[0; HEIGHT]; SHAPES.len() + 1];
-        for ruled_out in &self.known.shapes {
-            for count in (1..=count).rev() {
-                let fewer = more_than[count - 1];
-                (0..HEIGHT).for_each(|row| more_than[count][row] |= fewer[row] & !ruled_out[row]);
-            }
-            (0..HEIGHT).for_each(|row| more_than[0][row] |= !ruled_out[row]);
-        }
-        more_than[count]
+    fn more_shapes_than<S: Simd>(&self, simd: S) -> [u32x16<S>; 8] {
+        let mut more_than = [u32x16::splat(simd, 0); 8];
+        each!(slot in SHAPES {
+            let left = !load(simd, &self.known.shapes[slot]);
+            each!(count in [6, 5, 4, 3, 2, 1] { more_than[count] |= more_than[count - 1] & left; });
+            more_than[0] |= left;
+        });
+        more_than
     }
 
-    /// Makes the dots that have changed since `before`, and their neighbours, due for new trials.
+    /// Makes the changes permanent. Their dots, and those next to them, are due for new trials.
     #[inline(always)]
-    pub fn forget_trials_near_changes(&mut self, before: &Knowledge) {
-        let mut near = [0; HEIGHT];
-        for (now, before) in self.known.shapes.iter().zip(&before.shapes) {
-            (0..HEIGHT).for_each(|row| near[row] |= now[row] ^ before[row]);
-        }
-        let wide = near.map(|bits| bits | bits << 1 | bits >> 1);
-        for (row, near) in near.iter_mut().enumerate() {
-            *near = wide[row.saturating_sub(1)] | wide[row] | wide[(row + 1).min(HEIGHT - 1)];
-        }
-        for tried in &mut self.tried {
-            (0..HEIGHT).for_each(|row| tried[row] &= !near[row]);
-        }
+    pub fn keep<S: Simd>(&mut self, simd: S) {
+        let mut near = u32x16::splat(simd, 0);
+        each!(slot in SHAPES {
+            near |= load(simd, &self.known.shapes[slot]) ^ load(simd, &self.kept.shapes[slot]);
+        });
+        near |= near << 1 | near >> 1;
+        near |= near.shift_elements_left::<1>(0) | near.shift_elements_right::<1>(0);
+        each!(slot in SHAPES { self.tried[slot] = (load(simd, &self.tried[slot]) & !near).to_array(); });
+        self.kept.copy(simd, &self.known);
+        (self.has_changed, self.is_worth_trying) = (false, true);
+    }
+
+    #[inline(always)]
+    pub fn undo<S: Simd>(&mut self, simd: S) {
+        self.known.copy(simd, &self.kept);
+        (self.has_changed, self.is_queued) = (false, false);
     }
 
     /// The owned dots that have two to `most_shapes` shapes left, one of them untried.
     #[inline(always)]
-    pub fn untried_dots(&self, most_shapes: usize) -> Rows {
-        let [undecided, wide_open] = [1, most_shapes].map(|count| self.more_shapes_than(count));
-        std::array::from_fn(|row| {
-            let planes = self.tried.iter().zip(&self.known.shapes);
-            let untried =
-                planes.fold(0, |any, (tried, ruled_out)| any | !(tried[row] | ruled_out[row]));
-            untried & self.owned[row] & undecided[row] & !wide_open[row]
-        })
+    pub fn untried_dots<S: Simd>(&self, simd: S, most_shapes: usize) -> Rows {
+        let (more_than, mut untried) = (self.more_shapes_than(simd), u32x16::splat(simd, 0));
+        each!(slot in SHAPES {
+            untried |= !(load(simd, &self.tried[slot]) | load(simd, &self.known.shapes[slot]));
+        });
+        (untried & load(simd, &self.owned) & more_than[1] & !more_than[most_shapes]).to_array()
     }
 
     /// The slot of an untried shape of a dot, unless the dot has no other shape.
     #[inline]
     pub fn untried_shape(&self, row: usize, col: usize) -> Option<usize> {
-        let clear = |planes: &[Rows; 7]| {
-            planes.iter().rfold(0, |slots, plane| slots << 1 | !plane[row] >> col & 1)
-        };
-        let left: u32 = clear(&self.known.shapes);
-        let untried = left & clear(&self.tried);
-        (untried != 0 && left & (left - 1) != 0).then(|| untried.trailing_zeros() as usize)
+        let left = slots_left(&self.known.shapes, row, col);
+        let untried = left & slots_left(&self.tried, row, col);
+        ((untried != 0) & (left & left.wrapping_sub(1) != 0))
+            .then(|| untried.trailing_zeros() as usize)
     }
 
-    /// Notes that the shapes which a trial has forced need no trial of their own: each would force
-    /// no more than that trial did.
+    /// Notes a trial that has come to rest. The shapes that it has forced need no trial of their own:
+    /// each would force no more than it did.
     #[inline(always)]
-    pub fn note_forced_shapes(&mut self) {
-        let undecided = self.more_shapes_than(1);
-        for (tried, ruled_out) in self.tried.iter_mut().zip(&self.known.shapes) {
-            (0..HEIGHT).for_each(|row| tried[row] |= !ruled_out[row] & !undecided[row]);
-        }
+    pub fn note_trial<S: Simd>(&mut self, simd: S) {
+        let undecided = self.more_shapes_than(simd)[1];
+        each!(slot in SHAPES {
+            let ruled_out = load(simd, &self.known.shapes[slot]);
+            self.tried[slot] = (load(simd, &self.tried[slot]) | !(ruled_out | undecided)).to_array();
+            self.last_two_trials[slot] = (load(simd, &self.last_trial[slot]) & ruled_out).to_array();
+            self.last_trial[slot] = ruled_out.to_array();
+        });
     }
+}
+
+/// A bit for each plane that is clear at a dot.
+#[inline(always)]
+pub(super) fn slots_left(planes: &[Rows; 7], row: usize, col: usize) -> u8 {
+    let mut slots = 0;
+    each!(slot in SHAPES { slots |= (!planes[slot][row] >> col & 1) << slot; });
+    slots as u8
 }

@@ -6,11 +6,12 @@
 //!   tile 1                       [ owned               | shared ]
 //! ```
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
 
-use super::plane::{Rows, ones};
-use super::sweep::Contradiction;
-use super::tile::{COL_STEP, HEIGHT, Knowledge, NewLines, Place, ROW_STEP, Tile};
+use super::plane::{Rows, load, ones};
+use super::sweep::{Contradiction, each};
+use super::tile::{COL_STEP, HEIGHT, NewLines, Place, ROW_STEP, Tile, slots_left};
 use crate::{Clue, Grid};
 
 #[derive(Debug, Default)]
@@ -21,8 +22,8 @@ pub(super) struct Tiles {
     across: usize,
     /// The tiles that have changed since they were last settled.
     queue: Vec<usize>,
-    /// What each tile that has changed since the last `keep` or `undo` knew before.
-    saved: Vec<(usize, Knowledge)>,
+    /// The tiles that have changed since the last `keep` or `undo`.
+    changed: Vec<usize>,
 }
 
 impl Tiles {
@@ -39,32 +40,30 @@ impl Tiles {
         }
         self.queue.clear();
         self.queue.extend((0..self.tiles.len()).rev());
-        self.saved.clear();
+        self.changed.clone_from(&self.queue);
     }
 
-    /// The tile that owns a dot, and the dot's row and bit there.
+    /// The tile that owns a dot, and the dot's row and column there.
     #[inline(always)]
-    fn owner(&self, (row, col): Place) -> (usize, usize, u32) {
+    fn owner(&self, (row, col): Place) -> (usize, usize, usize) {
         let (down, across) =
             ((row / ROW_STEP).min(self.down - 1), (col / COL_STEP).min(self.across - 1));
-        (down * self.across + across, row - down * ROW_STEP, 1 << (col - across * COL_STEP))
+        (down * self.across + across, row - down * ROW_STEP, col - across * COL_STEP)
     }
 
     /// The shapes that a dot may still have, as a bit for each slot.
     #[inline(always)]
     pub fn shapes(&self, dot: Place) -> u8 {
-        let (tile, row, bit) = self.owner(dot);
-        let planes = self.tiles[tile].known.shapes.iter().enumerate();
-        planes.map(|(slot, plane)| u8::from(plane[row] & bit == 0) << slot).sum()
+        let (tile, row, col) = self.owner(dot);
+        slots_left(&self.tiles[tile].known.shapes, row, col)
     }
 
     /// Rules out some shapes of a dot, given as a bit for each slot.
     #[inline(always)]
     pub fn rule_out(&mut self, dot: Place, shapes: u8) {
-        let (tile, row, bit) = self.owner(dot);
-        for (slot, plane) in self.change(tile).iter_mut().enumerate() {
-            plane[row] |= bit * u32::from(shapes >> slot & 1);
-        }
+        let (tile, row, col) = self.owner(dot);
+        let planes = self.change(tile);
+        each!(slot in SHAPES { planes[slot][row] |= u32::from(shapes >> slot & 1) << col; });
     }
 
     /// A tile's shapes, about to be changed.
@@ -73,8 +72,8 @@ impl Tiles {
         let tile = &mut self.tiles[number];
         if !std::mem::replace(&mut tile.is_queued, true) {
             self.queue.push(number);
-            if !std::mem::replace(&mut tile.is_saved, true) {
-                self.saved.push((number, tile.known));
+            if !std::mem::replace(&mut tile.has_changed, true) {
+                self.changed.push(number);
             }
         }
         &mut tile.known.shapes
@@ -82,27 +81,22 @@ impl Tiles {
 
     /// Makes the changes so far permanent.
     #[inline(always)]
-    pub fn keep(&mut self) {
-        for (tile, before) in &self.saved {
-            let tile = &mut self.tiles[*tile];
-            tile.is_saved = false;
-            tile.is_worth_trying = true;
-            tile.forget_trials_near_changes(before);
+    pub fn keep<S: Simd>(&mut self, simd: S) {
+        while let Some(tile) = self.changed.pop() {
+            self.tiles[tile].keep(simd);
         }
-        self.saved.clear();
     }
 
     /// Takes back the changes of a trial, which `has_failed` or else came to rest.
     #[inline(always)]
-    pub fn undo(&mut self, has_failed: bool) {
-        for (tile, known) in &self.saved {
-            let tile = &mut self.tiles[*tile];
+    pub fn undo<S: Simd>(&mut self, simd: S, has_failed: bool) {
+        while let Some(tile) = self.changed.pop() {
+            let tile = &mut self.tiles[tile];
             if !has_failed {
-                tile.note_forced_shapes();
+                tile.note_trial(simd);
             }
-            (tile.known, tile.is_saved, tile.is_queued) = (*known, false, false);
+            tile.undo(simd);
         }
-        self.saved.clear();
         self.queue.clear();
     }
 
@@ -122,7 +116,7 @@ impl Tiles {
 
     /// The tiles that have changed since the last `keep` or `undo`.
     pub fn changed(&self) -> impl Iterator<Item = usize> {
-        self.saved.iter().map(|saved| saved.0)
+        self.changed.iter().copied()
     }
 
     pub fn is_settled(&self) -> bool {
@@ -140,17 +134,17 @@ impl Tiles {
             self.tiles[tile].is_queued = false;
             self.tiles[tile].settle(simd, new_lines)?;
             if tile >= self.across {
-                self.share::<0, ROW_STEP, 0, 0>(tile, tile - self.across);
+                self.share::<S, 0, ROW_STEP, 0, 0>(simd, tile, tile - self.across);
             }
             if tile + self.across < self.tiles.len() {
-                self.share::<ROW_STEP, 0, 0, 0>(tile, tile + self.across);
+                self.share::<S, ROW_STEP, 0, 0, 0>(simd, tile, tile + self.across);
             }
             let col = self.tiles[tile].origin.1 / COL_STEP;
             if col > 0 {
-                self.share::<0, 0, 0, COL_STEP>(tile, tile - 1);
+                self.share::<S, 0, 0, 0, COL_STEP>(simd, tile, tile - 1);
             }
             if col + 1 < self.across {
-                self.share::<0, 0, COL_STEP, 0>(tile, tile + 1);
+                self.share::<S, 0, 0, COL_STEP, 0>(simd, tile, tile + 1);
             }
         }
         Ok(())
@@ -160,31 +154,44 @@ impl Tiles {
     /// column of each.
     #[inline(always)]
     fn share<
+        S: Simd,
         const FROM_ROW: usize,
         const TO_ROW: usize,
         const FROM_COL: usize,
         const TO_COL: usize,
     >(
         &mut self,
+        simd: S,
         from: usize,
         to: usize,
     ) {
-        let rows = HEIGHT - FROM_ROW - TO_ROW;
-        let (source, target) = (&self.tiles[from].known.shapes, &self.tiles[to].known.shapes);
-        let mut changed = 0;
-        for (source, target) in source.iter().zip(target) {
-            for row in 0..rows {
-                changed |= source[FROM_ROW + row] >> FROM_COL << TO_COL & !target[TO_ROW + row];
-            }
+        let mut news = [u32x16::splat(simd, 0); 7];
+        each!(slot in SHAPES {
+            let rows = load(simd, &self.tiles[from].known.shapes[slot]);
+            let rows = rows.shift_elements_left::<FROM_ROW>(0).shift_elements_right::<TO_ROW>(0);
+            news[slot] = rows >> (FROM_COL as u32) << (TO_COL as u32);
+        });
+        self.rule_out_all(simd, to, news);
+    }
+
+    /// Rules out in a tile what its last two trials both did. Says whether any of that is new.
+    #[inline(always)]
+    pub fn adopt_last_two_trials<S: Simd>(&mut self, simd: S, tile: usize) -> bool {
+        let mut news = [u32x16::splat(simd, 0); 7];
+        each!(slot in SHAPES { news[slot] = load(simd, &self.tiles[tile].last_two_trials[slot]); });
+        self.rule_out_all(simd, tile, news)
+    }
+
+    #[inline(always)]
+    fn rule_out_all<S: Simd>(&mut self, simd: S, tile: usize, news: [u32x16<S>; 7]) -> bool {
+        let (known, mut fresh) = (&self.tiles[tile].known.shapes, u32x16::splat(simd, 0));
+        each!(slot in SHAPES { fresh |= news[slot] & !load(simd, &known[slot]); });
+        let is_new = !fresh.simd_eq(0).all_true();
+        if is_new {
+            let known = self.change(tile);
+            each!(slot in SHAPES { known[slot] = (load(simd, &known[slot]) | news[slot]).to_array(); });
         }
-        if changed != 0 {
-            let source = *source;
-            for (source, target) in source.iter().zip(self.change(to)) {
-                for row in 0..rows {
-                    target[TO_ROW + row] |= source[FROM_ROW + row] >> FROM_COL << TO_COL;
-                }
-            }
-        }
+        is_new
     }
 
     /// Calls `visit` with each word of some edges, in reading order, and its first bit's place.
