@@ -195,7 +195,7 @@ impl Square {
         Break(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn propagate<S: Simd>(&mut self, simd: S) -> Result<(), Contradiction> {
         while !self.tiles.is_settled() {
             self.new_lines.clear();

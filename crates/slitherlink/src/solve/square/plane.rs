@@ -24,6 +24,15 @@ pub(super) fn load<S: Simd>(simd: S, rows: &Rows) -> u32x16<S> {
     u32x16::load_array_ref(simd, rows)
 }
 
+/// The rows from `FROM` on, moved to start at `TO`, with zeros round them.
+#[cfg_attr(optimised, inline(always))]
+pub(super) fn move_rows<S: Simd, const FROM: usize, const TO: usize>(
+    simd: S,
+    rows: &Rows,
+) -> u32x16<S> {
+    load(simd, rows).shift_elements_left::<FROM>(0).shift_elements_right::<TO>(0)
+}
+
 /// Where in a tile something is still possible. `&` is "and", `|` is "or".
 ///
 /// The bits that are set are the places where it is ruled out. So the zeros that a shift brings in

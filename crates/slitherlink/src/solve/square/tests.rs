@@ -1,7 +1,7 @@
 //! The search makes up for any deduction that is missed here, so verdicts do not show one.
 
-use super::sweep::{EAST, NORTH, SOUTH, WEST, slot};
-use super::{Goal, Place, Square, Task, shapes_with};
+use super::sweep::{EAST, NORTH, SOUTH, WEST, shapes_with, slot};
+use super::{Goal, Place, Square, Task};
 use crate::solve::tests::drafts;
 use crate::{Board, Clue, Position, Puzzle};
 

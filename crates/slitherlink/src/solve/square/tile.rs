@@ -43,7 +43,7 @@ pub(super) struct Knowledge {
 
 impl Knowledge {
     /// Plain assignment would call a function.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn copy<S: Simd>(&mut self, simd: S, other: &Self) {
         each!(slot in SHAPES { self.shapes[slot] = load(simd, &other.shapes[slot]).to_array(); });
         each!(axis { self.lines[axis] = load(simd, &other.lines[axis]).to_array(); });
@@ -147,13 +147,14 @@ impl Tile {
     }
 
     /// Applies the local rule until nothing changes, and lists the lines that this reveals.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn settle<S: Simd>(
         &mut self,
         simd: S,
         new_lines: &mut Vec<NewLines>,
     ) -> Result<(), Contradiction> {
-        if self.is_narrow {
+        // Each copy of the rule is slow to compile, and few processors have only SSE.
+        if const { S::u32s::LEN > 4 || !cfg!(target_arch = "x86_64") } && self.is_narrow {
             sweep::settle::<Narrow<S>>(simd, &mut self.known.shapes, &self.counts)?;
         } else {
             sweep::settle::<Wide<S>>(simd, &mut self.known.shapes, &self.counts)?;
@@ -203,7 +204,7 @@ impl Tile {
     }
 
     /// By a count: the dots that have more shapes left.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn more_shapes_than<S: Simd>(&self, simd: S) -> [u32x16<S>; 8] {
         let mut more_than = [u32x16::splat(simd, 0); 8];
         each!(slot in SHAPES {
@@ -215,7 +216,7 @@ impl Tile {
     }
 
     /// Makes the changes permanent. Their dots, and those next to them, are due for new trials.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn keep<S: Simd>(&mut self, simd: S) {
         let mut near = u32x16::splat(simd, 0);
         each!(slot in SHAPES {
@@ -228,14 +229,14 @@ impl Tile {
         (self.has_changed, self.is_worth_trying) = (false, true);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn undo<S: Simd>(&mut self, simd: S) {
         self.known.copy(simd, &self.kept);
         (self.has_changed, self.is_queued) = (false, false);
     }
 
     /// The owned dots that have two to `most_shapes` shapes left, one of them untried.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn untried_dots<S: Simd>(&self, simd: S, most_shapes: usize) -> Rows {
         let (more_than, mut untried) = (self.more_shapes_than(simd), u32x16::splat(simd, 0));
         each!(slot in SHAPES {
@@ -255,7 +256,7 @@ impl Tile {
 
     /// Notes a trial that has come to rest. The shapes that it has forced need no trial of their own:
     /// each would force no more than it did.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn note_trial<S: Simd>(&mut self, simd: S) {
         let undecided = self.more_shapes_than(simd)[1];
         each!(slot in SHAPES {

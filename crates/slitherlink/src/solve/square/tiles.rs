@@ -9,7 +9,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::plane::{Rows, load, ones};
+use super::plane::{Rows, load, move_rows, ones};
 use super::sweep::{Contradiction, each};
 use super::tile::{COL_STEP, HEIGHT, NewLines, Place, ROW_STEP, Tile, slots_left};
 use crate::{Clue, Grid};
@@ -80,7 +80,7 @@ impl Tiles {
     }
 
     /// Makes the changes so far permanent.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn keep<S: Simd>(&mut self, simd: S) {
         while let Some(tile) = self.changed.pop() {
             self.tiles[tile].keep(simd);
@@ -88,7 +88,7 @@ impl Tiles {
     }
 
     /// Takes back the changes of a trial, which `has_failed` or else came to rest.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn undo<S: Simd>(&mut self, simd: S, has_failed: bool) {
         while let Some(tile) = self.changed.pop() {
             let tile = &mut self.tiles[tile];
@@ -124,7 +124,7 @@ impl Tiles {
     }
 
     /// Applies the local rule until no tile changes, and lists the lines that this reveals.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn settle<S: Simd>(
         &mut self,
         simd: S,
@@ -152,7 +152,7 @@ impl Tiles {
 
     /// Tells tile `to` about the dots that it shares with `from`, which start at the given row and
     /// column of each.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn share<
         S: Simd,
         const FROM_ROW: usize,
@@ -167,22 +167,21 @@ impl Tiles {
     ) {
         let mut news = [u32x16::splat(simd, 0); 7];
         each!(slot in SHAPES {
-            let rows = load(simd, &self.tiles[from].known.shapes[slot]);
-            let rows = rows.shift_elements_left::<FROM_ROW>(0).shift_elements_right::<TO_ROW>(0);
+            let rows = move_rows::<S, FROM_ROW, TO_ROW>(simd, &self.tiles[from].known.shapes[slot]);
             news[slot] = rows >> (FROM_COL as u32) << (TO_COL as u32);
         });
         self.rule_out_all(simd, to, news);
     }
 
     /// Rules out in a tile what its last two trials both did. Says whether any of that is new.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn adopt_last_two_trials<S: Simd>(&mut self, simd: S, tile: usize) -> bool {
         let mut news = [u32x16::splat(simd, 0); 7];
         each!(slot in SHAPES { news[slot] = load(simd, &self.tiles[tile].last_two_trials[slot]); });
         self.rule_out_all(simd, tile, news)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn rule_out_all<S: Simd>(&mut self, simd: S, tile: usize, news: [u32x16<S>; 7]) -> bool {
         let (known, mut fresh) = (&self.tiles[tile].known.shapes, u32x16::splat(simd, 0));
         each!(slot in SHAPES { fresh |= news[slot] & !load(simd, &known[slot]); });
