@@ -183,7 +183,7 @@ impl Square {
     /// Follows the latest changes to their end. Breaks if that leaves no solution but one that it
     /// has added to the goal.
     fn follow(&mut self, task: &mut Task) -> ControlFlow<()> {
-        if dispatch!(self.level, simd => self.propagate(simd)).is_err() {
+        if self.propagate().is_err() {
             return Break(());
         }
         if self.ends.loops == 0 {
@@ -195,8 +195,14 @@ impl Square {
         Break(())
     }
 
+    /// This has the only copies of the rule, one for each level. Each is slow to compile.
+    #[inline(never)]
+    fn propagate(&mut self) -> Result<(), Contradiction> {
+        dispatch!(self.level, simd => self.propagate_with(simd))
+    }
+
     #[cfg_attr(optimised, inline(always))]
-    fn propagate<S: Simd>(&mut self, simd: S) -> Result<(), Contradiction> {
+    fn propagate_with<S: Simd>(&mut self, simd: S) -> Result<(), Contradiction> {
         while !self.tiles.is_settled() {
             self.new_lines.clear();
             self.tiles.settle(simd, &mut self.new_lines)?;

@@ -23,7 +23,7 @@ impl<'a> ClueStack<'a> {
         let (grid, mut square) = (puzzle.board().full_grid()?, Square::default());
         Square::suits(puzzle.clues()).then_some(())?;
         square.load(grid, puzzle.clues(), marks);
-        _ = dispatch!(square.level, simd => square.propagate(simd));
+        _ = square.propagate();
         dispatch!(square.level, simd => square.tiles.keep(simd));
         let settled = square.tiles.tiles.clone();
         Some(Self { grid, square, settled, history: Vec::new() })
@@ -34,7 +34,7 @@ impl<'a> ClueStack<'a> {
         if square.tiles.is_settled() {
             return;
         }
-        _ = dispatch!(square.level, simd => square.propagate(simd));
+        _ = square.propagate();
         let first = self.history.len();
         self.history.extend(square.tiles.changed().map(|it| (it, self.settled[it].clone())));
         dispatch!(square.level, simd => square.tiles.keep(simd));
