@@ -26,6 +26,8 @@ const WIDENED: f32 = 0.25;
 const VISIBLE_SPOT: f32 = 2.5;
 /// A cross differs by this many times as much as the quiet edges, and as its own edge's ends.
 const SPOT_FACTOR: f32 = 3.0;
+/// Even where they are all alike, a cross may be this many times as bold as the board's others.
+const TOO_BOLD: f32 = 1.5;
 
 struct Ridge {
     /// How much darker than the paper it is in its fainter half.
@@ -91,7 +93,7 @@ fn doubt_widened_lines(profiles: &[Profile], edges: &mut [EdgeOdds]) {
 }
 
 /// Doubts the open edges that have a spot in the middle, which the board's quiet ones have not,
-/// and the crosses that have none. Words beside a board can pass for those.
+/// and the crosses that have none, or a far bolder one than the rest. Words can pass for those.
 pub(crate) fn weigh_spots(profiles: &[Profile], edges: &mut [EdgeOdds]) {
     let spots = Vec::from_iter(profiles.iter().map(spot));
     let among = |share: f32, is_wanted: fn(&EdgeOdds) -> bool| {
@@ -101,6 +103,14 @@ pub(crate) fn weigh_spots(profiles: &[Profile], edges: &mut [EdgeOdds]) {
     let quiet = among(0.4, |edge| edge.open > 0.5);
     let limit = SPOT_FACTOR * quiet + VISIBLE_SPOT;
     let limit = limit.max(RUBBED_OUT * among(0.5, |edge| edge.cross > 0.97));
+    let is_too_bold = {
+        let crosses = spots.iter().zip(&*edges).filter(|(_, edge)| edge.cross > 0.97);
+        let mut boldness = Vec::from_iter(crosses.map(|(spot, _)| spot.most));
+        let [low, high] = [0.25, 0.75].map(|share| quantile(&mut boldness, share));
+        // A program's crosses are all alike, and a hand's vary.
+        let most = TOO_BOLD * high + 3.0 * (high - low) + VISIBLE_SPOT;
+        move |spot: &Spot| !boldness.is_empty() && spot.most > most
+    };
     let stands_out = |spot: &Spot| spot.middle > limit.max(SPOT_FACTOR * spot.ends);
     // On a board with no other cross, one spot is a speck of dust or a part of a letter.
     let marked = spots.iter().zip(&*edges).filter(|(spot, it)| it.line < 0.5 && stands_out(spot));
@@ -108,7 +118,7 @@ pub(crate) fn weigh_spots(profiles: &[Profile], edges: &mut [EdgeOdds]) {
     for (spot, edge) in spots.iter().zip(edges) {
         if edge.cross > edge.line && spot.most < VISIBLE_SPOT / 2.0 {
             *edge = EdgeOdds { open: edge.open + edge.cross, line: edge.line, cross: 0.0 };
-        } else if (edge.cross > 0.5 && spot.most < 2.0 * quiet)
+        } else if (edge.cross > 0.5 && (spot.most < 2.0 * quiet || is_too_bold(spot)))
             || (edge.open > 0.5 && has_crosses && stands_out(spot))
         {
             *edge = EdgeOdds { open: 0.5, line: 0.0, cross: 0.5 };

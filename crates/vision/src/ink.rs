@@ -24,6 +24,10 @@ const RAMP: f32 = 0.25;
 const SEPARATION: f32 = 1.4;
 /// Less will do on a printed grid, whose open edges are all alike.
 const EVEN_SEPARATION: f32 = 1.1;
+/// An edge may have a pale line if it has this many times an open edge's ink, and this share of a
+/// line's on top of that edge's.
+const MORE_THAN_OPEN: f32 = 1.25;
+const PALEST_LINE: f32 = 0.08;
 /// The factor for a mark's odds where an edge looks open and the board has no such mark.
 const UNMARKED_BOARD: f32 = 0.1;
 /// Two lines have one tone if their brightness differs by less than this, of 255.
@@ -77,6 +81,11 @@ pub(crate) fn weigh_ink(profiles: &[Profile], edges: &mut [EdgeOdds]) {
     };
     for (ink, edge) in inks.iter().zip(edges) {
         let for_line = if ink.is_telling { evidence(ink.along, open_along, line) } else { 1.0 };
+        // Too little ink for the usual line, but too much for an open edge, may be a paler line.
+        let is_between = line.is_some_and(|line| {
+            ink.along > (MORE_THAN_OPEN * open_along.0).max(open_along.0 + PALEST_LINE * line)
+        });
+        let for_line = if is_between && edge.open > 0.5 { for_line.max(0.5) } else { for_line };
         // Digits reach into the cuts where crosses lie, so there the ink counts for less.
         let for_cross = evidence(ink.most, open_most, cross).clamp(0.1, 20.0);
         let for_cross = if edge.cross > 0.5 { for_cross.max(1.0) } else { for_cross };
@@ -85,7 +94,8 @@ pub(crate) fn weigh_ink(profiles: &[Profile], edges: &mut [EdgeOdds]) {
         let ((mark, odds), weighed) = (edge.best(), EdgeOdds { open, line, cross });
         // Where the reader is sure and the ink disagrees, neither is trusted.
         let looks_open = ink.is_telling && (ink.along / open_along.0 - 0.95).abs() < 0.15;
-        let is_baseless = mark == Some(Mark::Line) && lines < FEWEST_LINES && looks_open;
+        let is_unlike_lines = lines < FEWEST_LINES || (odds > EXAMPLE && for_line < 1.0);
+        let is_baseless = mark == Some(Mark::Line) && looks_open && is_unlike_lines;
         let is_contested = is_baseless || (odds > EXAMPLE && weighed.best().0 != mark);
         *edge = if is_contested { EdgeOdds::DOUBTFUL } else { weighed };
     }

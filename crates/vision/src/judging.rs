@@ -183,9 +183,16 @@ fn doubt_frame_corners(
         let known = extent.dots().map(inwards).collect();
         View::read(pyramid, Lattice::fit(&known, Extent { first: [0; 2], ..extent }))
     });
+    // A thick line would pass for a frame, so only the edges without one tell.
+    let mut framed = vec![(0, Some(false)), (0, Some(true)), (1, Some(false)), (1, Some(true))];
+    framed.retain(|&side| {
+        let all = profiles.iter().zip(&*edges);
+        let open = all.filter(|(it, edge)| (it.axis, it.border) == side && edge.line < 0.5);
+        4 * open.clone().filter(|(profile, _)| profile.is_framed).count() >= open.count().max(1)
+    });
     for (((at, axis), profile), edge) in extent.edges().zip(profiles).zip(edges) {
         let is_at_end = at[axis] == 0 || at[axis] == extent.size[axis] - 1;
-        let is_at_corner = is_at_end && profile.is_framed;
+        let is_at_corner = is_at_end && framed.contains(&(axis, profile.border));
         if is_at_corner && edge.line > 0.5 && smaller.edge(at, axis).line < STILL_A_LINE {
             *edge = EdgeOdds::DOUBTFUL;
         }

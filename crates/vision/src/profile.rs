@@ -32,7 +32,7 @@ pub(crate) struct Profile {
     pub row: i32,
     /// If it is on the border, whether that is the right or the bottom side.
     pub border: Option<bool>,
-    /// Whether a frame runs close by some of its side of the board.
+    /// Whether a frame runs close by.
     pub is_framed: bool,
 }
 
@@ -80,10 +80,10 @@ pub(crate) fn profiles(sheet: &Sheet) -> Vec<Profile> {
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
         let on_side = |profile: &Profile| (profile.axis, profile.border) == (axis, Some(is_far));
         let side = profiles.iter().filter(|it| on_side(it));
-        let mut contrasts = Vec::from_iter(side.map(|profile| outer_contrast(profile, is_far)));
-        let [usual, high] = [1.0 - FRAMED, 0.75].map(|share| quantile(&mut contrasts, share));
+        let contrasts = side.map(|profile| outer_contrast(profile, is_far));
+        let usual = quantile(&mut Vec::from_iter(contrasts), 1.0 - FRAMED);
         for profile in profiles.iter_mut().filter(|it| on_side(it)) {
-            profile.is_framed = high > FRAME_CONTRAST;
+            profile.is_framed = outer_contrast(profile, is_far) > FRAME_CONTRAST;
             if usual > FRAME_CONTRAST {
                 profile.cuts.iter_mut().for_each(|cut| erase_frame(cut, is_far));
             }

@@ -60,7 +60,8 @@ fn open_yellow_edges(extent: Extent, strokes: &[Stroke], edges: &mut [EdgeOdds])
         return;
     }
     for (stroke, edge) in strokes.iter().zip(edges).filter(|(stroke, _)| stroke.contrast >= BOLD) {
-        let line = f32::from(!stroke.is_yellow);
+        // Not being yellow does not by itself make a line.
+        let line = if stroke.is_yellow { 0.0 } else { 0.5 + f32::from(edge.line > 0.5) / 2.0 };
         *edge = EdgeOdds { open: 1.0 - line, line, cross: 0.0 };
     }
 }
@@ -112,7 +113,8 @@ fn measure(pyramid: &Pyramid, lattice: &Lattice, at: [i32; 2], profile: &Profile
             (-samples..=samples).map(|aside| colour(along, aside as f32 * REACH / samples as f32));
         let ink = across.max_by(|&a, &b| contrast(a).total_cmp(&contrast(b))).unwrap_or_default();
         // Yellow ink takes blue from the paper, and little else.
-        let [red, green, blue] = [0, 1, 2].map(|c| sides[0][c] - ink[c]);
+        // A digit may reach one side, so the paper is the lighter of the two.
+        let [red, green, blue] = [0, 1, 2].map(|c| sides[0][c].max(sides[1][c]) - ink[c]);
         stroke.contrast = stroke.contrast.min(contrast(ink));
         stroke.is_yellow &= blue > 1.6 * red.abs().max(green.abs());
         stroke.is_beside_shading &= gap(sides[0], sides[1]) > SHADED;

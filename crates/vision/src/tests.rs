@@ -8,13 +8,17 @@ use image::imageops::{
 use takegaki_slitherlink::{Clue, Mark, Stopped};
 
 use crate::boards::boards_among;
+use crate::faint::weigh_spots;
 use crate::finder::Dot;
 use crate::geometry::{Homography, Point};
+use crate::ink::weigh_ink;
 use crate::lattice::{Extent, Lattice};
 use crate::paper::Sheet;
+use crate::profile::profiles;
 use crate::pyramid::Pyramid;
+use crate::strokes::read_colours;
 use crate::twins::confirm_twins;
-use crate::{CellOdds, Flaw, Reading, RgbImage, read_within};
+use crate::{CellOdds, EdgeOdds, Flaw, Reading, RgbImage, read_within};
 
 /// The paths of the glyphs, as pairs of digits for x and y in a box of 6 by 9.
 const GLYPHS: [(char, &str); 7] = [
@@ -68,6 +72,12 @@ impl Board {
         let across = grid(self.rows + 1, self.cols).map(|dot| [dot, dot + Point::new(1.0, 0.0)]);
         let down = grid(self.rows, self.cols + 1).map(|dot| [dot, dot + Point::new(0.0, 1.0)]);
         across.chain(down).collect()
+    }
+
+    fn lattice(&self) -> Lattice {
+        let extent = Extent { first: [0; 2], size: [self.cols as i32, self.rows as i32] };
+        let dots = extent.dots().map(|[x, y]| ([x, y], in_pixels(Point::new(x as f32, y as f32))));
+        Lattice::fit(&dots.collect(), extent)
     }
 
     fn draw(&self, with_grid: bool) -> RgbImage {
@@ -372,13 +382,56 @@ fn pencil_on_a_dark_grid_or_a_tiny_cross_is_never_surely_open() {
     }
 }
 
+/// The odds of a reader that is all but certain of a mark.
+fn sure(mark: Option<Mark>) -> EdgeOdds {
+    let odds = |it| if mark == it { 1.0 - 2e-6 } else { 1e-6 };
+    EdgeOdds { open: odds(None), line: odds(Some(Mark::Line)), cross: odds(Some(Mark::Cross)) }
+}
+
+#[test]
+fn a_mark_that_the_ink_does_not_bear_out_is_doubtful() {
+    let board = Board::random(6, 7, 7, ".");
+    let open = Vec::from_iter((0..board.marks.len()).filter(|&edge| board.marks[edge].is_none()));
+    let (bare, pale, blot) = (open[5], open[10], open[15]);
+    let mut picture = board.draw(true);
+    let [from, to] = board.edges()[pale];
+    stroke(&mut picture, from, to, 0.04, [170; 3]);
+    // The crosses must be paler than the blot.
+    picture.iter_mut().for_each(|value| *value = 128 + *value / 2);
+    let [from, to] = board.edges()[blot];
+    stroke(&mut picture, from.towards(to, 0.5), from.towards(to, 0.5), 0.2, [0; 3]);
+
+    let mut edges = Vec::from_iter(board.marks.iter().copied().map(sure));
+    edges[bare] = sure(Some(Mark::Line));
+    edges[pale] = EdgeOdds { open: 0.9, line: 0.1, cross: 0.0 };
+    edges[blot] = sure(Some(Mark::Cross));
+    let profiles = profiles(&Sheet::new(&Pyramid::new(&picture), &board.lattice()));
+    weigh_ink(&profiles, &mut edges);
+    weigh_spots(&profiles, &mut edges);
+    let doubtful = Vec::from_iter((0..edges.len()).filter(|&edge| edges[edge].best().1 < 0.98));
+    assert_eq!(doubtful, [bare, pale, blot]);
+}
+
+#[test]
+fn a_yellow_edge_beside_a_large_digit_is_open() {
+    let board = Board { rows: 4, cols: 4, clues: vec!['.'; 16], marks: vec![] };
+    let mut picture = board.draw(false);
+    for [from, to] in board.edges() {
+        stroke(&mut picture, from, to, 0.06, [210, 210, 0]);
+    }
+    stroke(&mut picture, Point::new(1.5, 1.8), Point::new(1.5, 1.8), 0.2, [0; 3]);
+    let (pyramid, lattice) = (Pyramid::new(&picture), board.lattice());
+    let mut edges = vec![sure(None); 40];
+    read_colours(&pyramid, &lattice, &profiles(&Sheet::new(&pyramid, &lattice)), &mut edges);
+    assert!(edges.iter().all(|edge| edge.open > 0.99), "{edges:?}");
+}
+
 #[test]
 fn only_a_digit_that_looks_like_a_sure_one_is_confirmed_by_it() {
     let board =
         Board { rows: 4, cols: 4, clues: "223.".repeat(4).chars().collect(), marks: vec![] };
-    let (picture, extent) = (board.draw(false), Extent { first: [0; 2], size: [4; 2] });
-    let dots = extent.dots().map(|[x, y]| ([x, y], in_pixels(Point::new(x as f32, y as f32))));
-    let (pyramid, lattice) = (Pyramid::new(&picture), Lattice::fit(&dots.collect(), extent));
+    let picture = board.draw(false);
+    let (pyramid, lattice) = (Pyramid::new(&picture), board.lattice());
     let two = |odds| CellOdds { blank: 1.0 - odds, digits: [0.0, 0.0, odds, 0.0, 0.0], other: 0.0 };
     let mut cells = [1.0, 0.8, 0.8, 0.8].map(two);
     confirm_twins(&Sheet::new(&pyramid, &lattice), &mut cells);
