@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use takegaki_api::generate::{Details, Generate, fresh_seed};
-use takegaki_api::{Error, Named, Status};
+use takegaki_api::{Error, Named, Status, credited};
 use takegaki_formats::{Document, Format};
 use takegaki_render::Figure;
 use takegaki_slitherlink::generate::Generated;
@@ -102,7 +102,10 @@ fn print_all(args: &Args, format: Option<Format>, options: &Options) -> anyhow::
         interrupt::exit_if_requested();
         // The seed and number are printed first, so that a puzzle outlives a full disk.
         output::print(&text)?;
-        let draw = |file: &PictureFile| file.numbered(number).write(&args.figure(made).scene());
+        let draw = |file: &PictureFile| {
+            let document = Document::new(made.puzzle.clone());
+            file.numbered(number).write(&credited(args.figure(made).scene(), &document))
+        };
         file.map_or(Ok(()), draw)
     };
     let bar = Progress::new(Some(total));

@@ -84,6 +84,10 @@ fn our_pictures_give_back_their_puzzle_and_marks_but_no_answer() {
 
         let solved = folder.make(name, &["draw", "--solution", "-"], &cairo.to_string());
         assert_eq!(run(&["check", &solved], "").status, 0, "{name}");
+
+        let generate = "generate --look scatter --tiling cairo --size 3x3 --seed 1";
+        let new = folder.make(name, &Vec::from_iter(generate.split(' ')), "");
+        assert_eq!(read(&new).json(), std::slice::from_ref(&cairo), "{name}");
     }
 }
 
