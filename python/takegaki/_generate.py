@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 MOST_PUZZLES = 1_000_000_000
-SEEDS_VERSION = 3
+SEEDS_VERSION = 4
 """Rises whenever a seed comes to give other puzzles, so that no checkpoint mixes the two."""
 FILES = ("board", "pattern", "theme", "picture")
 _LISTS = ("level", "rules")

@@ -9,6 +9,7 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 from typing import Any
 
+from . import _native
 from ._arguments import seconds, whole
 from ._puzzle import Puzzle, PuzzleLike, Rules
 
@@ -48,6 +49,8 @@ def play(
     timeout: float | None = None,
 ) -> Player:
     """Serves the page on 127.0.0.1 and opens it in a browser, with this puzzle if one is given."""
+    # This refuses a wrong language or rule, in Python's words.
+    _native.Task("read", rules=rules, language=language)
     given = "" if puzzle is None else Puzzle(puzzle, rules=rules)._json
     values = {
         "port": None if port is None else whole("port", port, 0, 65535),

@@ -166,3 +166,5 @@ def test_advice_names_keywords():
         takegaki.solve("Toroidal Slitherlink\n33\n..")
     with pytest.raises(ValueError, match="'--all-clues'"):
         takegaki.convert("33", to="--all-clues")
+    with pytest.raises(ValueError, match="there is no language"):
+        takegaki.play(language="xx")

@@ -105,6 +105,16 @@ fn small_drafts_of_every_tiling_are_analysed_rightly() {
     assert!(verdicts.iter().all(|&drafts| drafts > 20), "{verdicts:?}");
 }
 
+/// On a strip, the search meets so many solutions at once that it pauses to hand them over.
+#[test]
+fn strips_are_analysed_rightly() {
+    for clue in [Clue::Blank, Clue::Count(0), Clue::Count(2), Clue::Count(3)] {
+        let mut strip = Puzzle::blank(Board::square(1, 170).unwrap());
+        strip.set_clue(strip.board().faces().nth(80).unwrap(), clue).unwrap();
+        check(&strip, &format!("{clue:?}"));
+    }
+}
+
 #[test]
 fn larger_drafts_are_analysed_rightly() {
     let mut verdicts = [0; 3];

@@ -21,6 +21,12 @@ fn listed(puzzle: &Puzzle) -> Vec<Vec<EdgeId>> {
     all
 }
 
+/// The search meets so many solutions at once that it pauses to hand them over.
+#[test]
+fn a_strip_has_a_loop_round_each_run_of_cells() {
+    assert_eq!(listed(&empty(1, 80)).len(), 80 * 81 / 2);
+}
+
 /// OEIS A140517, from one cell a side.
 const SQUARE_LOOPS: [&str; 14] = [
     "1",

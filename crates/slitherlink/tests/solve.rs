@@ -300,6 +300,15 @@ fn solving_fits_half_of_a_threads_usual_stack() {
     assert_ne!(verdict, Verdict::None);
 }
 
+/// Its solutions would fill any memory if they were all met before the first was reported.
+#[test]
+fn a_long_strip_is_ambiguous() {
+    for (rows, cols) in [(1, 50_000), (50_000, 1)] {
+        let strip = Puzzle::blank(Board::square(rows, cols).unwrap());
+        assert_eq!(solution_count(&mut Solver::new(), &strip), 2);
+    }
+}
+
 /// Without trials, the search of this board polls thousands of times as it wanders.
 #[test]
 fn a_large_easy_puzzle_of_another_tiling_needs_little_search() {

@@ -172,15 +172,14 @@ fn stitching_alone_solves_loose_drafts_and_keeps_what_is_settled() {
 
 #[test]
 fn every_set_of_vector_instructions_deduces_the_same() {
-    let mut levels = vec![Level::baseline(), Level::new()];
-    #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        Level::new()
-            .as_avx2()
-            .map(Level::Avx2)
-            .into_iter()
-            .chain(Level::new().as_sse4_2().map(Level::Sse4_2)),
-    );
+    let levels = [
+        Some(Level::baseline()),
+        Some(Level::new()),
+        #[cfg(target_arch = "x86_64")]
+        Level::new().as_avx2().map(Level::Avx2),
+        #[cfg(target_arch = "x86_64")]
+        Level::new().as_sse4_2().map(Level::Sse4_2),
+    ];
     for (puzzle, _) in drafts(20, 35, 10, 0).chain(drafts(15, 15, 10, 0)) {
         let grid = puzzle.board().grid().unwrap();
         let deduce = |&level: &Level| {
@@ -194,7 +193,7 @@ fn every_set_of_vector_instructions_deduces_the_same() {
             };
             (square.deduce(&mut task, &Position::default()), square.lines(grid), goal.found)
         };
-        let results: Vec<_> = levels.iter().map(deduce).collect();
+        let results: Vec<_> = levels.iter().flatten().map(deduce).collect();
         assert!(results.iter().all(|result| *result == results[0]));
     }
 }

@@ -33,6 +33,8 @@ use trail::{Lit, NOWHERE, Reason, Trail};
 /// How many clauses may be learnt before the first are forgotten, and how that number grows.
 const FIRST_CLAUSE_LIMIT: usize = 2000;
 const CLAUSE_LIMIT_STEP: usize = 300;
+/// On a thin board one choice can lead past a solution at every cell, each as long as the board.
+const MOST_WAITING_SOLUTIONS: usize = 64;
 /// A look for walls costs about as much as one conflict for this many edges.
 const EDGES_PER_CONFLICT: usize = 64;
 /// How far back a literal is traced to show that a clause can do without it.
@@ -249,6 +251,8 @@ impl Search {
     fn step(&mut self) -> bool {
         if !self.propagate_without_conflict() {
             return false;
+        } else if self.is_paused() {
+            return true;
         }
         if self.conflicts >= self.next_wall_check {
             if let Some(conflict) = self.find_shortage().or_else(|| self.find_wall()) {
@@ -279,7 +283,7 @@ impl Search {
     }
 
     fn forget_clauses_if_many(&mut self) {
-        if self.clauses.len() > self.clause_limit {
+        if self.clauses.len() > self.clause_limit && !self.is_paused() {
             self.clauses.reduce(&self.trail);
             self.clause_limit = self.clause_limit.max(self.clauses.len()) + CLAUSE_LIMIT_STEP;
         }
@@ -319,9 +323,14 @@ impl Search {
         false
     }
 
+    /// Whether propagation waits for the solutions to be taken. No choice may be made meanwhile.
+    fn is_paused(&self) -> bool {
+        self.rules.solutions.len() > MOST_WAITING_SOLUTIONS
+    }
+
     #[inline(never)]
     fn propagate(&mut self) -> Result<(), Reason> {
-        while self.trail.propagated < self.trail.len() {
+        while self.trail.propagated < self.trail.len() && !self.is_paused() {
             let place = self.trail.propagated as u32;
             let (lit, _) = self.trail.step(place);
             self.trail.propagated += 1;

@@ -13,11 +13,11 @@ const WORTHWHILE_SHARE: usize = 20;
 const EDGES_PER_POLL: usize = 512;
 
 impl Search {
-    /// The solutions that it meets are reported by the next `run`.
+    /// The solutions that it meets are reported by the next `run`. If they are many, it ends early.
     pub fn probe_edges(&mut self, stop: Stop) -> Result<(), Stopped> {
         self.backtrack(0);
         self.is_exhausted |= self.propagate().is_err();
-        while !self.is_exhausted {
+        while !self.is_exhausted && !self.is_paused() {
             let proven = self.trail.len();
             self.probe_each_edge(stop)?;
             if WORTHWHILE_SHARE * (self.trail.len() - proven) <= self.phases.len() + 1 - proven {
@@ -44,6 +44,9 @@ impl Search {
             }
             if_line.clear();
             for lit in [true, false].map(|value| Lit::new(edge, value)) {
+                if self.is_paused() {
+                    return Ok(());
+                }
                 let is_due = !has_survived[lit.index()] || !if_line.is_empty();
                 if self.is_exhausted || !is_due || !self.trail.is_open(edge) {
                     continue;

@@ -57,7 +57,8 @@ pub(super) struct Square {
 
 impl Default for Square {
     fn default() -> Self {
-        Self::with_level(Level::new())
+        // Unless the code is forced inline, each wider instruction would be a call.
+        Self::with_level(if cfg!(optimised) { Level::new() } else { Level::baseline() })
     }
 }
 

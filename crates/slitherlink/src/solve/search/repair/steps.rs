@@ -30,7 +30,9 @@ pub(super) struct Trial {
 impl Repair {
     /// Propagates and then makes one move.
     pub(super) fn step(&mut self, supposed: Option<Lit>) -> Step {
-        if self.breaks_sums && !self.is_all_due {
+        if self.search.is_paused() {
+            return Step::Decided;
+        } else if self.breaks_sums && !self.is_all_due {
             return self.make_all_due();
         }
         let supposed = supposed.filter(|lit| self.search.trail.is_open(lit.var()));
@@ -44,6 +46,8 @@ impl Repair {
         }
         if !self.search.propagate_without_conflict() {
             return Step::Conflict;
+        } else if self.search.is_paused() {
+            return Step::Decided;
         }
         self.changes.scan(&mut self.search, &self.known);
         if let Some(lit) = supposed {
