@@ -333,8 +333,8 @@ class Artist:
             if not dashes:
                 canvas.box(start, end, self.grid_colour, self.grid_width / 2)
             for dash in range(dashes):
-                first, last = (mix(start, end, (dash + phase + x) / dashes) for x in (0, duty))
-                canvas.box(first, last, self.grid_colour, self.grid_width / 4)
+                head, tail = (mix(start, end, (dash + phase + x) / dashes) for x in (0, duty))
+                canvas.box(head, tail, self.grid_colour, self.grid_width / 4)
         if not self.fades_crosses and self.chance(0.08):
             self.border_width = self.grid_width + rng.uniform(0, 0.05)
             for first, last in self.board.parts():

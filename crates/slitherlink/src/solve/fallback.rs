@@ -60,10 +60,10 @@ pub(super) fn find_solutions(
                 return Ok(());
             }
         }
-        if let Some(stitcher) = &mut stitcher {
-            if stitcher.work(stitching_budget, goal, stop)?.is_break() {
-                return Ok(());
-            }
+        if let Some(stitcher) = &mut stitcher
+            && stitcher.work(stitching_budget, goal, stop)?.is_break()
+        {
+            return Ok(());
         }
         let exact = exact.get_or_insert_with(|| start(Wanted::OneLoop, goal));
         if let Some(Stitcher { survey, .. }) = &stitcher {
