@@ -67,9 +67,7 @@ const BY_AREA: &[&str] = &[
     "solve {n}.kept10",
     "count {n}.json",
     "convert {n}.solved --to pzprv3",
-    "convert {n}.solved --to penpa",
     "convert {n}.text --to loopy",
-    "convert {n}.penpa --to text",
     "draw {n}.solved -o out.svg",
     "draw {n}.solved -o out.png",
     "draw {n}.solved -o out.pdf",
@@ -214,7 +212,7 @@ impl Bench {
             "json" => generate(&format!("--size {n} --json"))?,
             "solved" => generate(&format!("--size {n} --solution --to kanpen"))?,
             "cairo" => generate(&format!("--size {n} --tiling cairo --json"))?,
-            "text" | "penpa" => convert("json", kind)?,
+            "text" => convert("json", kind)?,
             _ if kind.starts_with("kept") => {
                 keep_clues(&convert("json", "text")?, kind[4..].parse()?)
             }

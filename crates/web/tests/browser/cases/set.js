@@ -258,14 +258,8 @@ scenario("Loop and Shade show a conflict as Clues does", {}, async (page) => {
 
 scenario("slow analysis can be stopped, and the next edit cancels it", FOR_SITE, async (page) => {
   await enterSet(page);
-  // Scattered 2s get their verdict at once, but are slow to make unique.
-  await openDraft(
-    page,
-    ["...", ".2.", "..."]
-      .map((row) => `${row.repeat(33)}\n`)
-      .join("")
-      .repeat(33),
-  );
+  // Columns of 2s get their verdict at once, but are slow to analyse.
+  await openDraft(page, `${"2.".repeat(50)}\n`.repeat(100));
   await tab(page).getByText("Several solutions").waitFor();
   await press(page, "Stop");
   assert.match(await report(page), /Several solutions/);
