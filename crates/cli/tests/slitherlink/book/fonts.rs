@@ -8,6 +8,7 @@ use crate::{UNIQUE, run};
 const TITLED: &str = r#"{"clues": ["33"], "title": "竹垣", "author": "B. Setter"}"#;
 
 /// Runs the command on a system that has no fonts, and returns its status and its messages.
+#[cfg(target_os = "linux")]
 fn without_fonts(desk: &Desk, args: &str) -> (i32, String) {
     let fonts = desk.path("fonts");
     let config = desk.write("fonts.conf", format!("<fontconfig><dir>{fonts}</dir></fontconfig>"));
